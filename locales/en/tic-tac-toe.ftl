@@ -1,0 +1,30 @@
+tic-name = Tic-tac-toe
+tic-blurb = X against O, from three in a line up to Gomoku.
+tic-rules-move = X starts. Take turns to mark an empty cell. The first to get a long enough line across, down or diagonally wins. A full board without a line is a draw.
+tic-rules-sizes = The classic game needs three in a line. Gomoku is played on 15×15 and needs five or more. You can choose any board up to 19×19.
+
+## The set-up.
+
+tic-preset-classic = Classic 3×3
+tic-preset-four = Four on 7×7
+tic-preset-gomoku = Gomoku
+tic-width = Width
+tic-height = Height
+# How many marks in a line win.
+tic-line = Line to win
+tic-bad-width = The width must be a whole number from { $least } to { $most }.
+tic-bad-height = The height must be a whole number from { $least } to { $most }.
+tic-bad-line = On this board, the line to win must be a whole number from { $least } to { $most }.
+
+## Cell labels for screen readers. $cell is a name such as b3.
+
+tic-cell-x = { $cell }, X
+tic-cell-o = { $cell }, O
+
+## The status line. $to is a cell name.
+
+tic-prompt-start = Click an empty cell. A line of { $count } wins.
+tic-x-marked = X marked { $to }.
+tic-o-marked = O marked { $to }.
+tic-taken = That is an illegal move: the cell is taken.
+tic-one-cell = A move in this game is one cell, such as b2.

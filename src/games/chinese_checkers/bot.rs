@@ -1,0 +1,103 @@
+use std::cmp::Reverse;
+
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::{
+    ChineseCheckers, finish,
+    race::{Race, Runner, Stride},
+    rules::Army,
+    search,
+    star::Corner,
+};
+use crate::rules::{Bot, Budget, Dice, Level, Move, Rules, pick_best};
+
+/// With the last marble this near the tip, only the order of the last moves is left to find.
+const DOORSTEP: u8 = 5;
+/// `easy` takes any of its few longest moves.
+const EASY_CHOICES: usize = 4;
+
+impl Bot for ChineseCheckers {
+    fn choose(&self, level: Level, budget: &mut Budget, dice: &mut Dice) -> Option<Move> {
+        let seat = self.turn()?;
+        let racing = seat.round(self.seat_count()).map(|seat| self.army(seat)).filter(|army| army.home_at.is_none());
+        let runners = racing.map(|army| Runner::new(army.marbles, army.target)).collect();
+        let way_back = self.army(seat).last_move.map(|last| Move::Shift(last.to, last.from));
+        choose(&Race { runners, occupied: self.occupied() }, way_back, level, budget, dice).map(Stride::into)
+    }
+
+    fn measure(&self) -> Vec<u64> {
+        // The steps that ten marbles in their corner still have between them.
+        const AT_HOME: u64 = 20;
+        self.armies.iter().map(Army::distance).map(|distance| distance - AT_HOME).collect()
+    }
+}
+
+fn choose(race: &Race, way_back: Option<Move>, level: Level, budget: &mut Budget, dice: &mut Dice) -> Option<Stride> {
+    let own = race.own();
+    let has_passed = || race.rival_marbles().iter().all(|hole| own.target.distance(hole) > own.rear());
+    let finish = match level {
+        Level::Hard if own.rear() <= DOORSTEP || has_passed() => finish::first_stride(race, budget),
+        _ if own.rear() <= DOORSTEP => finish::first_stride(race, &mut Budget::nodes(0)),
+        _ => None,
+    };
+    if let Some(stride) = finish.filter(|&stride| Some(stride.into()) != way_back) {
+        return Some(stride);
+    }
+    let mut choices = sensible_strides(race, way_back);
+    choices.shuffle(dice);
+    match level {
+        Level::Easy => {
+            choices.sort_by_key(|stride| Reverse(stride.gain));
+            choices[..choices.len().min(EASY_CHOICES)].choose(dice).copied()
+        }
+        // Counting what the next move could gain is what builds ladders.
+        Level::Medium => {
+            let next_gain = |stride: Stride| own.after(stride).best_gain(race.occupied.shifted(stride.from, stride.to));
+            pick_best(choices, |stride| 4 * stride.gain + 3 * next_gain(stride), dice)
+        }
+        Level::Hard => search::best_stride(race, choices, budget),
+    }
+}
+
+/// The legal moves, narrowed by each rule of good conduct that leaves any.
+fn sensible_strides(race: &Race, way_back: Option<Move>) -> Vec<Stride> {
+    let own = race.own();
+    let mut strides = Vec::new();
+    own.for_each_stride(race.occupied, |stride| strides.push(stride));
+    let mut prefer = |wanted: &dyn Fn(Stride) -> bool| {
+        if strides.iter().any(|&stride| wanted(stride)) {
+            strides.retain(|&stride| wanted(stride));
+        }
+    };
+    prefer(&|stride| Some(stride.into()) != way_back);
+    prefer(&|stride| !own.trespasses(stride));
+    prefer(&|stride| stride.gain > 0);
+    // A marble still at the start when the army from opposite arrives can be walled in for good.
+    let start = own.target.opposite();
+    let arriving = race.runners[1..].iter().filter(|rival| rival.target == start);
+    if arriving.flat_map(|rival| rival.marbles.iter()).any(|hole| start.distance(hole) <= DOORSTEP) {
+        prefer(&|stride| start.distance(stride.from) < 2);
+        prefer(&|stride| start.holes().contains(stride.from));
+    }
+    strides
+}
+
+/// How many moves `hard` takes to cross an empty board, with a fresh `budget` for each.
+pub fn moves_to_cross_alone(budget: impl Fn() -> Budget, dice: &mut Dice) -> usize {
+    let mut runner = Runner::new(Corner(0).holes(), Corner(0).opposite());
+    let mut moves = 0;
+    while !runner.is_home(runner.marbles) {
+        let race = Race { runners: vec![runner], occupied: runner.marbles };
+        let Some(stride) = choose(&race, None, Level::Hard, &mut budget(), dice) else { break };
+        runner = runner.after(stride);
+        moves += 1;
+    }
+    moves
+}
+
+/// A move that gains the most steps: the yardstick that the levels are measured against.
+pub fn longest_forward_move(game: &ChineseCheckers, dice: &mut Dice) -> Option<Move> {
+    let target = game.army(game.turn()?).target;
+    let steps = |hole| i32::from(target.distance(hole));
+    pick_best(game.legal_moves(), |legal| legal.from().map_or(0, steps) - steps(legal.to()), dice)
+}

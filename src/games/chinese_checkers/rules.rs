@@ -1,0 +1,187 @@
+use std::{cmp::Reverse, ops::RangeInclusive};
+
+use super::star::{CORNER_HOLES, Corner, HOLES, Holes, LAYOUT, STAR};
+use crate::rules::{Cell, Click, Fields, Layout, Message, Move, Position, Rules, Seat, Source};
+
+pub(super) const PLAYERS: RangeInclusive<u8> = 2..=6;
+/// The seats' corners, for two players up to six.
+const CORNERS: [&[usize]; 5] = [&[0, 3], &[0, 2, 4], &[0, 1, 3, 4], &[0, 1, 2, 3, 4], &[0, 1, 2, 3, 4, 5]];
+const MOVES_FOR_EACH_PLAYER: usize = 200;
+/// A parked marble cannot deny a win, and a lone runner cannot steal one.
+const OWN_MARBLES_TO_BE_HOME: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct ChineseCheckers {
+    given: Option<Position>,
+    /// In seat order.
+    pub(super) armies: Vec<Army>,
+    pub(super) moves_made: usize,
+    to_move: Seat,
+    places: Vec<Seat>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Army {
+    pub seat: Seat,
+    pub marbles: Holes,
+    pub target: Corner,
+    pub last_move: Option<Journey>,
+    /// The number of the move that brought it home.
+    pub home_at: Option<usize>,
+}
+
+/// A move, with what it takes to draw its path later.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Journey {
+    pub number: usize,
+    pub from: Cell,
+    pub to: Cell,
+    pub occupied_before: Holes,
+}
+
+impl Army {
+    /// The sum of its marbles' steps to the tip of their target.
+    pub fn distance(&self) -> u64 {
+        self.marbles.iter().map(|hole| u64::from(self.target.distance(hole))).sum()
+    }
+}
+
+pub(super) fn is_home(marbles: Holes, occupied: Holes, target: Holes) -> bool {
+    (target - occupied).is_empty() && (target & marbles).size() >= OWN_MARBLES_TO_BE_HOME
+}
+
+impl ChineseCheckers {
+    pub(super) fn army(&self, seat: Seat) -> &Army {
+        &self.armies[seat.index()]
+    }
+
+    pub(super) fn occupied(&self) -> Holes {
+        self.armies.iter().fold(Holes::default(), |all, army| all | army.marbles)
+    }
+
+    pub(super) fn is_out_of_moves(&self) -> bool {
+        self.moves_made >= MOVES_FOR_EACH_PLAYER * self.armies.len()
+    }
+
+    fn owner(&self, hole: Cell) -> Option<Seat> {
+        self.armies.iter().find(|army| army.marbles.contains(hole)).map(|army| army.seat)
+    }
+
+    /// Places the seats that have come home, looking at `mover` first.
+    fn place_arrivals(&mut self, mover: Seat) {
+        let occupied = self.occupied();
+        for seat in mover.round(self.seat_count()) {
+            let army = &mut self.armies[seat.index()];
+            if army.home_at.is_none() && is_home(army.marbles, occupied, army.target.holes()) {
+                army.home_at = Some(self.moves_made);
+                self.places.push(seat);
+            }
+        }
+    }
+
+    /// Gives the turn to the first seat from `first` on that can move, or ends the game.
+    fn pass_turn(&mut self, first: Seat) {
+        let occupied = self.occupied();
+        let can_move = |army: &Army| army.marbles.iter().any(|hole| !STAR.reachable(hole, occupied).is_empty());
+        let racing = |seat: &Seat| self.army(*seat).home_at.is_none();
+        let mut left: Vec<Seat> = first.round(self.seat_count()).filter(racing).collect();
+        let next = left.iter().copied().find(|&seat| can_move(self.army(seat)));
+        match next.filter(|_| left.len() > 1 && !self.is_out_of_moves()) {
+            Some(next) => self.to_move = next,
+            None => {
+                left.sort_by_key(|&seat| (self.army(seat).distance(), Reverse(seat)));
+                self.places.extend(left);
+                self.to_move = first;
+            }
+        }
+    }
+}
+
+impl Rules for ChineseCheckers {
+    fn set_up(fields: &Fields, _: Source) -> Result<Self, Message> {
+        let players = fields.number("players", PLAYERS, "checkers-bad-players")?.unwrap_or(2);
+        let given = fields.position()?;
+        if let Some(position) = &given {
+            position.check_fits(LAYOUT, players, players)?;
+            position.check_pieces(players, CORNER_HOLES)?;
+        }
+        let army = |(seat, &corner): (Seat, &usize)| Army {
+            seat,
+            marbles: given.as_ref().map_or(Corner(corner).holes(), |given| given.cells_of(seat.number()).collect()),
+            target: Corner(corner).opposite(),
+            last_move: None,
+            home_at: None,
+        };
+        let armies = Seat::all(players).zip(CORNERS[usize::from(players - 2)]).map(army).collect();
+        let first = given.as_ref().map_or(Seat::FIRST, |given| given.to_move);
+        let mut game = ChineseCheckers { given, armies, moves_made: 0, to_move: first, places: Vec::new() };
+        game.place_arrivals(first);
+        game.pass_turn(first);
+        if game.places.is_empty() { Ok(game) } else { Err(Message::new("position-decided")) }
+    }
+
+    fn fields(&self) -> Fields {
+        Fields::default().with("players", self.seat_count()).with_some("position", self.given.as_ref())
+    }
+
+    fn layout(&self) -> Layout {
+        LAYOUT
+    }
+
+    fn seat_count(&self) -> u8 {
+        self.armies.len() as u8
+    }
+
+    fn position(&self) -> Position {
+        let mut digits = [0; HOLES];
+        for army in &self.armies {
+            army.marbles.iter().for_each(|hole| digits[hole.index()] = army.seat.number());
+        }
+        Position::new(LAYOUT, digits, self.to_move)
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        (self.places.len() < self.armies.len()).then_some(self.to_move)
+    }
+
+    fn places(&self) -> Vec<Seat> {
+        self.places.clone()
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        let occupied = self.occupied();
+        let marbles = self.turn().map_or(Holes::default(), |seat| self.army(seat).marbles);
+        marbles
+            .iter()
+            .flat_map(|from| STAR.reachable(from, occupied).iter().map(move |to| Move::Shift(from, to)))
+            .collect()
+    }
+
+    fn check(&self, attempt: Move) -> Result<Move, Message> {
+        let from = attempt.from().ok_or_else(|| Message::new("refused-needs-two-cells"))?;
+        if self.owner(from) != Some(self.to_move) {
+            Err(Message::new("refused-not-your-piece"))
+        } else if STAR.reachable(from, self.occupied()).contains(attempt.to()) {
+            Ok(attempt)
+        } else {
+            Err(Message::new("checkers-illegal"))
+        }
+    }
+
+    fn play_unchecked(&mut self, legal: Move) {
+        let Move::Shift(from, to) = legal else { return };
+        let mover = self.to_move;
+        self.moves_made += 1;
+        let journey = Journey { number: self.moves_made, from, to, occupied_before: self.occupied() };
+        let army = &mut self.armies[mover.index()];
+        army.marbles = army.marbles.shifted(from, to);
+        army.last_move = Some(journey);
+        self.place_arrivals(mover);
+        self.pass_turn(mover.next(self.seat_count()));
+    }
+
+    fn click(&self, selected: Option<Cell>, cell: Cell) -> Click {
+        // The holes are small, so a near miss must not cost the selection.
+        Click::moving(selected, cell, self.owner(cell).map(|owner| owner == self.to_move), true)
+    }
+}

@@ -1,0 +1,205 @@
+use askama::Template;
+
+use super::{
+    ChineseCheckers,
+    rules::{Army, Journey, PLAYERS},
+    star::{CORNER_HOLES, Corner, DIRECTIONS, Holes, LAYOUT, STAR},
+};
+use crate::{
+    i18n::Language,
+    rules::{Cell, Fields, Message, Move, Rules, Seat},
+    view::{About, Content, Offer, Point, Preset, Progress, Scene, View},
+};
+
+pub static ABOUT: About = About {
+    slug: "chinese-checkers",
+    name: "checkers-name",
+    blurb: "checkers-blurb",
+    rules: &["checkers-rules-goal", "checkers-rules-move", "checkers-rules-home"],
+    fields: &["players", "position"],
+    computer_by_default: true,
+    most_seats: 6,
+    presets: &[
+        Preset { name: "checkers-for-2", query: "players=2" },
+        Preset { name: "checkers-for-3", query: "players=3" },
+        Preset { name: "checkers-for-4", query: "players=4" },
+        Preset { name: "checkers-for-5", query: "players=5" },
+        Preset { name: "checkers-for-6", query: "players=6" },
+    ],
+    setup_inputs: |fields, language| SetupInputs { fields, language }.render(),
+    art: include_str!("../../../templates/games/chinese-checkers/art.svg"),
+    piece_id: "c",
+    lesson: include_str!("../../../templates/games/chinese-checkers/lesson.svg"),
+    showcase: "players=6",
+    chart: Some("checkers-chart"),
+    leaderboards: |_| Vec::new(),
+};
+
+/// A little more than a true hexagon's 87, so that holes stay 24 px high on a phone.
+const ROW_HEIGHT: i32 = 92;
+/// The style sheet has a delay class for each of these. Later hops go together.
+const TIMED_HOPS: usize = 25;
+
+const CONTENTS: [Content; 7] = [
+    Content::EMPTY,
+    Content { label: "checkers-cell-1", glyph: "1" },
+    Content { label: "checkers-cell-2", glyph: "2" },
+    Content { label: "checkers-cell-3", glyph: "3" },
+    Content { label: "checkers-cell-4", glyph: "4" },
+    Content { label: "checkers-cell-5", glyph: "5" },
+    Content { label: "checkers-cell-6", glyph: "6" },
+];
+const MOVED: [&str; 6] = [
+    "checkers-moved-1",
+    "checkers-moved-2",
+    "checkers-moved-3",
+    "checkers-moved-4",
+    "checkers-moved-5",
+    "checkers-moved-6",
+];
+/// By the corner at which the target is drawn.
+const HEADINGS: [(char, &str); 6] = [
+    ('↓', "checkers-heading-bottom"),
+    ('↙', "checkers-heading-bottom-left"),
+    ('↖', "checkers-heading-top-left"),
+    ('↑', "checkers-heading-top"),
+    ('↗', "checkers-heading-top-right"),
+    ('↘', "checkers-heading-bottom-right"),
+];
+
+#[derive(Template)]
+#[template(path = "games/chinese-checkers/board.svg")]
+struct Picture {
+    armies: Vec<DrawnArmy>,
+    selected: Option<Point>,
+    /// Marbles that completed another seat's corner.
+    parked: Vec<Point>,
+}
+
+struct DrawnArmy {
+    seat: Seat,
+    target: usize,
+    resting: Vec<Point>,
+    last_move: Option<DrawnJourney>,
+}
+
+struct DrawnJourney {
+    /// The page freezes the group with this id, so that later swaps don't cut its hops short.
+    id: String,
+    /// The centres of the holes, from the first to the last.
+    trail: Vec<Point>,
+    end: Point,
+    /// The classes of one nested group for each hop. Empty if the reader has seen the move.
+    hops: Vec<String>,
+}
+
+#[derive(Template)]
+#[template(path = "games/chinese-checkers/setup.html")]
+struct SetupInputs<'a> {
+    fields: &'a Fields,
+    language: Language,
+}
+
+fn point(place: Cell) -> Point {
+    let (x, y) = STAR.place(place);
+    Point { x: x * Point::CELL / 2, y: y * ROW_HEIGHT }
+}
+
+fn hop_class(number: usize, from: Cell, to: Cell) -> String {
+    let (from, to) = (STAR.place(from), STAR.place(to));
+    let offset = (to.0 - from.0, to.1 - from.1);
+    let step = DIRECTIONS.iter().position(|&step| step == offset);
+    let hop = DIRECTIONS.iter().position(|&(x, y)| (2 * x, 2 * y) == offset);
+    let motion = if step.is_some() { "step" } else { "hop" };
+    format!("{motion} d{} t{}", step.or(hop).unwrap_or_default(), number.min(TIMED_HOPS))
+}
+
+impl ChineseCheckers {
+    fn bottom(&self, viewpoint: Option<Seat>) -> Corner {
+        self.army(viewpoint.unwrap_or(Seat::FIRST)).target.opposite()
+    }
+
+    /// Other seats' marbles that counted towards bringing `army` home.
+    fn parked_in(&self, army: &Army) -> Holes {
+        army.home_at.map_or(Holes::default(), |_| (army.target.holes() & self.occupied()) - army.marbles)
+    }
+
+    fn draw_journey(&self, journey: Journey, scene: &Scene) -> DrawnJourney {
+        let bottom = self.bottom(scene.viewpoint);
+        let mut path = STAR.path(journey.from, journey.to, journey.occupied_before);
+        path.iter_mut().for_each(|hole| *hole = STAR.seen_from(*hole, bottom));
+        let unseen = self.moves_made - journey.number < scene.unseen;
+        let hops =
+            (1..).zip(path.windows(2)).filter(|_| unseen).map(|(number, ends)| hop_class(number, ends[0], ends[1]));
+        let end = STAR.seen_from(journey.to, bottom);
+        DrawnJourney {
+            id: format!("go{}-{}-{}", journey.number, journey.from.index(), end.index()),
+            trail: path.iter().map(|&place| point(place).centre()).collect(),
+            end: point(end),
+            hops: hops.collect(),
+        }
+    }
+}
+
+impl View for ChineseCheckers {
+    fn draw(&self, scene: &Scene) -> askama::Result<String> {
+        let bottom = self.bottom(scene.viewpoint);
+        let seen = |hole| point(STAR.seen_from(hole, bottom));
+        let draw_army = |army: &Army| DrawnArmy {
+            seat: army.seat,
+            target: army.target.seen_from(bottom).0,
+            resting: (army.marbles - army.last_move.iter().map(|last| last.to).collect()).iter().map(seen).collect(),
+            last_move: army.last_move.map(|journey| self.draw_journey(journey, scene)),
+        };
+        Picture {
+            armies: self.armies.iter().map(draw_army).collect(),
+            selected: scene.selected.map(|hole| seen(hole).centre()),
+            parked: self
+                .armies
+                .iter()
+                .flat_map(|army| self.parked_in(army).iter())
+                .map(|hole| seen(hole).centre())
+                .collect(),
+        }
+        .render()
+    }
+
+    fn content(&self, digit: u8) -> Content {
+        CONTENTS[usize::from(digit)]
+    }
+
+    fn cell_drawn_at(&self, place: Cell, viewpoint: Option<Seat>) -> Cell {
+        STAR.hole_seen_at(place, self.bottom(viewpoint))
+    }
+
+    fn offer(&self, selected: Option<Cell>) -> Offer {
+        let marbles = self.turn().map_or(Holes::default(), |seat| self.army(seat).marbles);
+        let targets = selected.map_or(Holes::default(), |from| STAR.reachable(from, self.occupied()));
+        Offer { clickable: marbles.iter().collect(), targets: targets.iter().collect() }
+    }
+
+    fn describe(&self, seat: Seat, played: Move) -> Message {
+        Message::new(MOVED[seat.index()]).cells(LAYOUT, played)
+    }
+
+    fn news(&self) -> Vec<Message> {
+        let parked: usize = self.armies.iter().map(|army| self.parked_in(army).size()).sum();
+        let parked = (parked > 0).then(|| Message::new("checkers-parked").number("count", parked));
+        parked.into_iter().chain(self.is_out_of_moves().then(|| Message::new("checkers-move-limit"))).collect()
+    }
+
+    fn prompt(&self, selected: bool, first: bool) -> Option<Message> {
+        let id = if selected { Some("checkers-prompt-target") } else { first.then_some("checkers-prompt-start") };
+        id.map(Message::new)
+    }
+
+    fn progress(&self, seat: Seat, viewpoint: Option<Seat>) -> Option<Progress> {
+        let army = self.army(seat);
+        let home = (army.marbles & army.target.holes()).size();
+        let (arrow, heading) = HEADINGS[army.target.seen_from(self.bottom(viewpoint)).0];
+        Some(Progress {
+            brief: format!("{arrow} {home}/{CORNER_HOLES}"),
+            spoken: Message::new(heading).number("count", home),
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! Jewels: a match-3 for one player.
+
+mod animation;
+#[doc(hidden)]
+pub mod board;
+mod bot;
+mod levels;
+mod rules;
+mod setup;
+mod view;
+
+pub use rules::Jewels;
+pub use view::ABOUT;

@@ -1,0 +1,20 @@
+//! The games. This list is the only code outside their own folders that names them.
+
+pub mod chinese_checkers;
+pub mod jewels;
+pub mod three_in_a_row;
+pub mod tic_tac_toe;
+
+use crate::table::Kind;
+
+/// The home page offers the first, ready to click.
+pub static ALL: [Kind; 4] = [
+    Kind::of::<three_in_a_row::ThreeInARow>(&three_in_a_row::ABOUT),
+    Kind::of::<tic_tac_toe::TicTacToe>(&tic_tac_toe::ABOUT),
+    Kind::of::<jewels::Jewels>(&jewels::ABOUT),
+    Kind::of::<chinese_checkers::ChineseCheckers>(&chinese_checkers::ABOUT),
+];
+
+pub fn find(slug: &str) -> Option<&'static Kind> {
+    ALL.iter().find(|kind| kind.about.slug == slug)
+}

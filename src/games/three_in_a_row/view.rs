@@ -1,0 +1,75 @@
+use askama::Template;
+
+use super::{ThreeInARow, rules::GRID};
+use crate::{
+    rules::{Message, Move, Rules, Seat},
+    view::{About, Content, Point, Scene, View},
+};
+
+pub static ABOUT: About = About {
+    slug: "three-in-a-row",
+    name: "three-name",
+    blurb: "three-blurb",
+    rules: &["three-rules-move", "three-rules-win"],
+    fields: &["position"],
+    computer_by_default: false,
+    most_seats: 2,
+    presets: &[],
+    setup_inputs: |_, _| Ok(String::new()),
+    art: include_str!("../../../templates/games/three-in-a-row/art.svg"),
+    piece_id: "t",
+    lesson: include_str!("../../../templates/games/three-in-a-row/lesson.svg"),
+    showcase: "moves=b3-a2",
+    chart: None,
+    leaderboards: |_| Vec::new(),
+};
+
+#[derive(Template)]
+#[template(path = "games/three-in-a-row/board.svg")]
+struct Picture {
+    pieces: Vec<(Seat, Point)>,
+    selected: Option<Point>,
+    last_move: Vec<Point>,
+    winning_line: Option<(Point, Point)>,
+}
+
+impl View for ThreeInARow {
+    fn draw(&self, scene: &Scene) -> askama::Result<String> {
+        let point = |cell| Point::on(GRID, cell);
+        let winning_line = self.board.winner().and_then(|winner| {
+            let mut cells = GRID.cells().filter(|&cell| self.board.owner(cell) == Some(winner));
+            Some((point(cells.next()?).centre(), point(cells.last()?).centre()))
+        });
+        Picture {
+            pieces: self.pieces.iter().map(|&(seat, cell)| (seat, point(cell))).collect(),
+            selected: scene.selected.map(point),
+            last_move: self.last_move.into_iter().flat_map(Move::cells).map(point).collect(),
+            winning_line,
+        }
+        .render()
+    }
+
+    fn content(&self, digit: u8) -> Content {
+        match digit {
+            1 => Content { label: "three-cell-blue", glyph: "1" },
+            2 => Content { label: "three-cell-red", glyph: "2" },
+            _ => Content::EMPTY,
+        }
+    }
+
+    fn describe(&self, seat: Seat, played: Move) -> Message {
+        Message::new(["three-blue-moved", "three-red-moved"][seat.index()]).cells(self.layout(), played)
+    }
+
+    fn news(&self) -> Vec<Message> {
+        self.drawn.then(|| Message::new("three-repeated")).into_iter().collect()
+    }
+
+    fn prompt(&self, selected: bool, first: bool) -> Option<Message> {
+        if selected {
+            Some(Message::new("three-prompt-target"))
+        } else {
+            first.then(|| Message::new("three-prompt-start"))
+        }
+    }
+}

@@ -1,0 +1,261 @@
+//! A board that keeps every empty cell's patterns, and their sums, up to date as marks come and go.
+
+use rand::RngExt;
+
+use super::{
+    pattern::{BLOCKED, DIGITS, OWN, Pattern, Shape, Threat},
+    spots::{NEARBY, SPOTS, Spot, Spots},
+    weights::{Tables, Weights},
+};
+use crate::{
+    games::tic_tac_toe::TicTacToe,
+    rules::{Dice, Grid, Move, Seat},
+};
+
+/// A seat's index.
+pub type Side = usize;
+
+/// The most that luck adds to the value of a mark, so that no two games run alike.
+const WHIM: i16 = 6 * Weights::FINENESS as i16;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Content {
+    #[default]
+    Wall,
+    Empty,
+    Mark,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Lines {
+    /// For each direction and side.
+    keys: [[u16; 2]; 4],
+    shapes: [Shape; 2],
+}
+
+/// What is small enough to copy whole before each move.
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    to_move: [i32; 2],
+    waiting: [i32; 2],
+    /// For each side, the cells of each [`Threat`] from `Four` up.
+    threats: [[Spots; 4]; 2],
+    empty: Spots,
+    nearby: Spots,
+    hash: u64,
+}
+
+pub struct Board<'t> {
+    tables: &'t Tables,
+    patterns: &'static [Pattern; 1 << 16],
+    grid: Grid,
+    reach: usize,
+    contents: [Content; SPOTS],
+    lines: [Lines; SPOTS],
+    hashes: [[u64; 2]; SPOTS],
+    whims: [i16; SPOTS],
+    totals: Totals,
+    side: Side,
+    /// Each move, with the totals and the length of `changes` before it.
+    played: Vec<(Spot, Totals, usize)>,
+    changes: Vec<(Spot, Lines)>,
+}
+
+impl<'t> Board<'t> {
+    pub fn new(game: &TicTacToe, tables: &'t Tables, dice: &mut Dice) -> Box<Board<'t>> {
+        let mut board = Box::new(Board {
+            tables,
+            patterns: Pattern::table(game.line),
+            grid: game.grid,
+            reach: usize::from(game.line - 1),
+            contents: [Content::Wall; SPOTS],
+            lines: [Lines::default(); SPOTS],
+            hashes: std::array::from_fn(|_| dice.random()),
+            whims: std::array::from_fn(|_| dice.random_range(0..=WHIM)),
+            totals: Totals::default(),
+            side: 0,
+            played: Vec::new(),
+            changes: Vec::new(),
+        });
+        let spot = |cell| Spot::at(game.grid.column(cell), game.grid.row(cell));
+        game.grid.cells().for_each(|cell| board.contents[spot(cell).index()] = Content::Empty);
+        game.grid.cells().for_each(|cell| board.lay_out(spot(cell)));
+        for (cell, seat) in game.grid.cells().filter_map(|cell| Some((cell, game.mark(cell)?))) {
+            board.side = Seat::index(seat);
+            board.play(spot(cell));
+        }
+        board.side = game.to_move.index();
+        board
+    }
+
+    /// Sets up the lines of a cell on the empty board.
+    fn lay_out(&mut self, spot: Spot) {
+        let mut lines = Lines::default();
+        for direction in 0..4 {
+            let mut key = 0;
+            for (offset, forwards) in [(0, true), (1, false)] {
+                let room = self.ray(spot, direction, forwards).count();
+                key += (room..self.reach).map(|distance| BLOCKED * DIGITS[2 * distance + offset]).sum::<u16>();
+            }
+            lines.keys[direction] = [key; 2];
+            lines.shapes = [lines.shapes[0].replacing(direction, Pattern::Dead, self.patterns[usize::from(key)]); 2];
+        }
+        self.lines[spot.index()] = lines;
+        self.totals.empty.toggle(spot);
+        (0..2).for_each(|side| self.count(spot, side, lines.shapes[side], 1));
+    }
+
+    pub fn move_at(&self, spot: Spot) -> Option<Move> {
+        let (column, row) = spot.column_and_row();
+        self.grid.cell(column, row).map(Move::Place)
+    }
+
+    pub fn spot_of(&self, placed: Move) -> Spot {
+        Spot::at(self.grid.column(placed.to()), self.grid.row(placed.to()))
+    }
+
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    pub fn hash(&self) -> u64 {
+        if self.side == 0 { self.totals.hash } else { !self.totals.hash }
+    }
+
+    pub fn empty(&self) -> Spots {
+        self.totals.empty
+    }
+
+    /// The empty cells near a mark, or all of them if there are none.
+    pub fn candidates(&self) -> Spots {
+        Some(self.totals.nearby & self.totals.empty).filter(|near| !near.is_empty()).unwrap_or(self.totals.empty)
+    }
+
+    pub fn shape(&self, spot: Spot, side: Side) -> Shape {
+        self.lines[spot.index()].shapes[side]
+    }
+
+    pub fn threat(&self, spot: Spot, side: Side) -> Threat {
+        self.tables.worth(self.shape(spot, side)).threat
+    }
+
+    /// The cells where `side` would make exactly this threat, which is a four or more.
+    pub fn threats(&self, side: Side, threat: Threat) -> &Spots {
+        &self.totals.threats[side][threat as usize - Threat::Four as usize]
+    }
+
+    pub fn fours(&self, side: Side) -> Spots {
+        *self.threats(side, Threat::Four) | *self.threats(side, Threat::FourAndMore)
+    }
+
+    /// For the side to move.
+    pub fn value(&self) -> i32 {
+        (self.totals.to_move[self.side] - self.totals.waiting[1 - self.side]) / Weights::FINENESS + Weights::TEMPO
+    }
+
+    /// How likely a mark here is to be the best move.
+    pub fn appeal(&self, spot: Spot) -> i32 {
+        let worth = |side| self.tables.worth(self.shape(spot, side));
+        (i32::from(worth(self.side).attack) + i32::from(worth(1 - self.side).defence)) / Weights::FINENESS
+    }
+
+    /// Exactly the cells that leave the opponent no open four to make.
+    pub fn defences(&self) -> Spots {
+        let attacker = 1 - self.side;
+        let open_fours = self.threats(attacker, Threat::OpenFour).iter();
+        open_fours.fold(self.totals.empty, |defences, spot| defences & self.spoilers(spot, attacker))
+    }
+
+    fn spoilers(&self, spot: Spot, attacker: Side) -> Spots {
+        let (lines, mut spoilers) = (&self.lines[spot.index()], Spots::of(spot));
+        for direction in 0..4 {
+            let key = lines.keys[direction][attacker];
+            let pattern = self.patterns[usize::from(key)];
+            for (offset, forwards) in [(0, true), (1, false)].into_iter().filter(|_| pattern >= Pattern::Four) {
+                let ray = self.ray(spot, direction, forwards).enumerate();
+                for (distance, other) in ray.filter(|(_, other)| self.contents[other.index()] == Content::Empty) {
+                    let spoilt = self.patterns[usize::from(key + BLOCKED * DIGITS[2 * distance + offset])];
+                    let shape = lines.shapes[attacker].replacing(direction, pattern, spoilt);
+                    if self.tables.worth(shape).threat < Threat::OpenFour {
+                        spoilers.toggle(other);
+                    }
+                }
+            }
+        }
+        spoilers
+    }
+
+    fn ray(&self, from: Spot, direction: usize, forwards: bool) -> impl Iterator<Item = Spot> {
+        let next = move |spot: &Spot| {
+            Some(spot.step(direction, forwards)).filter(|next| self.contents[next.index()] != Content::Wall)
+        };
+        std::iter::successors(next(&from), next).take(self.reach)
+    }
+
+    pub fn play(&mut self, spot: Spot) {
+        let mover = self.side;
+        self.played.push((spot, self.totals, self.changes.len()));
+        self.contents[spot.index()] = Content::Mark;
+        (0..2).for_each(|side| self.count(spot, side, self.shape(spot, side), -1));
+        self.totals.empty.toggle(spot);
+        self.totals.nearby = self.totals.nearby | NEARBY[spot.index()];
+        self.totals.hash ^= self.hashes[spot.index()][mover];
+        self.totals.to_move[mover] += i32::from(self.whims[spot.index()]);
+        self.totals.waiting[mover] += i32::from(self.whims[spot.index()]);
+        let marks = if mover == 0 { [OWN, BLOCKED] } else { [BLOCKED, OWN] };
+        for direction in 0..4 {
+            // A cell ahead of the mark has the mark behind it.
+            for (offset, forwards) in [(1, true), (0, false)] {
+                let mut other = spot;
+                for distance in 0..self.reach {
+                    other = other.step(direction, forwards);
+                    match self.contents[other.index()] {
+                        Content::Wall => break,
+                        // It is emptied only after this mark is taken back, so its lines can stand.
+                        Content::Mark => {}
+                        Content::Empty => {
+                            self.update(other, direction, marks.map(|mark| mark * DIGITS[2 * distance + offset]))
+                        }
+                    }
+                }
+            }
+        }
+        self.side = 1 - mover;
+    }
+
+    pub fn take_back(&mut self) {
+        let Some((spot, totals, changes)) = self.played.pop() else { return };
+        for (other, lines) in self.changes.drain(changes..) {
+            self.lines[other.index()] = lines;
+        }
+        self.contents[spot.index()] = Content::Empty;
+        self.totals = totals;
+        self.side = 1 - self.side;
+    }
+
+    #[inline(always)]
+    fn update(&mut self, spot: Spot, direction: usize, added: [u16; 2]) {
+        let before = self.lines[spot.index()];
+        self.changes.push((spot, before));
+        for (side, added) in added.into_iter().enumerate() {
+            let key = before.keys[direction][side];
+            let (old, new) = (self.patterns[usize::from(key)], self.patterns[usize::from(key + added)]);
+            let shape = before.shapes[side].replacing(direction, old, new);
+            self.lines[spot.index()].keys[direction][side] = key + added;
+            self.lines[spot.index()].shapes[side] = shape;
+            self.count(spot, side, before.shapes[side], -1);
+            self.count(spot, side, shape, 1);
+        }
+    }
+
+    /// Adds a cell's shape to the totals, or with a `sign` of -1 takes it out.
+    #[inline(always)]
+    fn count(&mut self, spot: Spot, side: Side, shape: Shape, sign: i32) {
+        let worth = self.tables.worth(shape);
+        self.totals.to_move[side] += sign * i32::from(worth.to_move);
+        self.totals.waiting[side] += sign * i32::from(worth.waiting);
+        if worth.threat >= Threat::Four {
+            self.totals.threats[side][worth.threat as usize - Threat::Four as usize].toggle(spot);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! The engine for boards that are too large to solve.
+//!
+//! It uses Gomoku's words for every length of line: a *five* wins, a *four* is one mark short of
+//! that, and a *three* can become a four that cannot be blocked.
+
+mod board;
+mod memory;
+mod pattern;
+mod search;
+mod spots;
+mod threats;
+mod weights;
+
+pub use board::{Board, Side};
+pub use pattern::{Pattern, Shape, Threat};
+pub use search::{Found, best_move, sensible_moves};
+pub use spots::Spot;
+pub use threats::{Prover, win_by_fours};
+pub use weights::{FEATURES, Tables, Weights};

@@ -1,0 +1,142 @@
+//! What a mark on an empty cell would make: along one line, and on all four together.
+
+use std::sync::OnceLock;
+
+/// *Open* means that it still works after one block; *wide*, that it can grow in more ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pattern {
+    Dead,
+    One,
+    OpenOne,
+    Two,
+    OpenTwo,
+    WideTwo,
+    WidestTwo,
+    Three,
+    OpenThree,
+    WideThree,
+    Four,
+    OpenFour,
+    Five,
+}
+
+pub const PATTERNS: usize = 13;
+/// A line's key has a base-3 digit for each neighbour, the nearest first and the two sides in turn.
+pub const OWN: u16 = 1;
+pub const BLOCKED: u16 = 2;
+pub const DIGITS: [u16; 10] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683];
+
+impl Pattern {
+    pub const ALL: [Pattern; PATTERNS] = {
+        use Pattern::*;
+        [Dead, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, OpenThree, WideThree, Four, OpenFour, Five]
+    };
+
+    /// The pattern of every key, for lines of this length. It is as long as a `u16` can index.
+    pub fn table(line: u8) -> &'static [Pattern; 1 << 16] {
+        static TABLES: [OnceLock<Box<[Pattern; 1 << 16]>>; 7] = [const { OnceLock::new() }; 7];
+        TABLES[usize::from(line)].get_or_init(|| {
+            let digits = &DIGITS[..2 * usize::from(line - 1)];
+            let mut table = Box::new([Pattern::Dead; 1 << 16]);
+            // Adding a mark raises the key, so going down meets each key after all that it can grow into.
+            for key in (0..3u16.pow(digits.len() as u32)).rev() {
+                table[usize::from(key)] = classify(key, digits, |grown| table[usize::from(grown)]);
+            }
+            table
+        })
+    }
+}
+
+fn classify(key: u16, digits: &[u16], known: impl Fn(u16) -> Pattern) -> Pattern {
+    use Pattern::*;
+    let own_run = |side| digits.iter().skip(side).step_by(2).take_while(|&&digit| key / digit % 3 == OWN).count();
+    if own_run(0) + own_run(1) >= digits.len() / 2 {
+        return Five;
+    }
+    let grown =
+        || digits.iter().filter(|&&digit| (key / digit).is_multiple_of(3)).map(|&digit| known(key + OWN * digit));
+    let ways_to = |least: Pattern| grown().filter(|&pattern| pattern >= least).count();
+    match grown().max().unwrap_or(Dead) {
+        Five if ways_to(Five) > 1 => OpenFour,
+        Five => Four,
+        OpenFour if ways_to(OpenFour) > 1 => WideThree,
+        OpenFour => OpenThree,
+        Four => Three,
+        OpenThree | WideThree => [OpenTwo, WideTwo, WidestTwo][ways_to(OpenThree).clamp(2, 4) - 2],
+        Three => Two,
+        OpenTwo | WideTwo | WidestTwo => OpenOne,
+        Two | OpenOne | One => One,
+        Dead => Dead,
+    }
+}
+
+/// A cell's four patterns for one side, as a base-13 number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shape(pub u16);
+
+impl Shape {
+    pub const COUNT: usize = PATTERNS.pow(4);
+    const PLACES: [u16; 4] = [1, 13, 169, 2197];
+
+    pub fn patterns(self) -> [Pattern; 4] {
+        Self::PLACES.map(|place| Pattern::ALL[usize::from(self.0 / place) % PATTERNS])
+    }
+
+    pub fn replacing(self, direction: usize, old: Pattern, new: Pattern) -> Shape {
+        Shape(self.0 - old as u16 * Self::PLACES[direction] + new as u16 * Self::PLACES[direction])
+    }
+
+    pub fn threat(self) -> Threat {
+        let mut patterns = self.patterns();
+        patterns.sort_unstable();
+        match (patterns[3], patterns[2]) {
+            (Pattern::Five, _) => Threat::Five,
+            (Pattern::OpenFour, _) | (Pattern::Four, Pattern::Four) => Threat::OpenFour,
+            (Pattern::Four, second) if second >= Pattern::OpenTwo => Threat::FourAndMore,
+            (Pattern::Four, _) => Threat::Four,
+            (Pattern::OpenThree | Pattern::WideThree, _) | (Pattern::Three, Pattern::Three) => Threat::Three,
+            _ => Threat::None,
+        }
+    }
+}
+
+/// How forcing a mark would be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    #[default]
+    None,
+    /// It may threaten an open four.
+    Three,
+    Four,
+    /// A four that also builds on another line.
+    FourAndMore,
+    /// Two ways to make five, on one line or two.
+    OpenFour,
+    Five,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `*` is the cell, `x` an own mark and `o` a blocked cell.
+    fn pattern(picture: &str) -> Pattern {
+        let (left, right) = picture.split_once('*').unwrap();
+        let cells = left.chars().rev().zip(right.chars()).flat_map(|(left, right)| [left, right]);
+        let key: u16 = cells.zip(DIGITS).map(|(cell, digit)| digit * ".xo".find(cell).unwrap() as u16).sum();
+        Pattern::table(left.len() as u8 + 1)[usize::from(key)]
+    }
+
+    #[test]
+    fn lines_are_classed_by_what_they_can_become() {
+        assert_eq!(pattern("..xx*xx.."), Pattern::Five);
+        assert_eq!(pattern("...x*xx.."), Pattern::OpenFour);
+        assert_eq!(pattern(".x.x*x.x."), Pattern::OpenFour);
+        assert_eq!(pattern("..ox*xx.."), Pattern::Four);
+        assert_eq!(pattern("...x*x..."), Pattern::WideThree);
+        assert_eq!(pattern("..x.*x..."), Pattern::OpenThree);
+        assert_eq!(pattern(".o.x*x.o."), Pattern::Three);
+        assert_eq!(pattern("..ox*xxo."), Pattern::Dead);
+        assert_eq!(pattern("..*x."), Pattern::OpenFour);
+    }
+}

@@ -1,0 +1,92 @@
+use std::ops::RangeInclusive;
+
+use askama::Template;
+
+use super::{
+    TicTacToe,
+    rules::{LINES, SIDES},
+};
+use crate::{
+    i18n::Language,
+    rules::{Fields, Message, Move, Rules, Seat},
+    view::{About, Content, Point, Preset, Scene, View},
+};
+
+pub static ABOUT: About = About {
+    slug: "tic-tac-toe",
+    name: "tic-name",
+    blurb: "tic-blurb",
+    rules: &["tic-rules-move", "tic-rules-sizes"],
+    fields: &["width", "height", "line", "position"],
+    computer_by_default: true,
+    most_seats: 2,
+    presets: &[
+        Preset { name: "tic-preset-classic", query: "width=3&height=3&line=3" },
+        Preset { name: "tic-preset-four", query: "width=7&height=7&line=4" },
+        Preset { name: "tic-preset-gomoku", query: "width=15&height=15&line=5" },
+    ],
+    setup_inputs: |fields, language| SetupInputs { fields, language }.render(),
+    art: include_str!("../../../templates/games/tic-tac-toe/art.svg"),
+    piece_id: "m",
+    lesson: include_str!("../../../templates/games/tic-tac-toe/lesson.svg"),
+    showcase: "width=5&height=5&line=4&moves=c3+c4+b2+b3+d5+c2+d4+d1+e5",
+    chart: None,
+    leaderboards: |_| Vec::new(),
+};
+
+#[derive(Template)]
+#[template(path = "games/tic-tac-toe/board.svg")]
+struct Picture {
+    columns: i32,
+    rows: i32,
+    /// The rule lines are as thick on the screen whatever the size of a cell.
+    pen: i32,
+    earlier: Vec<(Seat, Point)>,
+    last: Option<(Seat, Point)>,
+    animated: bool,
+    winning_line: Option<(Point, Point)>,
+}
+
+#[derive(Template)]
+#[template(path = "games/tic-tac-toe/setup.html")]
+struct SetupInputs<'a> {
+    fields: &'a Fields,
+    language: Language,
+}
+
+impl View for TicTacToe {
+    fn draw(&self, scene: &Scene) -> askama::Result<String> {
+        let point = |cell| Point::on(self.grid, cell);
+        let mark = |cell| Some((self.mark(cell)?, point(cell)));
+        Picture {
+            columns: self.grid.width.into(),
+            rows: self.grid.height.into(),
+            pen: if self.grid.area() > 100 { 4 } else { 3 },
+            earlier: self.grid.cells().filter(|&cell| Some(cell) != self.last_mark).filter_map(mark).collect(),
+            last: self.last_mark.and_then(mark),
+            animated: scene.unseen > 0,
+            winning_line: self.winning_run.map(|run| (point(run.first).centre(), point(run.last).centre())),
+        }
+        .render()
+    }
+
+    fn content(&self, digit: u8) -> Content {
+        match digit {
+            1 => Content { label: "tic-cell-x", glyph: "X" },
+            2 => Content { label: "tic-cell-o", glyph: "O" },
+            _ => Content::EMPTY,
+        }
+    }
+
+    fn describe(&self, seat: Seat, played: Move) -> Message {
+        Message::new(["tic-x-marked", "tic-o-marked"][seat.index()]).cells(self.layout(), played)
+    }
+
+    fn prompt(&self, _: bool, first: bool) -> Option<Message> {
+        first.then(|| Message::new("tic-prompt-start").number("count", self.line))
+    }
+}
+
+/// Each number's field, label and limits.
+const NUMBERS: [(&str, &str, RangeInclusive<u8>); 3] =
+    [("width", "tic-width", SIDES), ("height", "tic-height", SIDES), ("line", "tic-line", LINES)];

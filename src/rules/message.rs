@@ -1,0 +1,60 @@
+use std::fmt::Display;
+
+use super::{Layout, Move};
+
+/// Something to tell a player, not yet in any language: a Fluent message id and its arguments.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub id: &'static str,
+    pub arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    /// Kept apart from text because it chooses the plural.
+    Number(u64),
+    Text(String),
+    /// Text that a player wrote, which may run in either direction.
+    Written(String),
+    Message(Message),
+}
+
+impl Message {
+    /// The most of a player's input that a message repeats.
+    const QUOTED_CHARS: usize = 32;
+
+    pub fn new(id: &'static str) -> Message {
+        Message { id, arguments: Vec::new() }
+    }
+
+    pub fn number(self, name: &'static str, value: impl TryInto<u64>) -> Message {
+        self.with(name, Argument::Number(value.try_into().unwrap_or_default()))
+    }
+
+    pub fn text(self, name: &'static str, value: impl Display) -> Message {
+        self.with(name, Argument::Text(value.to_string()))
+    }
+
+    pub fn message(self, name: &'static str, value: Message) -> Message {
+        self.with(name, Argument::Message(value))
+    }
+
+    /// Adds `$to`, and `$from` if the move has one.
+    pub fn cells(self, layout: Layout, played: Move) -> Message {
+        let message = self.text("to", layout.name(played.to()));
+        played.from().into_iter().fold(message, |message, from| message.text("from", layout.name(from)))
+    }
+
+    /// Adds `$text`: the start of what a player wrote, to show them what was wrong.
+    pub fn quoting(self, written: &str) -> Message {
+        let mut chars = written.chars().filter(|&c| super::notation::is_harmless(c));
+        let mut start: String = chars.by_ref().take(Self::QUOTED_CHARS).collect();
+        start.extend(chars.next().map(|_| '…'));
+        self.with("text", Argument::Written(start))
+    }
+
+    pub fn with(mut self, name: &'static str, value: Argument) -> Message {
+        self.arguments.push((name, value));
+        self
+    }
+}

@@ -1,0 +1,123 @@
+//! What every game has in common. Nothing here does I/O or knows a language.
+
+mod bot;
+mod budget;
+mod click;
+mod fields;
+mod grid;
+mod layout;
+mod message;
+mod moves;
+pub mod notation;
+mod position;
+mod seat;
+mod time;
+
+pub use bot::{Advice, Bot, Dice, Fault, Level, Mistake, Verdict, pick_best};
+pub use budget::Budget;
+pub use click::Click;
+pub use fields::{Fields, Source};
+pub use grid::{Grid, Run};
+pub use layout::{Cell, CellName, Layout};
+pub use message::{Argument, Message};
+pub use moves::Move;
+pub use position::Position;
+pub use seat::Seat;
+pub use time::{Day, Time};
+
+/// A game in progress, and the rules by which it goes on.
+///
+/// Stored tables are replayed through this trait, so the same set-up and moves must give the same
+/// position for ever.
+///
+/// ```
+/// use parlour::games::tic_tac_toe::TicTacToe;
+/// use parlour::rules::{Fields, Rules, Source};
+///
+/// let mut game = TicTacToe::set_up(&Fields::parse("width=4"), Source::Record).unwrap();
+/// let corner = game.layout().parse_move("a1").unwrap();
+/// game.play(corner).unwrap();
+/// assert_eq!(game.position().to_string(), "..../..../1... 2");
+/// assert!(game.play(corner).is_err());
+/// ```
+pub trait Rules {
+    /// Starts a game, or says what is wrong with the set-up.
+    fn set_up(fields: &Fields, source: Source) -> Result<Self, Message>
+    where
+        Self: Sized;
+
+    /// The set-up with its defaults and seed resolved. It starts this same game again.
+    fn fields(&self) -> Fields;
+
+    fn layout(&self) -> Layout;
+
+    fn seat_count(&self) -> u8;
+
+    fn position(&self) -> Position;
+
+    /// The seat to move, or `None` once the game is over. Seats need not alternate.
+    fn turn(&self) -> Option<Seat>;
+
+    /// The seats placed so far, best first. A draw places nobody.
+    fn places(&self) -> Vec<Seat>;
+
+    /// Empty if and only if the game is over.
+    fn legal_moves(&self) -> Vec<Move>;
+
+    /// The move as it is written down, or why the seat to move may not make it.
+    /// Only asked while the game is not over.
+    fn check(&self, attempt: Move) -> Result<Move, Message>;
+
+    /// Makes a move that [`check`](Rules::check) or [`legal_moves`](Rules::legal_moves) gave.
+    fn play_unchecked(&mut self, legal: Move);
+
+    /// Makes the move if it is legal. A refused move changes nothing.
+    fn play(&mut self, attempt: Move) -> Result<Move, Message> {
+        if self.turn().is_none() {
+            return Err(Message::new("refused-over"));
+        }
+        let legal = self.check(attempt)?;
+        self.play_unchecked(legal);
+        Ok(legal)
+    }
+
+    /// What a click on `cell` by the seat to move means.
+    fn click(&self, selected: Option<Cell>, cell: Cell) -> Click;
+
+    fn allows_undo(&self) -> bool {
+        true
+    }
+
+    /// The stretch of time that the seat to move is playing against.
+    fn period(&self) -> Option<Period> {
+        None
+    }
+
+    fn score(&self) -> Option<u64> {
+        None
+    }
+
+    /// Where the score is ranked, if the set-up is a fair one.
+    fn leaderboard(&self) -> Option<Leaderboard> {
+        None
+    }
+
+    /// Whether the `seed` field must be kept from everyone.
+    fn hides_seed(&self, _over: bool, _now: Time) -> bool {
+        false
+    }
+}
+
+/// A stretch of play with a clock of its own: a new `number` starts a fresh clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Period {
+    pub number: u32,
+    pub millis: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leaderboard {
+    pub key: String,
+    /// A leaderboard that closes ranks one table for each visitor, if it is finished by then.
+    pub closes: Option<Time>,
+}

@@ -1,0 +1,44 @@
+//! The one place where a game's type is erased.
+
+use std::fmt::Debug;
+
+use crate::{
+    rules::{Bot, Fields, Message, Source},
+    view::{About, View},
+};
+
+/// Any game in progress.
+pub trait Game: Bot + View + Debug + Send + Sync {
+    fn boxed_clone(&self) -> Box<dyn Game>;
+}
+
+impl<G: Bot + View + Debug + Clone + Send + Sync + 'static> Game for G {
+    fn boxed_clone(&self) -> Box<dyn Game> {
+        Box::new(self.clone())
+    }
+}
+
+impl Clone for Box<dyn Game> {
+    fn clone(&self) -> Self {
+        self.as_ref().boxed_clone()
+    }
+}
+
+type Started = Result<Box<dyn Game>, Message>;
+
+/// An entry in the list of games.
+#[derive(Debug)]
+pub struct Kind {
+    pub about: &'static About,
+    set_up: fn(&Fields, Source) -> Started,
+}
+
+impl Kind {
+    pub const fn of<G: Game + 'static>(about: &'static About) -> Kind {
+        Kind { about, set_up: |fields, source| Ok(Box::new(G::set_up(fields, source)?)) }
+    }
+
+    pub fn set_up(&self, fields: &Fields, source: Source) -> Started {
+        (self.set_up)(fields, source)
+    }
+}

@@ -1,0 +1,34 @@
+use crate::rules::{Cell, Grid, Move, Seat};
+
+/// What one reader's picture of a board shows besides the position.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scene {
+    /// The reader's seat, if they have exactly one.
+    pub viewpoint: Option<Seat>,
+    pub selected: Option<Cell>,
+    /// The move that the reader has just been refused.
+    pub refused: Option<Move>,
+    /// How many of the latest moves are new to the reader. Only those are animated.
+    pub unseen: usize,
+    /// Differs between replies, for the id of an animation that must start afresh each time.
+    pub stamp: u16,
+}
+
+/// The top left corner of a cell in a board's SVG.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const CELL: i32 = 100;
+
+    pub fn on(grid: Grid, cell: Cell) -> Point {
+        Point { x: grid.column(cell) * Self::CELL, y: grid.row(cell) * Self::CELL }
+    }
+
+    pub fn centre(self) -> Point {
+        Point { x: self.x + Self::CELL / 2, y: self.y + Self::CELL / 2 }
+    }
+}

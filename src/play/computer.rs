@@ -1,0 +1,125 @@
+//! The computer's turns. Nothing about them is stored: any look at a table restarts one that is due.
+
+use std::{sync::Arc, time::Duration};
+
+use foldhash::HashSet;
+use futures_util::future::BoxFuture;
+use parking_lot::Mutex;
+use quick_cache::sync::Cache;
+use tokio::time::{Instant, sleep_until, timeout};
+
+use super::{Pace, Parlour, Trouble, Visit, Visitor, pool::Pool};
+use crate::{
+    rules::{Advice, Dice, Level, Time},
+    table::{Event, Table, TableId},
+};
+
+/// Computers on their own stop this long after the last look at their table.
+const AUDIENCE_MILLIS: i64 = 30_000;
+/// How long the answer to a plain form waits for the computer.
+const FORM_PATIENCE: Duration = Duration::from_secs(3);
+
+pub(super) struct Computer {
+    pub pool: Pool,
+    pace: Pace,
+    thinking: Mutex<HashSet<Turn>>,
+    last_looked_at: Cache<TableId, Time>,
+}
+
+/// A reply is stored only if the table is still at the turn that it answers.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Turn {
+    table: TableId,
+    position_seq: u32,
+    level: Level,
+}
+
+impl Turn {
+    fn at(table: &Table) -> Option<Turn> {
+        Some(Turn { table: table.id, position_seq: table.position_seq, level: table.computer_to_move()? })
+    }
+}
+
+impl Computer {
+    pub fn new(pace: Pace) -> Computer {
+        Computer { pool: Pool::new(), pace, thinking: Mutex::default(), last_looked_at: Cache::new(4096) }
+    }
+}
+
+impl Parlour {
+    /// Waits a little for the computers between now and a person's next turn.
+    pub async fn await_computer(self: &Arc<Self>, visit: &Visit) {
+        let is_worth_it = |table: &Table| table.computer_to_move().is_some() && !table.only_computers_left();
+        if !is_worth_it(&visit.table) {
+            return;
+        }
+        let mut subscription = self.hub.subscribe(visit.table.id);
+        let _ = timeout(FORM_PATIENCE, async {
+            while let Ok(latest) = self.visit(visit.table.id, Visitor::default()).await
+                && is_worth_it(&latest.table)
+                && subscription.after(latest.table.seq).await.is_some()
+            {}
+        })
+        .await;
+    }
+
+    pub fn searches_waiting(&self) -> usize {
+        self.computer.pool.waiting()
+    }
+
+    pub(super) async fn advise(&self, table: &Table) -> Result<Option<Advice>, Trouble> {
+        let game = table.game().boxed_clone();
+        self.computer.pool.think(self.computer.pace.think, move |budget| game.advise(budget, &mut dice())).await
+    }
+
+    pub(super) fn note_audience(&self, visit: &Visit) {
+        if visit.table.computer_to_move().is_some() {
+            self.computer.last_looked_at.insert(visit.table.id, visit.now);
+        }
+    }
+
+    pub(super) fn wake_computer(self: &Arc<Self>, visit: &Visit) {
+        let Some(turn) = Turn::at(&visit.table) else { return };
+        let looked_at = || self.computer.last_looked_at.get(&turn.table);
+        let has_audience = || {
+            self.hub.is_watched(turn.table) || looked_at().is_some_and(|time| visit.now.since(time) < AUDIENCE_MILLIS)
+        };
+        if (!visit.table.only_computers_left() || has_audience()) && self.computer.thinking.lock().insert(turn) {
+            tokio::spawn(self.clone().take_turn(turn, visit.table.clone()));
+        }
+    }
+
+    /// Boxed, because committing one turn wakes the next.
+    fn take_turn(self: Arc<Self>, turn: Turn, table: Arc<Table>) -> BoxFuture<'static, ()> {
+        Box::pin(async move {
+            match self.reply(turn, table).await {
+                Ok(()) | Err(Trouble::NoSuchTable | Trouble::Refused(_)) => {}
+                Err(error) => tracing::warn!(table = %turn.table, %error, "the computer's move has to wait"),
+            }
+            self.computer.thinking.lock().remove(&turn);
+        })
+    }
+
+    async fn reply(self: &Arc<Self>, turn: Turn, table: Arc<Table>) -> Result<(), Trouble> {
+        let Pace { think, pause } = self.computer.pace;
+        let earliest = Instant::now() + pause;
+        let seat = table.turn();
+        let chosen =
+            self.computer.pool.think(think, move |budget| table.game().choose(turn.level, budget, &mut dice()));
+        let Some((seat, chosen)) = seat.zip(chosen.await?) else { return Ok(()) };
+        if !pause.is_zero() {
+            sleep_until(earliest).await;
+        }
+        loop {
+            let visit = self.visit(turn.table, Visitor::default()).await?;
+            let has_passed = Turn::at(&visit.table) != Some(turn);
+            if has_passed || self.commit(&visit, &[Event::Move(seat, chosen)], None).await?.is_some() {
+                return Ok(());
+            }
+        }
+    }
+}
+
+fn dice() -> Dice {
+    rand::SeedableRng::seed_from_u64(rand::random())
+}

@@ -1,0 +1,144 @@
+//! The ways in which a table comes to be.
+
+use std::sync::Arc;
+
+use super::{Parlour, Token, Trouble, Visit, Visitor, identity::Identity};
+use crate::{
+    rules::{Fields, Message, Source, Time},
+    store::{NewTable, Number},
+    table::{Event, Kind, Name, Person, Refusal, Setup, Table, TableId},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    /// From the site's own form: the only kind that can be ranked.
+    Form,
+    Embedded,
+    /// From a position in another table.
+    Branch,
+    Import,
+}
+
+impl Parlour {
+    /// The table that these fields would open, without storing anything.
+    pub async fn preview(
+        &self,
+        kind: &'static Kind,
+        fields: &Fields,
+        opening: Opening,
+        visitor: Visitor,
+    ) -> Result<Visit, Trouble> {
+        let (id, now, nobody) = (TableId::random(), self.now(), Person(0));
+        let mut setup = Setup::read(kind, fields, self.form_source(id, fields, now.day()), id, nobody)?;
+        setup.ranked = opening == Opening::Form && setup.moves.is_empty();
+        let mut table = Table::open(id, kind, setup, now)?;
+        if let (Some(leaderboard), Some(visitor)) = (table.leaderboard(now), self.visitor_id(visitor))
+            && leaderboard.closes.is_some()
+            && self.store.has_claimed(visitor, &leaderboard.key).await?
+        {
+            table = Table::open(id, kind, Setup { ranked: false, ..Setup::clone(&table.setup) }, now)?;
+        }
+        let identity = Identity { person: nobody, key: Token::random(), visitor: None };
+        Ok(Visit { table: Arc::new(table), now, number: None, identity: Some(identity), attendance: None })
+    }
+
+    /// Opens the table unless it exists.
+    pub async fn open(
+        &self,
+        id: TableId,
+        kind: &'static Kind,
+        fields: &Fields,
+        opening: Opening,
+        visitor: Visitor,
+    ) -> Result<(), Trouble> {
+        let now = self.now();
+        let host = self.identity_in(id, visitor).ok_or(Refusal::forbidden("refused-watching"))?;
+        let source = match opening {
+            Opening::Form | Opening::Embedded => self.form_source(id, fields, now.day()),
+            Opening::Branch | Opening::Import => Source::Record,
+        };
+        let name = Name::parse(fields.get("name").unwrap_or_default())?;
+        let setup = Setup::read(kind, fields, source, id, host.person)?;
+        let table = self.lay(id, kind, setup, opening, visitor, now).await?;
+        let mut events = Vec::new();
+        if name.is_some() && table.seats_of(Some(host.person)).next().is_some() {
+            events = table.rename(Some(host.person), None, name)?;
+        }
+        // A record holds no times, so there is no telling how much was left.
+        events.extend((opening == Opening::Import && table.clock.is_some()).then_some(Event::Expire));
+        self.store_new(table, &events, host, None).await
+    }
+
+    /// The table after this one, opened by the first who asks.
+    pub async fn again(self: &Arc<Self>, id: TableId, opening: Opening, visitor: Visitor) -> Result<TableId, Trouble> {
+        loop {
+            let visit = self.visit(id, visitor).await?;
+            let table = &visit.table;
+            if let Some(next) = table.next {
+                return Ok(next);
+            }
+            if !table.is_over() && table.winner().is_none() {
+                return Err(Refusal::conflict("refused-not-over").into());
+            }
+            table.check_member(visit.person())?;
+            let (next, asker) = (self.id_after(table), visit.identity.ok_or(Trouble::NoSuchTable)?);
+            let setup = table.setup_for_next_game(self.form_source(next, &Fields::default(), visit.now.day()))?;
+            let names = table.seats().zip(&setup.players).filter(|(_, player)| player.name.is_some());
+            let names: Vec<Event> = names.map(|(seat, player)| Event::Name(seat, player.name.clone())).collect();
+            let opened = self.lay(next, table.kind, setup, opening, visitor, visit.now).await?;
+            self.store_new(opened, &names, asker, visit.number).await?;
+            if self.commit(&visit, &[Event::Next(next)], None).await?.is_some() {
+                return Ok(next);
+            }
+        }
+    }
+
+    /// Builds the table, ranked if it deserves to be.
+    async fn lay(
+        &self,
+        id: TableId,
+        kind: &'static Kind,
+        mut setup: Setup,
+        opening: Opening,
+        visitor: Visitor,
+        now: Time,
+    ) -> Result<Table, Trouble> {
+        let leaderboard = kind.set_up(&setup.fields, Source::Store)?.leaderboard();
+        let first_try = match (&leaderboard, self.visitor_id(visitor)) {
+            (Some(board), Some(visitor)) if let Some(closes) = board.closes => {
+                self.store.claim(visitor, &board.key, id, closes).await?
+            }
+            (board, _) => board.as_ref().is_some_and(|board| board.closes.is_none()),
+        };
+        setup.ranked = first_try && opening == Opening::Form && setup.moves.is_empty();
+        Ok(Table::open(id, kind, setup, now)?)
+    }
+
+    async fn store_new(
+        &self,
+        mut table: Table,
+        events: &[Event],
+        host: Identity,
+        after: Option<Number>,
+    ) -> Result<(), Trouble> {
+        let time = table.changed_at;
+        for event in events {
+            table.apply(event, time)?;
+        }
+        let new = NewTable {
+            id: table.id,
+            game: table.kind.about.slug,
+            setup: serde_json::to_string(&*table.setup).map_err(|_| Message::new("error-damaged"))?,
+            entries: events.iter().map(|event| event.to_entry(table.game().layout(), time)).collect(),
+            summary: table.summary(),
+            time,
+            host: host.person,
+            visitor: host.visitor,
+            after,
+        };
+        if self.store.open_table(new).await? {
+            self.metrics.tables.inc();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,131 @@
+//! Plays the computer's levels against each other, or against an outside engine.
+//!
+//! With no options it plays the matches that `docs/performance.md` reports.
+
+mod gomocup;
+mod openings;
+mod player;
+mod tally;
+
+use std::{
+    sync::atomic::{AtomicUsize, Ordering},
+    thread,
+    time::{Duration, Instant},
+};
+
+use clap::Parser;
+use parlour::{
+    games::{self, chinese_checkers},
+    rules::{Budget, Dice, Fields, Seat, Source},
+    table::Game,
+};
+use player::Player;
+use rand::SeedableRng;
+use tally::Tally;
+
+const GOMOKU: &str = "width=15&height=15&line=5";
+const STANDARD: [(&str, &str, &str, &str); 9] = [
+    ("three-in-a-row", "", "hard", "medium"),
+    ("three-in-a-row", "", "medium", "easy"),
+    ("tic-tac-toe", GOMOKU, "hard", "medium"),
+    ("tic-tac-toe", GOMOKU, "medium", "easy"),
+    ("jewels", "", "hard", "easy"),
+    ("jewels", "", "medium", "easy"),
+    ("chinese-checkers", "", "hard", "medium"),
+    ("chinese-checkers", "", "medium", "easy"),
+    ("chinese-checkers", "", "hard", "longest-move"),
+];
+
+#[derive(Parser)]
+struct Options {
+    /// Plays one match of this game.
+    #[arg(long)]
+    game: Option<String>,
+    /// The set-up as a query, such as `width=15&height=15&line=5`.
+    #[arg(long, default_value = "")]
+    setup: String,
+    /// A level, or in Chinese checkers `longest-move`.
+    #[arg(long, default_value = "hard")]
+    player: String,
+    /// Likewise, or `engine`. It takes all the other seats.
+    #[arg(long, default_value = "medium")]
+    against: String,
+    /// The command that starts an engine which speaks the Gomocup protocol.
+    #[arg(long)]
+    engine: Option<String>,
+    /// The engine's nodes a move. Without it, the engine gets the same time.
+    #[arg(long)]
+    engine_nodes: Option<u64>,
+    #[arg(long, default_value_t = 100)]
+    games: usize,
+    #[arg(long, default_value_t = 100)]
+    think_ms: u64,
+    /// How many games are played at once.
+    #[arg(long, default_value_t = 1)]
+    jobs: usize,
+    /// Chooses the openings.
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() {
+    let options = Options::parse();
+    if let Some(game) = &options.game {
+        return play_match(&options, (game, &options.setup, &options.player, &options.against));
+    }
+    STANDARD.into_iter().for_each(|pairing| play_match(&options, pairing));
+    let budget = || Budget::time(Duration::from_millis(options.think_ms));
+    let moves = chinese_checkers::bot::moves_to_cross_alone(budget, &mut Dice::seed_from_u64(options.seed));
+    println!("chinese-checkers: hard crosses an empty board in {moves} moves; the least possible is 27");
+}
+
+fn play_match(options: &Options, (slug, setup, first, second): (&str, &str, &str, &str)) {
+    let kind = games::find(slug).expect("--game should name a game");
+    let next_game = AtomicUsize::new(0);
+    let play_some = || {
+        let mut players = [first, second].map(|name| Player::named(name, options));
+        let mut tally = Tally::default();
+        while let number = next_game.fetch_add(1, Ordering::Relaxed)
+            && number < options.games
+        {
+            // Each opening is played from both sides.
+            let seed = options.seed * 1_000_000 + number as u64;
+            let mut dice = Dice::seed_from_u64(seed / 2);
+            let fields = Fields::parse(setup).with("seed", seed);
+            let start = kind.set_up(&fields, Source::Record).expect("--setup should be valid");
+            let game = openings::varied(slug, start, &mut dice);
+            let seat = Seat::new(1 + (number % usize::from(game.seat_count())) as u8).unwrap();
+            let points = play_game(game, seat, &mut players, &mut tally, &mut dice);
+            tally.add(points);
+        }
+        tally
+    };
+    let tally: Tally = thread::scope(|scope| {
+        let jobs: Vec<_> = (0..options.jobs).map(|_| scope.spawn(play_some)).collect();
+        jobs.into_iter().map(|job| job.join().unwrap()).sum()
+    });
+    println!("{slug} {setup}: {first} against {second}: {tally}");
+}
+
+/// The first player's points: 1 for first place, 0 for last, and a half for a draw.
+fn play_game(game: Box<dyn Game>, seat: Seat, players: &mut [Player; 2], tally: &mut Tally, dice: &mut Dice) -> f64 {
+    let mut finish = |mut game: Box<dyn Game>, player_for: &dyn Fn(Seat) -> usize| {
+        players.iter_mut().for_each(Player::start_game);
+        while let Some(turn) = game.turn() {
+            let (start, player) = (Instant::now(), player_for(turn));
+            let chosen = players[player].choose(game.as_ref(), dice);
+            tally.time_move(player, start.elapsed());
+            game.play(chosen).expect("a player should make legal moves");
+        }
+        game
+    };
+    if game.seat_count() == 1 {
+        let [ours, theirs] = [0, 1].map(|player| finish(game.clone(), &|_| player).score());
+        return f64::from(ours.cmp(&theirs) as i8 + 1) / 2.0;
+    }
+    let places = finish(game, &|turn| usize::from(turn != seat)).places();
+    places.iter().position(|&placed| placed == seat).map_or(0.5, |place| 1.0 - place as f64 / (places.len() - 1) as f64)
+}

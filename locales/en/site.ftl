@@ -1,0 +1,314 @@
+## The site. "Parlour" is its name, and stays as it is.
+## A game is one of the four. A table is one playing of it, and a seat is one side at a table.
+
+# This language's own name for itself, in the language picker.
+language-name = English
+site-tagline = Classic board games
+site-description = Play alone, against the computer or with friends by link. No account, no ads, no app.
+site-games = Games
+site-skip = Skip to the content
+language-label = Language
+language-automatic = As my browser
+language-apply = Change
+
+## The home page.
+
+home-games = Choose a game
+home-tables = Your tables
+home-waiting =
+    { $count ->
+        [one] { $count } game is waiting for your move
+       *[other] { $count } games are waiting for your move
+    }
+home-your-move = Your move
+home-in-play = In play
+home-finished = Finished
+home-moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+home-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+home-more = More tables
+home-find = Have a table code?
+home-find-label = Table code
+home-find-go = Open
+forget-title = Delete my tables and name
+forget-warning = This deletes your tables and high scores for good. At tables shared with friends, you give up your seat and your name is erased.
+forget-confirm = Delete everything
+
+## Players. $name is a player's name, or one of these default names.
+
+player-default = Player { $number }
+player-computer = Computer
+player-computer-numbered = Computer { $number }
+# Small notes under a player's name. Keep them short.
+role-you = You
+role-open = Open seat
+role-stand-in = Computer stands in
+role-reopened = Seat was reopened
+seats-label = Players
+seats-to-move = To move
+seats-wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+seats-draws =
+    { $count ->
+        [one] { $count } draw
+       *[other] { $count } draws
+    }
+seats-place = Place { $number }
+
+## The board. $cell is a name such as b3.
+
+board-label = Board
+board-skip = Skip the board
+cell-empty = { $cell }, empty
+# These three wrap a whole cell label, as in "b3, blue piece, selected".
+cell-selected = { $cell }, selected
+cell-reachable = { $cell }, reachable
+cell-hinted = { $cell }, suggested
+clock-left = Time left
+clock-seconds =
+    { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+
+## The status line and the banner. They speak of players of any gender.
+
+status-your-move = { $name }: Your move.
+status-their-move = Waiting for { $name } to move.
+status-thinking = { $name } is thinking…
+status-open-seat = Waiting for a friend to join.
+status-watching = You are watching.
+status-selected = { $cell } is selected.
+status-wins = { $name } wins!
+status-draw = It’s a draw.
+status-resigned = { $name } has resigned.
+status-out-of-time = Time is up.
+status-final-score = Final score: { $count }
+status-play-on = The others can play on for the places.
+status-paused = The game is paused.
+status-again = Click the board to play again.
+status-next = A new game has started. Click the board to go there.
+status-joined = { $name } has joined.
+status-reopened = The seat of { $name } is open again.
+status-handed-over = The computer now plays for { $name }.
+status-returned = { $name } is back.
+status-undone = The move was taken back.
+status-undo-asked = { $name } asks to take a move back.
+status-undo-declined = { $name } wants the move to stand.
+status-offline = No connection. Your last click may not have arrived. Trying again…
+status-stop-refresh = Stop refreshing this page
+status-refresh = Refresh this page
+# In the tab's title. $game is the game's name.
+title-your-move = Your move · { $game }
+title-invited = Come and play { $game }
+title-invited-by = { $name } invites you to play { $game }
+
+## Hints. $move is a move such as b2 or b3-a2. $count counts the winner's own moves.
+
+hint-move = Try { $move }.
+hint-win =
+    { $count ->
+        [one] With best play you win in { $count } move.
+       *[other] With best play you win in { $count } moves.
+    }
+hint-draw = With best play it is a draw.
+hint-loss =
+    { $count ->
+        [one] Against best play you lose in { $count } move.
+       *[other] Against best play you lose in { $count } moves.
+    }
+
+## Buttons beside the board. Keep them short.
+
+action-new = New game
+action-again = Play again
+action-next = Next game
+action-undo = Undo
+action-hint = Hint
+action-pause = Pause
+action-resume = Resume
+action-review = Review
+action-full-size = Open full size
+action-type = Type a move
+action-play = Play
+action-resign = Resign
+action-resign-confirm = Yes, I resign
+action-leave = Leave the game
+action-leave-confirm = Let the computer play for me
+action-agree = Allow
+action-decline = Decline
+action-withdraw = Withdraw my request
+action-join = Join
+action-return = Take my seat back
+action-save = Save
+action-copy = Copy
+action-copied = Copied
+action-share = Share
+offer-join = A seat is waiting for you.
+offer-return = The computer is playing for you.
+offer-away = { $name } has been away for five minutes.
+offer-reopen = Reopen the seat
+offer-hand-over = Give the seat to the computer
+
+## The panel beside the board.
+
+panel-label = Players and settings
+panel-who = Who plays
+# Five buttons in one narrow row: one short word each. The middle three are the computer's levels.
+wish-me = Me
+wish-easy = Easy
+wish-medium = Medium
+wish-hard = Hard
+wish-friend = Friend
+panel-who-help = Easy, Medium and Hard are the computer. With “Me” in several seats, you share this device.
+panel-presets = Kind of game
+seat-number = Seat { $number }
+name-label = Your name (optional)
+name-title = Names
+setup-title = Set up a game
+setup-position = Starting position (optional)
+setup-start = Start
+invite-action = Invite a friend
+invite-title = Send this link to a friend
+invite-link = Link to this table
+invite-qr = QR code of the link
+# Followed by a code such as K7M2P QX9RT.
+invite-code = Or type this code on the home page:
+# $command is a command line.
+invite-loopback = This link works on this computer only. To open Parlour to your local network, start it with { $command }
+invite-local = This link works on this network only.
+share-title = Share and save
+share-watch = Anyone with this link can watch
+share-steps = Step through the moves
+share-record = Download the record
+seat-link-title = Continue on another device
+seat-link-label = Your private seat link. Whoever has it can play as you, so keep it to yourself.
+embed-title = Put this game on your site
+embed-label = Paste this code into your page
+delete-title = Delete this table
+delete-warning = This cannot be undone. If friends play here, they keep the table, and you give up your seat.
+delete-confirm = Delete
+rules-title = How to play
+
+## High scores.
+
+rank-ranked = This game counts for the high scores, unless you take a hint.
+rank-entered = This score counts for the high scores.
+rank-none = This game does not count for the high scores.
+rank-name = Put your name to this score
+beat-target = Score to beat: { $count }
+beat-won = You beat { $count }!
+beat-lost = The score to beat was { $count }.
+beat-link = Challenge a friend: “Beat my score on this board”
+scores-title = High scores
+scores-place = Place
+scores-name = Name
+scores-score = Score
+scores-date = Date
+scores-nameless = Anonymous
+scores-empty = No scores yet. Yours could be the first.
+scores-own-best = Your best: { $count }
+scores-earlier = Day before
+scores-later = Day after
+scores-play = Play now
+
+## Stepping through a game, and its review. $move is a move such as b2 or b3-a2.
+
+replay-moves = Moves
+replay-first = To the start
+replay-previous = Previous move
+replay-next = Next move
+replay-last = To the end
+replay-start = The starting position.
+replay-position = Move { $number } of { $total }.
+replay-branch = Play from here
+replay-back = Back to the table
+review-working = The review is being worked out. This page will refresh itself.
+review-mistakes = Turning points
+review-clean = The review found no move that missed a forced win or a defence.
+review-move = Move { $number }: { $move }
+review-threw-win = This threw away a win. { $move } wins.
+review-threw-draw = This threw away a draw. { $move } holds it.
+review-missed-win = This missed a forced win, starting with { $move }.
+review-missed-defence = This allows a forced win. No forced loss was found after { $move }.
+
+## Records: a game as plain text. The keys "game" and "moves" are never translated.
+
+import-title = Import a record
+import-help = Paste a game’s record or choose its file, to review the game or play on. The limit is { $count } KB.
+import-text = Record
+import-file = Or a file
+import-go = Open the game
+record-empty = The record is empty. Paste one, or choose a file.
+record-line = Line { $line }: { $reason }
+record-no-game = The record does not name its game. It needs a line such as “game: tic-tac-toe”.
+record-unknown-game = “{ $text }” is not a game here.
+record-foreign-key = “{ $text }” is not a key in a record of this game.
+record-repeated-key = “{ $text }” is given twice.
+record-not-a-field = “{ $text }” is not of the form “key: value”.
+position-character = A position holds dots, slashes and the digits of this game’s pieces, but not “{ $text }”.
+position-seat = A position ends with a space and the number of a seat that can move.
+position-rows = The position has the wrong number of rows. It needs { $count }.
+position-row-length = Row { $row } of the position has the wrong number of cells. It needs { $count }.
+position-pieces = Seat { $seat } has the wrong number of pieces in the position. It needs { $count }.
+position-decided = In that position the game is already decided.
+
+## Refusals. $text is what the player typed.
+
+refused-not-your-piece = That is not your piece.
+refused-no-piece = There is no piece there. Click one of yours first.
+refused-no-such-cell = There is no cell “{ $text }” on this board.
+refused-not-a-move = “{ $text }” is not a move. Write a cell such as b2, or two such as b3-a2.
+refused-needs-two-cells = A move in this game is two cells, such as b3-a2.
+refused-no-input = Click a cell, or type a move.
+refused-stale = The board had changed, so that click did not count.
+refused-over = The game is over.
+refused-not-over = The game is not over yet.
+refused-not-your-turn = It is not your turn.
+refused-watching = You have no seat at this table.
+refused-paused = The board is hidden while the game is paused.
+refused-no-clock = This game has no clock.
+refused-no-undo = Moves cannot be taken back in this game.
+refused-nothing-to-undo = You have no move to take back.
+refused-no-request = Nobody is asking to take a move back.
+refused-hint = There are no hints while you play with people on other devices.
+refused-full = All the seats are taken, but you can watch.
+refused-seat-taken = Someone else has that seat.
+refused-host-only = Only the player who opened the table can change that.
+refused-not-away = That player has not been away for five minutes.
+refused-solo = This game is for one player.
+refused-bad-seat = “{ $text }” cannot take a seat. Choose me, friend, easy, medium or hard.
+refused-long-name = That name is too long. The most characters it can have is { $count }.
+refused-given-move = Move { $number }, “{ $text }”: { $reason }
+refused-many-moves = That is too many moves. The limit is { $count }.
+refused-table-full = This table has no room for more moves. Start a new game.
+refused-hidden-seed = Nobody can play on from here while the game’s seed is hidden.
+refused-move-number = There is no such move. Choose one from 0 to { $count }.
+# $field is the name of a field in a form or an address.
+refused-field = “{ $text }” is not a valid value for { $field }.
+
+## Error pages.
+
+error-title = That did not work
+error-home = Go to the home page
+error-no-page = There is no page at this address.
+error-no-table = There is no table with this code. Check it for a typo; the table may also have been deleted.
+error-method = This address does not take that kind of request.
+error-origin = That request came from another site, so it was refused.
+error-too-large = That is too large. The limit is { $count } KB.
+error-unreadable = The request did not arrive whole. Please try again.
+error-rate = Too many new games from your network. Please wait a moment and try again.
+error-busy = The server is very busy. Please try again in a moment.
+error-store = The server cannot reach or write its data just now. Your games are safe. Please try again in a moment.
+error-damaged = This table is damaged and cannot be opened. Your other tables are not affected.
+error-internal = Something went wrong on the server.

@@ -1,0 +1,14 @@
+three-name = 移动三子棋
+three-blurb = 移动三颗棋子，抢在对手之前连成一线。
+three-rules-move = 蓝方先走。轮到你时，把三颗棋子中的一颗移到相邻的空格，横、竖、斜都可以。
+three-rules-win = 自己的三颗棋子横、竖或斜着连成一线就获胜，在己方底线连成也算。同一局面出现三次则为平局。
+
+three-cell-blue = { $cell }，蓝色棋子
+three-cell-red = { $cell }，红色棋子
+
+three-prompt-start = 先点击自己的一颗棋子，再点击相邻的格子。
+three-prompt-target = 点击要走到的格子。
+three-blue-moved = 蓝方从 { $from } 走到 { $to }。
+three-red-moved = 红方从 { $from } 走到 { $to }。
+three-repeated = 同一局面已出现三次。
+three-illegal = 不能这样走：棋子只能走到相邻的空格。

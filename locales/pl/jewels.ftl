@@ -1,0 +1,46 @@
+jewels-name = Klejnoty
+jewels-blurb = Zamieniaj klejnoty, układaj je po trzy w linii i wywołuj kaskady.
+jewels-rules-move = Zamień dwa sąsiednie klejnoty, aby ułożyć linię z co najmniej trzech takich samych. Linia znika, klejnoty nad nią opadają, a z góry wpadają nowe.
+jewels-rules-points = Linia z trzech klejnotów daje 300 punktów, z czterech 800, a z pięciu 2000. Liczą się też linie, które powstają, gdy klejnoty opadają.
+jewels-rules-modes = W trybie „Na luzie” masz 30 ruchów. „Plansza dnia” jest przez cały dzień taka sama dla wszystkich, a do tabeli rekordów liczy się pierwsza próba. W trybie „Na czas” zdobądź punkty wymagane na każdym poziomie, zanim minie czas.
+
+jewels-mode = Tryb
+jewels-relaxed = Na luzie
+jewels-daily = Plansza dnia
+jewels-timed = Na czas
+jewels-daily-of = Plansza dnia, { $day }
+jewels-seed = Ziarno losowania (opcjonalnie)
+jewels-bad-mode = Nie ma trybu „{ $text }”. Dostępne tryby to relaxed, daily i timed.
+jewels-bad-seed = „{ $text }” to nie ziarno losowania. Ziarno to liczba całkowita od 0 do 18446744073709551615.
+jewels-no-seed = Ten zapis nie zawiera ziarna losowania. Ziarno pozostaje ukryte do końca gry, a dla planszy dnia – do końca dnia.
+jewels-daily-fixed = Plansza dnia jest taka sama dla wszystkich, więc nie można podać ziarna losowania, pozycji ani ruchów.
+jewels-ready-line = W tej pozycji jest już linia z trzech klejnotów.
+
+jewels-score = Wynik
+jewels-moves-left = Zostało ruchów
+jewels-level = Poziom
+jewels-next-level = Nowy poziom od
+jewels-chart = Wynik w trakcie gry
+
+jewels-cell-1 = { $cell }, czerwony kwadrat
+jewels-cell-2 = { $cell }, zielony pięciokąt
+jewels-cell-3 = { $cell }, niebieski diament
+jewels-cell-4 = { $cell }, żółty romb
+jewels-cell-5 = { $cell }, fioletowy trójkąt
+jewels-cell-6 = { $cell }, pomarańczowy sześciokąt
+jewels-cell-7 = { $cell }, białe koło
+
+jewels-prompt-start = Kliknij klejnot, a potem sąsiedni, aby ułożyć trzy w linii. Możesz też przesunąć palcem.
+jewels-prompt-timed = Kliknij klejnot, a potem sąsiedni. Zegar ruszy wraz z twoim pierwszym ruchem.
+jewels-prompt-target = Kliknij sąsiedni klejnot, aby je zamienić.
+jewels-swapped =
+    { $points ->
+        [one] Zamieniono { $from } i { $to }: { $points } punkt.
+        [few] Zamieniono { $from } i { $to }: { $points } punkty.
+        [many] Zamieniono { $from } i { $to }: { $points } punktów.
+       *[other] Zamieniono { $from } i { $to }: { $points } punktu.
+    }
+jewels-dealt-anew = Zabrakło możliwych zamian, więc wylosowano nową planszę.
+jewels-new-level = Poziom { $level }!
+jewels-no-line = To niedozwolony ruch: ta zamiana nie tworzy linii z trzech klejnotów.
+jewels-not-neighbours = To niedozwolony ruch: zamieniać można tylko klejnoty stykające się bokami.

@@ -1,0 +1,45 @@
+checkers-name = Dame chinezești
+checkers-blurb = Sari cu bilele de la un capăt la altul al stelei. De la doi la șase jucători.
+checkers-rules-goal = Du-ți cele zece bile în colțul opus, marcat cu culoarea ta.
+checkers-rules-move = O mutare este un pas pe un câmp liber sau un șir de sărituri. Fiecare săritură trece peste o bilă vecină, de orice culoare, până pe câmpul liber aflat imediat după ea. Bilele nu se capturează.
+checkers-rules-home = Ai ajuns acasă când acel colț este plin și cel puțin cinci dintre bilele din el sunt ale tale. Cine ajunge primul acasă câștigă, iar ceilalți joacă mai departe pentru locurile următoare.
+
+checkers-players = Număr de jucători
+checkers-for-2 = 2 jucători
+checkers-for-3 = 3 jucători
+checkers-for-4 = 4 jucători
+checkers-for-5 = 5 jucători
+checkers-for-6 = 6 jucători
+checkers-bad-players = Numărul de jucători trebuie să fie între { $least } și { $most }.
+checkers-chart = Pași rămași până acasă, pe parcursul jocului
+
+checkers-cell-1 = { $cell }, bilă albastră
+checkers-cell-2 = { $cell }, bilă roșie
+checkers-cell-3 = { $cell }, bilă verde
+checkers-cell-4 = { $cell }, bilă galbenă
+checkers-cell-5 = { $cell }, bilă mov
+checkers-cell-6 = { $cell }, bilă neagră
+
+checkers-heading-top = Merge spre colțul de sus, { $count } din 10 acasă
+checkers-heading-top-right = Merge spre colțul din dreapta sus, { $count } din 10 acasă
+checkers-heading-bottom-right = Merge spre colțul din dreapta jos, { $count } din 10 acasă
+checkers-heading-bottom = Merge spre colțul de jos, { $count } din 10 acasă
+checkers-heading-bottom-left = Merge spre colțul din stânga jos, { $count } din 10 acasă
+checkers-heading-top-left = Merge spre colțul din stânga sus, { $count } din 10 acasă
+
+checkers-prompt-start = Apasă pe una dintre bilele tale ca să vezi unde poate ajunge.
+checkers-prompt-target = Apasă pe câmpul unde vrei să se oprească bila.
+checkers-moved-1 = Albastrul a mutat de la { $from } la { $to }.
+checkers-moved-2 = Roșul a mutat de la { $from } la { $to }.
+checkers-moved-3 = Verdele a mutat de la { $from } la { $to }.
+checkers-moved-4 = Galbenul a mutat de la { $from } la { $to }.
+checkers-moved-5 = Movul a mutat de la { $from } la { $to }.
+checkers-moved-6 = Negrul a mutat de la { $from } la { $to }.
+checkers-illegal = Mutare nepermisă: bila nu poate ajunge pe acel câmp.
+checkers-parked =
+    { $count ->
+        [one] Colțul a fost completat de o bilă lăsată acolo de alt jucător, marcată cu un inel.
+        [few] Colțul a fost completat de { $count } bile lăsate acolo de alți jucători, marcate cu inele.
+       *[other] Colțul a fost completat de { $count } de bile lăsate acolo de alți jucători, marcate cu inele.
+    }
+checkers-move-limit = S-a atins limita de mutări, așa că locurile se stabilesc după distanța până acasă.

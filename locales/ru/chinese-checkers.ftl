@@ -1,0 +1,46 @@
+checkers-name = Китайские шашки
+checkers-blurb = Прыгайте шариками на другой конец звезды. От двух до шести игроков.
+checkers-rules-goal = Переведите свои десять шариков в противоположный угол, отмеченный вашим цветом.
+checkers-rules-move = Ход — это один шаг в пустую лунку или цепочка прыжков. Прыгают через один соседний шарик любого цвета в пустую лунку сразу за ним. Шарики с доски не снимаются.
+checkers-rules-home = Вы дома, когда этот угол заполнен и хотя бы пять шариков в нём ваши. Кто первым окажется дома, тот побеждает, а остальные продолжают борьбу за места.
+
+checkers-players = Число игроков
+checkers-for-2 = 2 игрока
+checkers-for-3 = 3 игрока
+checkers-for-4 = 4 игрока
+checkers-for-5 = 5 игроков
+checkers-for-6 = 6 игроков
+checkers-bad-players = Число игроков должно быть от { $least } до { $most }.
+checkers-chart = Число шагов до дома по ходу игры
+
+checkers-cell-1 = { $cell }, синий шарик
+checkers-cell-2 = { $cell }, красный шарик
+checkers-cell-3 = { $cell }, зелёный шарик
+checkers-cell-4 = { $cell }, жёлтый шарик
+checkers-cell-5 = { $cell }, фиолетовый шарик
+checkers-cell-6 = { $cell }, чёрный шарик
+
+checkers-heading-top = Идёт в верхний угол, в доме { $count } из 10
+checkers-heading-top-right = Идёт в правый верхний угол, в доме { $count } из 10
+checkers-heading-bottom-right = Идёт в правый нижний угол, в доме { $count } из 10
+checkers-heading-bottom = Идёт в нижний угол, в доме { $count } из 10
+checkers-heading-bottom-left = Идёт в левый нижний угол, в доме { $count } из 10
+checkers-heading-top-left = Идёт в левый верхний угол, в доме { $count } из 10
+
+checkers-prompt-start = Нажмите на свой шарик, чтобы увидеть, куда он может пойти.
+checkers-prompt-target = Нажмите на лунку, где шарик должен остановиться.
+checkers-moved-1 = Синие пошли с { $from } на { $to }.
+checkers-moved-2 = Красные пошли с { $from } на { $to }.
+checkers-moved-3 = Зелёные пошли с { $from } на { $to }.
+checkers-moved-4 = Жёлтые пошли с { $from } на { $to }.
+checkers-moved-5 = Фиолетовые пошли с { $from } на { $to }.
+checkers-moved-6 = Чёрные пошли с { $from } на { $to }.
+checkers-illegal = Так ходить нельзя: шарик не может попасть в эту лунку.
+checkers-parked =
+    { $count ->
+        [one] Заполнить угол помог { $count } оставленный в нём чужой шарик, отмеченный кольцом.
+        [few] Заполнить угол помогли { $count } оставленных в нём чужих шарика, отмеченных кольцами.
+        [many] Заполнить угол помогли { $count } оставленных в нём чужих шариков, отмеченных кольцами.
+       *[other] Заполнить угол помогли { $count } оставленных в нём чужих шарика, отмеченных кольцами.
+    }
+checkers-move-limit = Лимит ходов исчерпан, поэтому места распределяются по расстоянию до дома.

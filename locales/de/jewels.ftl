@@ -1,0 +1,44 @@
+jewels-name = Juwelen
+jewels-blurb = Tausche Juwelen, bilde Dreierreihen und löse Kettenreaktionen aus.
+jewels-rules-move = Tausche zwei benachbarte Juwelen, sodass eine Reihe aus drei oder mehr gleichen entsteht. Die Reihe verschwindet, die Juwelen darüber rutschen nach, und neue fallen herein.
+jewels-rules-points = Eine Dreierreihe bringt 300 Punkte, eine Viererreihe 800 und eine Fünferreihe 2.000. Auch Reihen, die beim Nachrutschen entstehen, zählen.
+jewels-rules-modes = Bei „Entspannt“ hast du 30 Züge. Bei „Täglich“ haben alle einen Tag lang dasselbe Brett, und dein erster Versuch zählt für die Bestenliste. Bei „Auf Zeit“ musst du die Punktzahl jedes Levels erreichen, bevor die Uhr abläuft.
+
+jewels-mode = Modus
+jewels-relaxed = Entspannt
+jewels-daily = Täglich
+jewels-timed = Auf Zeit
+jewels-daily-of = Täglich, { $day }
+jewels-seed = Startwert (optional)
+jewels-bad-mode = „{ $text }“ ist kein Modus. Die Modi sind relaxed, daily und timed.
+jewels-bad-seed = „{ $text }“ ist kein Startwert. Ein Startwert ist eine ganze Zahl von 0 bis 18446744073709551615.
+jewels-no-seed = Dieses Protokoll hat keinen Startwert. Er bleibt bis zum Ende des Spiels verborgen, im Modus „Täglich“ bis zum Ende des Tages.
+jewels-daily-fixed = Das tägliche Brett ist für alle gleich, deshalb lassen sich weder Startwert noch Stellung oder Züge vorgeben.
+jewels-ready-line = Diese Stellung enthält schon eine Dreierreihe.
+
+jewels-score = Punkte
+jewels-moves-left = Züge übrig
+jewels-level = Level
+jewels-next-level = Nächstes Level ab
+jewels-chart = Punkte im Spielverlauf
+
+jewels-cell-1 = { $cell }, rotes Quadrat
+jewels-cell-2 = { $cell }, grünes Fünfeck
+jewels-cell-3 = { $cell }, blauer Diamant
+jewels-cell-4 = { $cell }, gelbe Raute
+jewels-cell-5 = { $cell }, violettes Dreieck
+jewels-cell-6 = { $cell }, oranges Sechseck
+jewels-cell-7 = { $cell }, weißer Kreis
+
+jewels-prompt-start = Klick auf ein Juwel und dann auf eines daneben, um eine Dreierreihe zu bilden. Oder wische.
+jewels-prompt-timed = Klick auf ein Juwel und dann auf eines daneben. Die Uhr startet mit deinem ersten Zug.
+jewels-prompt-target = Klick zum Tauschen auf ein Juwel daneben.
+jewels-swapped =
+    { $points ->
+        [one] { $from } und { $to } getauscht: { $points } Punkt.
+       *[other] { $from } und { $to } getauscht: { $points } Punkte.
+    }
+jewels-dealt-anew = Es war kein Tausch mehr möglich, deshalb wurde das Brett neu gefüllt.
+jewels-new-level = Level { $level }!
+jewels-no-line = Dieser Zug ist nicht erlaubt: Der Tausch ergibt keine Dreierreihe.
+jewels-not-neighbours = Dieser Zug ist nicht erlaubt: Nur Juwelen, die Kante an Kante liegen, lassen sich tauschen.

@@ -1,0 +1,14 @@
+three-name = Marelle à trois pions
+three-blurb = Faites glisser vos trois pions pour les aligner avant votre adversaire.
+three-rules-move = Les Bleus commencent. À votre tour, faites glisser l’un de vos trois pions vers une case voisine vide, en ligne droite ou en diagonale.
+three-rules-win = Vous gagnez en alignant vos trois pions sur une rangée, une colonne ou une diagonale, y compris votre rangée de départ. Si la même position se présente trois fois, c’est match nul.
+
+three-cell-blue = { $cell }, pion bleu
+three-cell-red = { $cell }, pion rouge
+
+three-prompt-start = Cliquez sur l’un de vos pions, puis sur une case voisine.
+three-prompt-target = Cliquez sur la case où il doit aller.
+three-blue-moved = Les Bleus ont joué de { $from } à { $to }.
+three-red-moved = Les Rouges ont joué de { $from } à { $to }.
+three-repeated = La même position s’est présentée trois fois.
+three-illegal = Ce coup n’est pas permis : un pion va sur une case voisine vide.

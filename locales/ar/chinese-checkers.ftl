@@ -1,0 +1,48 @@
+checkers-name = الداما الصينية
+checkers-blurb = اقفز بكراتك عبر النجمة، في لعبة تتسع من لاعبَين إلى ستة.
+checkers-rules-goal = أوصل كراتك العشر إلى هدفك: الركن المقابل المظلل بلونك.
+checkers-rules-move = النقلة خطوة واحدة إلى حفرة فارغة، أو سلسلة من القفزات. في كل قفزة تعبر فوق كرة مجاورة واحدة من أي لون إلى الحفرة الفارغة خلفها مباشرة. لا تُؤسر أي كرة.
+checkers-rules-home = تبلغ الهدف حين يمتلئ ذلك الركن وتكون خمس من كراته على الأقل لك. يفوز أول من يبلغ هدفه، ويواصل الآخرون اللعب على بقية المراكز.
+
+checkers-players = عدد اللاعبين
+checkers-for-2 = لاعبان
+checkers-for-3 = 3 لاعبين
+checkers-for-4 = 4 لاعبين
+checkers-for-5 = 5 لاعبين
+checkers-for-6 = 6 لاعبين
+checkers-bad-players = يجب أن يكون عدد اللاعبين من { $least } إلى { $most }.
+checkers-chart = الخطوات المتبقية إلى الهدف على مدار المباراة
+
+checkers-cell-1 = { $cell }، كرة زرقاء
+checkers-cell-2 = { $cell }، كرة حمراء
+checkers-cell-3 = { $cell }، كرة خضراء
+checkers-cell-4 = { $cell }، كرة صفراء
+checkers-cell-5 = { $cell }، كرة بنفسجية
+checkers-cell-6 = { $cell }، كرة سوداء
+
+checkers-heading-top = نحو الركن العلوي، في الهدف { $count } من 10
+checkers-heading-top-right = نحو الركن العلوي الأيمن، في الهدف { $count } من 10
+checkers-heading-bottom-right = نحو الركن السفلي الأيمن، في الهدف { $count } من 10
+checkers-heading-bottom = نحو الركن السفلي، في الهدف { $count } من 10
+checkers-heading-bottom-left = نحو الركن السفلي الأيسر، في الهدف { $count } من 10
+checkers-heading-top-left = نحو الركن العلوي الأيسر، في الهدف { $count } من 10
+
+checkers-prompt-start = انقر على إحدى كراتك لترى إلى أين يمكنها الذهاب.
+checkers-prompt-target = انقر حيث تريد أن تستقر الكرة.
+checkers-moved-1 = نقل الأزرق كرة من { $from } إلى { $to }.
+checkers-moved-2 = نقل الأحمر كرة من { $from } إلى { $to }.
+checkers-moved-3 = نقل الأخضر كرة من { $from } إلى { $to }.
+checkers-moved-4 = نقل الأصفر كرة من { $from } إلى { $to }.
+checkers-moved-5 = نقل البنفسجي كرة من { $from } إلى { $to }.
+checkers-moved-6 = نقل الأسود كرة من { $from } إلى { $to }.
+checkers-illegal = هذه النقلة غير مسموح بها: لا تستطيع الكرة الوصول إلى تلك الحفرة.
+checkers-parked =
+    { $count ->
+        [zero] اكتمل الركن دون أي كرة باقية للاعبين آخرين.
+        [one] اكتمل الركن بكرة باقية فيه للاعب آخر، مميّزة بحلقة.
+        [two] اكتمل الركن بكرتين باقيتين فيه من كرات الآخرين، مميّزتين بحلقتين.
+        [few] اكتمل الركن بـ{ $count } كرات باقية فيه من كرات الآخرين، مميّزة بحلقات.
+        [many] اكتمل الركن بـ{ $count } كرة باقية فيه من كرات الآخرين، مميّزة بحلقات.
+       *[other] اكتمل الركن بـ{ $count } كرة باقية فيه من كرات الآخرين، مميّزة بحلقات.
+    }
+checkers-move-limit = بلغت المباراة الحد الأقصى للنقلات، لذا تُحدَّد المراكز حسب البعد عن الهدف.

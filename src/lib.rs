@@ -23,3 +23,15 @@ pub mod store;
 
 #[doc(hidden)]
 pub mod play;
+
+#[doc(hidden)]
+pub mod web;
+
+#[doc(hidden)]
+pub mod config;
+
+#[doc(hidden)]
+pub mod app;
+
+#[doc(hidden)]
+pub mod commands;

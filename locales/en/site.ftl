@@ -96,6 +96,7 @@ status-out-of-time = Time is up.
 status-final-score = Final score: { $count }
 status-play-on = The others can play on for the places.
 status-paused = The game is paused.
+status-start = Click the board to start.
 status-again = Click the board to play again.
 status-next = A new game has started. Click the board to go there.
 status-joined = { $name } has joined.

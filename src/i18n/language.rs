@@ -1,5 +1,6 @@
 use std::{collections::HashMap, fmt, sync::LazyLock};
 
+use askama::filters::{Html, escape};
 use fluent_templates::{Loader, StaticLoader, fluent_bundle::FluentValue};
 use parking_lot::RwLock;
 use unic_langid::{CharacterDirection, LanguageIdentifier};
@@ -59,21 +60,24 @@ impl Language {
 
     /// A message that has no arguments.
     pub fn text(self, id: &'static str) -> &'static str {
-        self.remembered(id, || Message::new(id))
+        self.remembered(id, || self.format(&Message::new(id)))
     }
 
     /// A message whose only argument is `$cell`.
     pub fn phrase(self, id: &'static str) -> Phrase {
-        Phrase::around_gap(self.remembered(id, || Message::new(id).text("cell", Phrase::GAP)))
+        Phrase::around_gap(self.remembered(id, || {
+            let Ok(escaped) = escape(self.format(&Message::new(id).text("cell", Phrase::GAP)), Html);
+            escaped.to_string()
+        }))
     }
 
     pub fn say(self, message: &Message) -> String {
         if message.arguments.is_empty() { self.text(message.id).to_owned() } else { self.format(message) }
     }
 
-    fn remembered(self, id: &'static str, message: impl FnOnce() -> Message) -> &'static str {
+    fn remembered(self, id: &'static str, format: impl FnOnce() -> String) -> &'static str {
         let known = self.0.formatted.read().get(id).copied();
-        known.unwrap_or_else(|| self.0.formatted.write().entry(id).or_insert_with(|| self.format(&message()).leak()))
+        known.unwrap_or_else(|| self.0.formatted.write().entry(id).or_insert_with(|| format().leak()))
     }
 
     fn format(self, message: &Message) -> String {

@@ -1,4 +1,4 @@
-/// A message with one gap, formatted once and then filled without Fluent.
+/// A message with one gap, formatted and escaped for HTML once, then filled without Fluent.
 ///
 /// A board has hundreds of labels that differ only in the cell's name.
 #[derive(Clone, Copy, Debug)]
@@ -8,6 +8,7 @@ pub struct Phrase {
 }
 
 impl Phrase {
+    pub const NOTHING: Phrase = Phrase { before: "", after: "" };
     /// A private-use character, which no translation holds.
     pub(super) const GAP: &str = "\u{e000}";
 

@@ -62,7 +62,7 @@ impl FromStr for Position {
         let plain = notation::plain(text);
         let no_seat = || Message::new("position-seat");
         let (board, seat) = plain.rsplit_once(' ').ok_or_else(no_seat)?;
-        let to_move = seat.parse().ok().and_then(Seat::new).ok_or_else(no_seat)?;
+        let to_move = seat.parse().map_err(|()| no_seat())?;
         let mut position = Position { row_lengths: Vec::new(), digits: Vec::new(), to_move };
         for row in board.split('/') {
             let before = position.digits.len();

@@ -49,6 +49,7 @@ const CONTENTS: [Content; 7] = [
     Content { label: "checkers-cell-5", glyph: "5" },
     Content { label: "checkers-cell-6", glyph: "6" },
 ];
+const COLOURS: [&str; 6] = ["#1560d4", "#d81f26", "#12933f", "#c99700", "#9333d6", "#363a44"];
 const MOVED: [&str; 6] = [
     "checkers-moved-1",
     "checkers-moved-2",
@@ -78,6 +79,7 @@ struct Picture {
 
 struct DrawnArmy {
     seat: Seat,
+    colour: &'static str,
     target: usize,
     resting: Vec<Point>,
     last_move: Option<DrawnJourney>,
@@ -147,6 +149,7 @@ impl View for ChineseCheckers {
         let seen = |hole| point(STAR.seen_from(hole, bottom));
         let draw_army = |army: &Army| DrawnArmy {
             seat: army.seat,
+            colour: COLOURS[army.seat.index()],
             target: army.target.seen_from(bottom).0,
             resting: (army.marbles - army.last_move.iter().map(|last| last.to).collect()).iter().map(seen).collect(),
             last_move: army.last_move.map(|journey| self.draw_journey(journey, scene)),

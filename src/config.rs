@@ -1,0 +1,81 @@
+//! The command line. Every flag is also a variable: `--think-ms` is `PARLOUR_THINK_MS`.
+
+use std::{
+    net::{IpAddr, SocketAddr, ToSocketAddrs},
+    path::PathBuf,
+};
+
+use clap::{Args, Parser, Subcommand};
+use ipnet::IpNet;
+use tracing::Level;
+
+use crate::{table::TableId, web::PublicUrl};
+
+/// Classic board games in any browser: no account, no ads, no app.
+#[derive(Debug, Parser)]
+#[command(version)]
+pub struct Config {
+    /// A SQLite file, or a postgres:// address
+    #[arg(long, env = "PARLOUR_DATABASE", default_value = "parlour.db", global = true, hide_env_values = true)]
+    pub database: String,
+    #[command(flatten)]
+    pub serving: Serving,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Debug, Args)]
+pub struct Serving {
+    /// The address and port to listen on; 0.0.0.0:8080 opens the site to your network
+    #[arg(long, env = "PARLOUR_LISTEN", default_value = "127.0.0.1:8080", value_parser = socket_address)]
+    pub listen: SocketAddr,
+    /// The address under which visitors reach the site, if it is behind a proxy
+    #[arg(long, env = "PARLOUR_PUBLIC_URL", value_name = "URL")]
+    pub public_url: Option<PublicUrl>,
+    /// The most that the computer thinks about a move
+    #[arg(long, env = "PARLOUR_THINK_MS", default_value_t = 1000)]
+    pub think_ms: u32,
+    /// The least time before the computer's move, so that people can follow
+    #[arg(long, env = "PARLOUR_PAUSE_MS", default_value_t = 400)]
+    pub pause_ms: u32,
+    /// New tables a minute from one address; 0 switches the limits on an address off
+    #[arg(long, env = "PARLOUR_RATE_LIMIT", default_value_t = 1200, value_name = "N")]
+    pub rate_limit: u32,
+    /// The most event streams open at once
+    #[arg(long, env = "PARLOUR_MAX_STREAMS", default_value_t = 20_000, value_name = "N")]
+    pub max_streams: u32,
+    /// Addresses or networks whose X-Forwarded-For is believed, separated by commas
+    #[arg(long, env = "PARLOUR_TRUSTED_PROXY", value_delimiter = ',', value_parser = network, value_name = "ADDRESS")]
+    pub trusted_proxy: Vec<IpNet>,
+    /// Delete tables that have not changed for this many days [default: keep them for ever]
+    #[arg(long, env = "PARLOUR_KEEP_DAYS", value_parser = clap::value_parser!(u32).range(1..), value_name = "DAYS")]
+    pub keep_days: Option<u32>,
+    /// The least severe messages to log; debug logs every request
+    #[arg(long, env = "PARLOUR_LOG", default_value = "info", value_name = "LEVEL")]
+    pub log: Level,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Write a consistent copy of the SQLite database, also while it is being served
+    Backup { file: PathBuf },
+    /// Copy the SQLite database into an empty PostgreSQL one
+    CopyToPostgres { url: String },
+    /// List the high scores, each with its table's id
+    Scores {
+        /// The day of the daily list, such as 2026-12-25 [default: today]
+        #[arg(value_parser = |text: &str| text.parse::<crate::rules::Day>().map_err(|()| "not a date"))]
+        day: Option<crate::rules::Day>,
+    },
+    /// Take a table's score off the high scores, and erase its name
+    RemoveScore { table: TableId },
+}
+
+fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
+    text.to_socket_addrs().ok().and_then(|mut found| found.next()).ok_or("it must look like 127.0.0.1:8080")
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let single = || text.trim().parse::<IpAddr>().map(IpNet::from);
+    text.trim().parse().or_else(|_| single()).map_err(|_| "it must look like 127.0.0.1 or 10.0.0.0/8")
+}

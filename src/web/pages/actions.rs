@@ -1,0 +1,78 @@
+//! The POSTs to a table.
+
+use super::table::{self, Arrival};
+use crate::{
+    play::{Action, Outcome, Request},
+    rules::{Message, Seat},
+    table::{Input, TableId},
+    web::{Answer, Context, Failure, Reply},
+};
+
+/// The last part of `/t/{id}/…`, or the field `then` of a board that has no table yet.
+pub const NAMES: [&str; 10] = ["undo", "decline", "resign", "again", "hint", "join", "seat", "name", "pause", "resume"];
+
+pub async fn play(context: &Context) -> Answer {
+    perform(context, context.table_id()?, None, Arrival::Staying).await
+}
+
+pub async fn named(context: &Context) -> Answer {
+    perform(context, context.table_id()?, context.request.match_info().get("action"), Arrival::Staying).await
+}
+
+pub async fn delete(context: &Context) -> Answer {
+    context.parlour().leave(context.table_id()?, context.visitor).await?;
+    let home = context.links.page("/");
+    Ok(if context.wants_fragment {
+        Reply::empty(actix_web::http::StatusCode::OK).telling_htmx("hx-redirect", home)
+    } else {
+        Reply::see_other(home)
+    })
+}
+
+/// Does the named action, or with no name takes a click or a typed move.
+pub async fn perform(context: &Context, id: TableId, name: Option<&str>, arrival: Arrival) -> Answer {
+    if name == Some("again") {
+        return again(context, id).await;
+    }
+    let outcome = match request(context, name) {
+        Ok(request) => context.parlour().act(id, context.visitor, request).await?,
+        Err(failure) => refused(context, id, failure).await?,
+    };
+    table::after_post(context, outcome, arrival).await
+}
+
+async fn again(context: &Context, id: TableId) -> Answer {
+    context.site.limits.admit_table(&context.request)?;
+    match context.parlour().again(id, context.opening(), context.visitor).await {
+        Ok(next) => table::go_to(context, next, Arrival::Moving).await,
+        Err(trouble) => table::after_post(context, refused(context, id, trouble.into()).await?, Arrival::Staying).await,
+    }
+}
+
+/// A refusal is shown on the board. Any other failure stays one.
+async fn refused(context: &Context, id: TableId, failure: Failure) -> Result<Outcome, Failure> {
+    let Failure::Refused(refusal) = failure else { return Err(failure) };
+    Ok(Outcome { visit: context.parlour().look(id, context.visitor).await?, refusal: Some(refusal), attempt: None })
+}
+
+fn request<'a>(context: &'a Context, name: Option<&str>) -> Result<Request<'a>, Failure> {
+    let fields = &context.fields;
+    let given_name = fields.get("name").unwrap_or_default();
+    let action = match name {
+        None => {
+            let input = fields.get("cell").map(Input::Cell).or(fields.get("move").map(Input::Move));
+            Action::Play(input.ok_or_else(|| Message::new("refused-no-input"))?)
+        }
+        Some("undo") => Action::Undo,
+        Some("decline") => Action::Decline,
+        Some("resign") => Action::Resign,
+        Some("hint") => Action::Hint,
+        Some("join") => Action::Join { name: given_name },
+        Some("seat") => Action::Seat(fields),
+        Some("name") => Action::Name { name: given_name, seat: context.parsed::<Seat>("seat")? },
+        Some("pause") => Action::Pause,
+        Some("resume") => Action::Resume,
+        Some(other) => return Err(Message::new("refused-field").text("field", "then").quoting(other).into()),
+    };
+    Ok(Request { action, shown: context.parsed("seq")?, redirects: !context.wants_fragment })
+}

@@ -1,0 +1,73 @@
+//! A game's own page, whose board has no table until it is clicked.
+
+use actix_web::http::{StatusCode, header};
+
+use super::{
+    actions,
+    table::{self, Arrival, TablePage},
+};
+use crate::{
+    play::{Outcome, Trouble},
+    rules::{Fields, Source},
+    table::{Kind, Refusal, TableId},
+    view::Scene,
+    web::{
+        Answer, Context, Failure, Reply,
+        parts::{Viewer, setup_fields},
+    },
+};
+
+pub async fn show(context: &Context) -> Answer {
+    let kind = context.kind()?;
+    let fields = setup_fields(kind, &context.fields);
+    match context.parlour().preview(kind, &fields, context.opening(), context.visitor).await {
+        Ok(visit) => Reply::html(&TablePage::new(&Viewer::of_preview(context, &visit.into(), fields)).await?),
+        Err(Trouble::Refused(refusal)) => refuse_setup(context, kind, refusal).await,
+        Err(trouble) => Err(trouble.into()),
+    }
+}
+
+pub async fn open(context: &Context) -> Answer {
+    let (kind, fields) = (context.kind()?, &context.fields);
+    context.site.limits.admit_table(&context.request)?;
+    let shown_id = context.parsed::<TableId>("table")?;
+    let id = shown_id.unwrap_or_else(TableId::random);
+    match context.parlour().open(id, kind, fields, context.opening(), context.visitor).await {
+        Err(Trouble::Refused(refusal)) if !context.wants_fragment => return refuse_setup(context, kind, refusal).await,
+        opened => opened?,
+    }
+    let arrival = if shown_id.is_some() { Arrival::Settling } else { Arrival::Moving };
+    match fields.get("then") {
+        Some("start") => table::go_to(context, id, arrival).await,
+        None if fields.get("cell").or(fields.get("move")).is_none() => table::go_to(context, id, arrival).await,
+        action => actions::perform(context, id, action, arrival).await,
+    }
+}
+
+/// The usual board, and the form as it was filled in, with the reason.
+async fn refuse_setup(context: &Context, kind: &'static Kind, refusal: Refusal) -> Answer {
+    let visit = context.parlour().preview(kind, &Fields::default(), context.opening(), context.visitor).await?;
+    let message = refusal.message.clone();
+    let outcome = Outcome { visit, refusal: Some(refusal), attempt: None };
+    let viewer = Viewer::of_preview(context, &outcome, Fields::default());
+    let mut page = TablePage::new(&viewer).await?;
+    if let Some(panel) = &mut page.panel {
+        panel.setup.refuse(setup_fields(kind, &context.fields), &message)?;
+    }
+    Ok(Reply::html(&page)?.with_status(StatusCode::UNPROCESSABLE_ENTITY))
+}
+
+/// The game's real board as an image, for the home page.
+pub async fn picture(context: &Context) -> Answer {
+    let kind = context.kind()?;
+    let fields = Fields::parse(kind.about.showcase);
+    let mut game = kind.set_up(&fields, Source::Record)?;
+    for written in fields.get("moves").unwrap_or_default().split_whitespace() {
+        game.play(game.layout().parse_move(written)?)?;
+    }
+    let board = game.draw(&Scene::default())?;
+    let (opening, content) = board.split_once('>').ok_or_else(|| Failure::Internal("a board is no SVG".into()))?;
+    let content = content.replace(" hx-morph-skip", "");
+    let picture = format!("{opening} xmlns=\"http://www.w3.org/2000/svg\"><defs>{}</defs>{content}", kind.about.art);
+    Ok(Reply::text("image/svg+xml", picture).with_header(header::CACHE_CONTROL, "public, max-age=86400"))
+}

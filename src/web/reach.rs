@@ -1,0 +1,110 @@
+//! Who can reach this server, and under which address.
+
+use std::{
+    fmt::Display,
+    net::{IpAddr, SocketAddr},
+    str::FromStr,
+};
+
+use actix_web::http::{Uri, uri::Authority};
+
+const COOKIE_SECONDS: u32 = 365 * 24 * 60 * 60;
+
+/// A scheme and a host, with no path.
+#[derive(Clone, Debug)]
+pub struct PublicUrl(String);
+
+impl FromStr for PublicUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<PublicUrl, &'static str> {
+        let uri: Option<Uri> = text.parse().ok();
+        match uri.as_ref().map(|uri| (uri.scheme_str(), uri.authority(), uri.path(), uri.query())) {
+            Some((Some(scheme @ ("http" | "https")), Some(host), "/", None)) => {
+                Ok(PublicUrl(format!("{scheme}://{host}").to_lowercase()))
+            }
+            _ => Err("it must look like https://games.example.org, with no path"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Reach {
+    ThisComputer(SocketAddr),
+    ThisNetwork(SocketAddr),
+    Public(PublicUrl),
+}
+
+impl Reach {
+    pub fn new(listening: SocketAddr, public_url: Option<PublicUrl>) -> Reach {
+        let at = |address| SocketAddr::new(address, listening.port());
+        match (public_url, listening.ip()) {
+            (Some(url), _) => Reach::Public(url),
+            (None, address) if address.is_loopback() => Reach::ThisComputer(listening),
+            (None, address) if address.is_unspecified() => match network_address() {
+                Some(address) => Reach::ThisNetwork(at(address)),
+                None => Reach::ThisComputer(at([127, 0, 0, 1].into())),
+            },
+            (None, _) => Reach::ThisNetwork(listening),
+        }
+    }
+
+    /// The start of a link for other people, given the `Host` that this visitor used.
+    pub fn origin(&self, host: Option<&str>) -> String {
+        let host = host.and_then(|host| host.parse::<Authority>().ok());
+        match (self, host) {
+            (Reach::Public(url), _) => url.0.clone(),
+            (Reach::ThisComputer(_), Some(host)) => format!("http://{host}"),
+            (Reach::ThisNetwork(_), Some(host)) if !names_this_computer(host.host()) => format!("http://{host}"),
+            (Reach::ThisComputer(address) | Reach::ThisNetwork(address), _) => format!("http://{address}"),
+        }
+    }
+
+    pub fn is_own_origin(&self, origin: &str, host: Option<&str>) -> bool {
+        let names_host = origin.split_once("://").zip(host).is_some_and(|((_, a), b)| a.eq_ignore_ascii_case(b));
+        names_host || matches!(self, Reach::Public(url) if url.0 == origin)
+    }
+
+    /// A `Set-Cookie` value. `None` removes the cookie.
+    pub fn cookie(&self, name: &str, value: Option<impl Display>) -> String {
+        let secure = if matches!(self, Reach::Public(url) if url.0.starts_with("https")) { "; Secure" } else { "" };
+        let (value, seconds) = value.map_or((String::new(), 0), |value| (value.to_string(), COOKIE_SECONDS));
+        format!("{name}={value}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Lax{secure}")
+    }
+}
+
+fn names_this_computer(host: &str) -> bool {
+    let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
+    host == "localhost" || address.is_ok_and(|address| address.is_loopback() || address.is_unspecified())
+}
+
+/// Home and school networks are most often 192.168 or 10; 172 tends to be a container bridge.
+fn network_address() -> Option<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
+    let usable = interfaces.filter(|interface| !interface.is_loopback() && !interface.is_link_local());
+    usable.map(|interface| interface.ip()).min_by_key(|address| match address {
+        IpAddr::V4(address) => [192, 10, 172].iter().position(|&first| first == address.octets()[0]).unwrap_or(3),
+        IpAddr::V6(_) => 4,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_host_on_localhost_shares_the_address_that_others_can_reach() {
+        let reach = Reach::new("192.168.1.7:8080".parse().unwrap(), None);
+        assert_eq!(reach.origin(Some("localhost:8080")), "http://192.168.1.7:8080");
+        assert_eq!(reach.origin(Some("[::1]:8080")), "http://192.168.1.7:8080");
+        assert_eq!(reach.origin(Some("attic.local:8080")), "http://attic.local:8080");
+    }
+
+    #[test]
+    fn a_public_url_is_an_origin_and_nothing_more() {
+        assert_eq!("https://Games.example.org/".parse::<PublicUrl>().unwrap().0, "https://games.example.org");
+        for wrong in ["games.example.org", "ftp://example.org", "https://example.org/games", ""] {
+            assert!(wrong.parse::<PublicUrl>().is_err(), "{wrong}");
+        }
+    }
+}

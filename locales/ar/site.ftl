@@ -108,6 +108,7 @@ status-out-of-time = انتهى الوقت.
 status-final-score = النتيجة النهائية: { $count }
 status-play-on = يمكن للآخرين مواصلة اللعب على بقية المراكز.
 status-paused = المباراة متوقفة مؤقتًا.
+status-start = انقر على اللوحة للبدء.
 status-again = انقر على اللوحة لتلعب مجددًا.
 status-next = بدأت مباراة جديدة. انقر على اللوحة للانتقال إليها.
 status-joined = { $name } معنا الآن.

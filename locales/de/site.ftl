@@ -84,6 +84,7 @@ status-out-of-time = Die Zeit ist um.
 status-final-score = Endstand: { $count }
 status-play-on = Die anderen können um die weiteren Ränge spielen.
 status-paused = Das Spiel ist pausiert.
+status-start = Klick aufs Brett, um zu beginnen.
 status-again = Klick aufs Brett, um noch einmal zu spielen.
 status-next = Ein neues Spiel hat begonnen. Klick aufs Brett, um dorthin zu wechseln.
 status-joined = { $name } spielt jetzt mit.

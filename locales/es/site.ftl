@@ -90,6 +90,7 @@ status-out-of-time = Se acabó el tiempo.
 status-final-score = Puntuación final: { $count }
 status-play-on = Los demás pueden seguir jugando por los otros puestos.
 status-paused = La partida está en pausa.
+status-start = Haz clic en el tablero para empezar.
 status-again = Haz clic en el tablero para jugar otra vez.
 status-next = Ha empezado una nueva partida. Haz clic en el tablero para ir a ella.
 status-joined = { $name } se ha unido.

@@ -90,6 +90,7 @@ status-out-of-time = Le temps est écoulé.
 status-final-score = Score final : { $count }
 status-play-on = Les autres peuvent continuer pour le classement.
 status-paused = La partie est en pause.
+status-start = Cliquez sur le plateau pour commencer.
 status-again = Cliquez sur le plateau pour rejouer.
 status-next = Une nouvelle partie a commencé. Cliquez sur le plateau pour y aller.
 status-joined = { $name } a rejoint la partie.

@@ -60,6 +60,7 @@ status-out-of-time = 時間切れです。
 status-final-score = 最終スコア：{ $count }
 status-play-on = ほかのプレイヤーは、順位が決まるまで続けられます。
 status-paused = 一時停止中です。
+status-start = 盤面をクリックすると始まります。
 status-again = 盤面をクリックすると、もう一度遊べます。
 status-next = 新しいゲームが始まりました。盤面をクリックすると移動します。
 status-joined = { $name }が参加しました。

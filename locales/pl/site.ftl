@@ -96,6 +96,7 @@ status-out-of-time = Czas minął.
 status-final-score = Wynik końcowy: { $count }
 status-play-on = Pozostali mogą grać dalej o kolejne miejsca.
 status-paused = Gra jest wstrzymana.
+status-start = Kliknij planszę, aby zacząć.
 status-again = Kliknij planszę, aby zagrać ponownie.
 status-next = Zaczęła się nowa gra. Kliknij planszę, aby do niej przejść.
 status-joined = { $name } dołącza do gry.

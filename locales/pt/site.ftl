@@ -95,6 +95,7 @@ status-out-of-time = O tempo acabou.
 status-final-score = Pontuação final: { $count }
 status-play-on = Os outros podem continuar disputando as demais colocações.
 status-paused = A partida está em pausa.
+status-start = Clique no tabuleiro para começar.
 status-again = Clique no tabuleiro para jogar de novo.
 status-next = Uma nova partida começou. Clique no tabuleiro para ir até ela.
 status-joined = { $name } entrou.

@@ -90,6 +90,7 @@ status-out-of-time = Timpul a expirat.
 status-final-score = Scor final: { $count }
 status-play-on = Ceilalți pot juca mai departe pentru locurile următoare.
 status-paused = Jocul este în pauză.
+status-start = Apasă pe tablă ca să începi.
 status-again = Apasă pe tablă ca să joci din nou.
 status-next = A început un joc nou. Apasă pe tablă ca să ajungi la el.
 status-joined = { $name } a intrat în joc.

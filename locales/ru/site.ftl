@@ -96,6 +96,7 @@ status-out-of-time = Время вышло.
 status-final-score = Итоговый счёт: { $count }
 status-play-on = Остальные могут продолжить борьбу за места.
 status-paused = Игра на паузе.
+status-start = Нажмите на доску, чтобы начать.
 status-again = Нажмите на доску, чтобы сыграть ещё раз.
 status-next = Началась новая игра. Нажмите на доску, чтобы перейти к ней.
 status-joined = { $name } присоединяется к игре.

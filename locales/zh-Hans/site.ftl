@@ -60,6 +60,7 @@ status-out-of-time = 时间到。
 status-final-score = 最终得分：{ $count }
 status-play-on = 其他玩家可以继续争夺名次。
 status-paused = 游戏已暂停。
+status-start = 点击棋盘开始。
 status-again = 点击棋盘，再来一局。
 status-next = 新的一局开始了，点击棋盘即可前往。
 status-joined = { $name } 加入了。

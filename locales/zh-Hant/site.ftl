@@ -60,6 +60,7 @@ status-out-of-time = 時間到。
 status-final-score = 最終分數：{ $count }
 status-play-on = 其他玩家可以繼續爭取名次。
 status-paused = 遊戲已暫停。
+status-start = 點一下棋盤開始。
 status-again = 點一下棋盤，再玩一局。
 status-next = 新的一局開始了，點一下棋盤即可前往。
 status-joined = { $name } 加入了。

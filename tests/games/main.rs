@@ -1,0 +1,55 @@
+//! The rules and the computer, without a server. `every_game` runs over all registered games.
+
+mod catalogues;
+mod chinese_checkers;
+mod every_game;
+mod jewels;
+mod known_values;
+mod parsers;
+mod perfect_play;
+#[path = "../support/reference.rs"]
+mod reference;
+mod tic_tac_toe;
+
+use parlour::{
+    games,
+    rules::{Budget, Dice, Fields, Level, Move, Seat, Source},
+    table::Game,
+};
+use rand::SeedableRng;
+
+fn start(slug: &str, query: &str) -> Box<dyn Game> {
+    games::find(slug).unwrap().set_up(&Fields::parse(query), Source::Record).unwrap()
+}
+
+/// The id of the message with which a set-up is refused.
+fn refusal(slug: &str, query: &str) -> &'static str {
+    games::find(slug).unwrap().set_up(&Fields::parse(query), Source::Record).unwrap_err().id
+}
+
+fn played(mut game: Box<dyn Game>, moves: &str) -> Box<dyn Game> {
+    for written in moves.split_whitespace() {
+        game.play(game.layout().parse_move(written).unwrap()).unwrap_or_else(|why| panic!("{written}: {why:?}"));
+    }
+    game
+}
+
+fn after(game: &dyn Game, legal: Move) -> Box<dyn Game> {
+    let mut next = game.boxed_clone();
+    next.play_unchecked(legal);
+    next
+}
+
+fn dice(seed: u64) -> Dice {
+    Dice::seed_from_u64(seed)
+}
+
+/// Lets the computer play every seat to the end, and counts the moves.
+fn play_out(game: &mut dyn Game, level: impl Fn(Seat) -> Level, nodes: u64, seed: u64) -> usize {
+    let (mut dice, mut count) = (dice(seed), 0);
+    while let Some(seat) = game.turn() {
+        game.play(game.choose(level(seat), &mut Budget::nodes(nodes), &mut dice).unwrap()).unwrap();
+        count += 1;
+    }
+    count
+}

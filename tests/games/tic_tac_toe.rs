@@ -1,0 +1,76 @@
+use std::collections::BTreeSet;
+
+use parlour::{
+    rules::{Budget, Level, Mistake, Seat},
+    table::Game,
+};
+
+use crate::{dice, play_out, played, refusal, start};
+
+fn gomoku(moves: &str) -> Box<dyn Game> {
+    played(start("tic-tac-toe", "width=15&height=15&line=5"), moves)
+}
+
+/// Everything that a level plays here, over many throws of the dice.
+fn choices(game: &dyn Game, level: Level) -> String {
+    let choice = |seed| game.choose(level, &mut Budget::nodes(3000), &mut dice(seed)).unwrap();
+    let all: BTreeSet<String> = (0..60).map(|seed| game.layout().write_move(choice(seed))).collect();
+    Vec::from_iter(all).join(" ")
+}
+
+#[test]
+fn easy_wins_else_blocks_else_plays_beside_a_mark() {
+    let easy = |moves| choices(&*played(start("tic-tac-toe", "width=5&height=5"), moves), Level::Easy);
+    assert_eq!(easy("a1 a5 b1 b5"), "c1");
+    assert_eq!(easy("a1 a5 b1"), "c1");
+    assert_eq!(easy("a1 e5"), "a2 b1 b2");
+    assert_eq!(easy("a1"), "a2 b1 b2");
+}
+
+#[test]
+fn medium_stops_an_open_three() {
+    let answers = choices(&*gomoku("g8 a1 h8 o1 i8"), Level::Medium);
+    assert!(answers.split(' ').all(|answer| ["f8", "j8"].contains(&answer)), "{answers}");
+}
+
+#[test]
+fn hard_answers_a_forced_move_without_searching() {
+    let (game, mut budget) = (gomoku("g8 f8 h8 a1 i8 o1 j8"), Budget::unlimited());
+    let answer = game.choose(Level::Hard, &mut budget, &mut dice(0)).unwrap();
+    assert_eq!((game.layout().write_move(answer).as_str(), budget.nodes_spent()), ("k8", 0));
+}
+
+#[test]
+fn hard_beats_medium_on_any_size_and_line() {
+    for query in ["width=15&height=15&line=5", "width=7&height=7&line=4", "width=19&height=19&line=6", "width=9&height=8"] {
+        let mut game = start("tic-tac-toe", query);
+        play_out(&mut *game, |seat| if seat == Seat::FIRST { Level::Hard } else { Level::Medium }, 20_000, 1);
+        assert_eq!(game.places().first(), Some(&Seat::FIRST), "{query}");
+    }
+}
+
+#[test]
+fn hard_does_not_always_answer_alike() {
+    assert!(choices(&*gomoku("h8"), Level::Hard).contains(' '));
+}
+
+#[test]
+fn a_review_finds_a_missed_win_and_a_missed_defence() {
+    let judge = |moves, last| {
+        let game = gomoku(moves);
+        game.judge(game.layout().parse_move(last).unwrap()).map(|fault| fault.mistake)
+    };
+    assert_eq!(judge("g8 a1 h8 o1 i8 a15", "o15"), Some(Mistake::MissedWin));
+    assert_eq!(judge("g8 a1 h8 o1 i8 a15", "j8"), None);
+    assert_eq!(judge("g8 g9 h8 h7 i8", "a15"), Some(Mistake::MissedDefence));
+}
+
+#[test]
+fn a_set_up_is_refused_with_its_reason() {
+    assert_eq!(refusal("tic-tac-toe", "width=20"), "tic-bad-width");
+    assert_eq!(refusal("tic-tac-toe", "height=2"), "tic-bad-height");
+    assert_eq!(refusal("tic-tac-toe", "line=4"), "tic-bad-line");
+    assert_eq!(refusal("tic-tac-toe", "position=111/.../22. 2"), "position-decided");
+    assert_eq!(refusal("tic-tac-toe", "position=.../../... 1"), "position-row-length");
+    assert_eq!(refusal("three-in-a-row", "position=212/.../12. 1"), "position-pieces");
+}

@@ -1,0 +1,106 @@
+//! Several servers on one PostgreSQL database.
+
+use std::process::Command;
+
+use parlour::table::TableId;
+use tokio_postgres::{Client, NoTls};
+
+use crate::{
+    Visitor, arrive, arrive_with,
+    process::{PROGRAM, Process},
+    visitor::eventually,
+};
+
+/// A new, empty database in the throw-away cluster.
+pub struct Database {
+    pub url: String,
+    name: String,
+    admin: Client,
+}
+
+impl Database {
+    pub async fn create() -> Database {
+        let cluster = std::env::var("PARLOUR_TEST_POSTGRES").expect("such as postgres://postgres@127.0.0.1:5432");
+        let (admin, connection) = tokio_postgres::connect(&format!("{cluster}/postgres"), NoTls).await.unwrap();
+        tokio::spawn(connection);
+        let name = format!("test_{}", TableId::random());
+        admin.batch_execute(&format!("CREATE DATABASE {name}")).await.unwrap();
+        Database { url: format!("{cluster}/{name}"), name, admin }
+    }
+
+    async fn allow_connections(&self, allowed: bool) {
+        self.admin.batch_execute(&format!("ALTER DATABASE {} ALLOW_CONNECTIONS {allowed}", self.name)).await.unwrap();
+    }
+
+    async fn drop_connections(&self, whose_query: &str) {
+        let end = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = $1 AND query LIKE $2";
+        assert!(!self.admin.query(end, &[&self.name, &whose_query]).await.unwrap().is_empty());
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL at PARLOUR_TEST_POSTGRES"]
+async fn a_game_goes_through_two_processes_and_outlives_one() {
+    let database = Database::create().await;
+    let [one, other] = [(); 2].map(|()| Process::start(&database.url, &["--pause-ms=50", "--think-ms=20"]));
+    let here = Visitor::at(one.address);
+    let there = here.via(other.address);
+    let table = here.act("/tic-tac-toe", "width=9&height=9&line=6&seat2=medium").await;
+    for (turn, (mover, watcher)) in (1..).zip([(&here, &there), (&there, &here), (&here, &there)]) {
+        let mut stream = watcher.listen(&table).await;
+        let cell = watcher.state(&table).await["legal"][0].as_str().unwrap().to_owned();
+        assert_eq!(mover.htmx().post(&table, &format!("cell={cell}")).await.status, 200);
+        // Looking starts the computer on this server as well.
+        watcher.state(&table).await;
+        while stream.next().await.unwrap() < 2 * turn {}
+    }
+    let cell = here.state(&table).await["legal"][0].as_str().unwrap().to_owned();
+    here.htmx().post(&table, &format!("cell={cell}")).await;
+    drop(one);
+    there.state_once(&table, |state| state["turn"] == 1).await;
+    let end = there.finish(&table).await;
+    assert_eq!(end["seq"], end["moves"].as_array().unwrap().len(), "each move is stored once");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL at PARLOUR_TEST_POSTGRES"]
+async fn an_unreachable_database_gives_503_and_streams_catch_up_afterwards() {
+    let database = Database::create().await;
+    let flag = format!("--database={}", database.url);
+    let ((_one, here), (other, _)) = (arrive_with(&[&flag]), arrive_with(&[&flag]));
+    let table = here.act("/three-in-a-row", "").await;
+    let mut stream = here.via(other.address).listen(&table).await;
+    assert_eq!(stream.next().await, Some(0));
+
+    // With no new connections, the pools keep working and the listeners cannot come back.
+    database.allow_connections(false).await;
+    database.drop_connections("LISTEN%").await;
+    here.play(&table, "b3-a2").await;
+    database.allow_connections(true).await;
+    assert_eq!(stream.next().await, Some(1));
+
+    database.allow_connections(false).await;
+    database.drop_connections("%").await;
+    here.post(&table, "move=b1-b2").await.assert_says(503, "cannot reach");
+    database.allow_connections(true).await;
+    eventually(async || (here.post(&table, "move=b1-b2").await.status == 303).then_some(())).await;
+    assert_eq!(stream.next().await, Some(2));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL at PARLOUR_TEST_POSTGRES"]
+async fn a_sqlite_database_is_copied_with_its_seats_and_scores() {
+    let ((site, visitor), database) = (arrive(), Database::create().await);
+    let table = visitor.act("/three-in-a-row", "").await;
+    visitor.play(&table, "b3-a2").await;
+    visitor.finish(&visitor.act("/jewels", "name=Ala").await).await;
+    let copy = || Command::new(PROGRAM).args(["--database", &site.database, "copy-to-postgres", &database.url]).output();
+    assert!(copy().unwrap().status.success() && !copy().unwrap().status.success());
+
+    let process = Process::start(&database.url, &[]);
+    let visitor = visitor.via(process.address);
+    visitor.play(&table, "b1-b2").await;
+    visitor.act("/tic-tac-toe", "").await;
+    assert_eq!(visitor.get("/").await.all(".tables a", "").len(), 3);
+    assert!(visitor.get("/jewels/scores").await.one("tbody", "").contains("Ala"));
+}

@@ -1,0 +1,43 @@
+//! Databases that released versions wrote. Their files in `fixtures` are never edited.
+
+use std::collections::BTreeMap;
+
+use rusqlite::Connection;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::arrive_with;
+
+/// A dump, and what `/state` gave for each of its tables.
+const FORMATS: [(&str, &str); 1] = [(include_str!("../fixtures/format-1.sql"), include_str!("../fixtures/format-1.json"))];
+/// The cookie of the visitor who opened the tables.
+const HOST: &str = "parlour=000102030405060708090a0b0c0d0e0f";
+
+#[tokio::test]
+async fn every_table_of_every_released_format_opens_as_it_was() {
+    for (dump, states) in FORMATS {
+        let folder = TempDir::new().unwrap();
+        let database = folder.path().join("parlour.db");
+        Connection::open(&database).unwrap().execute_batch(dump).unwrap();
+        let (_site, visitor) = arrive_with(&[&format!("--database={}", database.display())]);
+        let host = visitor.sending("cookie", HOST);
+        let states: BTreeMap<String, Value> = serde_json::from_str(states).unwrap();
+        for (table, state) in &states {
+            assert_eq!(&host.state(table).await, state, "{table}");
+            assert_eq!(host.get(table).await.status, 200, "{table}");
+        }
+        let own = host.get("/").await.all(".tables a", "href");
+        assert!(own.len() > 4 && host.get(&own[0]).await.has("#seat-link"), "the cookie still has its seats");
+        assert!(host.get("/jewels/scores").await.one("tbody", "").contains("Żaneta"));
+    }
+}
+
+#[test]
+fn the_newest_dump_holds_every_game_and_every_kind_of_event() {
+    let database = Connection::open_in_memory().unwrap();
+    database.execute_batch(FORMATS[FORMATS.len() - 1].0).unwrap();
+    let count = |query| database.query_row(query, [], |row| row.get::<_, i64>(0)).unwrap() as usize;
+    assert_eq!(count("SELECT count(DISTINCT game) FROM tables WHERE seq >= 0"), parlour::games::ALL.len());
+    let kinds = include_str!("../../src/table/event.rs").matches("\n            Event::").count();
+    assert_eq!(count("SELECT count(DISTINCT kind) FROM events"), kinds);
+}

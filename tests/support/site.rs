@@ -1,0 +1,90 @@
+//! The production wiring on a free port, with a clock that the test moves.
+
+use std::{
+    net::SocketAddr,
+    sync::{
+        Arc,
+        atomic::{AtomicI64, Ordering},
+        mpsc,
+    },
+    thread,
+};
+
+use clap::Parser;
+use parlour::{app, config::Config, rules::Time};
+use tempfile::TempDir;
+use tokio::sync::oneshot;
+
+/// 2030-01-01, noon UTC.
+const START: i64 = 1_893_499_200_000;
+
+pub struct Site {
+    pub address: SocketAddr,
+    pub database: String,
+    flags: Vec<String>,
+    clock: Arc<AtomicI64>,
+    running: Option<(oneshot::Sender<()>, thread::JoinHandle<()>)>,
+    _folder: TempDir,
+}
+
+impl Site {
+    pub fn start() -> Site {
+        Site::with(&[])
+    }
+
+    pub fn with(flags: &[&str]) -> Site {
+        let folder = TempDir::new().unwrap();
+        let own = folder.path().join("parlour.db").display().to_string();
+        let given = flags.iter().find_map(|flag| flag.strip_prefix("--database="));
+        let mut site = Site {
+            address: ([127, 0, 0, 1], 0).into(),
+            database: given.map_or(own, str::to_owned),
+            flags: flags.iter().filter(|flag| !flag.starts_with("--database=")).map(|&flag| flag.into()).collect(),
+            clock: Arc::new(AtomicI64::new(START)),
+            running: None,
+            _folder: folder,
+        };
+        site.resume();
+        site
+    }
+
+    pub fn url(&self, path: &str) -> String {
+        format!("http://{}{path}", self.address)
+    }
+
+    pub fn pass_seconds(&self, seconds: i64) {
+        self.clock.fetch_add(seconds * 1000, Ordering::SeqCst);
+    }
+
+    pub fn stop(&mut self) {
+        if let Some((stop, thread)) = self.running.take() {
+            drop(stop);
+            thread.join().unwrap();
+        }
+    }
+
+    /// Starts again on the same port and database.
+    pub fn resume(&mut self) {
+        let mut flags = vec![format!("--listen={}", self.address), format!("--database={}", self.database)];
+        let is_given = |default: &&str| self.flags.iter().any(|flag| flag.split('=').next() == default.split('=').next());
+        flags.extend(["--think-ms=30", "--pause-ms=0"].into_iter().filter(|flag| !is_given(flag)).map(String::from));
+        let config = Config::parse_from(["parlour".to_owned()].iter().chain(&flags).chain(&self.flags));
+        let (clock, (stop, stopped), (ready, address)) = (self.clock.clone(), oneshot::channel(), mpsc::channel());
+        let thread = thread::spawn(move || {
+            actix_web::rt::System::new().block_on(async {
+                let now = Arc::new(move || Time(clock.load(Ordering::SeqCst)));
+                let started = app::start(&config, now, async { drop(stopped.await) }).await.unwrap();
+                ready.send(started.address).unwrap();
+                started.server.await.unwrap();
+            });
+        });
+        (self.address, self.running) = (address.recv().unwrap(), Some((stop, thread)));
+    }
+}
+
+impl Drop for Site {
+    /// Does not wait, because idle connections keep a server for a second.
+    fn drop(&mut self) {
+        self.running.take();
+    }
+}

@@ -2,16 +2,15 @@ use std::{error::Error, io, process::ExitCode};
 
 use clap::Parser;
 use parlour::{app, commands, config::Config, play::system_clock, web::Reach};
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, prelude::*};
 
 #[actix_web::main]
 async fn main() -> ExitCode {
     let config = Config::parse();
-    tracing_subscriber::fmt()
-        .json()
-        .flatten_event(true)
-        .with_writer(io::stderr)
-        .with_max_level(config.serving.log)
-        .init();
+    let wanted = Targets::new().with_target("parlour", config.serving.log).with_default(Level::WARN);
+    let json_lines = tracing_subscriber::fmt::layer().json().flatten_event(true).with_writer(io::stderr);
+    tracing_subscriber::registry().with(json_lines).with(wanted).init();
     let done = match &config.command {
         Some(command) => commands::run(&config, command).await,
         None => serve(&config).await,

@@ -157,7 +157,7 @@ setInterval(() => {
 // last keep a stream, and a hidden one does not. The others poll.
 
 const tabs = "BroadcastChannel" in window ? new BroadcastChannel("parlour") : null;
-const self = Math.random();
+const thisTab = Math.random();
 const newerTabs = new Set();
 const mayStream = () => !document.hidden && newerTabs.size < 3;
 
@@ -170,7 +170,7 @@ function reconsiderStream() {
 function comeForward() {
   if (document.hidden) return reconsiderStream();
   newerTabs.clear();
-  tabs?.postMessage(self);
+  tabs?.postMessage(thisTab);
 }
 
 tabs?.addEventListener("message", ({ data }) => {

@@ -10,7 +10,7 @@ pub struct Phrase {
 impl Phrase {
     pub const NOTHING: Phrase = Phrase { before: "", after: "" };
     /// A private-use character, which no translation holds.
-    pub(super) const GAP: &str = "\u{e000}";
+    pub const GAP: &str = "\u{e000}";
 
     pub(super) fn around_gap(text: &'static str) -> Phrase {
         let (before, after) = text.split_once(Self::GAP).unwrap_or((text, ""));

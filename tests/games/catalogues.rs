@@ -15,7 +15,11 @@ type Catalogue = BTreeMap<String, BTreeSet<String>>;
 
 fn texts_under(folder: &str) -> Vec<String> {
     fn files(path: PathBuf) -> Vec<PathBuf> {
-        if path.is_dir() { fs::read_dir(path).unwrap().flat_map(|entry| files(entry.unwrap().path())).collect() } else { vec![path] }
+        if path.is_dir() {
+            fs::read_dir(path).unwrap().flat_map(|entry| files(entry.unwrap().path())).collect()
+        } else {
+            vec![path]
+        }
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     files(root).into_iter().map(|file| fs::read_to_string(file).unwrap()).collect()
@@ -62,7 +66,9 @@ fn every_language_has_the_english_messages_and_variables() {
 #[test]
 fn every_message_formats_in_every_language_and_plural() {
     for (id, names) in catalogue(Language::english()) {
-        for (language, count) in Language::all().flat_map(|language| [0, 1, 2, 5, 11, 100].map(|count| (language, count))) {
+        for (language, count) in
+            Language::all().flat_map(|language| [0, 1, 2, 5, 11, 100].map(|count| (language, count)))
+        {
             let values: HashMap<&str, FluentValue> = names.iter().map(|name| (name.as_str(), count.into())).collect();
             let text = CATALOGUES.lookup_single_language(&language.tag().parse().unwrap(), &id, Some(&values));
             assert!(text.is_ok_and(|text| !text.trim().is_empty()), "{id} in {language:?}");

@@ -24,7 +24,8 @@ fn with_marbles(seats: [&str; 2]) -> Box<dyn Game> {
 fn every_hole_has_the_right_neighbours() {
     let (places, mut ends) = (coordinates(), 0);
     for (hole, &(x, y)) in places.iter().enumerate() {
-        let is_next = |other: &usize| matches!(((places[*other].0 - x).abs(), (places[*other].1 - y).abs()), (2, 0) | (1, 1));
+        let is_next =
+            |other: &usize| matches!(((places[*other].0 - x).abs(), (places[*other].1 - y).abs()), (2, 0) | (1, 1));
         let expected: Holes = (0..HOLES).filter(is_next).map(Cell::new).collect();
         assert_eq!(STAR.neighbours(Cell::new(hole)).0, expected.0, "{}", LAYOUT.name(Cell::new(hole)));
         ends += expected.size();
@@ -50,7 +51,8 @@ fn a_chain_is_shown_along_a_shortest_path() {
 fn a_seat_with_no_move_is_skipped() {
     // Seat 2 fills its corner, and three other seats' marbles take every step and landing.
     let mut digits = [0; HOLES];
-    let mut put = |digit, holes: &str| holes.split(' ').for_each(|h| digits[LAYOUT.parse_cell(h).unwrap().index()] = digit);
+    let mut put =
+        |digit, holes: &str| holes.split(' ').for_each(|h| digits[LAYOUT.parse_cell(h).unwrap().index()] = digit);
     put(2, "e1 e2 e3 e4 f1 f2 f3 g1 g2 h1");
     put(1, "e5 f4 g3 h2 i1 d1 e6 f5 g4 q1");
     put(3, "h3 i2 j1 j2 c1 d2 e13 e12 e11 e10");

@@ -58,7 +58,8 @@ fn the_board_stays_playable_and_the_reported_steps_lead_to_it() {
 #[test]
 fn a_hint_knows_nothing_of_the_jewels_to_come() {
     let position = jewels("seed=0").position();
-    let hint = |seed| jewels(&format!("seed={seed}&position={position}")).advise(&mut Budget::unlimited(), &mut dice(7));
+    let hint =
+        |seed| jewels(&format!("seed={seed}&position={position}")).advise(&mut Budget::unlimited(), &mut dice(7));
     assert!(hint(0).is_some() && (1..40).all(|seed| hint(seed) == hint(0)));
 }
 

@@ -6,7 +6,11 @@ use crate::{after, played, reference::rows, start};
 
 fn sequences(game: &dyn Game, length: usize) -> usize {
     let moves = game.legal_moves();
-    if length == 1 { moves.len() } else { moves.into_iter().map(|legal| sequences(&*after(game, legal), length - 1)).sum() }
+    if length == 1 {
+        moves.len()
+    } else {
+        moves.into_iter().map(|legal| sequences(&*after(game, legal), length - 1)).sum()
+    }
 }
 
 /// Every position that can be reached, each once.

@@ -71,7 +71,8 @@ fn a_name_is_counted_as_a_reader_would() {
 
 fn near_records() -> impl Strategy<Value = String> {
     let keys = select(&["moves", "position", "width", "height", "line", "players", "seed", "mode"][..]);
-    let line = (keys, "[a-t0-9 ./,:–é-]{0,24}|[0-9]{1,3}|\\PC{0,8}").prop_map(|(key, value)| format!("{key}: {value}\n"));
+    let line =
+        (keys, "[a-t0-9 ./,:–é-]{0,24}|[0-9]{1,3}|\\PC{0,8}").prop_map(|(key, value)| format!("{key}: {value}\n"));
     (select(games::ALL.each_ref().map(|kind| kind.about.slug).to_vec()), prop::collection::vec(line, 0..3))
         .prop_map(|(slug, lines)| format!("game: {slug}\n{}", lines.concat()))
 }

@@ -42,7 +42,9 @@ fn hard_answers_a_forced_move_without_searching() {
 
 #[test]
 fn hard_beats_medium_on_any_size_and_line() {
-    for query in ["width=15&height=15&line=5", "width=7&height=7&line=4", "width=19&height=19&line=6", "width=9&height=8"] {
+    for query in
+        ["width=15&height=15&line=5", "width=7&height=7&line=4", "width=19&height=19&line=6", "width=9&height=8"]
+    {
         let mut game = start("tic-tac-toe", query);
         play_out(&mut *game, |seat| if seat == Seat::FIRST { Level::Hard } else { Level::Medium }, 20_000, 1);
         assert_eq!(game.places().first(), Some(&Seat::FIRST), "{query}");

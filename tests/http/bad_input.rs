@@ -88,7 +88,9 @@ async fn replies_carry_the_policy_and_a_guarded_cookie() {
     assert!(page.header("set-cookie").ends_with("Max-Age=31536000; Path=/; HttpOnly; SameSite=Lax; Secure"));
     let page = visitor.get("/").await;
     assert!(page.header("content-security-policy").starts_with("default-src 'self';"));
-    assert!(!page.header("content-security-policy").contains("unsafe") && !page.has("[style], style, script:not([src])"));
+    assert!(
+        !page.header("content-security-policy").contains("unsafe") && !page.has("[style], style, script:not([src])")
+    );
     assert_eq!(page.header("referrer-policy"), "strict-origin");
     assert!(page.one("[property='og:image']", "content").starts_with("https://games.example.org/static/"));
 }

@@ -8,11 +8,12 @@ use crate::arrive;
 async fn a_first_visit_costs_at_most_35_kb() {
     let (_site, visitor) = arrive();
     let visitor = visitor.sending("accept-encoding", "gzip, br");
-    let games = ["/three-in-a-row", "/jewels", "/chinese-checkers?players=6", "/tic-tac-toe?width=19&height=19&line=5"];
+    let games = ["/", "/three-in-a-row", "/jewels", "/chinese-checkers?players=6", "/tic-tac-toe?width=19&height=19&line=5"];
     for language in Language::all() {
         for path in games {
             let page = visitor.sending("accept-language", language.tag()).get(path).await;
-            let mut files = [page.all("script, img", "src"), page.all("link:not([rel=apple-touch-icon])", "href")].concat();
+            let mut files =
+                [page.all("script, img", "src"), page.all("link:not([rel=apple-touch-icon])", "href")].concat();
             files.sort();
             files.dedup();
             let mut bytes = page.bytes;
@@ -48,7 +49,11 @@ async fn a_click_costs_at_most_4_kb_or_7_on_the_largest_board_and_for_a_cascade(
                 visitor.play(&twin, chosen).await;
                 for cell in chosen.split('-') {
                     let reply = clicker.post(&action, &format!("{fields}&cell={cell}")).await;
-                    assert!(reply.status == 200 && reply.bytes <= most, "{game} {language}, move {turn}: {}", reply.bytes);
+                    assert!(
+                        reply.status == 200 && reply.bytes <= most,
+                        "{game} {language}, move {turn}: {}",
+                        reply.bytes
+                    );
                     (action, fields) = reply.board_form();
                 }
             }
@@ -62,7 +67,10 @@ async fn static_files_come_compressed_and_are_kept_for_a_year() {
     let styles = visitor.get("/").await.one("[rel=stylesheet]", "href");
     for (accepted, sent) in [("gzip, br", "br"), ("gzip, br;q=0", "gzip"), ("identity", "")] {
         let file = visitor.sending("accept-encoding", accepted).get(&styles).await;
-        assert_eq!((file.header("content-encoding"), file.header("cache-control")), (sent, "public, max-age=31536000, immutable"));
+        assert_eq!(
+            (file.header("content-encoding"), file.header("cache-control")),
+            (sent, "public, max-age=31536000, immutable")
+        );
     }
     assert_eq!(visitor.get("/static/parlour.css").await.status, 404);
 }

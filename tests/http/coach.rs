@@ -28,7 +28,10 @@ async fn anyone_can_step_through_a_table_and_play_from_there() {
     let watcher = site.stranger();
     let page = watcher.get(&format!("{table}?move=2")).await;
     page.assert_says(200, "Move 2 of 3. O marked a1.");
-    assert_eq!((page.all(".moves a", "").join(" "), page.one("#next", "href")), ("b2 a1 c3".into(), format!("{table}?move=3")));
+    assert_eq!(
+        (page.all(".moves a", "").join(" "), page.one("#next", "href")),
+        ("b2 a1 c3".into(), format!("{table}?move=3"))
+    );
     assert!(page.has("[aria-label='c3, empty']"));
     watcher.get(&format!("{table}?move=4")).await.assert_says(422, "from 0 to 3");
 

@@ -47,7 +47,11 @@ async fn a_watcher_can_change_nothing() {
     watcher.act("/jewels", "").await;
     for action in ["", "/undo", "/decline", "/resign", "/hint", "/seat", "/name", "/pause", "/resume", "/delete"] {
         for who in [&watcher, &site.stranger()] {
-            assert_eq!(who.post(&format!("{table}{action}"), "cell=b2&seat2=easy&name=x").await.status, 403, "{action}");
+            assert_eq!(
+                who.post(&format!("{table}{action}"), "cell=b2&seat2=easy&name=x").await.status,
+                403,
+                "{action}"
+            );
         }
     }
     assert_eq!(host.state(&table).await["seq"], 1);

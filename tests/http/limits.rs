@@ -38,7 +38,8 @@ async fn streams_past_the_limit_get_503_until_one_closes() {
     let (first, events) = (visitor.listen(&table).await, format!("{table}/events"));
     assert_eq!(visitor.get(&events).await.status, 503);
     drop(first);
-    eventually(async || visitor.request(reqwest::Method::GET, &events).send().await.unwrap().error_for_status().ok()).await;
+    eventually(async || visitor.request(reqwest::Method::GET, &events).send().await.unwrap().error_for_status().ok())
+        .await;
 }
 
 #[tokio::test]

@@ -21,6 +21,7 @@ mod seats;
 #[path = "../support/site.rs"]
 mod site;
 mod store;
+#[path = "../support/visitor.rs"]
 mod visitor;
 
 use site::Site;

@@ -94,7 +94,8 @@ async fn a_sqlite_database_is_copied_with_its_seats_and_scores() {
     let table = visitor.act("/three-in-a-row", "").await;
     visitor.play(&table, "b3-a2").await;
     visitor.finish(&visitor.act("/jewels", "name=Ala").await).await;
-    let copy = || Command::new(PROGRAM).args(["--database", &site.database, "copy-to-postgres", &database.url]).output();
+    let copy =
+        || Command::new(PROGRAM).args(["--database", &site.database, "copy-to-postgres", &database.url]).output();
     assert!(copy().unwrap().status.success() && !copy().unwrap().status.success());
 
     let process = Process::start(&database.url, &[]);

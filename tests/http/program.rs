@@ -39,7 +39,10 @@ fn what_cannot_start_says_why_in_one_line_and_touches_nothing() {
     let newer = file(&folder, "newer.db");
     Connection::open(&newer).unwrap().pragma_update(None, "user_version", 999).unwrap();
     let before = fs::read(&newer).unwrap();
-    assert_fails_in_one_line(&["--database", &newer, "--listen", &taken.local_addr().unwrap().to_string()], "cannot listen");
+    assert_fails_in_one_line(
+        &["--database", &newer, "--listen", &taken.local_addr().unwrap().to_string()],
+        "cannot listen",
+    );
     assert_fails_in_one_line(&["--listen=127.0.0.1:0", "--database", &file(&folder, "no/such.db")], "cannot open");
     assert_fails_in_one_line(&["--listen=127.0.0.1:0", "--database", &newer], "newer version");
     assert_fails_in_one_line(&["scores", "--database", &file(&folder, "typo.db")], "no database");
@@ -98,7 +101,8 @@ async fn a_full_disk_gives_503_and_passes_without_a_restart() {
 async fn sigterm_ends_streams_answers_what_is_in_flight_and_leaves_clean_logs() {
     let folder = TempDir::new().unwrap();
     let log = fs::File::create(file(&folder, "log")).unwrap();
-    let mut process = Process::of(Command::new(PROGRAM).stderr(log), &file(&folder, "db"), &["--log=debug", "--pause-ms=60000"]);
+    let mut process =
+        Process::of(Command::new(PROGRAM).stderr(log), &file(&folder, "db"), &["--log=debug", "--pause-ms=60000"]);
     let visitor = Visitor::at(process.address);
     let opened = visitor.post("/tic-tac-toe", "").await;
     let table = opened.header("location");

@@ -43,7 +43,8 @@ async fn a_record_leaves_out_names_and_moves_that_were_taken_back() {
 #[tokio::test]
 async fn an_uploaded_file_may_be_utf16_and_a_refused_text_is_kept() {
     let (_site, visitor) = arrive();
-    let bytes: Vec<u8> = "\u{feff}Game: Tic-tac-toe\r\nMoves: 1. B2, A1".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let bytes: Vec<u8> =
+        "\u{feff}Game: Tic-tac-toe\r\nMoves: 1. B2, A1".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let form = Form::new().text("record", "").part("record", Part::bytes(bytes).file_name("game.txt"));
     let opened = Page::of(visitor.request(Method::POST, "/import").multipart(form)).await.unwrap();
     assert_eq!(visitor.moves(opened.header("location")).await, ["b2", "a1"]);

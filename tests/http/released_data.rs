@@ -9,7 +9,8 @@ use tempfile::TempDir;
 use crate::arrive_with;
 
 /// A dump, and what `/state` gave for each of its tables.
-const FORMATS: [(&str, &str); 1] = [(include_str!("../fixtures/format-1.sql"), include_str!("../fixtures/format-1.json"))];
+const FORMATS: [(&str, &str); 1] =
+    [(include_str!("../fixtures/format-1.sql"), include_str!("../fixtures/format-1.json"))];
 /// The cookie of the visitor who opened the tables.
 const HOST: &str = "parlour=000102030405060708090a0b0c0d0e0f";
 

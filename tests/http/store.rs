@@ -48,7 +48,8 @@ fn summary() -> Summary {
 
 async fn open(store: &Store, bits: u64, summary: Summary) -> Option<(TableId, Number)> {
     let (id, time, setup, entries) = (TableId::from_bits(bits), Time(bits as i64), "{}".into(), Vec::new());
-    let new = NewTable { id, game: "game", setup, entries, summary, time, host: HOST, visitor: Some(VISITOR), after: None };
+    let new =
+        NewTable { id, game: "game", setup, entries, summary, time, host: HOST, visitor: Some(VISITOR), after: None };
     store.open_table(new).await.unwrap().then_some(())?;
     Some((id, store.find_table(id).await.unwrap()?.number))
 }
@@ -69,7 +70,8 @@ async fn one_append_wins_a_seq(store: &Store) {
     let table = open(store, 1, summary()).await.unwrap();
     let racing = futures_util::future::join_all((0..12).map(|_| store.append(change(table, 0, "name", "Żaneta 李"))));
     assert_eq!(racing.await.into_iter().map(Result::unwrap).filter(|&won| won).count(), 1);
-    let texts = async || Vec::from_iter(store.entries_after(table.1, 0).await.unwrap().into_iter().map(|(_, e)| e.text));
+    let texts =
+        async || Vec::from_iter(store.entries_after(table.1, 0).await.unwrap().into_iter().map(|(_, e)| e.text));
     assert_eq!(texts().await, ["Żaneta 李"]);
     assert!(store.append(change(table, 1, "name", "Z")).await.unwrap());
     assert_eq!(texts().await, ["", "Z"], "a new name erases the old");

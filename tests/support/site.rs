@@ -66,7 +66,8 @@ impl Site {
     /// Starts again on the same port and database.
     pub fn resume(&mut self) {
         let mut flags = vec![format!("--listen={}", self.address), format!("--database={}", self.database)];
-        let is_given = |default: &&str| self.flags.iter().any(|flag| flag.split('=').next() == default.split('=').next());
+        let is_given =
+            |default: &&str| self.flags.iter().any(|flag| flag.split('=').next() == default.split('=').next());
         flags.extend(["--think-ms=30", "--pause-ms=0"].into_iter().filter(|flag| !is_given(flag)).map(String::from));
         let config = Config::parse_from(["parlour".to_owned()].iter().chain(&flags).chain(&self.flags));
         let (clock, (stop, stopped), (ready, address)) = (self.clock.clone(), oneshot::channel(), mpsc::channel());

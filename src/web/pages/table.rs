@@ -11,7 +11,7 @@ use crate::{
     web::{
         Answer, Context, Failure, Reply,
         failure::status_of,
-        parts::{Frame, Panel, Stage, Viewer},
+        parts::{Frame, Panel, Sharing, Stage, Viewer},
     },
 };
 
@@ -42,6 +42,8 @@ struct TableFragment<'a> {
     stage: Stage<'a>,
     /// Only when it has changed.
     panel: Option<Panel>,
+    /// The one part of the panel that a first click changes.
+    sharing: Option<Sharing>,
     /// Where the language picker goes back to, when the address changes.
     back: Option<String>,
 }
@@ -97,10 +99,12 @@ pub async fn after_post(context: &Context, outcome: Outcome, arrival: Arrival) -
 
 fn fragment<'a>(viewer: &'a Viewer<'a>, stage: Stage<'a>, arrival: Arrival) -> Answer {
     let (arrives, embedded) = (arrival != Arrival::Staying, viewer.is_embedded());
-    let panel_is_stale = arrives || viewer.seen.is_none_or(|seen| seen < viewer.table.seating_seq);
+    let can_invite = arrives && viewer.table.open_seat().is_some();
+    let panel_is_stale = can_invite || viewer.seen.is_none_or(|seen| seen < viewer.table.seating_seq);
     let panel = (panel_is_stale && !embedded).then(|| Panel::new(viewer)).transpose()?;
+    let sharing = (arrives && !panel_is_stale && !embedded).then(|| Sharing::new(viewer));
     let back = (arrives && !embedded).then(|| viewer.address_in_any_language());
-    let reply = Reply::html(&TableFragment { title: viewer.title(), stage, panel, back })?;
+    let reply = Reply::html(&TableFragment { title: viewer.title(), stage, panel, sharing, back })?;
     Ok(match arrival {
         Arrival::Staying => reply,
         // An embed must not fill the history of the page around it.

@@ -19,6 +19,8 @@ pub struct Board {
     rows: Vec<Vec<Square>>,
     /// Without buttons, a board is only for looking at.
     has_buttons: bool,
+    /// For browsers without CSS, where a row is narrow enough for a terminal.
+    spells_names: bool,
     autofocus: Option<Cell>,
 }
 
@@ -82,6 +84,7 @@ impl Board {
             rows: rows.collect(),
             picture: game.draw(scene)?,
             has_buttons: marks.has_buttons,
+            spells_names: layout.width() <= 12,
             autofocus: marks.focus,
         })
     }

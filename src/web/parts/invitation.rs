@@ -4,7 +4,7 @@ use askama::Template;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::Viewer;
-use crate::{i18n::Language, rules::Message, web::Reach};
+use crate::{i18n::{Language, Phrase}, rules::Message, web::Reach};
 
 /// The three ways to bring a friend to an open seat: a link, a QR code and the table's id.
 #[derive(Template)]
@@ -15,8 +15,8 @@ pub struct Invitation {
     /// The side of the code, and its dark squares as an SVG path.
     qr: Option<(i32, String)>,
     code: String,
-    /// How far the link works.
-    note: Option<String>,
+    /// How far the link works: words, a flag to type, and more words.
+    note: Option<[String; 3]>,
 }
 
 impl Invitation {
@@ -24,9 +24,11 @@ impl Invitation {
         let link = viewer.context.shareable(&format!("/t/{}", viewer.table.id));
         let note = match viewer.context.site.reach {
             Reach::ThisComputer(address) => {
-                Some(Message::new("invite-loopback").text("command", format!("--listen 0.0.0.0:{}", address.port())))
+                let text = viewer.language.say(&Message::new("invite-loopback").text("command", Phrase::GAP));
+                let (before, after) = text.split_once(Phrase::GAP).unwrap_or((&text, ""));
+                Some([before.into(), format!("--listen 0.0.0.0:{}", address.port()), after.into()])
             }
-            Reach::ThisNetwork(_) => Some(Message::new("invite-local")),
+            Reach::ThisNetwork(_) => Some([viewer.language.text("invite-local").into(), String::new(), String::new()]),
             Reach::Public(_) => None,
         };
         Invitation {
@@ -34,7 +36,7 @@ impl Invitation {
             qr: QrCode::encode_text(&link, QrCodeEcc::Low).ok().map(|code| (code.size(), path(&code))),
             link,
             code: viewer.table.id.spelled(),
-            note: note.map(|note| viewer.language.say(&note)),
+            note,
         }
     }
 }

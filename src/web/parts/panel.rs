@@ -1,6 +1,6 @@
 use askama::Template;
 
-use super::{Viewer, form::Form, invitation::Invitation, seats::wish_label, setup::SetupForm, sharing::Sharing};
+use super::{Viewer, embed, form::Form, invitation::Invitation, seats::wish_label, setup::SetupForm, sharing::Sharing};
 use crate::{
     i18n::Language,
     rules::{Fields, Seat},
@@ -21,6 +21,7 @@ pub struct Panel {
     names: Vec<NameForm>,
     pub setup: SetupForm,
     sharing: Sharing,
+    snippet: String,
 }
 
 struct SeatChoice {
@@ -66,7 +67,8 @@ impl Panel {
             presets: table.kind.about.presets.iter().map(|preset| preset_link(viewer, preset)).collect(),
             names: table.seats_of(viewer.person).map(name_form).collect(),
             setup: SetupForm::new(viewer)?,
-            sharing: Sharing::new(viewer)?,
+            sharing: Sharing::new(viewer),
+            snippet: embed::snippet(viewer)?,
         })
     }
 }

@@ -1,11 +1,6 @@
 //! A browser without a screen: it keeps cookies, and follows no redirect.
 
-use std::{
-    io::Read,
-    net::SocketAddr,
-    sync::Arc,
-    time::Duration,
-};
+use std::{io::Read, net::SocketAddr, sync::Arc, time::Duration};
 
 use reqwest::{Client, Method, RequestBuilder, cookie::Jar, header::HeaderMap, redirect::Policy};
 use scraper::{Html, Selector};
@@ -33,7 +28,11 @@ impl Visitor {
     pub fn at(address: SocketAddr) -> Visitor {
         // Without a pool, no request lands on a connection to a server that has since stopped.
         let client = Client::builder().no_proxy().redirect(Policy::none()).pool_max_idle_per_host(0);
-        Visitor { address, client: client.cookie_provider(Arc::new(Jar::default())).build().unwrap(), headers: Vec::new() }
+        Visitor {
+            address,
+            client: client.cookie_provider(Arc::new(Jar::default())).build().unwrap(),
+            headers: Vec::new(),
+        }
     }
 
     /// The same visitor, sending one more header.
@@ -137,7 +136,9 @@ impl Page {
         let body = response.bytes().await?;
         let mut text = String::new();
         match headers.get("content-encoding") {
-            Some(encoding) if encoding == "gzip" => drop(flate2::read::GzDecoder::new(&body[..]).read_to_string(&mut text)),
+            Some(encoding) if encoding == "gzip" => {
+                drop(flate2::read::GzDecoder::new(&body[..]).read_to_string(&mut text))
+            }
             _ => text = String::from_utf8_lossy(&body).into(),
         }
         Ok(Page { status, headers, text, bytes: body.len() })
@@ -150,7 +151,13 @@ impl Page {
     /// For each match, an attribute, or with `""` the text.
     pub fn all(&self, selector: &str, attribute: &str) -> Vec<String> {
         let read = |element: scraper::ElementRef| match attribute {
-            "" => element.text().collect::<String>().replace(['\u{2068}', '\u{2069}'], "").split_whitespace().collect::<Vec<_>>().join(" "),
+            "" => element
+                .text()
+                .collect::<String>()
+                .replace(['\u{2068}', '\u{2069}'], "")
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" "),
             name => element.attr(name).unwrap_or_default().to_owned(),
         };
         Html::parse_document(&self.text).select(&Selector::parse(selector).unwrap()).map(read).collect()
@@ -177,6 +184,10 @@ impl Page {
     #[track_caller]
     pub fn assert_says(&self, status: u16, words: &str) {
         let line = self.status_line();
-        assert!(self.status == status && line.contains(words), "wanted {status} {words:?}, got {} {line:?}", self.status);
+        assert!(
+            self.status == status && line.contains(words),
+            "wanted {status} {words:?}, got {} {line:?}",
+            self.status
+        );
     }
 }

@@ -1,0 +1,208 @@
+//! Plays real games against the release server over loopback, and prints each figure beside its
+//! yardstick from the same run. It needs Linux. `cargo bench --bench load -- rates` runs one part.
+
+mod client;
+mod play;
+#[path = "../../tests/support/process.rs"]
+mod process;
+mod server;
+
+use std::time::{Duration, Instant};
+
+use client::Client;
+use server::{CLIENTS, Server};
+
+const SPELL: Duration = Duration::from_secs(4);
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    rlimit::increase_nofile_limit(u64::MAX).unwrap();
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for part in ["rates", "friends", "length", "size", "thinking", "memory"] {
+        match part {
+            _ if !chosen.is_empty() && !chosen.iter().any(|word| word == part) => {}
+            "rates" => rates(&Server::start()).await,
+            "friends" => friends(&Server::start()).await,
+            "length" => length(&Server::start()).await,
+            "size" => size(&Server::start()).await,
+            "thinking" => thinking(&Server::start()).await,
+            _ => memory(&Server::start()).await,
+        }
+    }
+}
+
+async fn for_a_spell(mut once: impl AsyncFnMut() -> usize) -> usize {
+    let (start, mut count) = (Instant::now(), 0);
+    while start.elapsed() < SPELL {
+        count += once().await;
+    }
+    count
+}
+
+async fn health(server: &Server) -> server::Measured {
+    let ask = async |client: &mut Client| {
+        client.get("/healthz").await;
+        1
+    };
+    server
+        .measure(&mut server.clients(CLIENTS).await, async |client| for_a_spell(async || ask(client).await).await)
+        .await
+}
+
+async fn rates(server: &Server) {
+    let (health, moves) = (health(server).await, play::checkers_moves());
+    println!("/healthz: {:.0} a second, {:.1} µs of server CPU each", health.per_second, health.micros);
+    let report = |what, figure: server::Measured, target| {
+        let ratio = figure.per_second / health.per_second;
+        println!(
+            "{what}: {:.0} a second, {:.0} µs each; {ratio:.3} of /healthz (target {target})",
+            figure.per_second, figure.micros
+        );
+    };
+    let mut clients = server.clients(CLIENTS).await;
+    let small =
+        server.measure(&mut clients, async |client| for_a_spell(async || play::tic_tac_toe(client).await).await);
+    report("3×3 moves", small.await, "0.20");
+    let race = async |client: &mut Client| {
+        let (table, mut clicks) = (client.open("/chinese-checkers", play::SIX_SEATS).await, 0);
+        for (seq, written) in moves[..100].iter().enumerate() {
+            clicks += play::click_move(client, &table, seq, written).await;
+        }
+        clicks
+    };
+    let large = server.measure(&mut clients, async |client| for_a_spell(async || race(client).await).await);
+    report("six-seat clicks", large.await, "0.10");
+}
+
+/// Both players have a stream, and both fetch the board when it speaks, as their pages would.
+async fn friends(server: &Server) {
+    let game = async |players: &mut [Client; 2]| {
+        let table = players[0].open("/tic-tac-toe", "seat2=friend").await;
+        players[1].post(&format!("{table}/join"), "").await;
+        let mut streams = server.clients(2).await;
+        for stream in &mut streams {
+            stream.listen(&table).await;
+        }
+        for (seq, cell) in (1..).zip(play::DRAWN_GAME) {
+            let mover = (seq - 1) % 2;
+            players[mover].post(&table, &format!("seq={seq}&cell={cell}")).await;
+            for (seat, stream) in streams.iter_mut().enumerate() {
+                stream.await_event().await;
+                players[seat].get(&format!("{table}?seq={}&offers=0", seq + usize::from(seat == mover))).await;
+            }
+        }
+        play::DRAWN_GAME.len()
+    };
+    let mut pairs = Vec::new();
+    for _ in 0..CLIENTS / 2 {
+        pairs.push([server.client().await, server.client().await]);
+    }
+    let each = server.measure(&mut pairs, async |pair| for_a_spell(async || game(pair).await).await).await.micros;
+    println!(
+        "a 3×3 move with both players connected: {each:.0} µs; {:.1} times /healthz",
+        each / health(server).await.micros
+    );
+}
+
+async fn length(server: &Server) {
+    let (moves, mut tables) = (play::checkers_moves(), Vec::new());
+    for mut client in server.clients(2 * CLIENTS).await {
+        tables.push((client.open("/chinese-checkers", play::SIX_SEATS).await, client));
+    }
+    let mut costs = Vec::new();
+    for stretch in [0..5, 5..20, 20..495, 495..510] {
+        let play = async |(table, client): &mut (String, Client)| {
+            for seq in stretch.clone() {
+                play::click_move(client, table, seq, &moves[seq]).await;
+            }
+            2 * stretch.len()
+        };
+        costs.push(server.measure(&mut tables, play).await.micros);
+    }
+    let (early, late) = (costs[1], costs[3]);
+    println!("a click at move 500: {late:.0} µs, at move 10: {early:.0} µs; {:.2}× (target 1.5)", late / early);
+}
+
+/// Every stored table has a visitor of its own, so this also shows whether memory stays flat.
+async fn size(server: &Server) {
+    const GAMES_EACH: usize = 40;
+    let (mut clients, mut stored, mut costs) = (server.clients(CLIENTS).await, 0, Vec::new());
+    for wanted in [10_000usize, 50_000, 100_000] {
+        let share = (wanted - stored).div_ceil(CLIENTS);
+        let fill = async |client: &mut Client| {
+            for _ in 0..share {
+                client.become_a_new_visitor();
+                client.open("/tic-tac-toe", "seat2=me&cell=b2").await;
+            }
+            share
+        };
+        server.measure(&mut clients, fill).await;
+        let play = async |client: &mut Client| {
+            for _ in 0..GAMES_EACH {
+                play::tic_tac_toe(client).await;
+            }
+            GAMES_EACH * play::DRAWN_GAME.len()
+        };
+        costs.push(server.measure(&mut clients, play).await.micros);
+        stored += (share + GAMES_EACH) * CLIENTS;
+        println!(
+            "with {wanted} tables: {:.0} µs a click, {:.1} MB resident",
+            costs[costs.len() - 1],
+            megabytes(server)
+        );
+    }
+    println!("a click with 100,000 tables against 10,000: {:.2}× (target 1.2)", costs[2] / costs[0]);
+}
+
+async fn thinking(server: &Server) {
+    const CLICKS: usize = 3000;
+    let mut client = server.client().await;
+    let mut p99 = async || {
+        let (table, mut times) = (client.open("/three-in-a-row", "").await, Vec::new());
+        for number in 0..CLICKS {
+            // A move and its undoing, by turns: each is stored.
+            let (path, form) =
+                if number % 2 == 0 { (table.clone(), "move=b3-a2") } else { (format!("{table}/undo"), "") };
+            let start = Instant::now();
+            client.post(&path, form).await;
+            times.push(start.elapsed().as_secs_f64() * 1000.0);
+            tokio::time::sleep(Duration::from_millis(1)).await;
+        }
+        times.sort_by(f64::total_cmp);
+        times[CLICKS * 99 / 100]
+    };
+    let quiet = p99().await;
+    let mut audience = server.clients(50).await;
+    for watcher in &mut audience {
+        let table = watcher.open("/tic-tac-toe", "width=19&height=19&line=6&seat1=hard&seat2=hard&moves=j10+k11").await;
+        watcher.listen(&table).await;
+    }
+    let busy = p99().await;
+    println!(
+        "p99 of a click with 50 hard games: {busy:.2} ms, with none: {quiet:.2} ms; {:.2}× (target 3)",
+        busy / quiet
+    );
+}
+
+async fn memory(server: &Server) {
+    const STREAMS: usize = 10_000;
+    let (mut host, mut tables) = (server.client().await, Vec::new());
+    for kind in &parlour::games::ALL {
+        host.get(&format!("/{}", kind.about.slug)).await;
+    }
+    println!("idle, after a page of each game: {:.1} MB (target 20)", megabytes(server));
+    for _ in 0..STREAMS / 2 {
+        tables.push(host.open("/tic-tac-toe", "seat2=friend").await);
+    }
+    let (before, mut streams) = (server.resident_kib(), Vec::new());
+    for table in tables.iter().chain(&tables) {
+        let mut stream = server.client().await;
+        stream.listen(table).await;
+        streams.push(stream);
+    }
+    println!("each of {STREAMS} streams: {:.1} KiB (target 16)", (server.resident_kib() - before) / STREAMS as f64);
+}
+
+fn megabytes(server: &Server) -> f64 {
+    server.resident_kib() * 1024.0 / 1e6
+}

@@ -1,0 +1,43 @@
+//! The games that the clients play.
+
+use parlour::{
+    games,
+    rules::{Budget, Dice, Fields, Level, Source},
+};
+use rand::{SeedableRng, seq::IndexedRandom};
+
+use crate::client::Client;
+
+pub const DRAWN_GAME: [&str; 9] = ["b2", "a3", "b3", "b1", "a2", "c2", "c3", "a1", "c1"];
+pub const SIX_SEATS: &str = "players=6&seat2=me&seat3=me&seat4=me&seat5=me&seat6=me";
+
+/// Opens a 3×3 table with the first move and plays the other eight.
+pub async fn tic_tac_toe(client: &mut Client) -> usize {
+    let table = client.open("/tic-tac-toe", &format!("seat2=me&seq=0&cell={}", DRAWN_GAME[0])).await;
+    for (seq, cell) in DRAWN_GAME.iter().enumerate().skip(1) {
+        client.post(&table, &format!("seq={seq}&cell={cell}")).await;
+    }
+    DRAWN_GAME.len()
+}
+
+/// A game for six in which every other round is random, so that it outlasts 520 moves.
+pub fn checkers_moves() -> Vec<String> {
+    let kind = games::find("chinese-checkers").unwrap();
+    let (mut game, mut dice) =
+        (kind.set_up(&Fields::parse(SIX_SEATS), Source::Record).unwrap(), Dice::seed_from_u64(1));
+    let mut next = |number: usize| {
+        let random = *game.legal_moves().choose(&mut dice).unwrap();
+        let sensible = game.choose(Level::Easy, &mut Budget::nodes(0), &mut dice).unwrap();
+        let made = game.play(if (number / 6).is_multiple_of(2) { sensible } else { random }).unwrap();
+        game.layout().write_move(made)
+    };
+    (0..520).map(&mut next).collect()
+}
+
+/// Makes a move with two clicks.
+pub async fn click_move(client: &mut Client, table: &str, seq: usize, written: &str) -> usize {
+    for cell in written.split('-') {
+        client.post(table, &format!("seq={seq}&cell={cell}")).await;
+    }
+    2
+}

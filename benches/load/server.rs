@@ -1,0 +1,61 @@
+//! The release server on an empty database, and what Linux knows about it.
+
+use std::{fs, time::Instant};
+
+use futures_util::future::join_all;
+use tempfile::TempDir;
+
+use crate::{client::Client, process::Process};
+
+pub const CLIENTS: usize = 64;
+
+pub struct Server {
+    process: Process,
+    _folder: TempDir,
+}
+
+pub struct Measured {
+    pub per_second: f64,
+    /// Of the server's CPU, for each.
+    pub micros: f64,
+}
+
+impl Server {
+    pub fn start() -> Server {
+        // The system's temporary folder may be in memory, where a flush costs nothing.
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        Server { process: Process::start(folder.path().join("load.db").to_str().unwrap(), &[]), _folder: folder }
+    }
+
+    pub async fn client(&self) -> Client {
+        Client::connect(self.process.address).await
+    }
+
+    pub async fn clients(&self, count: usize) -> Vec<Client> {
+        join_all((0..count).map(|_| self.client())).await
+    }
+
+    /// Runs `work` on all the clients at once. Each says how many things it did.
+    pub async fn measure<C>(&self, clients: &mut [C], work: impl AsyncFn(&mut C) -> usize) -> Measured {
+        let (start, cpu) = (Instant::now(), self.cpu_micros());
+        let mut running: futures_util::stream::FuturesUnordered<_> =
+            clients.iter_mut().map(|client| work(client)).collect();
+        let mut count = 0.0;
+        while let Some(done) = futures_util::StreamExt::next(&mut running).await {
+            count += done as f64;
+        }
+        Measured { per_second: count / start.elapsed().as_secs_f64(), micros: (self.cpu_micros() - cpu) / count }
+    }
+
+    pub fn resident_kib(&self) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.process.child.id())).unwrap();
+        let line = status.lines().find(|line| line.starts_with("VmRSS:")).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse().unwrap()
+    }
+
+    fn cpu_micros(&self) -> f64 {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.process.child.id())).unwrap();
+        let figures = threads.filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
+        figures.map(|figures| figures.split(' ').next().unwrap().parse::<f64>().unwrap() / 1000.0).sum()
+    }
+}

@@ -1,0 +1,170 @@
+//! Keyboard, screen reader, small screens and text browsers.
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use fantoccini::key::Key;
+use serde_json::json;
+
+use crate::{
+    NEARLY_HOME, PHONE, PLAIN, SCRIPTED, Site,
+    browser::{Browser, Options},
+    visitor::Visitor,
+};
+
+/// One address for each kind of page and state, as the visitor with this cookie sees them.
+async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
+    let visitor = Visitor::at(site.address).sending("cookie", &format!("parlour={cookie}"));
+    let won = visitor.act("/tic-tac-toe", "seat2=me&moves=b2+b1+a1+c3+a3+a2+c1").await;
+    let scored = visitor.act("/jewels", "name=Ala").await;
+    visitor.finish(&scored).await;
+    let paused = visitor.act("/jewels", "mode=timed").await;
+    visitor.act(&format!("{paused}/pause"), "").await;
+    let asked = visitor.act("/three-in-a-row", "seat1=friend").await;
+    let guest = Visitor::at(site.address);
+    guest.act(&format!("{asked}/join"), "name=Wilhelmina Maximiliane X").await;
+    guest.play(&asked, "b3-a2").await;
+    guest.act(&format!("{asked}/undo"), "").await;
+    let inviting = visitor.act("/chinese-checkers", "players=6&seat2=friend").await;
+    let invited = guest.act("/tic-tac-toe", "seat2=friend").await;
+    let reviews = [format!("{won}/review?move=2"), format!("{scored}/review"), format!("{won}?move=1")];
+    let fixed = [
+        "/",
+        "/tic-tac-toe?width=15&height=15&line=5",
+        "/tic-tac-toe?width=19&height=19&line=5",
+        "/tic-tac-toe?width=99",
+        "/jewels?mode=timed",
+        "/jewels/scores",
+        "/three-in-a-row?embed=1",
+        "/import",
+        "/nowhere",
+    ];
+    [won, scored, paused, asked, inviting, invited].into_iter().chain(reviews).chain(fixed.map(String::from)).collect()
+}
+
+async fn tour(options: Options, check: impl AsyncFn(&Browser, &str)) {
+    let (site, cookie) = (Site::start(), "5".repeat(32));
+    let browser = options.open(&site.url("/import")).await;
+    browser.run(&format!("document.cookie = 'parlour={cookie}'")).await;
+    assert_eq!(browser.run("return matchMedia('(prefers-color-scheme: dark)').matches").await, options.dark);
+    for path in every_kind_of_page(&site, &cookie).await {
+        browser.go(&site.url(&path)).await;
+        browser.run("document.querySelectorAll('details').forEach((drawer) => drawer.open = true)").await;
+        check(&browser, &path).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium, chromedriver, and axe.min.js at PARLOUR_TEST_AXE"]
+async fn axe_finds_no_violation_light_or_dark() {
+    let axe = std::fs::read_to_string(std::env::var("PARLOUR_TEST_AXE").unwrap()).unwrap();
+    let audit =
+        "axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] }).then(({ violations }) =>
+        arguments[0](violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)))";
+    for options in [SCRIPTED, Options { dark: true, ..PHONE }] {
+        tour(options, async |browser, path| {
+            browser.run(&axe).await;
+            assert_eq!(browser.client.execute_async(audit, Vec::new()).await.unwrap(), json!([]), "{path}");
+        })
+        .await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn at_360_px_nothing_overflows_and_cells_are_24_px() {
+    let measure =
+        "const cell = document.querySelector('.cells button')?.getBoundingClientRect() ?? { width: 24, height: 24 };
+        return [document.documentElement.scrollWidth, Math.min(cell.width, cell.height) >= 24]";
+    for language in ["en", "de", "ru", "ar"] {
+        tour(Options { language: Some(language), ..PHONE }, async |browser, path| {
+            assert_eq!(browser.run(measure).await, json!([360, true]), "{path} in {language}");
+        })
+        .await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn every_game_can_be_finished_by_keyboard() {
+    let site = Site::start();
+    let browser = SCRIPTED.open(&site.url("/three-in-a-row?moves=b3-a2+b1-b2")).await;
+    let focus = async || browser.run("return document.activeElement.getAttribute('aria-label')").await;
+    let [left, right, up, down, tab, enter] =
+        [Key::Left, Key::Right, Key::Up, Key::Down, Key::Tab, Key::Enter].map(char::from);
+    let enter_board = async || {
+        while browser.run("return document.activeElement.name").await != "cell" {
+            browser.press(&tab.to_string()).await;
+        }
+    };
+    enter_board().await;
+    browser.press(&String::from_iter([left, left, down, down, up, enter])).await;
+    browser.sees("#status", "a2 is selected").await;
+    assert_eq!(focus().await, "a2, blue piece, selected");
+    browser.press(&String::from_iter([down, right])).await;
+    assert_eq!(focus().await, "b1, empty, reachable");
+    browser.press(" ").await;
+    browser.sees("#status", "Blue moved a2 to b1. Player 1 wins!").await;
+    browser.press(&tab.to_string()).await;
+    assert_eq!(browser.run("return document.activeElement.id").await, "new", "the board is one tab stop");
+
+    browser.go(&site.url(&format!("/chinese-checkers?{NEARLY_HOME}"))).await;
+    enter_board().await;
+    browser.press(&(up.to_string().repeat(4) + &down.to_string().repeat(16))).await;
+    assert_eq!(focus().await, "q1, empty");
+    for (path, moves) in [
+        (format!("/chinese-checkers?{NEARLY_HOME}"), vec!["E8 D4".to_owned()]),
+        ("/tic-tac-toe?seat2=me".into(), ["a1", "b1", "a2", "b2", "a3"].map(String::from).into()),
+        ("/jewels?seed=0".into(), known_jewels_game(&site).await),
+    ] {
+        browser.go(&site.url(&path)).await;
+        browser.click("#typed").await;
+        for (seq, typed) in moves.iter().enumerate() {
+            browser.find(&format!("#typing [name=seq][value='{seq}']")).await;
+            browser.client.active_element().await.unwrap().send_keys(&format!("{typed}{enter}")).await.unwrap();
+        }
+        browser.find("#banner").await;
+    }
+
+    browser.go(&site.url(&format!("{}?move=0", browser.table().await))).await;
+    for (key, news) in [(right, "Move 1 of 30"), (Key::End.into(), "Move 30 of 30"), (left, "Move 29 of 30")] {
+        browser.press(&key.to_string()).await;
+        browser.sees("#status", news).await;
+    }
+    assert_eq!(browser.client.current_url().await.unwrap().query(), Some("move=29"));
+}
+
+async fn known_jewels_game(site: &Site) -> Vec<String> {
+    let visitor = Visitor::at(site.address);
+    let table = visitor.act("/jewels", "seed=0").await;
+    visitor.finish(&table).await;
+    visitor.moves(&table).await
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn without_javascript_a_link_skips_the_board_and_the_focus_comes_back() {
+    let site = Site::start();
+    let browser = PLAIN.open(&site.url("/tic-tac-toe?seat2=me")).await;
+    browser.find("a[href='#status']").await;
+    browser.play("c1").await;
+    browser.find("[value=c1]:focus").await;
+}
+
+#[tokio::test]
+#[ignore = "needs w3m"]
+async fn a_text_browser_shows_the_board_as_a_grid() {
+    let site = Site::start();
+    let page = Visitor::at(site.address).get("/tic-tac-toe?seat2=me&moves=b2+a1").await;
+    let mut w3m = Command::new("w3m")
+        .args(["-dump", "-T", "text/html"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    w3m.stdin.take().unwrap().write_all(page.text.as_bytes()).unwrap();
+    let screen = String::from_utf8(w3m.wait_with_output().unwrap().stdout).unwrap();
+    assert!(screen.contains("a3:. b3:. c3:.\na2:. b2:X c2:.\na1:O b1:. c1:.\n"), "{screen}");
+}

@@ -1,0 +1,171 @@
+//! A real browser behind WebDriver.
+
+use std::{
+    env,
+    net::TcpListener,
+    process::{Child, Command, Stdio},
+};
+
+use fantoccini::{Client, ClientBuilder, Locator, elements::Element};
+use hyper_util::client::legacy::connect::HttpConnector;
+use scraper::{Html, Selector};
+use serde_json::{Value, json};
+
+use crate::visitor::eventually;
+
+/// Chromium maps this to 127.0.0.1, and so treats the site as it would on a home network.
+pub const LAN_NAME: &str = "parlour.test";
+
+#[derive(Clone, Copy, Default)]
+pub struct Options {
+    pub engine: Engine,
+    pub no_script: bool,
+    /// 360 px wide, with touch.
+    pub phone: bool,
+    pub dark: bool,
+    pub language: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Engine {
+    #[default]
+    Chromium,
+    Firefox,
+    WebKit,
+}
+
+pub struct Browser {
+    pub client: Client,
+    driver: Child,
+    port: u16,
+    session: String,
+}
+
+impl Options {
+    fn chromium(self) -> Value {
+        let mut arguments = Vec::from(
+            [
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--disable-dev-shm-usage",
+                "--no-proxy-server",
+                "--window-size=1280,900",
+            ]
+            .map(String::from),
+        );
+        arguments.push(format!("--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"));
+        arguments.push(format!("--blink-settings=preferredColorScheme={}", u8::from(!self.dark)));
+        // Chromium refuses to run its sandbox as root.
+        let is_root = Command::new("id").arg("-u").output().is_ok_and(|output| output.stdout == b"0\n");
+        arguments.extend(is_root.then(|| "--no-sandbox".into()));
+        let mut options = json!({ "args": arguments, "prefs": {
+            "intl.accept_languages": self.language.unwrap_or("en"),
+            "profile.cookie_controls_mode": 1,
+            "profile.managed_default_content_settings.javascript": if self.no_script { 2 } else { 1 },
+        }});
+        if self.phone {
+            options["mobileEmulation"] = json!({ "deviceMetrics": { "width": 360, "height": 640, "touch": true } });
+        }
+        json!({ "goog:chromeOptions": options })
+    }
+
+    pub async fn open(self, url: &str) -> Browser {
+        let (program, capabilities) = match self.engine {
+            Engine::Chromium => ("chromedriver", self.chromium()),
+            Engine::Firefox => ("geckodriver", json!({ "moz:firefoxOptions": { "args": ["-headless"] } })),
+            Engine::WebKit => ("WebKitWebDriver", json!({})),
+        };
+        assert!(self.engine != Engine::WebKit || env::var_os("DISPLAY").is_some(), "WebKit needs xvfb-run");
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let driver =
+            Command::new(program).arg(format!("--port={port}")).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        let driver = driver.unwrap_or_else(|error| panic!("{program}: {error}"));
+        eventually(async || std::net::TcpStream::connect(("127.0.0.1", port)).ok()).await;
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities(capabilities.as_object().unwrap().clone());
+        let client = builder.connect(&format!("http://127.0.0.1:{port}")).await.unwrap();
+        let browser = Browser { session: client.session_id().await.unwrap().unwrap(), client, driver, port };
+        browser.go(url).await;
+        browser
+    }
+}
+
+impl Browser {
+    pub async fn go(&self, url: &str) {
+        self.client.goto(url).await.unwrap();
+    }
+
+    pub async fn find(&self, selector: &str) -> Element {
+        eventually(async || self.client.find(Locator::Css(selector)).await.ok()).await
+    }
+
+    /// Tries until the element is there and takes the click.
+    pub async fn click(&self, selector: &str) {
+        eventually(async || self.client.find(Locator::Css(selector)).await.ok()?.click().await.ok()).await;
+    }
+
+    /// Clicks a move's cells, each once the page offers it.
+    pub async fn play(&self, moves: &str) {
+        for written in moves.split_whitespace() {
+            let (from, to) = written.split_once('-').unzip();
+            self.click(&format!(".can[value={0}], .hint[value={0}]", from.unwrap_or(written))).await;
+            if let Some(to) = to {
+                self.click(&format!(".to[value={to}]")).await;
+            }
+            self.find(&format!(
+                "#board:not(:has(.to)){}",
+                if to.is_none() { format!(":not(:has(.can[value={written}]))") } else { String::new() }
+            ))
+            .await;
+        }
+    }
+
+    /// Reads from the page's source, which works with JavaScript off and never goes stale.
+    pub async fn text(&self, selector: &str) -> String {
+        let page = Html::parse_document(&self.client.source().await.unwrap_or_default());
+        let found =
+            page.select(&Selector::parse(selector).unwrap()).flat_map(|element| element.text()).collect::<String>();
+        found.replace(['\u{2068}', '\u{2069}'], "").split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    pub async fn sees(&self, selector: &str, words: &str) {
+        eprintln!("waiting for {words:?} in {selector}");
+        eventually(async || self.text(selector).await.contains(words).then_some(())).await;
+    }
+
+    pub async fn run(&self, script: &str) -> Value {
+        self.client.execute(script, Vec::new()).await.unwrap()
+    }
+
+    pub async fn press(&self, keys: &str) {
+        for key in keys.chars() {
+            self.client.active_element().await.unwrap().send_keys(&key.to_string()).await.unwrap();
+        }
+    }
+
+    /// The path of the table in the address bar.
+    pub async fn table(&self) -> String {
+        let path = async || Some(self.client.current_url().await.ok()?.path().to_owned());
+        eventually(async || path().await.filter(|path| path.starts_with("/t/"))).await
+    }
+}
+
+/// Ends the session by hand, because a failed test cannot await and must leave no browser behind.
+impl Drop for Browser {
+    fn drop(&mut self) {
+        use std::io::{Read, Write};
+        if let Ok(mut driver) = std::net::TcpStream::connect(("127.0.0.1", self.port)) {
+            let _ =
+                write!(driver, "DELETE /session/{} HTTP/1.1\r\nHost: 127.0.0.1:{}\r\n\r\n", self.session, self.port);
+            let _ = driver.set_read_timeout(Some(std::time::Duration::from_secs(10)));
+            let _ = driver.read(&mut [0; 64]);
+        }
+        let _ = self.driver.kill();
+        let _ = self.driver.wait();
+    }
+}

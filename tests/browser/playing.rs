@@ -1,0 +1,137 @@
+use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, PointerAction, TouchActions};
+
+use crate::{
+    NEARLY_HOME, PHONE, PLAIN, SCRIPTED, Site,
+    browser::{Engine, Options},
+    visitor::{Visitor, eventually},
+};
+
+async fn play_every_game_to_its_end(options: Options) {
+    let site = Site::start();
+    let url = |path: &str| if options.engine == Engine::Chromium { site.lan_url(path) } else { site.url(path) };
+    let browser = options.open(&url("/")).await;
+    browser.run("document.body.dataset.loaded = 'once'").await;
+    browser.play("b3-a2 b1-b2 a2-b1").await;
+    browser.sees("#banner", "Player 1 wins!").await;
+    let stayed = browser.run("return document.body.dataset.loaded").await == "once";
+    assert_eq!(stayed, !options.no_script, "htmx swaps, and a plain form loads a page");
+    let finished = browser.table().await;
+    browser.click("[value=a2]").await;
+    browser.sees("#seats", "1 win").await;
+    assert_ne!(browser.table().await, finished);
+    browser.client.back().await.unwrap();
+    browser.sees("#banner", "Player 1 wins!").await;
+
+    browser.go(&url("/tic-tac-toe")).await;
+    browser.click("[name=seat2][value=hard]").await;
+    let table = browser.table().await;
+    while let Some(cell) =
+        Visitor::at(site.address).state_once(&table, |state| state["turn"] != 2).await["legal"][0].as_str()
+    {
+        browser.play(cell).await;
+    }
+    browser.sees("#banner", "Computer wins!").await;
+
+    browser.go(&url("/chinese-checkers?seat2=me&moves=o2-m6+d1-e5+m6-l6+e5-d1+n2-m6+d1-e5")).await;
+    browser.play("n1-k6").await;
+    assert_eq!(browser.run("return document.querySelectorAll('#last1 .hop').length").await, 2);
+    browser.go(&url(&format!("/chinese-checkers?{NEARLY_HOME}"))).await;
+    browser.play("e8-d4").await;
+    browser.sees("#banner", "Player 1 wins!").await;
+
+    browser.go(&url("/jewels?seed=0")).await;
+    browser.play("a2-b2").await;
+    let table = browser.table().await;
+    while let Some(swap) = site.state(&table).await["legal"][0].as_str() {
+        browser.play(swap).await;
+    }
+    browser.sees("#banner", &format!("Final score: {}", site.state(&table).await["score"])).await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn every_game_with_javascript() {
+    play_every_game_to_its_end(SCRIPTED).await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn every_game_without_javascript() {
+    play_every_game_to_its_end(PLAIN).await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn every_game_by_touch() {
+    play_every_game_to_its_end(PHONE).await;
+}
+
+#[tokio::test]
+#[ignore = "needs Firefox and geckodriver"]
+async fn every_game_in_firefox() {
+    play_every_game_to_its_end(Options { engine: Engine::Firefox, ..SCRIPTED }).await;
+}
+
+#[tokio::test]
+#[ignore = "needs WebKitWebDriver and a display"]
+async fn every_game_in_webkit() {
+    play_every_game_to_its_end(Options { engine: Engine::WebKit, ..SCRIPTED }).await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_swipe_starts_a_cascade_that_plays_in_order_and_only_once() {
+    let site = Site::start();
+    let browser = PHONE.open(&site.url("/jewels?seed=0")).await;
+    let [from, to] = [browser.find("[value=a2]").await, browser.find("[value=b2]").await];
+    let to_cell = |element| PointerAction::MoveToElement { element, duration: None, x: 0.0, y: 0.0 };
+    let (down, up) =
+        (PointerAction::Down { button: MOUSE_BUTTON_LEFT }, PointerAction::Up { button: MOUSE_BUTTON_LEFT });
+    let swipe = TouchActions::new("finger".into()).then(to_cell(from)).then(down).then(to_cell(to)).then(up);
+    browser.client.perform_actions(swipe).await.unwrap();
+    browser.sees("#status", "1100 points").await;
+
+    let starts = "return ['swap', 'pop.t1', 'fall.t1', 'pop.t2', 'fall.t2']
+        .map((name) => parseFloat(getComputedStyle(document.querySelector('.' + name)).animationDelay))";
+    let starts: Vec<f64> = serde_json::from_value(browser.run(starts).await).unwrap();
+    assert!(starts.is_sorted_by(|one, next| one < next), "{starts:?}");
+    browser.click("[value=h8]").await;
+    browser.sees("#status", "h8 is selected").await;
+    assert_eq!(browser.run("return document.getAnimations().length").await, 0);
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_timed_page_ends_its_game_by_itself() {
+    let site = Site::start();
+    let browser = SCRIPTED.open(&site.url("/jewels?mode=timed&seed=0")).await;
+    browser.play("a2-b2").await;
+    site.pass_seconds(59);
+    browser.client.refresh().await.unwrap();
+    site.pass_seconds(1);
+    browser.sees("#banner", "Time is up.").await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn changing_language_keeps_the_game_and_arabic_keeps_the_board() {
+    let site = Site::start();
+    let browser = SCRIPTED.open(&site.url("/")).await;
+    browser.play("b3-a2").await;
+    browser.find("#lang").await.select_by_value("ar").await.unwrap();
+    browser.click("footer button").await;
+    browser.find("[dir=rtl] .can[value=b1]").await;
+    let left = async |cell| browser.find(&format!("[value={cell}]")).await.rectangle().await.unwrap().0;
+    assert!(left("a1").await < left("c1").await);
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_board_too_wide_for_a_phone_scrolls_and_keeps_its_place() {
+    let site = Site::start();
+    let browser = PHONE.open(&site.url("/tic-tac-toe?width=19&height=19&line=5&seat2=me")).await;
+    browser.run("document.getElementById('frame').scrollLeft = 90").await;
+    browser.play("p10").await;
+    eventually(async || (browser.run("return document.getElementById('frame').scrollLeft").await == 90).then_some(()))
+        .await;
+}

@@ -43,7 +43,7 @@ fn balanced(start: &dyn Game, dice: &mut Dice) -> Box<dyn Game> {
             let found = engine::best_move(&mut Board::new(&here, Tables::tuned(), dice), &mut Budget::nodes(nodes));
             found.and_then(|found| found.value).is_some_and(|value| value.abs() <= BALANCED)
         };
-        if [10_000, 400_000].into_iter().all(is_even) {
+        if [5_000, 150_000].into_iter().all(is_even) {
             return game;
         }
     }

@@ -11,6 +11,7 @@ use std::{
 pub struct Budget {
     limit: Limit,
     nodes: u64,
+    least_nodes: u64,
     next_check: u64,
     exhausted: bool,
     waiting: Option<Arc<AtomicUsize>>,
@@ -40,12 +41,17 @@ impl Budget {
     }
 
     fn new(limit: Limit) -> Budget {
-        Budget { limit, nodes: 0, next_check: 0, exhausted: false, waiting: None }
+        Budget { limit, nodes: 0, least_nodes: 0, next_check: 0, exhausted: false, waiting: None }
     }
 
     /// Shares the time with however many searches are `waiting` at each moment.
     pub fn shared_with(self, waiting: Arc<AtomicUsize>) -> Budget {
         Budget { waiting: Some(waiting), ..self }
+    }
+
+    /// Allows this many nodes, whatever the limit.
+    pub fn guarantee(&mut self, nodes: u64) {
+        self.least_nodes = nodes;
     }
 
     /// Counts one node. False once the search must stop.
@@ -54,7 +60,7 @@ impl Budget {
         self.nodes += 1;
         if self.nodes >= self.next_check {
             self.next_check = self.nodes + Self::NODES_BETWEEN_CHECKS;
-            self.exhausted |= self.used() >= 1.0;
+            self.exhausted |= self.nodes >= self.least_nodes && self.used() >= 1.0;
         }
         !self.exhausted
     }

@@ -106,6 +106,7 @@ impl Browser {
 
     /// Tries until the element is there and takes the click.
     pub async fn click(&self, selector: &str) {
+        eprintln!("clicking {selector}");
         eventually(async || self.client.find(Locator::Css(selector)).await.ok()?.click().await.ok()).await;
     }
 

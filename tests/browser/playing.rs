@@ -17,7 +17,8 @@ async fn play_every_game_to_its_end(options: Options) {
     assert_eq!(stayed, !options.no_script, "htmx swaps, and a plain form loads a page");
     let finished = browser.table().await;
     browser.click("[value=a2]").await;
-    browser.sees("#seats", "1 win").await;
+    browser.sees("#status", "Player 2: Your move.").await;
+    browser.sees("#seats", "Player 1 1 win").await;
     assert_ne!(browser.table().await, finished);
     browser.client.back().await.unwrap();
     browser.sees("#banner", "Player 1 wins!").await;
@@ -32,8 +33,8 @@ async fn play_every_game_to_its_end(options: Options) {
     }
     browser.sees("#banner", "Computer wins!").await;
 
-    browser.go(&url("/chinese-checkers?seat2=me&moves=o2-m6+d1-e5+m6-l6+e5-d1+n2-m6+d1-e5")).await;
-    browser.play("n1-k6").await;
+    browser.go(&url("/chinese-checkers?seat2=me&moves=o1-m7+c1-e7")).await;
+    browser.play("q1-m5").await;
     assert_eq!(browser.run("return document.querySelectorAll('#last1 .hop').length").await, 2);
     browser.go(&url(&format!("/chinese-checkers?{NEARLY_HOME}"))).await;
     browser.play("e8-d4").await;

@@ -50,18 +50,30 @@ fn hard_never_loses_any_line_on_four_by_four() {
 }
 
 #[test]
-#[ignore = "searches for minutes; .ci/run includes it"]
 fn hard_wins_every_line_on_six_by_five() {
     assert_never_loses(&*start("tic-tac-toe", "width=6&height=5&line=4"), Seat::FIRST, true, 1, &mut HashSet::new());
 }
 
 #[test]
-fn hard_draws_itself_on_five_by_five_after_every_kind_of_first_move() {
+fn the_hardest_first_moves_are_proven_without_a_budget_whatever_the_dice() {
+    for seed in 0..12 {
+        let advice = start("tic-tac-toe", "width=6&height=5&line=4").advise(&mut Budget::nodes(0), &mut dice(seed));
+        assert_eq!(advice.unwrap().verdict, Some(Verdict::Win(6)));
+        let game = played(start("tic-tac-toe", "width=5&height=5&line=4"), "c3");
+        assert_eq!(game.advise(&mut Budget::nodes(0), &mut dice(seed)).unwrap().verdict, Some(Verdict::Draw));
+    }
+}
+
+#[test]
+fn hard_holds_five_by_five_after_every_kind_of_first_move() {
     for first in ["a1", "b1", "c1", "b2", "c2", "c3"] {
-        let mut game = played(start("tic-tac-toe", "width=5&height=5&line=4"), first);
+        let game = played(start("tic-tac-toe", "width=5&height=5&line=4"), first);
         assert_eq!(verdict(&*game), Verdict::Draw, "{first}");
-        play_out(&mut *game, |_| Level::Hard, 0, 1);
-        assert_eq!(game.places(), [], "{first}");
+        for seed in 0..8 {
+            let (mut game, attacker) = (game.clone(), if seed < 2 { Level::Hard } else { Level::Medium });
+            play_out(&mut *game, |seat| if seat == Seat::FIRST { attacker } else { Level::Hard }, 0, seed);
+            assert_ne!(game.places().first(), Some(&Seat::FIRST), "{first}");
+        }
     }
 }
 

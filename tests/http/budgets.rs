@@ -8,7 +8,8 @@ use crate::arrive;
 async fn a_first_visit_costs_at_most_35_kb() {
     let (_site, visitor) = arrive();
     let visitor = visitor.sending("accept-encoding", "gzip, br");
-    let games = ["/", "/three-in-a-row", "/jewels", "/chinese-checkers?players=6", "/tic-tac-toe?width=19&height=19&line=5"];
+    let games =
+        ["/", "/three-in-a-row", "/jewels", "/chinese-checkers?players=6", "/tic-tac-toe?width=19&height=19&line=5"];
     for language in Language::all() {
         for path in games {
             let page = visitor.sending("accept-language", language.tag()).get(path).await;

@@ -11,7 +11,8 @@ use super::{
 use crate::rules::{Advice, Bot, Budget, Cell, Dice, Fault, Level, Mistake, Move, Rules, Seat, pick_best};
 
 /// The solver may always spend this much, so that a busy server still plays solved boards perfectly.
-const SOLVER_NODES: u64 = 2_000_000;
+/// It is about twice what the first moves on 5×5 and 6×5 need.
+const SOLVER_NODES: u64 = 80_000;
 /// A review is counted in nodes, so that it says the same each time.
 const REVIEW_NODES: u64 = 30_000;
 /// What a casual player makes of each [`engine::Pattern`].
@@ -29,10 +30,12 @@ impl Bot for TicTacToe {
 
     fn advise(&self, budget: &mut Budget, dice: &mut Dice) -> Option<Advice> {
         self.turn()?;
-        if let Some(solved) =
-            Solver::new(self, &mut Budget::nodes(SOLVER_NODES), dice).and_then(|mut solver| solver.advise())
-        {
-            return Some(solved);
+        let solved = budget.lend(0.7, |part| {
+            part.guarantee(SOLVER_NODES);
+            Solver::new(self, part, dice)?.advise()
+        });
+        if solved.is_some() {
+            return solved;
         }
         let best =
             if self.marks.iter().all(Option::is_none) { self.near_the_centre(dice) } else { self.search(budget, dice) };
@@ -41,7 +44,7 @@ impl Bot for TicTacToe {
 
     fn judge(&self, played: Move) -> Option<Fault> {
         let dice = &mut Dice::seed_from_u64(0);
-        let budget = &mut Budget::nodes(2 * SOLVER_NODES);
+        let budget = &mut Budget::nodes(4 * SOLVER_NODES);
         let solved = Solver::new(self, budget, dice).and_then(|mut solver| {
             let advice = solver.advise()?;
             Some([(played, solver.verdict(played)?), (advice.best, advice.verdict?)])

@@ -15,6 +15,8 @@ type Cells = u32;
 const MOST_EMPTY: usize = 30;
 /// With this few empty cells any move is as quick to prove as another.
 const FEW_EMPTY: usize = 16;
+/// Most wins are short. Past those, one search to the end is cheaper than many that stop early.
+const SHORT: u8 = 6;
 
 pub struct Solver<'a> {
     cells: Vec<Cell>,
@@ -49,6 +51,15 @@ struct Marks {
     defenders: Cells,
 }
 
+impl Marks {
+    const START: Marks = Marks { attacker: 0, attackers: 0, defenders: 0 };
+
+    /// The other seat attacks, after the seat to move has marked this cell.
+    fn answering(index: usize) -> Marks {
+        Marks { attacker: 1, attackers: 0, defenders: 1 << index }
+    }
+}
+
 fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
@@ -81,41 +92,50 @@ impl<'a> Solver<'a> {
         lines.iter().all(|lines| lines.len() <= 128).then_some(Solver { cells, lines, notes, budget })
     }
 
-    /// The quickest win, else a draw, else the longest defence. `None` if the budget ran out.
+    /// The quickest win, else a draw, else the longest defence. If the budget runs out: a move that
+    /// is proven not to lose, with no verdict, or else `None`.
     pub fn advise(&mut self) -> Option<Advice> {
-        let start = Marks { attacker: 0, attackers: 0, defenders: 0 };
-        let mut choices = self.by_promise(start, self.all(), u8::MAX);
-        let advice = |solver: &Solver, index: usize, verdict| {
-            let advice = Advice { best: Move::Place(solver.cells[index]), verdict: Some(verdict) };
-            (!solver.budget.is_exhausted()).then_some(advice)
-        };
-        if let Some(moves) = self.quickest_win(start) {
-            let index = choices.into_iter().find(|&index| self.wins_by(start, index, moves))?;
-            return advice(self, index, Verdict::Win(moves));
+        let mut choices = self.by_promise(Marks::START, self.all(), u8::MAX);
+        let short_win = (1..=SHORT).find(|&moves| self.attack(Marks::START, moves));
+        if let Some(moves) = short_win {
+            return self.win_among(choices, moves);
         }
         if self.cells.len() <= FEW_EMPTY {
             choices.sort_unstable();
         }
-        let mut longest = (0, *choices.first()?);
-        for index in choices {
-            match self.quickest_win(Marks { attacker: 1, attackers: 0, defenders: 1 << index }) {
-                Some(moves) if moves > longest.0 => longest = (moves, index),
-                Some(_) => {}
-                None => return advice(self, index, Verdict::Draw),
-            }
+        // Showing that one move is safe costs far less than showing that none wins, so it comes first.
+        let last = *self.horizons().end();
+        let safe = choices.iter().copied().find(|&index| !self.attack(Marks::answering(index), last));
+        let Some(safe) = safe else {
+            let defences = choices.into_iter().map(|index| (self.quickest_win(Marks::answering(index)), index));
+            let (moves, index) = defences.min_by_key(|&(moves, _)| Reverse(moves))?;
+            return self.proven(index, Verdict::Loss(moves?));
+        };
+        let unsettled = Advice { verdict: None, ..self.proven(safe, Verdict::Draw)? };
+        match self.quickest_win(Marks::START) {
+            Some(moves) => self.win_among(choices, moves),
+            None => self.proven(safe, Verdict::Draw),
         }
-        advice(self, longest.1, Verdict::Loss(longest.0))
+        .or(Some(unsettled))
+    }
+
+    fn win_among(&mut self, choices: Vec<usize>, moves: u8) -> Option<Advice> {
+        let index = choices.into_iter().find(|&index| self.wins_by(Marks::START, index, moves))?;
+        self.proven(index, Verdict::Win(moves))
+    }
+
+    /// Nothing is proven once the budget has run out.
+    fn proven(&self, index: usize, verdict: Verdict) -> Option<Advice> {
+        let advice = Advice { best: Move::Place(self.cells[index]), verdict: Some(verdict) };
+        (!self.budget.is_exhausted()).then_some(advice)
     }
 
     /// What best play gives after `played`. `None` if the budget ran out.
     pub fn verdict(&mut self, played: Move) -> Option<Verdict> {
         let index = self.cells.iter().position(|&cell| cell == played.to())?;
-        let start = Marks { attacker: 0, attackers: 0, defenders: 0 };
-        let verdict = match self.horizons().find(|&moves| self.wins_by(start, index, moves)) {
+        let verdict = match self.horizons().find(|&moves| self.wins_by(Marks::START, index, moves)) {
             Some(moves) => Verdict::Win(moves),
-            None => self
-                .quickest_win(Marks { attacker: 1, attackers: 0, defenders: 1 << index })
-                .map_or(Verdict::Draw, Verdict::Loss),
+            None => self.quickest_win(Marks::answering(index)).map_or(Verdict::Draw, Verdict::Loss),
         };
         (!self.budget.is_exhausted()).then_some(verdict)
     }
@@ -129,8 +149,6 @@ impl<'a> Solver<'a> {
     }
 
     fn quickest_win(&mut self, marks: Marks) -> Option<u8> {
-        // Most wins are short. Past those, one search to the end is cheaper than many that stop early.
-        const SHORT: u8 = 6;
         let last = *self.horizons().end();
         let short = (1..=SHORT.min(last)).find(|&moves| self.attack(marks, moves));
         short.or_else(|| self.attack(marks, last).then(|| self.horizons().find(|&moves| self.attack(marks, moves)))?)

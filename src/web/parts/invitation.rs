@@ -4,7 +4,11 @@ use askama::Template;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::Viewer;
-use crate::{i18n::{Language, Phrase}, rules::Message, web::Reach};
+use crate::{
+    i18n::{Language, Phrase},
+    rules::Message,
+    web::Reach,
+};
 
 /// The three ways to bring a friend to an open seat: a link, a QR code and the table's id.
 #[derive(Template)]

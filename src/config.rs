@@ -9,7 +9,7 @@ use clap::{Args, Parser, Subcommand};
 use ipnet::IpNet;
 use tracing::Level;
 
-use crate::{table::TableId, web::PublicUrl};
+use crate::{rules::Day, table::TableId, web::PublicUrl};
 
 /// Classic board games in any browser: no account, no ads, no app.
 #[derive(Debug, Parser)]
@@ -64,8 +64,8 @@ pub enum Command {
     /// List the high scores, each with its table's id
     Scores {
         /// The day of the daily list, such as 2026-12-25 [default: today]
-        #[arg(value_parser = |text: &str| text.parse::<crate::rules::Day>().map_err(|()| "not a date"))]
-        day: Option<crate::rules::Day>,
+        #[arg(value_parser = |text: &str| text.parse::<Day>().map_err(|()| "not a date"))]
+        day: Option<Day>,
     },
     /// Take a table's score off the high scores, and erase its name
     RemoveScore { table: TableId },

@@ -73,11 +73,16 @@ function settle() {
   if (focused && !focused.isConnected && document.activeElement === document.body) {
     const heir = byId(focused.id === "invite" ? "invite-link" : "cover") ?? all(`${CELL}[tabindex="0"]`)[0];
     heir?.focus({ preventScroll: true });
+    heir?.closest("#invitation")?.scrollIntoView({ block: "nearest" });
+    focused = null;
   }
   const move = all(".moves [aria-current]")[0];
   move?.closest("ol")?.scrollTo(0, move.offsetTop - 120);
 }
 settle();
+// A board that scrolls opens on its last move.
+const [frame, lastMove] = [byId("frame"), all("#highlight rect")[0]];
+frame?.scrollTo((lastMove?.getBoundingClientRect().left ?? frame.scrollWidth / 2) - frame.clientWidth / 2, 0);
 onHtmx("finally:request", settle);
 
 // A swipe in Jewels is a click on one jewel and on its neighbour, sent as one move.

@@ -117,6 +117,7 @@ status-handed-over = يلعب الحاسوب الآن بدلًا من { $name }.
 status-returned = { $name } معنا من جديد.
 status-undone = تم التراجع عن النقلة.
 status-undo-asked = وصل طلب من { $name } للتراجع عن نقلة.
+status-undo-waiting = في انتظار الرد على طلبك التراجع عن النقلة.
 status-undo-declined = قرار { $name }: تبقى النقلة كما هي.
 status-offline = لا يوجد اتصال. ربما لم تصل نقرتك الأخيرة. تجري إعادة المحاولة…
 status-stop-refresh = إيقاف تحديث هذه الصفحة

@@ -93,6 +93,7 @@ status-handed-over = Der Computer spielt jetzt für { $name }.
 status-returned = { $name } ist wieder da.
 status-undone = Der Zug wurde zurückgenommen.
 status-undo-asked = { $name } möchte einen Zug zurücknehmen.
+status-undo-waiting = Du wartest auf Antwort, ob du den Zug zurücknehmen darfst.
 status-undo-declined = { $name } möchte, dass der Zug gilt.
 status-offline = Keine Verbindung. Dein letzter Klick ist vielleicht nicht angekommen. Neuer Versuch …
 status-stop-refresh = Seite nicht mehr aktualisieren

@@ -13,7 +13,7 @@ checkers-for-4 = 4 players
 checkers-for-5 = 5 players
 checkers-for-6 = 6 players
 checkers-bad-players = The number of players must be from { $least } to { $most }.
-checkers-chart = Steps from home over the game
+checkers-chart = Steps left to go, move by move
 
 ## Cell labels for screen readers. $cell is a name such as e7.
 

@@ -27,7 +27,7 @@ jewels-moves-left = Moves left
 jewels-level = Level
 # Above the score at which the next level starts.
 jewels-next-level = Next level at
-jewels-chart = Score over the game
+jewels-chart = Score, move by move
 
 ## Cell labels for screen readers. $cell is a name such as b3.
 

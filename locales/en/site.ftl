@@ -105,6 +105,7 @@ status-handed-over = The computer now plays for { $name }.
 status-returned = { $name } is back.
 status-undone = The move was taken back.
 status-undo-asked = { $name } asks to take a move back.
+status-undo-waiting = Waiting for an answer to your request to take a move back.
 status-undo-declined = { $name } wants the move to stand.
 status-offline = No connection. Your last click may not have arrived. Trying again…
 status-stop-refresh = Stop refreshing this page

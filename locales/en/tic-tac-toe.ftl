@@ -14,7 +14,7 @@ tic-height = Height
 tic-line = Line to win
 tic-bad-width = The width must be a whole number from { $least } to { $most }.
 tic-bad-height = The height must be a whole number from { $least } to { $most }.
-tic-bad-line = On this board, the line to win must be a whole number from { $least } to { $most }.
+tic-bad-line = On this board, the line to win must be a whole number from { $least } to { $most }. A line cannot be longer than the board.
 
 ## Cell labels for screen readers. $cell is a name such as b3.
 

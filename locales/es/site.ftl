@@ -99,6 +99,7 @@ status-handed-over = Ahora la máquina juega por { $name }.
 status-returned = { $name } ha vuelto.
 status-undone = Se ha deshecho la jugada.
 status-undo-asked = { $name } pide deshacer una jugada.
+status-undo-waiting = Esperando respuesta a tu petición de deshacer la jugada.
 status-undo-declined = { $name } prefiere mantener la jugada.
 status-offline = Sin conexión. Puede que tu último clic no haya llegado. Reintentando…
 status-stop-refresh = Dejar de actualizar esta página

@@ -99,6 +99,7 @@ status-handed-over = L’ordinateur joue désormais pour { $name }.
 status-returned = { $name } est de retour.
 status-undone = Le coup a été annulé.
 status-undo-asked = { $name } demande à annuler un coup.
+status-undo-waiting = En attente d’une réponse à votre demande d’annuler le coup.
 status-undo-declined = { $name } préfère maintenir le coup.
 status-offline = Pas de connexion. Votre dernier clic n’a peut-être pas été reçu. Nouvelle tentative…
 status-stop-refresh = Ne plus actualiser cette page

@@ -11,7 +11,7 @@ tic-height = Hauteur
 tic-line = Ligne gagnante
 tic-bad-width = La largeur doit être un nombre entier compris entre { $least } et { $most }.
 tic-bad-height = La hauteur doit être un nombre entier compris entre { $least } et { $most }.
-tic-bad-line = Sur ce plateau, la longueur de la ligne gagnante doit être un nombre entier compris entre { $least } et { $most }.
+tic-bad-line = Sur ce plateau, la longueur de la ligne gagnante doit être un nombre entier compris entre { $least } et { $most }. Une ligne ne peut pas être plus longue que le plateau.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

@@ -69,6 +69,7 @@ status-handed-over = ここからはコンピューターが{ $name }の代わ�
 status-returned = { $name }が戻りました。
 status-undone = 手を戻しました。
 status-undo-asked = { $name }が「待った」をお願いしています。
+status-undo-waiting = 「待った」の返事を待っています。
 status-undo-declined = { $name }が「待った」を断りました。
 status-offline = 接続が切れています。最後のクリックが届いていないかもしれません。再接続しています…
 status-stop-refresh = ページの自動更新を止める

@@ -105,6 +105,7 @@ status-handed-over = Za gracza „{ $name }” gra teraz komputer.
 status-returned = { $name } wraca do gry.
 status-undone = Ruch został cofnięty.
 status-undo-asked = { $name } prosi o cofnięcie ruchu.
+status-undo-waiting = Czekasz na odpowiedź na prośbę o cofnięcie ruchu.
 status-undo-declined = { $name } nie zgadza się na cofnięcie ruchu.
 status-offline = Brak połączenia. Twoje ostatnie kliknięcie mogło nie dotrzeć. Próbujemy ponownie…
 status-stop-refresh = Przestań odświeżać stronę

@@ -104,6 +104,7 @@ status-handed-over = Agora o computador joga por { $name }.
 status-returned = { $name } voltou.
 status-undone = A jogada foi desfeita.
 status-undo-asked = { $name } pede para desfazer uma jogada.
+status-undo-waiting = Aguardando resposta ao seu pedido para desfazer a jogada.
 status-undo-declined = { $name } prefere manter a jogada.
 status-offline = Sem conexão. Seu último clique pode não ter chegado. Tentando de novo…
 status-stop-refresh = Parar de atualizar esta página

@@ -99,6 +99,7 @@ status-handed-over = Calculatorul joacă acum pentru { $name }.
 status-returned = { $name } a revenit.
 status-undone = Mutarea a fost anulată.
 status-undo-asked = { $name } cere anularea unei mutări.
+status-undo-waiting = Aștepți răspunsul la cererea ta de a anula mutarea.
 status-undo-declined = { $name } vrea ca mutarea să rămână.
 status-offline = Nu există conexiune. Poate că ultima ta apăsare nu a ajuns. Încercăm din nou…
 status-stop-refresh = Oprește reîncărcarea paginii

@@ -105,6 +105,7 @@ status-handed-over = За игрока «{ $name }» теперь играет �
 status-returned = { $name } снова в игре.
 status-undone = Ход отменён.
 status-undo-asked = { $name } просит отменить ход.
+status-undo-waiting = Ждём ответа на вашу просьбу отменить ход.
 status-undo-declined = { $name } не разрешает отменить ход.
 status-offline = Нет связи. Возможно, последнее нажатие не дошло. Пробуем ещё раз…
 status-stop-refresh = Не обновлять страницу

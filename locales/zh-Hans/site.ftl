@@ -69,6 +69,7 @@ status-handed-over = { $name } 的座位现由电脑托管。
 status-returned = { $name } 回来了。
 status-undone = 已悔棋。
 status-undo-asked = { $name } 请求悔棋。
+status-undo-waiting = 正在等待对方回应你的悔棋请求。
 status-undo-declined = { $name } 不同意悔棋。
 status-offline = 网络已断开，刚才的点击可能没有生效。正在重试……
 status-stop-refresh = 停止自动刷新

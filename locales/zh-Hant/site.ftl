@@ -69,6 +69,7 @@ status-handed-over = 現在由電腦替 { $name } 代打。
 status-returned = { $name } 回來了。
 status-undone = 已悔棋。
 status-undo-asked = { $name } 想要悔棋。
+status-undo-waiting = 正在等待對方回應你的悔棋請求。
 status-undo-declined = { $name } 不同意悔棋。
 status-offline = 連線中斷，剛才的操作可能沒有送達。正在重試……
 status-stop-refresh = 停止自動重新整理

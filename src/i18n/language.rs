@@ -1,8 +1,9 @@
-use std::{collections::HashMap, fmt, sync::LazyLock};
+use std::{cell::RefCell, collections::HashMap, fmt, sync::LazyLock};
 
 use askama::filters::{Html, escape};
 use fluent_templates::{Loader, StaticLoader, fluent_bundle::FluentValue};
 use parking_lot::RwLock;
+use quick_cache::{Equivalent, unsync::Cache};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use super::{CATALOGUES, Phrase};
@@ -26,6 +27,21 @@ static ALL: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     all.sort_by_key(|catalogue| (catalogue.id != *CATALOGUES.fallback(), catalogue.tag.clone()));
     all
 });
+
+thread_local! {
+    /// Most clicks say the same few sentences, such as "Player 1: Your move."
+    static SAID: RefCell<Cache<(&'static str, Message), String>> = RefCell::new(Cache::new(1024));
+}
+
+/// Finds a sentence without copying its message.
+#[derive(Hash)]
+struct Saying<'a>(&'static str, &'a Message);
+
+impl Equivalent<(&'static str, Message)> for Saying<'_> {
+    fn equivalent(&self, (tag, message): &(&'static str, Message)) -> bool {
+        self.0 == *tag && self.1 == message
+    }
+}
 
 impl Catalogue {
     fn new(id: &LanguageIdentifier) -> Catalogue {
@@ -72,7 +88,14 @@ impl Language {
     }
 
     pub fn say(self, message: &Message) -> String {
-        if message.arguments.is_empty() { self.text(message.id).to_owned() } else { self.format(message) }
+        if message.is_personal() {
+            return self.format(message);
+        }
+        SAID.with_borrow(|said| said.get(&Saying(self.tag(), message)).cloned()).unwrap_or_else(|| {
+            let text = self.format(message);
+            SAID.with_borrow_mut(|said| said.insert((self.tag(), message.clone()), text.clone()));
+            text
+        })
     }
 
     fn remembered(self, id: &'static str, format: impl FnOnce() -> String) -> &'static str {

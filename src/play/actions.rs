@@ -1,6 +1,6 @@
 //! What a visitor can do at a table.
 
-use std::sync::Arc;
+use std::{slice, sync::Arc};
 
 use super::{Parlour, Trouble, Visit, Visitor};
 use crate::{
@@ -69,6 +69,12 @@ impl Parlour {
         visitor: Visitor,
         request: Request<'_>,
     ) -> Result<Outcome, Trouble> {
+        if let Some((visit, made)) = self.move_from_memory(id, visitor, request)
+            && visit.table.has_room_for(slice::from_ref(&made))
+            && let Some(after) = self.commit(&visit, &[made], None).await?
+        {
+            return Ok(after.into());
+        }
         loop {
             let visit = self.visit(id, visitor).await?;
             let done = match self.decide(&visit, request).await {
@@ -82,6 +88,18 @@ impl Parlour {
                 Err(trouble) => return Err(trouble),
             }
         }
+    }
+
+    /// A move that does not hang on a selection can skip reading the store: if the remembered
+    /// table is behind, the commit fails. Only the host's, since nobody asks when they were last seen.
+    fn move_from_memory(&self, id: TableId, visitor: Visitor, request: Request) -> Option<(Visit, Event)> {
+        let Action::Play(input) = request.action else { return None };
+        let visit = self.remembered(id, visitor).filter(|_| !request.redirects)?;
+        let table = &visit.table;
+        (visit.person() == Some(table.host) && table.clock.is_none()).then_some(())?;
+        table.check_fresh(request.shown).ok()?;
+        let Response::Play(made) = table.respond(visit.person(), None, input).ok()? else { return None };
+        Some((visit, made))
     }
 
     async fn decide(&self, visit: &Visit, request: Request<'_>) -> Result<Decision, Trouble> {

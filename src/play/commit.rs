@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Parlour, Trouble, Visit, visit::Replayed};
+use super::{Parlour, Trouble, Visit, seen_through::SeenThrough, visit::Replayed};
 use crate::{
     store::{Attendance, Change},
     table::{Event, Refusal, Table},
@@ -36,7 +36,7 @@ impl Parlour {
         let after = Visit { table: Arc::new(table), attendance: attendance.or(visit.attendance), ..*visit };
         let parlour = self.clone();
         // A request is dropped when its visitor hangs up, but what it stored must still be announced.
-        let stored = tokio::spawn(async move {
+        SeenThrough::new(async move {
             if !parlour.store.append(change).await? {
                 return Ok(None);
             }
@@ -45,7 +45,7 @@ impl Parlour {
             parlour.hub.announce(after.table.id, after.table.seq);
             parlour.wake_computer(&after);
             Ok(Some(after))
-        });
-        stored.await.unwrap_or(Err(Trouble::Busy))
+        })
+        .await
     }
 }

@@ -11,6 +11,7 @@ mod metrics;
 mod opening;
 mod pool;
 mod review;
+mod seen_through;
 mod visit;
 
 use std::{

@@ -16,7 +16,7 @@ const CACHE_BYTES: u64 = 16 << 20;
 /// How stale "last seen" may get, which spares most requests a write.
 const SEEN_MILLIS: i64 = 15_000;
 
-/// Replayed tables. Each request asks the store for the latest `seq`, so an entry is never trusted.
+/// Replayed tables. An entry is never trusted: each read or commit checks its `seq` with the store.
 pub(super) type TableCache = Cache<TableId, Replayed, RoughBytes>;
 
 pub(super) fn table_cache() -> TableCache {
@@ -122,6 +122,13 @@ impl Parlour {
             };
             self.commit(&Visit { now: deadline, ..visit }, &[Event::Expire], None).await?;
         }
+    }
+
+    /// The table as this server last knew it, which may be out of date.
+    pub(super) fn remembered(&self, id: TableId, visitor: Visitor) -> Option<Visit> {
+        let Replayed { number, table } = self.tables.get(&id)?;
+        let identity = self.identify(visitor, &table);
+        Some(Visit { table, now: self.now(), number: Some(number), identity, attendance: None })
     }
 
     async fn load(&self, id: TableId, visitor: Visitor) -> Result<Visit, Trouble> {

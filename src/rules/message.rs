@@ -3,13 +3,13 @@ use std::fmt::Display;
 use super::{Layout, Move};
 
 /// Something to tell a player, not yet in any language: a Fluent message id and its arguments.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Message {
     pub id: &'static str,
     pub arguments: Vec<(&'static str, Argument)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Argument {
     /// Kept apart from text because it chooses the plural.
     Number(u64),
@@ -51,6 +51,15 @@ impl Message {
         let mut start: String = chars.by_ref().take(Self::QUOTED_CHARS).collect();
         start.extend(chars.next().map(|_| '…'));
         self.with("text", Argument::Written(start))
+    }
+
+    /// Whether it holds anything that a player wrote.
+    pub fn is_personal(&self) -> bool {
+        self.arguments.iter().any(|(_, argument)| match argument {
+            Argument::Written(_) => true,
+            Argument::Message(message) => message.is_personal(),
+            Argument::Number(_) | Argument::Text(_) => false,
+        })
     }
 
     pub fn with(mut self, name: &'static str, value: Argument) -> Message {

@@ -45,10 +45,11 @@ impl FromStr for TableId {
     type Err = NotAnId;
 
     fn from_str(text: &str) -> Result<TableId, NotAnId> {
-        let mut typed = notation::plain(text).into_bytes();
-        typed.retain(|byte| !b" -".contains(byte));
-        let id: [u8; LENGTH] = typed.try_into().map_err(|_| NotAnId)?;
-        id.iter().all(|byte| ALPHABET.contains(byte)).then_some(TableId(id)).ok_or(NotAnId)
+        let exact = |text: &str| {
+            let id: [u8; LENGTH] = text.as_bytes().try_into().ok()?;
+            id.iter().all(|byte| ALPHABET.contains(byte)).then_some(TableId(id))
+        };
+        exact(text).or_else(|| exact(&notation::plain(text).replace([' ', '-'], ""))).ok_or(NotAnId)
     }
 }
 

@@ -54,9 +54,8 @@ impl Context {
         let mut visitor = Visitor { cookie: cookie(&request, VISITOR_COOKIE).and_then(|text| text.parse().ok()), key };
         let mut ticket = None;
         if visitor.cookie.is_none() && !embed {
-            let fresh = token("ticket").unwrap_or_else(Token::random);
             if request.method() == Method::POST {
-                visitor.cookie = Some(site.parlour.cookie_for(fresh));
+                visitor.cookie = Some(site.parlour.cookie_for(token("ticket").unwrap_or_else(Token::random)));
             } else {
                 ticket = Some(Token::random());
             }

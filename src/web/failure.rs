@@ -36,6 +36,7 @@ struct ErrorPage<'a> {
     reason: String,
     /// The table that the request was about, if it may still be there.
     table: Option<String>,
+    asks_code: bool,
 }
 
 /// Leaves the board as it is, and puts the reason in its status line.
@@ -89,7 +90,7 @@ impl Failure {
         } else {
             let table = context.table_id().ok().filter(|_| !table_is_lost).map(|id| context.links.table(id, ""));
             let frame = Frame::new(context, language.text("error-title"));
-            Reply::html(&ErrorPage { frame, language, reason, table })
+            Reply::html(&ErrorPage { frame, language, reason, table, asks_code: matches!(self, Failure::NoSuchTable) })
         };
         let reply = reply.unwrap_or_else(|_| Reply::empty(status)).with_status(status);
         match self {

@@ -103,6 +103,15 @@ async fn a_swipe_starts_a_cascade_that_plays_in_order_and_only_once() {
 
 #[tokio::test]
 #[ignore = "needs Chromium and chromedriver"]
+async fn one_tap_lets_the_computer_start() {
+    let site = Site::start();
+    let browser = SCRIPTED.open(&site.url("/tic-tac-toe")).await;
+    browser.click("[name=seat1][value=hard]").await;
+    browser.sees("#status", "Player 2: Your move.").await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
 async fn a_timed_page_ends_its_game_by_itself() {
     let site = Site::start();
     let browser = SCRIPTED.open(&site.url("/jewels?mode=timed&seed=0")).await;

@@ -76,7 +76,7 @@ async fn undo_goes_back_to_the_persons_turn_even_after_the_end() {
 }
 
 #[tokio::test]
-async fn a_plain_form_waits_for_the_computer_in_either_seat() {
+async fn the_computer_takes_either_seat_also_in_mid_game() {
     let (_site, visitor) = arrive();
     let table = visitor.act("/three-in-a-row", "seat1=hard").await;
     visitor.state_once(&table, |state| state["turn"] == 2).await;

@@ -1,6 +1,6 @@
 //! The 121 holes: their neighbours, their corners, and the hops between them.
 
-use std::{collections::VecDeque, ops, sync::LazyLock};
+use std::{ops, sync::LazyLock};
 
 use crate::rules::{Cell, Layout};
 
@@ -172,17 +172,19 @@ impl Star {
 
     /// A shortest way for a legal move, with its first and last hole.
     pub fn path(&self, from: Cell, to: Cell, occupied: Holes) -> Vec<Cell> {
-        let (mut paths, mut landed) = (VecDeque::from([vec![from]]), Holes::default());
-        while let Some(path) = paths.pop_front() {
-            let end = path[path.len() - 1];
-            if end == to {
-                return path;
+        let (mut came_from, mut landed, mut latest) = ([from; HOLES], Holes::of(from), Holes::of(from));
+        while !latest.is_empty() && !landed.contains(to) {
+            for hole in std::mem::take(&mut latest).iter() {
+                let fresh = self.landings(hole, occupied) - landed;
+                fresh.iter().for_each(|landing| came_from[landing.index()] = hole);
+                (landed, latest) = (landed | fresh, latest | fresh);
             }
-            let fresh = self.landings(end, occupied) - landed;
-            landed = landed | fresh;
-            paths.extend(fresh.iter().map(|hole| [&path[..], &[hole]].concat()));
         }
-        vec![from, to]
+        // A step is no hop, so it leads straight back.
+        let back = |&hole: &Cell| (hole != from).then(|| came_from[hole.index()]);
+        let mut path: Vec<Cell> = std::iter::successors(Some(to), back).collect();
+        path.reverse();
+        path
     }
 
     fn landings(&self, hole: Cell, occupied: Holes) -> Holes {

@@ -1,5 +1,7 @@
 //! The POSTs to a table.
 
+use actix_web::http::StatusCode;
+
 use super::table::{self, Arrival};
 use crate::{
     play::{Action, Outcome, Request},
@@ -23,7 +25,7 @@ pub async fn delete(context: &Context) -> Answer {
     context.parlour().leave(context.table_id()?, context.visitor).await?;
     let home = context.links.page("/");
     Ok(if context.wants_fragment {
-        Reply::empty(actix_web::http::StatusCode::OK).telling_htmx("hx-redirect", home)
+        Reply::empty(StatusCode::OK).telling_htmx("hx-redirect", home)
     } else {
         Reply::see_other(home)
     })

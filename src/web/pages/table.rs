@@ -11,7 +11,7 @@ use crate::{
     web::{
         Answer, Context, Failure, Reply,
         failure::status_of,
-        parts::{Frame, Panel, Sharing, Stage, Viewer},
+        parts::{Frame, Panel, Sharing, Stage, Viewer, offers},
     },
 };
 
@@ -70,11 +70,11 @@ pub async fn show(context: &Context) -> Answer {
         return Reply::html(&TablePage::new(&viewer).await?);
     }
     let viewer = Viewer::new(context, &outcome, context.parsed("seq")?);
-    let stage = Stage::new(&viewer).await?;
-    if viewer.seen == Some(viewer.table.seq) && context.parsed("offers")? == Some(stage.offer_count()) {
+    let offers = offers::others(&viewer).await?;
+    if viewer.seen == Some(viewer.table.seq) && context.parsed("offers")? == Some(offers::count(&offers)) {
         return Ok(Reply::empty(StatusCode::NO_CONTENT));
     }
-    fragment(&viewer, stage, Arrival::Staying)
+    fragment(&viewer, Stage::with_offers(&viewer, offers)?, Arrival::Staying)
 }
 
 /// Answers a POST that leads to another table.

@@ -19,6 +19,8 @@ pub struct Invitation {
     /// The side of the code, and its dark squares as an SVG path.
     qr: Option<(i32, String)>,
     code: String,
+    /// Whether a page load has just brought it up.
+    takes_focus: bool,
     /// How far the link works: words, a flag to type, and more words.
     note: Option<[String; 3]>,
 }
@@ -40,6 +42,8 @@ impl Invitation {
             qr: QrCode::encode_text(&link, QrCodeEcc::Low).ok().map(|code| (code.size(), path(&code))),
             link,
             code: viewer.table.id.spelled(),
+            takes_focus: !viewer.context.wants_fragment
+                && viewer.seen.is_some_and(|seen| seen < viewer.table.seating_seq),
             note,
         }
     }

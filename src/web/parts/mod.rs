@@ -9,7 +9,7 @@ mod embed;
 mod form;
 mod frame;
 mod invitation;
-mod offers;
+pub mod offers;
 mod panel;
 mod score;
 mod seats;

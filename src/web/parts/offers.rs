@@ -2,6 +2,7 @@
 
 use super::{Viewer, controls::Button};
 use crate::{
+    play::Trouble,
     rules::Seat,
     table::{Occupant, Person, Wish},
 };
@@ -24,23 +25,28 @@ pub fn seat(viewer: &Viewer) -> Option<Offer> {
     })
 }
 
-/// `away` are the people who have not been seen for a while.
-pub fn others(viewer: &Viewer, away: &[Person]) -> Vec<Offer> {
-    let absences = viewer.table.seats().filter_map(|seat| absence(viewer, seat, away));
-    undo(viewer).into_iter().chain(absences).collect()
+pub async fn others(viewer: &Viewer<'_>) -> Result<Vec<Offer>, Trouble> {
+    let away = viewer.context.parlour().away(viewer.visit).await?;
+    let absences = viewer.table.seats().filter_map(|seat| absence(viewer, seat, &away));
+    Ok(undo(viewer).into_iter().chain(absences).collect())
+}
+
+/// Offers come with time as well as with events, so a poll has to compare these too.
+pub fn count(offers: &[Offer]) -> usize {
+    offers.iter().map(|offer| offer.buttons.len()).sum()
 }
 
 fn undo(viewer: &Viewer) -> Option<Offer> {
     let request = viewer.table.undo_request.as_ref()?;
     let declining = |label| Button::new("decline", label, viewer.form_on_position("decline"));
-    let (text, buttons) = if viewer.table.awaits_consent_of(viewer.person) {
-        let text = viewer.language.say(&viewer.about(request.asker, "status-undo-asked"));
+    let buttons = if viewer.table.awaits_consent_of(viewer.person) {
         let agreeing = Button::new("agree", "action-agree", viewer.form_on_position("undo")).primary();
-        (Some(text), vec![agreeing, declining("action-decline")])
+        vec![agreeing, declining("action-decline")]
     } else {
-        (None, vec![viewer.owns(request.asker).then(|| declining("action-withdraw"))?])
+        vec![viewer.owns(request.asker).then(|| declining("action-withdraw"))?]
     };
-    Some(Offer { text, asks_name: false, buttons })
+    // The status line, just above, asks the question.
+    Some(Offer { text: None, asks_name: false, buttons })
 }
 
 fn absence(viewer: &Viewer, seat: Seat, away: &[Person]) -> Option<Offer> {

@@ -77,10 +77,13 @@ impl Panel {
 fn seat_choice(viewer: &Viewer, seat: Seat) -> Option<SeatChoice> {
     let (table, occupant) = (viewer.table, viewer.table.occupant(seat));
     let is_free = occupant.owner().is_none() || viewer.owns(seat);
+    // Whoever gives their side of a game for two to the computer means to play the other.
+    let changes_sides =
+        table.players.len() == 2 && viewer.owns(seat) && table.occupant(seat.opponent()).level().is_some();
     (is_free && viewer.person == Some(table.host) && table.players.len() > 1).then(|| SeatChoice {
         seat,
         name: viewer.name(seat),
-        form: viewer.form("seat"),
+        form: viewer.form("seat").with_some(seat.opponent().field(), changes_sides.then_some(Wish::Me.as_str())),
         chosen: match occupant {
             Occupant::StandIn(_) => Wish::Computer(Occupant::STAND_IN_LEVEL),
             _ => Wish::for_occupant(occupant, viewer.person),

@@ -19,6 +19,8 @@ pub struct SetupForm {
     values: Fields,
     /// The game's own inputs.
     inputs: String,
+    /// Shows how a position is written.
+    example: String,
     reason: Option<String>,
 }
 
@@ -35,7 +37,9 @@ impl SetupForm {
         let chosen = viewer.table.chosen_fields(viewer.visit.now);
         let values = if viewer.is_member() { viewer.with_seats(chosen) } else { chosen };
         let inputs = (about.setup_inputs)(&values, language)?;
-        Ok(SetupForm { language, about, form: viewer.opening_form(&Fields::default()), values, inputs, reason: None })
+        let example = (!viewer.table.is_paused()).then(|| viewer.table.history.after(0).position().to_string());
+        let (form, example) = (viewer.opening_form(&Fields::default()), example.unwrap_or_default());
+        Ok(SetupForm { language, about, form, values, inputs, example, reason: None })
     }
 
     /// Shows the values that were refused, so that nothing has to be typed again.

@@ -39,9 +39,11 @@ pub struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     pub async fn new(viewer: &'a Viewer<'a>) -> Result<Stage<'a>, Failure> {
+        Ok(Stage::with_offers(viewer, offers::others(viewer).await?)?)
+    }
+
+    pub fn with_offers(viewer: &'a Viewer<'a>, offers: Vec<Offer>) -> askama::Result<Stage<'a>> {
         let table = viewer.table;
-        let away =
-            if viewer.preview.is_some() { Vec::new() } else { viewer.context.parlour().away(viewer.visit).await? };
         Ok(Stage {
             viewer,
             language: viewer.language,
@@ -50,26 +52,21 @@ impl<'a> Stage<'a> {
             seats: Seats::new(viewer),
             gauges: Gauges::new(viewer),
             shape: board::shape(table.kind.about.slug, table.game().layout()),
-            form: match () {
-                () if table.is_over() => viewer.form("again"),
-                () if table.is_paused() => viewer.form("resume"),
-                () if viewer.must_start() => viewer.form("start"),
-                () => viewer.form_on_position(""),
+            form: match table.turn() {
+                None => viewer.form("again"),
+                Some(_) if table.is_paused() => viewer.form("resume"),
+                Some(_) if viewer.must_start() => viewer.form("start"),
+                Some(_) => viewer.form_on_position(""),
             },
             board: (!table.is_paused()).then(|| draw(viewer)).transpose()?,
             banner: Banner::new(viewer),
             status: status::sentences(viewer),
-            offers: offers::others(viewer, &away),
+            offers,
             controls: Controls::new(viewer),
             standing: Standing::new(viewer),
             watch: Watch::new(viewer),
             refresh_link: (!viewer.context.wants_fragment).then(|| watch::refresh_link(viewer)).flatten(),
         })
-    }
-
-    /// Offers come with time as well as with events, so a poll has to compare these too.
-    pub fn offer_count(&self) -> usize {
-        self.offers.iter().map(|offer| offer.buttons.len()).sum()
     }
 }
 
@@ -82,7 +79,8 @@ fn draw(viewer: &Viewer) -> askama::Result<Board> {
         unseen: viewer.unseen_moves(),
         stamp: viewer.outcome.attempt.map_or(0, |_| rand::random()),
     };
-    let follows_a_click = !viewer.context.wants_fragment && viewer.seen.is_some() && !viewer.is_embedded();
+    let kept_seats = viewer.seen.is_some_and(|seen| seen >= table.seating_seq);
+    let follows_a_click = kept_seats && !viewer.context.wants_fragment && !viewer.is_embedded();
     let last_own_move = || table.history.moves().iter().rfind(|played| viewer.owns(played.seat));
     let clicked = || viewer.context.fields.get("cell").and_then(|cell| table.game().layout().parse_cell(cell).ok());
     let focus = || clicked().or(selected).or_else(|| Some(last_own_move()?.made.to()));

@@ -68,8 +68,10 @@ impl Status<'_> {
             Some(Notice::Undone) => self.say("status-undone"),
             None => {}
         }
-        if let Some(request) = &table.undo_request {
-            self.say_of(request.asker, "status-undo-asked", "main");
+        match table.undo_request.as_ref().map(|request| request.asker) {
+            Some(asker) if viewer.owns(asker) => self.say("status-undo-waiting"),
+            Some(asker) => self.say_of(asker, "status-undo-asked", "main"),
+            None => {}
         }
     }
 

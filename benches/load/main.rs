@@ -10,7 +10,7 @@ mod server;
 use std::time::{Duration, Instant};
 
 use client::Client;
-use server::{CLIENTS, Server};
+use server::{CLIENTS, Measured, Server};
 
 const SPELL: Duration = Duration::from_secs(4);
 
@@ -39,30 +39,17 @@ async fn for_a_spell(mut once: impl AsyncFnMut() -> usize) -> usize {
     count
 }
 
-async fn health(server: &Server) -> server::Measured {
+async fn health(server: &Server, clients: &mut [Client]) -> Measured {
     let ask = async |client: &mut Client| {
         client.get("/healthz").await;
         1
     };
-    server
-        .measure(&mut server.clients(CLIENTS).await, async |client| for_a_spell(async || ask(client).await).await)
-        .await
+    server.measure(clients, async |client| for_a_spell(async || ask(client).await).await).await
 }
 
+/// The machine's speed drifts, so the three take turns and the median round counts.
 async fn rates(server: &Server) {
-    let (health, moves) = (health(server).await, play::checkers_moves());
-    println!("/healthz: {:.0} a second, {:.1} µs of server CPU each", health.per_second, health.micros);
-    let report = |what, figure: server::Measured, target| {
-        let ratio = figure.per_second / health.per_second;
-        println!(
-            "{what}: {:.0} a second, {:.0} µs each; {ratio:.3} of /healthz (target {target})",
-            figure.per_second, figure.micros
-        );
-    };
-    let mut clients = server.clients(CLIENTS).await;
-    let small =
-        server.measure(&mut clients, async |client| for_a_spell(async || play::tic_tac_toe(client).await).await);
-    report("3×3 moves", small.await, "0.20");
+    let (moves, mut clients, mut rounds) = (play::checkers_moves(), server.clients(CLIENTS).await, Vec::new());
     let race = async |client: &mut Client| {
         let (table, mut clicks) = (client.open("/chinese-checkers", play::SIX_SEATS).await, 0);
         for (seq, written) in moves[..100].iter().enumerate() {
@@ -70,8 +57,21 @@ async fn rates(server: &Server) {
         }
         clicks
     };
-    let large = server.measure(&mut clients, async |client| for_a_spell(async || race(client).await).await);
-    report("six-seat clicks", large.await, "0.10");
+    for _ in 0..3 {
+        let small = async |client: &mut Client| for_a_spell(async || play::tic_tac_toe(client).await).await;
+        let large = async |client: &mut Client| for_a_spell(async || race(client).await).await;
+        let health = health(server, &mut clients).await;
+        rounds.push((health, [server.measure(&mut clients, small).await, server.measure(&mut clients, large).await]));
+    }
+    for (index, (what, target)) in [("3×3 moves", "0.20"), ("six-seat clicks", "0.10")].into_iter().enumerate() {
+        let ratio = |(health, games): &(Measured, [Measured; 2])| games[index].per_second / health.per_second;
+        rounds.sort_by(|one, other| ratio(one).total_cmp(&ratio(other)));
+        let ([least, median, most], (health, games)) = ([0, 1, 2].map(|round| ratio(&rounds[round])), &rounds[1]);
+        println!(
+            "{what}: {}; /healthz: {health}; {median:.3} ({least:.3} to {most:.3}; target {target})",
+            games[index]
+        );
+    }
 }
 
 /// Both players have a stream, and both fetch the board when it speaks, as their pages would.
@@ -100,7 +100,7 @@ async fn friends(server: &Server) {
     let each = server.measure(&mut pairs, async |pair| for_a_spell(async || game(pair).await).await).await.micros;
     println!(
         "a 3×3 move with both players connected: {each:.0} µs; {:.1} times /healthz",
-        each / health(server).await.micros
+        each / health(server, &mut server.clients(CLIENTS).await).await.micros
     );
 }
 
@@ -177,7 +177,9 @@ async fn thinking(server: &Server) {
         let table = watcher.open("/tic-tac-toe", "width=19&height=19&line=6&seat1=hard&seat2=hard&moves=j10+k11").await;
         watcher.listen(&table).await;
     }
+    let (start, cpu) = (Instant::now(), server.cpu_micros());
     let busy = p99().await;
+    println!("the hard games kept {:.1} cores busy", (server.cpu_micros() - cpu) / start.elapsed().as_micros() as f64);
     println!(
         "p99 of a click with 50 hard games: {busy:.2} ms, with none: {quiet:.2} ms; {:.2}× (target 3)",
         busy / quiet

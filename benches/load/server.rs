@@ -1,8 +1,8 @@
 //! The release server on an empty database, and what Linux knows about it.
 
-use std::{fs, time::Instant};
+use std::{fmt, fs, time::Instant};
 
-use futures_util::future::join_all;
+use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
 use tempfile::TempDir;
 
 use crate::{client::Client, process::Process};
@@ -18,6 +18,12 @@ pub struct Measured {
     pub per_second: f64,
     /// Of the server's CPU, for each.
     pub micros: f64,
+}
+
+impl fmt::Display for Measured {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:.0} a second at {:.0} µs", self.per_second, self.micros)
+    }
 }
 
 impl Server {
@@ -38,10 +44,9 @@ impl Server {
     /// Runs `work` on all the clients at once. Each says how many things it did.
     pub async fn measure<C>(&self, clients: &mut [C], work: impl AsyncFn(&mut C) -> usize) -> Measured {
         let (start, cpu) = (Instant::now(), self.cpu_micros());
-        let mut running: futures_util::stream::FuturesUnordered<_> =
-            clients.iter_mut().map(|client| work(client)).collect();
+        let mut running: FuturesUnordered<_> = clients.iter_mut().map(|client| work(client)).collect();
         let mut count = 0.0;
-        while let Some(done) = futures_util::StreamExt::next(&mut running).await {
+        while let Some(done) = running.next().await {
             count += done as f64;
         }
         Measured { per_second: count / start.elapsed().as_secs_f64(), micros: (self.cpu_micros() - cpu) / count }
@@ -53,7 +58,7 @@ impl Server {
         line.split_whitespace().nth(1).unwrap().parse().unwrap()
     }
 
-    fn cpu_micros(&self) -> f64 {
+    pub fn cpu_micros(&self) -> f64 {
         let threads = fs::read_dir(format!("/proc/{}/task", self.process.child.id())).unwrap();
         let figures = threads.filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
         figures.map(|figures| figures.split(' ').next().unwrap().parse::<f64>().unwrap() / 1000.0).sum()

@@ -118,11 +118,8 @@ impl Browser {
             if let Some(to) = to {
                 self.click(&format!(".to[value={to}]")).await;
             }
-            self.find(&format!(
-                "#board:not(:has(.to)){}",
-                if to.is_none() { format!(":not(:has(.can[value={written}]))") } else { String::new() }
-            ))
-            .await;
+            let pending = if to.is_some() { ".to".to_owned() } else { format!(".can[value={written}]") };
+            self.find(&format!("#board:not(:has({pending}))")).await;
         }
     }
 

@@ -1,7 +1,6 @@
 use parlour::{
     games::chinese_checkers::star::{HOLES, Holes, LAYOUT, ROWS, STAR},
-    rules::{Cell, Level, Move, Position, Seat},
-    table::Game,
+    rules::{Cell, Click, Level, Move, Position, Seat},
 };
 
 use crate::{play_out, played, refusal, start};
@@ -10,14 +9,6 @@ use crate::{play_out, played, refusal, start};
 fn coordinates() -> Vec<(i32, i32)> {
     let row = |(y, &length): (i32, &u8)| (0..i32::from(length)).map(move |n| (13 - i32::from(length) + 2 * n, y));
     (0..).zip(&ROWS).flat_map(row).collect()
-}
-
-fn with_marbles(seats: [&str; 2]) -> Box<dyn Game> {
-    let mut digits = [0; HOLES];
-    for (digit, holes) in (1..).zip(seats) {
-        holes.split(' ').for_each(|hole| digits[LAYOUT.parse_cell(hole).unwrap().index()] = digit);
-    }
-    start("chinese-checkers", &format!("position={}", Position::new(LAYOUT, digits, Seat::FIRST)))
 }
 
 #[test]
@@ -49,7 +40,7 @@ fn a_chain_is_shown_along_a_shortest_path() {
 
 #[test]
 fn a_seat_with_no_move_is_skipped() {
-    // Seat 2 fills its corner, and three other seats' marbles take every step and landing.
+    // Seat 2 fills its corner, and the other seats' marbles take every step and landing.
     let mut digits = [0; HOLES];
     let mut put =
         |digit, holes: &str| holes.split(' ').for_each(|h| digits[LAYOUT.parse_cell(h).unwrap().index()] = digit);
@@ -72,10 +63,10 @@ fn at_the_move_limit_the_nearest_seat_wins_and_a_tie_goes_to_the_later() {
 
 #[test]
 fn a_near_miss_keeps_the_selection() {
-    let game = with_marbles(["n1 n2 n3 n4 o1 o2 o3 p1 p2 q1", "a1 b1 b2 c1 c2 c3 d1 d2 d3 d4"]);
+    let game = start("chinese-checkers", "");
     let [from, far] = ["n1", "i5"].map(|name| LAYOUT.parse_cell(name).unwrap());
     let attempt = Move::Shift(from, far);
-    assert_eq!(game.click(Some(from), far), parlour::rules::Click::Try { attempt, keeping: Some(from) });
+    assert_eq!(game.click(Some(from), far), Click::Try { attempt, keeping: Some(from) });
     assert!(game.check(attempt).is_err());
 }
 

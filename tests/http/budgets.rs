@@ -23,6 +23,7 @@ async fn a_first_visit_costs_at_most_35_kb() {
                 assert_eq!(file.status, 200);
                 bytes += file.bytes;
             }
+            println!("{path} in {language:?}: {bytes} bytes");
             assert!(bytes <= 35_000, "{path} in {language:?}: {bytes}");
         }
     }
@@ -39,6 +40,7 @@ async fn a_click_costs_at_most_4_kb_or_7_on_the_largest_board_and_for_a_cascade(
         ("/tic-tac-toe", "width=19&height=19&line=6", 7000),
         ("/jewels", "seed=8", 7000),
     ] {
+        let mut heaviest = 0;
         for language in ["en", "ru", "ar"] {
             let clicker = visitor.htmx().sending("accept-encoding", "gzip").sending("accept-language", language);
             let (mut action, mut fields) = visitor.get(&format!("{game}?{setup}&{everyone}")).await.board_form();
@@ -55,10 +57,12 @@ async fn a_click_costs_at_most_4_kb_or_7_on_the_largest_board_and_for_a_cascade(
                         "{game} {language}, move {turn}: {}",
                         reply.bytes
                     );
+                    heaviest = heaviest.max(reply.bytes);
                     (action, fields) = reply.board_form();
                 }
             }
         }
+        println!("{game}?{setup}: {heaviest} bytes at most");
     }
 }
 

@@ -39,7 +39,7 @@ impl Seats {
             let place = place.map(|place| Message::new("seats-place").number("number", place + 1));
             let shows_wins = if table.players.len() > 2 { table.wins(seat) > 0 } else { has_tally };
             let wins = shows_wins.then(|| Message::new("seats-wins").number("count", table.wins(seat)));
-            let notes = roles(viewer, seat).map(Message::new).chain(place).chain(wins);
+            let notes = place.into_iter().chain(roles(viewer, seat).map(Message::new)).chain(wins);
             Card {
                 seat,
                 name: viewer.name(seat),

@@ -115,6 +115,8 @@ impl Status<'_> {
         match table.occupant(seat) {
             _ if viewer.must_start() => self.say("status-start"),
             _ if table.is_paused() => self.say("status-paused"),
+            // The question stays next to its buttons.
+            _ if table.awaits_consent_of(viewer.person) => {}
             _ if viewer.is_to_move() => self.add_prompt(seat),
             Occupant::Person(_) => self.say_of(seat, "status-their-move", "main"),
             Occupant::Computer(_) | Occupant::StandIn(_) => self.say_of(seat, "status-thinking", "main"),

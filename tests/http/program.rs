@@ -113,7 +113,7 @@ async fn sigterm_ends_streams_answers_what_is_in_flight_and_leaves_clean_logs() 
     let with_key = format!("{table}?key={key}");
     let (click, ()) = tokio::join!(visitor.post(&with_key, "cell=b2"), async {
         stream.next().await;
-        assert!(Command::new("kill").arg(process.child.id().to_string()).status().unwrap().success());
+        assert!(Command::new("sh").args(["-c", &format!("kill {}", process.child.id())]).status().unwrap().success());
     });
     assert_eq!((click.status, stream.next().await), (303, None));
     assert!(process.child.wait().unwrap().success());

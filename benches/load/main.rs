@@ -7,7 +7,10 @@ mod play;
 mod process;
 mod server;
 
-use std::time::{Duration, Instant};
+use std::{
+    ops::Range,
+    time::{Duration, Instant},
+};
 
 use client::Client;
 use server::{CLIENTS, Measured, Server};
@@ -104,22 +107,31 @@ async fn friends(server: &Server) {
     );
 }
 
+/// Tables around move 10 and tables around move 500 take turns, so that drift hits both alike.
 async fn length(server: &Server) {
-    let (moves, mut tables) = (play::checkers_moves(), Vec::new());
-    for mut client in server.clients(2 * CLIENTS).await {
-        tables.push((client.open("/chinese-checkers", play::SIX_SEATS).await, client));
-    }
-    let mut costs = Vec::new();
-    for stretch in [0..5, 5..20, 20..495, 495..510] {
+    let moves = play::checkers_moves();
+    let advance = async |tables: &mut Vec<(String, Client)>, stretch: Range<usize>| {
         let play = async |(table, client): &mut (String, Client)| {
             for seq in stretch.clone() {
                 play::click_move(client, table, seq, &moves[seq]).await;
             }
             2 * stretch.len()
         };
-        costs.push(server.measure(&mut tables, play).await.micros);
+        server.measure(tables, play).await.micros
+    };
+    let mut groups = [(0, Vec::new(), 0.0), (490, Vec::new(), 0.0)];
+    for (first, tables, _) in &mut groups {
+        for mut client in server.clients(2 * CLIENTS).await {
+            tables.push((client.open("/chinese-checkers", play::SIX_SEATS).await, client));
+        }
+        advance(tables, 0..*first + 1).await;
     }
-    let (early, late) = (costs[1], costs[3]);
+    for step in 1..=20 {
+        for (first, tables, micros) in &mut groups {
+            *micros += advance(tables, *first + step..*first + step + 1).await / 20.0;
+        }
+    }
+    let [early, late] = groups.map(|(.., micros)| micros);
     println!("a click at move 500: {late:.0} µs, at move 10: {early:.0} µs; {:.2}× (target 1.5)", late / early);
 }
 

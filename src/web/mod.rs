@@ -1,6 +1,6 @@
 //! HTTP: the routes, and the pages and fragments that they answer with.
 //!
-//! A handler is an `async fn(&Context) -> Answer`. [`serve`] does what all of them need.
+//! A handler is an `async fn(&Context) -> Answer`. `serve` does what all of them need.
 
 mod assets;
 mod context;

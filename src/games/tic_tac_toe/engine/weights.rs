@@ -7,7 +7,7 @@ use super::pattern::{PATTERNS, Pattern, Shape, Threat};
 /// One for each pattern, and one for each pair of patterns that meet in a cell.
 pub const FEATURES: usize = PATTERNS + PATTERNS * (PATTERNS + 1) / 2;
 
-/// Rows of weights, in the order of [`Worth`]'s fields.
+/// Rows of weights, in the order of `Worth`'s fields.
 #[derive(Clone, Debug)]
 pub struct Weights(pub [[i16; FEATURES]; 4]);
 

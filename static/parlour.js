@@ -1,5 +1,5 @@
-// Comforts only: arrow keys, swipes, copying, and a word when the connection is lost.
-// Every game can be played without this file.
+// Arrow keys, swipes, copying, and keeping a live page's requests in order.
+// With JavaScript off, every game can still be played.
 
 /** @typedef {{ sourceElement: Element, request: { action: string }, response?: { status: number }, text?: string }} Exchange */
 
@@ -188,9 +188,17 @@ comeForward();
 setInterval(() => mayStream() || catchUp(), 4000);
 
 onHtmx("sse:before:connection", (_, event) => mayStream() || event.preventDefault());
+
+/** @param {string | null | undefined} address */
+const tableIn = (address) => address?.match(/\/t\/\w+/)?.[0];
+
+// A request is written when it is asked for, and may then wait behind a click that changes the page.
 onHtmx("before:request", ({ sourceElement, request }, event) => {
-  if (sourceElement.id.startsWith("live-") && !mayStream()) event.preventDefault();
-  // A fetch that waited behind a click would ask about a board that the click has replaced.
-  const seq = all("#watch [name=seq]")[0]?.getAttribute("value");
+  const [asked, shown] = [tableIn(request.action), tableIn(byId("board")?.getAttribute("action"))];
+  // After "play again", the table that was left must not come back.
+  const isLeft = asked && shown && asked !== shown;
+  if (isLeft || (sourceElement.id.startsWith("live-") && !mayStream())) event.preventDefault();
+  // Moves that the click's answer has shown are not to be animated again.
+  const seq = all("#board [name=seq], #watch [name=seq]")[0]?.getAttribute("value");
   if (sourceElement.id === "watch" && seq) request.action = request.action.replace(/([?&]seq=)\d+/, `$1${seq}`);
 });

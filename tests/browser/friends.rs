@@ -39,11 +39,16 @@ async fn two_friends_play_in_two_languages_through_a_restart() {
     guest.sees("#banner", "Gracz 1").await;
     assert_eq!(host.text("#offline").await + &guest.text("#offline").await, "");
 
-    guest.click("#new").await;
+    // News of the old table arrives while the click that leaves it is under way.
+    guest.run("document.getElementById('new').click(); document.getElementById('watch').dispatchEvent(new Event('moved'))").await;
     host.sees("#new", "Next game").await;
     host.click("#new").await;
     guest.play("b2").await;
     host.sees("#status", "X marked b2. Player 1: Your move.").await;
+    let fetched = "return performance.getEntriesByType('resource').map(({ name }) => name)";
+    let fetched: Vec<String> = serde_json::from_value(guest.run(fetched).await).unwrap();
+    let mut since_leaving = fetched.iter().skip_while(|address| !address.ends_with("/again")).skip(1);
+    assert!(!since_leaving.any(|address| address.starts_with(&format!("{link}?"))), "{fetched:?}");
 }
 
 #[tokio::test]

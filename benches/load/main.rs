@@ -119,7 +119,8 @@ async fn length(server: &Server) {
         };
         server.measure(tables, play).await.micros
     };
-    let mut groups = [(0, Vec::new(), 0.0), (490, Vec::new(), 0.0)];
+    // The long games come first, or the others' connections would close while they wait.
+    let mut groups = [(490, Vec::new(), 0.0), (0, Vec::new(), 0.0)];
     for (first, tables, _) in &mut groups {
         for mut client in server.clients(2 * CLIENTS).await {
             tables.push((client.open("/chinese-checkers", play::SIX_SEATS).await, client));
@@ -131,7 +132,7 @@ async fn length(server: &Server) {
             *micros += advance(tables, *first + step..*first + step + 1).await / 20.0;
         }
     }
-    let [early, late] = groups.map(|(.., micros)| micros);
+    let [late, early] = groups.map(|(.., micros)| micros);
     println!("a click at move 500: {late:.0} µs, at move 10: {early:.0} µs; {:.2}× (target 1.5)", late / early);
 }
 

@@ -114,6 +114,13 @@ document.addEventListener("pointermove", (event) => {
   [grip, swipedAt] = [null, event.timeStamp];
 });
 
+// Otherwise Chromium takes a quick swipe for a fling, and swallows the next tap to stop it.
+all(".jewels #board")[0]?.addEventListener(
+  "touchmove",
+  (event) => event.touches.length === 1 && event.cancelable && event.preventDefault(),
+  { passive: false },
+);
+
 document.addEventListener("click", async (event) => {
   if (event.detail > 0 && swipedAt > 0 && hit(event, CELL)) event.preventDefault();
   const { copy, share, done } = hit(event, "[data-copy], [data-share]")?.dataset ?? {};

@@ -43,7 +43,7 @@ struct Queues {
 impl Pool {
     pub fn new() -> Pool {
         let shared = Arc::new(Shared::default());
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {
+        for _ in 0..threads_for(thread::available_parallelism().map_or(1, usize::from)) {
             let shared = shared.clone();
             if let Err(error) = thread::Builder::new().name("computer".into()).spawn(move || shared.serve()) {
                 tracing::error!(%error, "could not start a thread for the computer");
@@ -94,6 +94,12 @@ impl Pool {
         self.0.work.notify_one();
         answer.await.map_err(|_| Trouble::Busy)
     }
+}
+
+/// One core is left for clicks. Low priority is not enough: on a busy core, a thread that wakes
+/// may still wait for the scheduler's next tick.
+fn threads_for(cores: usize) -> usize {
+    (cores - 1).clamp(1, MOST_THREADS)
 }
 
 impl Shared {

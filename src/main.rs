@@ -5,6 +5,10 @@ use parlour::{app, commands, config::Config, play::system_clock, web::Reach};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
+/// A click makes many small allocations, some of which the store's thread frees.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[actix_web::main]
 async fn main() -> ExitCode {
     let config = Config::parse();

@@ -27,7 +27,7 @@ async fn main() {
             "rates" => rates(&Server::start()).await,
             "friends" => friends(&Server::start()).await,
             "length" => length(&Server::start()).await,
-            "size" => size(&Server::start()).await,
+            "size" => size(&Server::start(), &Server::start()).await,
             "thinking" => thinking(&Server::start()).await,
             _ => memory(&Server::start()).await,
         }
@@ -136,35 +136,42 @@ async fn length(server: &Server) {
     println!("a click at move 500: {late:.0} µs, at move 10: {early:.0} µs; {:.2}× (target 1.5)", late / early);
 }
 
-/// Every stored table has a visitor of its own, so this also shows whether memory stays flat.
-async fn size(server: &Server) {
-    const GAMES_EACH: usize = 40;
-    let (mut clients, mut stored, mut costs) = (server.clients(CLIENTS).await, 0, Vec::new());
-    for wanted in [10_000usize, 50_000, 100_000] {
-        let share = (wanted - stored).div_ceil(CLIENTS);
-        let fill = async |client: &mut Client| {
-            for _ in 0..share {
-                client.become_a_new_visitor();
-                client.open("/tic-tac-toe", "seat2=me&cell=b2").await;
-            }
-            share
-        };
-        server.measure(&mut clients, fill).await;
-        let play = async |client: &mut Client| {
-            for _ in 0..GAMES_EACH {
-                play::tic_tac_toe(client).await;
-            }
-            GAMES_EACH * play::DRAWN_GAME.len()
-        };
-        costs.push(server.measure(&mut clients, play).await.micros);
-        stored += (share + GAMES_EACH) * CLIENTS;
-        println!(
-            "with {wanted} tables: {:.0} µs a click, {:.1} MB resident",
-            costs[costs.len() - 1],
-            megabytes(server)
-        );
+/// A server with few tables and one with many take turns, so that drift hits both alike.
+async fn size(few: &Server, many: &Server) {
+    const ROUNDS: usize = 12;
+    const GAMES_EACH: usize = 4;
+    fill(few, 10_000).await;
+    fill(many, 10_000).await;
+    let early = megabytes(many);
+    fill(many, 90_000).await;
+    println!("after 100,000 new visitors: {:.1} MB, after 10,000: {early:.1} MB", megabytes(many));
+    let play = async |client: &mut Client| {
+        for _ in 0..GAMES_EACH {
+            play::tic_tac_toe(client).await;
+        }
+        GAMES_EACH * play::DRAWN_GAME.len()
+    };
+    let mut groups = [(many, many.clients(CLIENTS).await, 0.0), (few, few.clients(CLIENTS).await, 0.0)];
+    for _ in 0..ROUNDS {
+        for (server, clients, micros) in &mut groups {
+            *micros += server.measure(clients, play).await.micros / ROUNDS as f64;
+        }
     }
-    println!("a click with 100,000 tables against 10,000: {:.2}× (target 1.2)", costs[2] / costs[0]);
+    let [many, few] = groups.map(|(.., micros)| micros);
+    println!("a click with 100,000 tables: {many:.0} µs, with 10,000: {few:.0} µs; {:.2}× (target 1.2)", many / few);
+}
+
+/// Stores more tables, each for a new visitor.
+async fn fill(server: &Server, tables: usize) {
+    let share = tables.div_ceil(CLIENTS);
+    let open = async |client: &mut Client| {
+        for _ in 0..share {
+            client.become_a_new_visitor();
+            client.open("/tic-tac-toe", "seat2=me&cell=b2").await;
+        }
+        share
+    };
+    server.measure(&mut server.clients(CLIENTS).await, open).await;
 }
 
 async fn thinking(server: &Server) {

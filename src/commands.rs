@@ -1,6 +1,10 @@
 //! The subcommands, for whoever hosts the site.
 
-use std::{error::Error, path::PathBuf};
+use std::{
+    error::Error,
+    io::{self, Write},
+    path::PathBuf,
+};
 
 use crate::{
     app::{StartError, open_parlour},
@@ -61,7 +65,12 @@ async fn list_scores(parlour: &Parlour, day: Day) -> Done {
     for about in games::ALL.iter().map(|kind| kind.about) {
         for (key, _) in (about.leaderboards)(day) {
             for score in parlour.store.top_scores(about.slug, &key, None).await? {
-                println!("{}\t{}\t{key}\t{}\t{}", score.table, about.slug, score.points, score.name);
+                match writeln!(io::stdout(), "{}\t{}\t{key}\t{}\t{}", score.table, about.slug, score.points, score.name)
+                {
+                    // A reader such as `head` has seen enough.
+                    Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(()),
+                    written => written?,
+                }
             }
         }
     }

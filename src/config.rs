@@ -1,11 +1,12 @@
 //! The command line. Every flag is also a variable: `--think-ms` is `PARLOUR_THINK_MS`.
 
 use std::{
+    env,
     net::{IpAddr, SocketAddr, ToSocketAddrs},
     path::PathBuf,
 };
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use ipnet::IpNet;
 use tracing::Level;
 
@@ -22,6 +23,15 @@ pub struct Config {
     pub serving: Serving,
     #[command(subcommand)]
     pub command: Option<Command>,
+}
+
+impl Config {
+    /// Reads the flags, or exits with the reason. An empty variable counts as not set.
+    pub fn of_this_process() -> Config {
+        let is_empty = |flag: &Arg| flag.get_env().and_then(env::var_os).is_some_and(|value| value.is_empty());
+        let command = Config::command().mut_args(|flag| if is_empty(&flag) { flag.env(None) } else { flag });
+        Config::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+    }
 }
 
 #[derive(Debug, Args)]

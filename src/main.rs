@@ -1,6 +1,5 @@
 use std::{error::Error, io, process::ExitCode};
 
-use clap::Parser;
 use parlour::{app, commands, config::Config, play::system_clock, web::Reach};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
@@ -11,7 +10,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 #[actix_web::main]
 async fn main() -> ExitCode {
-    let config = Config::parse();
+    let config = Config::of_this_process();
     let wanted = Targets::new().with_target("parlour", config.serving.log).with_default(Level::WARN);
     let json_lines = tracing_subscriber::fmt::layer().json().flatten_event(true).with_writer(io::stderr);
     tracing_subscriber::registry().with(json_lines).with(wanted).init();

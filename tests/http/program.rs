@@ -158,3 +158,13 @@ async fn a_table_that_cannot_be_replayed_spoils_only_its_own_page() {
     visitor.get(&damaged).await.assert_says(500, "damaged");
     assert_eq!((visitor.get(&sound).await.status, visitor.get("/").await.all(".tables a", "").len()), (200, 2));
 }
+
+#[tokio::test]
+async fn an_empty_variable_and_a_reader_who_has_left_are_no_errors() {
+    let (site, visitor) = arrive();
+    visitor.finish(&visitor.act("/jewels", "").await).await;
+    let (_, closed_pipe) = std::io::pipe().unwrap();
+    let mut command = Command::new(PROGRAM);
+    command.args(["scores", "--database", &site.database]).env("PARLOUR_PUBLIC_URL", "").stdout(closed_pipe);
+    assert!(command.status().unwrap().success());
+}

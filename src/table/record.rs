@@ -1,6 +1,6 @@
 //! A table as plain text, written strictly and read as people save and type it.
 
-use std::fmt::Write;
+use std::{fmt::Write, slice};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -20,9 +20,14 @@ pub fn write(table: &Table, now: Time) -> String {
 pub fn decode(bytes: &[u8]) -> String {
     // Without a byte-order mark, UTF-16 shows by the zero halves of its ASCII letters.
     let zeros = |offset: usize| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let guess = match (zeros(0) * 4 > bytes.len(), zeros(1) * 4 > bytes.len()) {
-        (true, false) => UTF_16BE,
-        (false, true) => UTF_16LE,
+    let guess = match (zeros(0), zeros(1)) {
+        (even, odd) if even.max(odd) >= "game:".len() => {
+            if even > odd {
+                UTF_16BE
+            } else {
+                UTF_16LE
+            }
+        }
         _ if Encoding::utf8_valid_up_to(bytes) < bytes.len() => WINDOWS_1252,
         _ => UTF_8,
     };
@@ -38,10 +43,9 @@ struct Line {
 /// The game that a record names, and its set-up fields. Those are yet to be checked by the rules.
 pub fn read(text: &str, kinds: &'static [Kind]) -> Result<(&'static Kind, Fields), Message> {
     let is_key = |key: &str| ["game", "moves"].contains(&key) || kinds.iter().any(|k| k.about.fields.contains(&key));
-    let lines = keyed_lines(text, is_key)?;
+    let lines = keyed_lines(text, is_key, |name| named(name, kinds).is_some())?;
     let game = lines.iter().find(|line| line.key == "game").ok_or_else(|| Message::new("record-no-game"))?;
-    let letters = |name: &str| name.replace([' ', '-', '_'], "");
-    let kind = kinds.iter().find(|kind| letters(kind.about.slug) == letters(&game.value));
+    let kind = named(&game.value, kinds);
     let kind = kind.ok_or_else(|| at(game.number, Message::new("record-unknown-game").quoting(&game.value)))?;
     let mut fields = Fields::default();
     for line in lines.iter().filter(|line| line.key != "game") {
@@ -53,10 +57,16 @@ pub fn read(text: &str, kinds: &'static [Kind]) -> Result<(&'static Kind, Fields
     Ok((kind, fields))
 }
 
+fn named<'a>(name: &str, kinds: &'a [Kind]) -> Option<&'a Kind> {
+    let letters = |name: &str| name.replace([' ', '-', '_'], "");
+    kinds.iter().find(|kind| letters(kind.about.slug) == letters(name))
+}
+
 /// Adds the line to a refusal from the rules, if leaving that line out is what cures it.
 pub fn blame(text: &str, kind: &Kind, fields: &Fields, reason: Message) -> Message {
     let refusal = |fields: &Fields| kind.set_up(fields, crate::rules::Source::Record).err();
-    let lines = keyed_lines(text, |key| key == "game" || fields.iter().any(|(name, _)| name == key));
+    let is_key = |key: &str| key == "game" || fields.iter().any(|(name, _)| name == key);
+    let lines = keyed_lines(text, is_key, |name| named(name, slice::from_ref(kind)).is_some());
     let at_fault = |line: &Line| refusal(&fields.clone().without(&line.key)).as_ref() != Some(&reason);
     let from_rules = refusal(fields).as_ref() == Some(&reason);
     match lines.unwrap_or_default().into_iter().rev().find(|line| from_rules && at_fault(line)) {
@@ -65,7 +75,11 @@ pub fn blame(text: &str, kind: &Kind, fields: &Fields, reason: Message) -> Messa
     }
 }
 
-fn keyed_lines(text: &str, is_key: impl Fn(&str) -> bool) -> Result<Vec<Line>, Message> {
+fn keyed_lines(
+    text: &str,
+    is_key: impl Fn(&str) -> bool,
+    is_game: impl Fn(&str) -> bool,
+) -> Result<Vec<Line>, Message> {
     let mut lines: Vec<Line> = Vec::new();
     let mut has_title = false;
     let unified = text.replace("\r\n", "\n");
@@ -75,6 +89,13 @@ fn keyed_lines(text: &str, is_key: impl Fn(&str) -> bool) -> Result<Vec<Line>, M
         match (keyed, lines.last_mut()) {
             _ if plain.is_empty() => {}
             (Some((key, value)), _) if is_key(key) => {
+                // The first line was a title after all, such as "Game: Sunday with Ben".
+                if key == "game"
+                    && !has_title
+                    && matches!(&lines[..], [first] if first.key == key && !is_game(&first.value))
+                {
+                    (lines, has_title) = (Vec::new(), true);
+                }
                 if lines.iter().any(|line| line.key == key) {
                     return Err(at(number, Message::new("record-repeated-key").quoting(key)));
                 }

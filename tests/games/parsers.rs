@@ -31,12 +31,15 @@ fn a_record_reads_the_same_however_it_was_saved() {
         RECORD.replace(' ', "   ").replace(':', " :"),
         RECORD.replace('\n', "\n\n \n"),
         format!("My best game: Sunday\n{RECORD}"),
+        format!("Game: Sunday with Ben\n{RECORD}"),
         RECORD.replace(" b1-b2 ", "\nb1-b2\n"),
         RECORD.replace(" b1-b2 ", ", b1-b2,"),
         RECORD.replace("b3-a2", "1. b3-a2").replace("a2-b1", "2.a2-b1"),
         RECORD.replace("-b", "–b").replace("-a2", " – a2"),
     ];
-    let encoded = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(RECORD, u16::to_le_bytes)];
+    let titled = format!("{}\n{RECORD}", "星期天".repeat(40));
+    let encoded =
+        [&marked, RECORD, &titled].map(|text| [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]).concat();
     let expected = import(RECORD.as_bytes()).unwrap();
     for bytes in texts.map(String::into_bytes).into_iter().chain(encoded) {
         assert_eq!(import(&bytes).as_ref(), Ok(&expected), "{}", String::from_utf8_lossy(&bytes));
@@ -50,6 +53,7 @@ fn a_refused_record_names_the_line_or_the_move() {
     assert!(reason("game: tic-tac-toe\n\nwidth: 40").starts_with("Line 3: The width"));
     assert!(reason("game: tic-tac-toe\nseed: 4").starts_with("Line 2: "));
     assert!(reason(&RECORD.replace("b1-b2", "b1-b3")).starts_with("Move 2, "));
+    assert!(reason("game: jewels\ngame: tic-tac-toe").starts_with("Line 2: "));
     assert!(reason("moves: a1").contains("does not name its game"));
 }
 

@@ -61,8 +61,14 @@ impl Reach {
     }
 
     pub fn is_own_origin(&self, origin: &str, host: Option<&str>) -> bool {
-        let names_host = origin.split_once("://").zip(host).is_some_and(|((_, a), b)| a.eq_ignore_ascii_case(b));
-        names_host || matches!(self, Reach::Public(url) if url.0 == origin)
+        let names =
+            |url: &str, host: &str| url.split_once("://").is_some_and(|(_, own)| own.eq_ignore_ascii_case(host));
+        match self {
+            // Only under its public name is the site's scheme known.
+            Reach::Public(url) if url.0 == origin => true,
+            Reach::Public(url) if host.is_some_and(|host| names(&url.0, host)) => false,
+            _ => host.is_some_and(|host| names(origin, host)),
+        }
     }
 
     /// A `Set-Cookie` value. `None` removes the cookie.
@@ -98,6 +104,14 @@ mod tests {
         assert_eq!(reach.origin(Some("localhost:8080")), "http://192.168.1.7:8080");
         assert_eq!(reach.origin(Some("[::1]:8080")), "http://192.168.1.7:8080");
         assert_eq!(reach.origin(Some("attic.local:8080")), "http://attic.local:8080");
+    }
+
+    #[test]
+    fn under_the_public_name_the_scheme_counts() {
+        let reach = Reach::new("0.0.0.0:8080".parse().unwrap(), "https://example.org".parse().ok());
+        assert!(reach.is_own_origin("https://example.org", Some("example.org")));
+        assert!(!reach.is_own_origin("http://example.org", Some("example.org")));
+        assert!(reach.is_own_origin("http://attic.local:8080", Some("attic.local:8080")));
     }
 
     #[test]

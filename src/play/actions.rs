@@ -13,11 +13,18 @@ use crate::{
 pub enum Action<'a> {
     Play(Input<'a>),
     Undo,
+    /// An undo that only ever answers someone else's request.
+    Agree,
     Decline,
     Resign,
     Hint,
-    Join { name: &'a str },
-    Name { name: &'a str, seat: Option<Seat> },
+    Join {
+        name: &'a str,
+    },
+    Name {
+        name: &'a str,
+        seat: Option<Seat>,
+    },
     Seat(&'a Fields),
     Pause,
     Resume,
@@ -26,7 +33,7 @@ pub enum Action<'a> {
 impl Action<'_> {
     /// Joining and the like mean the same whatever has been played meanwhile.
     fn depends_on_position(self) -> bool {
-        matches!(self, Action::Play(_) | Action::Undo | Action::Decline | Action::Resign | Action::Hint)
+        matches!(self, Action::Play(_) | Action::Undo | Action::Agree | Action::Decline | Action::Resign | Action::Hint)
     }
 }
 
@@ -108,8 +115,9 @@ impl Parlour {
         let events = match request.action {
             Action::Play(input) => return Ok(table.respond(person, visit.selected(), input)?.into()),
             Action::Undo => table.undo(person)?,
+            Action::Agree => table.agree(person)?,
             Action::Decline => table.decline(person)?,
-            Action::Resign => table.resign(person)?,
+            Action::Resign => table.resign(person, request.shown)?,
             Action::Hint => {
                 let seat = table.seat_to_advise(person)?;
                 let advice = if table.hint.is_none() { self.advise(table).await? } else { None };
@@ -118,7 +126,10 @@ impl Parlour {
             Action::Join { name } => {
                 table.join(person.ok_or(Refusal::forbidden("refused-watching"))?, Name::parse(name)?)?
             }
-            Action::Name { name, seat } => table.rename(person, seat, Name::parse(name)?)?,
+            Action::Name { name, seat } => {
+                table.acting_seat(person)?;
+                table.rename(person, seat, Name::parse(name)?)?
+            }
             Action::Seat(fields) => {
                 table.check_member(person)?;
                 let wishes = Wish::all_in(fields, table.game().seat_count())?;

@@ -2,7 +2,8 @@
 //!
 //! ```text
 //! cookie ──> visitor id                  lists a visitor's tables
-//! cookie + series ──> key ──> person     a seat link holds the key; the store holds the person
+//! cookie + series ──> key ──> person     an embed starts from a key; the store holds the person
+//! person + table ──> seat key            what a seat link holds
 //! ```
 
 use std::{fmt, str::FromStr};
@@ -49,7 +50,6 @@ pub struct Visitor {
 #[derive(Clone, Copy)]
 pub struct Identity {
     pub person: Person,
-    pub key: Token,
     /// `None` if they came with a key, which is not theirs to list.
     pub visitor: Option<VisitorId>,
 }
@@ -83,8 +83,28 @@ impl Parlour {
         Token(self.secret.hash("cookie", &[&ticket.0.to_le_bytes()]))
     }
 
+    /// Stands for `person` at this table alone.
+    pub fn seat_key(&self, person: Person, table: TableId) -> Token {
+        Token(self.secret.hash("seat", &[&person.0.to_le_bytes(), table.as_str().as_bytes()]))
+    }
+
+    /// The member whose seat link the visitor came by.
+    fn seat_holder(&self, visitor: Visitor, table: &Table) -> Option<Person> {
+        let key = visitor.key?;
+        table.members().find(|&member| self.seat_key(member, table.id) == key)
+    }
+
+    /// The visitor going on from `table` to `next`, for which a seat link needs another key.
+    pub(super) fn follow(&self, visitor: Visitor, table: &Table, next: TableId) -> Visitor {
+        let renewed = self.seat_holder(visitor, table).map(|person| self.seat_key(person, next));
+        Visitor { key: renewed.or(visitor.key), ..visitor }
+    }
+
     /// The key's person, unless only the cookie's belongs to the table.
     pub(super) fn identify(&self, visitor: Visitor, table: &Table) -> Option<Identity> {
+        if let Some(person) = self.seat_holder(visitor, table) {
+            return Some(Identity { person, visitor: None });
+        }
         let in_series = |visitor| self.identity_in(table.setup.series, visitor);
         let first = in_series(visitor)?;
         if visitor.key.is_none() || table.has_member(Some(first.person)) {
@@ -100,7 +120,7 @@ impl Parlour {
             |purpose, token: Token| self.secret.hash(purpose, &[&token.0.to_le_bytes(), series.as_str().as_bytes()]);
         let key = visitor.key.or_else(|| Some(Token(hash("key", visitor.cookie?))))?;
         let listed_for = if visitor.key.is_some() { None } else { self.visitor_id(visitor) };
-        Some(Identity { person: Person(hash("person", key)), key, visitor: listed_for })
+        Some(Identity { person: Person(hash("person", key)), visitor: listed_for })
     }
 
     /// The seeds on offer to a table. Given moves and positions go into its own, or refusals of
@@ -114,9 +134,10 @@ impl Parlour {
         }
     }
 
-    /// The same for everyone who presses "play again" on this ending.
+    /// The same for everyone who presses "play again" on this ending, until that table is deleted.
     pub(super) fn id_after(&self, table: &Table) -> TableId {
-        let parts = [table.id.as_str().as_bytes(), &table.position_seq.to_le_bytes()];
+        let last = table.next.unwrap_or(table.id);
+        let parts = [table.id.as_str().as_bytes(), &table.position_seq.to_le_bytes(), last.as_str().as_bytes()];
         TableId::from_bits(self.secret.hash("next", &parts) as u64)
     }
 }

@@ -23,7 +23,7 @@ pub use actions::{Action, Outcome, Request};
 pub use hub::Subscription;
 pub use identity::{Token, Visitor};
 pub use metrics::Metrics;
-pub use opening::Opening;
+pub use opening::{Opening, Sequel};
 pub use review::Review;
 pub use visit::Visit;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Parlour, Token, Trouble, Visit, Visitor, identity::Identity};
+use super::{Parlour, Trouble, Visit, Visitor, identity::Identity};
 use crate::{
     rules::{Fields, Message, Source, Time},
     store::{NewTable, Number},
@@ -19,6 +19,12 @@ pub enum Opening {
     Import,
 }
 
+/// Where "play again" leads.
+pub struct Sequel {
+    pub id: TableId,
+    pub visitor: Visitor,
+}
+
 impl Parlour {
     /// The table that these fields would open, without storing anything.
     pub async fn preview(
@@ -32,14 +38,21 @@ impl Parlour {
         let mut setup = Setup::read(kind, fields, self.form_source(id, fields, now.day()), id, nobody)?;
         setup.ranked = opening == Opening::Form && setup.moves.is_empty();
         let mut table = Table::open(id, kind, setup, now)?;
-        if let (Some(leaderboard), Some(visitor)) = (table.leaderboard(now), self.visitor_id(visitor))
-            && leaderboard.closes.is_some()
-            && self.store.has_claimed(visitor, &leaderboard.key).await?
-        {
+        if self.earlier_try(&table, visitor).await?.is_some() {
             table = Table::open(id, kind, Setup { ranked: false, ..Setup::clone(&table.setup) }, now)?;
         }
-        let identity = Identity { person: nobody, key: Token::random(), visitor: None };
+        let identity = Identity { person: nobody, visitor: None };
         Ok(Visit { table: Arc::new(table), now, number: None, identity: Some(identity), attendance: None })
+    }
+
+    /// The visitor's other table that took their one try on this table's leaderboard.
+    pub async fn earlier_try(&self, table: &Table, visitor: Visitor) -> Result<Option<TableId>, Trouble> {
+        let leaderboard = table.game().leaderboard().filter(|leaderboard| leaderboard.closes.is_some());
+        let Some((leaderboard, visitor)) = leaderboard.and_then(|found| Some((found, self.visitor_id(visitor)?)))
+        else {
+            return Ok(None);
+        };
+        Ok(self.store.claimed_table(visitor, &leaderboard.key).await?.filter(|&claimed| claimed != table.id))
     }
 
     /// Opens the table unless it exists.
@@ -59,7 +72,7 @@ impl Parlour {
         };
         let name = Name::parse(fields.get("name").unwrap_or_default())?;
         let setup = Setup::read(kind, fields, source, id, host.person)?;
-        let table = self.lay(id, kind, setup, opening, visitor, now).await?;
+        let table = self.lay(id, kind, setup, opening, host, now).await?;
         let mut events = Vec::new();
         if name.is_some() && table.seats_of(Some(host.person)).next().is_some() {
             events = table.rename(Some(host.person), None, name)?;
@@ -69,15 +82,35 @@ impl Parlour {
         self.store_new(table, &events, host, None).await
     }
 
-    /// The table after this one, opened by the first who asks.
-    pub async fn again(self: &Arc<Self>, id: TableId, opening: Opening, visitor: Visitor) -> Result<TableId, Trouble> {
+    /// The table that follows this one, if it has been opened, and who the visitor is there.
+    pub async fn sequel(self: &Arc<Self>, id: TableId, visitor: Visitor) -> Result<Option<Sequel>, Trouble> {
+        self.sequel_of(&self.visit(id, visitor).await?.table, visitor).await
+    }
+
+    async fn sequel_of(&self, table: &Table, visitor: Visitor) -> Result<Option<Sequel>, Trouble> {
+        let Some(id) = table.next else { return Ok(None) };
+        Ok(self.has_table(id).await?.then(|| Sequel { id, visitor: self.follow(visitor, table, id) }))
+    }
+
+    pub async fn has_table(&self, id: TableId) -> Result<bool, Trouble> {
+        Ok(self.store.find_table(id).await?.is_some())
+    }
+
+    /// The table after this one, opened by the first who asks. `early` does not wait for a result.
+    pub async fn again(
+        self: &Arc<Self>,
+        id: TableId,
+        opening: Opening,
+        visitor: Visitor,
+        early: bool,
+    ) -> Result<Sequel, Trouble> {
         loop {
             let visit = self.visit(id, visitor).await?;
             let table = &visit.table;
-            if let Some(next) = table.next {
-                return Ok(next);
+            if let Some(sequel) = self.sequel_of(table, visitor).await? {
+                return Ok(sequel);
             }
-            if !table.is_over() && table.winner().is_none() {
+            if !early && !table.is_decided() {
                 return Err(Refusal::conflict("refused-not-over").into());
             }
             table.check_member(visit.person())?;
@@ -85,10 +118,10 @@ impl Parlour {
             let setup = table.setup_for_next_game(self.form_source(next, &Fields::default(), visit.now.day()))?;
             let names = table.seats().zip(&setup.players).filter(|(_, player)| player.name.is_some());
             let names: Vec<Event> = names.map(|(seat, player)| Event::Name(seat, player.name.clone())).collect();
-            let opened = self.lay(next, table.kind, setup, opening, visitor, visit.now).await?;
+            let opened = self.lay(next, table.kind, setup, opening, asker, visit.now).await?;
             self.store_new(opened, &names, asker, visit.number).await?;
             if self.commit(&visit, &[Event::Next(next)], None).await?.is_some() {
-                return Ok(next);
+                return Ok(Sequel { id: next, visitor: self.follow(visitor, table, next) });
             }
         }
     }
@@ -100,11 +133,11 @@ impl Parlour {
         kind: &'static Kind,
         mut setup: Setup,
         opening: Opening,
-        visitor: Visitor,
+        opener: Identity,
         now: Time,
     ) -> Result<Table, Trouble> {
         let leaderboard = kind.set_up(&setup.fields, Source::Store)?.leaderboard();
-        let first_try = match (&leaderboard, self.visitor_id(visitor)) {
+        let first_try = match (&leaderboard, opener.visitor) {
             (Some(board), Some(visitor)) if let Some(closes) = board.closes => {
                 self.store.claim(visitor, &board.key, id, closes).await?
             }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use quick_cache::{Weighter, sync::Cache};
 
-use super::{Parlour, Token, Trouble, Visitor, identity::Identity};
+use super::{Parlour, Trouble, Visitor, identity::Identity};
 use crate::{
     games,
     rules::{Cell, Time},
@@ -56,11 +56,6 @@ impl Visit {
 
     pub fn person(&self) -> Option<Person> {
         self.identity.map(|identity| identity.person)
-    }
-
-    /// For the private seat link.
-    pub fn key(&self) -> Option<Token> {
-        self.identity.map(|identity| identity.key).filter(|_| self.table.has_member(self.person()))
     }
 
     /// A selection lapses when the position changes.

@@ -123,10 +123,9 @@ impl Store {
         self.transact(vec![sql!(CLAIM, visitor, leaderboard, table, closes)]).await
     }
 
-    pub async fn has_claimed(&self, visitor: VisitorId, leaderboard: &str) -> Result<bool, StoreError> {
-        let rows =
-            self.query(sql!("SELECT 1 FROM claims WHERE visitor = $1 AND leaderboard = $2", visitor, leaderboard));
-        Ok(!rows.await?.is_empty())
+    pub async fn claimed_table(&self, visitor: VisitorId, leaderboard: &str) -> Result<Option<TableId>, StoreError> {
+        const CLAIMED: &str = "SELECT table_id FROM claims WHERE visitor = $1 AND leaderboard = $2";
+        Ok(self.query(sql!(CLAIMED, visitor, leaderboard)).await?.first().and_then(|row| row.text(0).parse().ok()))
     }
 
     pub async fn delete_closed_claims(&self, now: Time) -> Result<(), StoreError> {

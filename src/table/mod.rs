@@ -92,6 +92,11 @@ impl Table {
         self.turn().is_none()
     }
 
+    /// Whether there is a result, even if some seats play on for the places.
+    pub fn is_decided(&self) -> bool {
+        self.is_over() || self.winner().is_some()
+    }
+
     pub fn is_paused(&self) -> bool {
         !self.is_over() && self.clock.is_some_and(Clock::is_stopped)
     }
@@ -139,6 +144,11 @@ impl Table {
     pub fn seats_of_others(&self, person: Option<Person>) -> impl Iterator<Item = Seat> {
         self.seats()
             .filter(move |&seat| matches!(self.occupant(seat), Occupant::Person(other) if Some(other) != person))
+    }
+
+    /// Whether the game ended because someone left it for good.
+    pub fn was_deserted(&self) -> bool {
+        matches!(self.ending, Some(Ending::Resigned(seat)) if self.occupant(seat) == Occupant::Open)
     }
 
     pub fn open_seat(&self) -> Option<Seat> {

@@ -8,6 +8,7 @@ use crate::rules::{Cell, Click, Message, Move, Seat};
 pub enum Input<'a> {
     Cell(&'a str),
     Move(&'a str),
+    Nothing,
 }
 
 /// What a click or a typed move comes to.
@@ -32,12 +33,16 @@ impl Table {
     /// The seat to move, if `person` may move for it now.
     pub fn turn_of(&self, person: Option<Person>) -> Result<Seat, Refusal> {
         let seat = self.turn().ok_or_else(|| Refusal::conflict("refused-over"))?;
-        if self.seats_of(person).next().is_none() {
-            Err(Refusal::forbidden("refused-watching"))
+        if self.is_paused() {
+            Err(Refusal::conflict("refused-paused"))
+        } else if self.seats_of(person).next().is_none() {
+            Err(Refusal::forbidden(if self.seat_to_join(person).is_some() {
+                "refused-join"
+            } else {
+                "refused-watching"
+            }))
         } else if !self.is_turn_of(person) {
             Err(Refusal::forbidden("refused-not-your-turn"))
-        } else if self.is_paused() {
-            Err(Refusal::conflict("refused-paused"))
         } else {
             Ok(seat)
         }
@@ -48,6 +53,7 @@ impl Table {
         let click = match input {
             Input::Cell(name) => game.click(selected, game.layout().parse_cell(name)?),
             Input::Move(written) => Click::Try { attempt: game.layout().parse_move(written)?, keeping: None },
+            Input::Nothing => return Err(Message::new("refused-no-input").into()),
         };
         Ok(match click {
             Click::Select(cell) => Response::Select(cell),
@@ -76,8 +82,13 @@ impl Table {
     }
 
     /// With two seats, resigning loses. With more, the computer takes over.
-    pub fn resign(&self, person: Option<Person>) -> Result<Vec<Event>, Refusal> {
+    pub fn resign(&self, person: Option<Person>, shown: Option<u32>) -> Result<Vec<Event>, Refusal> {
         self.turn().ok_or_else(|| Refusal::conflict("refused-over"))?;
+        // Leaving changes no position, so a double click would give up a second seat.
+        let has_left = self.seats().any(|seat| Some(self.occupant(seat)) == person.map(Occupant::StandIn));
+        if has_left && shown.is_some_and(|seq| seq < self.seating_seq) {
+            return Err(Refusal::conflict("refused-stale"));
+        }
         let seat = self.acting_seat(person)?;
         match self.players.len() {
             1 => Err(Message::new("refused-solo").into()),

@@ -48,6 +48,12 @@ impl Table {
         Ok(vec![if alone { Event::Undo(seat, keep) } else { Event::AskUndo(seat, keep) }])
     }
 
+    /// Agrees, unless the request has gone in the meantime.
+    pub fn agree(&self, person: Option<Person>) -> Result<Vec<Event>, Refusal> {
+        self.undo_request.as_ref().ok_or_else(|| Refusal::conflict("refused-no-request"))?;
+        self.undo(person)
+    }
+
     /// Turns a request down, or withdraws one's own.
     pub fn decline(&self, person: Option<Person>) -> Result<Vec<Event>, Refusal> {
         let seat = self.acting_seat(person)?;

@@ -20,9 +20,11 @@ use crate::{
 pub const VISITOR_COOKIE: &str = "parlour";
 pub const LANGUAGE_COOKIE: &str = "lang";
 
+#[derive(Clone)]
 pub struct Context {
     pub site: Data<Site>,
     pub request: HttpRequest,
+    /// URL-encoded, however it was sent.
     pub body: Bytes,
     /// The query and the form together.
     pub fields: Fields,
@@ -39,9 +41,7 @@ pub struct Context {
 
 impl Context {
     pub fn read(site: Data<Site>, request: HttpRequest, body: Bytes) -> Context {
-        let is_form = !header_of(&request, header::CONTENT_TYPE).is_some_and(|kind| kind.starts_with("multipart/"));
-        let form = if is_form { &body[..] } else { &[] };
-        let fields = Fields::parse([request.query_string().as_bytes(), b"&", form].concat());
+        let fields = Fields::parse([request.query_string().as_bytes(), b"&", &body].concat());
         let token = |name| fields.get(name).and_then(|text| text.parse::<Token>().ok());
 
         let linked_language = fields.get("lang").and_then(Language::serving);
@@ -73,6 +73,11 @@ impl Context {
             body,
             fields,
         }
+    }
+
+    /// The same request from a visitor whose key has changed.
+    pub fn as_from(&self, visitor: Visitor) -> Context {
+        Context { visitor, links: Links { key: visitor.key, ..self.links }, ..self.clone() }
     }
 
     pub fn parlour(&self) -> &Arc<Parlour> {

@@ -3,6 +3,7 @@
 //! A handler is an `async fn(&Context) -> Answer`. `serve` does what all of them need.
 
 mod assets;
+mod body;
 mod context;
 mod failure;
 mod limits;

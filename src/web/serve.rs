@@ -9,13 +9,12 @@ use actix_web::{
     HttpRequest, HttpResponse,
     body::BoxBody,
     http::header::{self, HeaderValue},
-    rt::time::timeout,
-    web::{Bytes, BytesMut, Data, Payload},
+    web::{Bytes, Data, Payload},
 };
 use flate2::{Compression, write::GzEncoder};
-use futures_util::{StreamExt, future::LocalBoxFuture};
+use futures_util::future::LocalBoxFuture;
 
-use super::{Answer, Context, Failure, Limits, Reply, Site, context::VISITOR_COOKIE, reply::Body};
+use super::{Answer, Context, Failure, Reply, Site, body::read_form, context::VISITOR_COOKIE, reply::Body};
 
 macro_rules! policy {
     ($ancestors:literal) => {
@@ -25,9 +24,6 @@ macro_rules! policy {
 
 const VARY: &str = "Accept-Language, Accept-Encoding, Cookie, HX-Request, HX-Request-Type";
 const SMALLEST_TO_COMPRESS: usize = 512;
-const BODY_PATIENCE: Duration = Duration::from_secs(30);
-/// A browser that is still sending does not read the refusal, so this much is taken and dropped.
-const MOST_DRAINED_BYTES: usize = 16 << 20;
 
 type Served = LocalBoxFuture<'static, HttpResponse>;
 
@@ -38,7 +34,7 @@ pub fn serve(
     move |site, request, payload| {
         Box::pin(async move {
             let start = Instant::now();
-            let (body, unreadable) = match read_body(payload).await {
+            let (body, unreadable) = match read_form(&request, payload).await {
                 Ok(body) => (body, None),
                 Err(failure) => (Bytes::new(), Some(failure)),
             };
@@ -53,23 +49,6 @@ pub fn serve(
             response
         })
     }
-}
-
-async fn read_body(mut payload: Payload) -> Result<Bytes, Failure> {
-    let reading = async {
-        let (mut body, mut length) = (BytesMut::new(), 0);
-        while length <= MOST_DRAINED_BYTES
-            && let Some(chunk) = payload.next().await
-        {
-            let chunk = chunk.map_err(|_| Failure::Unreadable)?;
-            length += chunk.len();
-            if length <= Limits::BODY_BYTES {
-                body.extend_from_slice(&chunk);
-            }
-        }
-        if length > Limits::BODY_BYTES { Err(Failure::TooLarge) } else { Ok(body.freeze()) }
-    };
-    timeout(BODY_PATIENCE, reading).await.unwrap_or(Err(Failure::Unreadable))
 }
 
 fn finish(context: &Context, reply: Reply) -> HttpResponse {

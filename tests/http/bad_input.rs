@@ -1,4 +1,6 @@
-use crate::{arrive, arrive_with};
+use reqwest::{Method, multipart::Form};
+
+use crate::{arrive, arrive_with, visitor::Page};
 
 #[tokio::test]
 async fn a_bad_set_up_gives_the_form_back_with_the_reason() {
@@ -36,6 +38,8 @@ async fn a_refused_click_shows_the_board_and_changes_nothing() {
         (&visitor, "cell=b2", 422, "illegal move"),
         (&visitor, "move=%FF%00%3Cb%3E", 422, "not a move"),
         (&visitor, "cell=a1&seq=soon", 422, "“soon”"),
+        (&visitor, "seq=0", 409, "had changed"),
+        (&stranger, "", 403, "no seat"),
         (&visitor, "", 422, "Click a cell"),
     ] {
         for sender in [who.clone(), who.htmx()] {
@@ -93,4 +97,13 @@ async fn replies_carry_the_policy_and_a_guarded_cookie() {
     );
     assert_eq!(page.header("referrer-policy"), "strict-origin");
     assert!(page.one("[property='og:image']", "content").starts_with("https://games.example.org/static/"));
+}
+
+#[tokio::test]
+async fn a_multipart_form_is_read_and_json_is_refused() {
+    let (_site, visitor) = arrive();
+    let opening = || visitor.request(Method::POST, "/tic-tac-toe");
+    let opened = Page::of(opening().multipart(Form::new().text("seat2", "me").text("moves", "a1 b2"))).await.unwrap();
+    assert_eq!(visitor.moves(opened.header("location")).await, ["a1", "b2"]);
+    Page::of(opening().json(&serde_json::json!({"width": 7}))).await.unwrap().assert_says(415, "as a form");
 }

@@ -8,6 +8,9 @@ async fn the_snippet_carries_the_set_up_and_only_embeds_may_be_framed() {
     assert!(["<iframe", "embed=1", "width=7", "seat2=hard"].iter().all(|part| snippet.contains(part)), "{snippet}");
     assert!(page.header("content-security-policy").ends_with("frame-ancestors 'none'"));
     assert!(visitor.get("/tic-tac-toe?embed=1").await.header("content-security-policy").ends_with("frame-ancestors *"));
+    visitor.act("/jewels", "").await;
+    let home = visitor.get("/?embed=1").await;
+    assert!(home.has("#board") && !home.has("#tables"));
 }
 
 #[tokio::test]

@@ -112,20 +112,6 @@ async fn resigning_loses_and_everyone_goes_on_to_one_table_a_seat_along() {
 }
 
 #[tokio::test]
-async fn a_seat_link_continues_one_table_and_nothing_else() {
-    let (site, host) = arrive();
-    let (table, other) = (host.act("/tic-tac-toe", "seat2=friend").await, host.act("/jewels", "").await);
-    let key = host.get(&table).await.one("#seat-link", "value").split_once('?').unwrap().1.to_owned();
-    assert!(!site.guest_of(&table, "").await.get(&table).await.text.contains(&key[4..]));
-
-    let device = site.stranger();
-    let (action, fields) = device.get(&format!("{table}?{key}")).await.board_form();
-    assert_eq!(device.act(&action, &format!("{fields}&cell=b2")).await, format!("{table}?{key}"));
-    assert_eq!(device.post(&format!("{other}/hint?{key}"), "").await.status, 403);
-    assert!(!device.get(&format!("/?{key}")).await.has("#tables"));
-}
-
-#[tokio::test]
 async fn names_stay_text_and_keep_to_themselves() {
     let (site, host) = arrive();
     let table = host.act("/tic-tac-toe", "seat2=friend&name=%3C/title%3E%22%3E%3Cb+id=x%3E").await;
@@ -134,4 +120,33 @@ async fn names_stay_text_and_keep_to_themselves() {
     }
     site.guest_of(&table, "سلمى").await;
     assert!(host.get(&table).await.text.contains("\u{2068}سلمى\u{2069} has joined."));
+}
+
+#[tokio::test]
+async fn a_new_game_in_mid_game_takes_the_friend_along() {
+    let (site, host) = arrive();
+    let table = host.act("/tic-tac-toe", "seat2=friend&name=Ala").await;
+    site.stranger().post(&table, "cell=a1").await.assert_says(403, "Press “Join”");
+    assert!(host.get(&table).await.text.contains("<noscript><meta http-equiv=\"refresh\""));
+    let guest = site.guest_of(&table, "Ben").await;
+    host.play(&table, "a1").await;
+    assert_eq!(guest.post(&format!("{table}/again"), "").await.status, 409);
+
+    let next = guest.press(&table, "#new").await;
+    host.get(&table).await.assert_says(200, "A new game has started. Press “Next game”");
+    assert_eq!(host.press(&table, "#new").await, next);
+    assert_eq!(host.get(&next).await.all("#seats bdi", ""), ["Ben", "Ala"]);
+}
+
+#[tokio::test]
+async fn agreeing_to_a_withdrawn_request_asks_for_nothing() {
+    let (site, host) = arrive();
+    let table = host.act("/tic-tac-toe", "seat2=friend").await;
+    let guest = site.guest_of(&table, "").await;
+    host.play(&table, "a1").await;
+    guest.play(&table, "b1").await;
+    host.act(&format!("{table}/undo"), "").await;
+    let (action, fields) = guest.get(&table).await.form_of("#agree");
+    host.act(&format!("{table}/decline"), "").await;
+    guest.post(&action, &fields).await.assert_says(409, "Nobody is asking");
 }

@@ -54,3 +54,14 @@ async fn tables_past_the_hosts_age_are_deleted() {
     eventually(async || (visitor.get(&old).await.status == 404).then_some(())).await;
     assert_eq!(visitor.get(&recent).await.status, 200);
 }
+
+#[tokio::test]
+async fn the_rate_limit_keeps_nobody_from_a_table_that_exists() {
+    let (_site, visitor) = arrive_with(&["--rate-limit=2"]);
+    let (action, fields) = visitor.get("/tic-tac-toe?seat2=me&moves=a1+b1+a2+b2").await.board_form();
+    let table = visitor.act(&action, &format!("{fields}&cell=a3")).await;
+    let next = visitor.act(&format!("{table}/again"), "").await;
+    assert_eq!(visitor.post("/jewels", "").await.status, 429);
+    assert_eq!(visitor.act(&format!("{table}/again"), "").await, next);
+    assert_eq!(visitor.act(&action, &fields).await, table);
+}

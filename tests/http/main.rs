@@ -17,6 +17,7 @@ mod records;
 #[path = "../support/reference.rs"]
 mod reference;
 mod released_data;
+mod seat_links;
 mod seats;
 #[path = "../support/site.rs"]
 mod site;

@@ -145,3 +145,25 @@ async fn going_back_gets_a_whole_page_and_a_poll_gets_only_news() {
     visitor.play(&table, "b3-a2").await;
     visitor.htmx().get(&format!("{table}?seq=0&offers=0")).await.assert_says(200, "Blue moved b3 to a2.");
 }
+
+#[tokio::test]
+async fn a_name_goes_to_its_seat_alone_and_survives_a_new_game() {
+    let (_site, visitor) = arrive();
+    let (action, fields) = visitor.get("/three-in-a-row").await.form_of("#name2");
+    let table = visitor.act(&action, &format!("{fields}&name=Ben")).await;
+    assert_eq!(visitor.get(&table).await.all("#seats bdi", ""), ["Player 1", "Ben"]);
+    let against_computer = visitor.act("/tic-tac-toe", "name=Ala").await;
+    for (table, first) in [(table, "Ben"), (against_computer, "Ala")] {
+        assert_eq!(visitor.get(&visitor.press(&table, "#new").await).await.one("#seats bdi", ""), first);
+    }
+}
+
+#[tokio::test]
+async fn playing_again_works_after_the_next_table_is_deleted() {
+    let (_site, visitor) = arrive();
+    let again = visitor.act("/tic-tac-toe", "seat2=me&moves=a1+b1+a2+b2+a3").await + "/again";
+    visitor.act(&(visitor.act(&again, "").await + "/delete"), "").await;
+    let next = visitor.act(&again, "").await;
+    visitor.play(&next, "b2").await;
+    assert_eq!(visitor.act(&again, "").await, next);
+}

@@ -42,7 +42,16 @@ async fn leaving_a_shared_table_erases_the_name_and_keeps_the_table() {
     let guest = site.guest_of(&table, "").await;
     host.act("/forget", "").await;
     let page = guest.get(&table).await;
-    page.assert_says(200, "Player 2 wins!");
+    assert!(page.status_line().starts_with("Player 1 has resigned. Player 2 wins!") && !page.has("#invitation"));
     let stored = "SELECT count(*) FROM events, tables WHERE body || names || setup LIKE '%Alicja%'";
     assert_eq!(rusqlite::Connection::open(&site.database).unwrap().query_row(stored, [], |row| row.get(0)), Ok(0));
+}
+
+#[tokio::test]
+async fn a_double_click_on_leave_gives_up_one_seat() {
+    let (_site, host) = arrive();
+    let table = host.act("/chinese-checkers", "players=3&seat1=friend&seat2=me&seat3=me").await;
+    host.act(&format!("{table}/resign"), "seq=0").await;
+    assert_eq!(host.post(&format!("{table}/resign"), "seq=0").await.status, 409);
+    host.act(&format!("{table}/resign"), "seq=1").await;
 }

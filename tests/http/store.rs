@@ -109,5 +109,5 @@ async fn the_first_secret_and_the_first_claim_stand(store: &Store) {
     let claim = async |bits| store.claim(VISITOR, "day", TableId::from_bits(bits), Time(10)).await.unwrap();
     assert_eq!([claim(1).await, claim(2).await, claim(1).await], [true, false, true]);
     store.delete_closed_claims(Time(10)).await.unwrap();
-    assert!(!store.has_claimed(VISITOR, "day").await.unwrap());
+    assert_eq!(store.claimed_table(VISITOR, "day").await.unwrap(), None);
 }

@@ -76,6 +76,12 @@ impl Visitor {
         page.header("location").to_owned()
     }
 
+    /// Loads a page and presses one of its buttons.
+    pub async fn press(&self, path: &str, button: &str) -> String {
+        let (action, fields) = self.get(path).await.form_of(button);
+        self.act(&action, &fields).await
+    }
+
     pub async fn play(&self, table: &str, moves: &str) {
         for written in moves.split_whitespace() {
             self.act(table, &format!("move={written}")).await;
@@ -175,10 +181,16 @@ impl Page {
         self.all("#status, hx-partial[hx-target='#status']", "").concat()
     }
 
-    /// The address and the hidden fields of the board's form.
+    /// The address and the hidden fields of the form that holds `button`.
+    pub fn form_of(&self, button: &str) -> (String, String) {
+        let form = format!("form:has({button})");
+        let hidden = |attribute| self.all(&format!("{form} [type=hidden]"), attribute);
+        let pairs = hidden("name").into_iter().zip(hidden("value"));
+        (self.one(&form, "action"), form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
+    }
+
     pub fn board_form(&self) -> (String, String) {
-        let pairs = self.all("#board input", "name").into_iter().zip(self.all("#board input", "value"));
-        (self.one("#board", "action"), form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
+        self.form_of(".cells, #cover")
     }
 
     #[track_caller]

@@ -50,6 +50,8 @@ const CONTENTS: [Content; 7] = [
     Content { label: "checkers-cell-6", glyph: "6" },
 ];
 const COLOURS: [&str; 6] = ["#1560d4", "#d81f26", "#12933f", "#c99700", "#9333d6", "#363a44"];
+/// Mixed by hand: the same colours laid thinly on yellow wood turn grey and brown.
+const TINTS: [&str; 6] = ["#a3c6f7", "#f7aba3", "#a5dda8", "#ffe86b", "#d9b0f2", "#b0b4bd"];
 const MOVED: [&str; 6] = [
     "checkers-moved-1",
     "checkers-moved-2",
@@ -80,6 +82,7 @@ struct Picture {
 struct DrawnArmy {
     seat: Seat,
     colour: &'static str,
+    tint: &'static str,
     target: usize,
     resting: Vec<Point>,
     last_move: Option<DrawnJourney>,
@@ -150,6 +153,7 @@ impl View for ChineseCheckers {
         let draw_army = |army: &Army| DrawnArmy {
             seat: army.seat,
             colour: COLOURS[army.seat.index()],
+            tint: TINTS[army.seat.index()],
             target: army.target.seen_from(bottom).0,
             resting: (army.marbles - army.last_move.iter().map(|last| last.to).collect()).iter().map(seen).collect(),
             last_move: army.last_move.map(|journey| self.draw_journey(journey, scene)),

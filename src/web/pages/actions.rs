@@ -4,7 +4,7 @@ use actix_web::http::StatusCode;
 
 use super::table::{self, Arrival};
 use crate::{
-    play::{Action, Outcome, Request},
+    play::{Action, Outcome, Request, Sequel},
     rules::{Message, Seat},
     table::{Input, TableId},
     web::{Answer, Context, Failure, Reply},
@@ -44,9 +44,16 @@ pub async fn perform(context: &Context, id: TableId, name: Option<&str>, arrival
 }
 
 async fn again(context: &Context, id: TableId) -> Answer {
-    context.site.limits.admit_table(&context.request)?;
-    match context.parlour().again(id, context.opening(), context.visitor).await {
-        Ok(next) => table::go_to(context, next, Arrival::Moving).await,
+    let parlour = context.parlour();
+    let sequel = match parlour.sequel(id, context.visitor).await? {
+        Some(opened) => Ok(opened),
+        None => {
+            context.site.limits.admit_table(&context.request)?;
+            parlour.again(id, context.opening(), context.visitor, context.fields.get("early").is_some()).await
+        }
+    };
+    match sequel {
+        Ok(Sequel { id, visitor }) => table::go_to(&context.as_from(visitor), id, Arrival::Moving).await,
         Err(trouble) => table::after_post(context, refused(context, id, trouble.into()).await?, Arrival::Staying).await,
     }
 }
@@ -63,8 +70,9 @@ fn request<'a>(context: &'a Context, name: Option<&str>) -> Result<Request<'a>, 
     let action = match name {
         None => {
             let input = fields.get("cell").map(Input::Cell).or(fields.get("move").map(Input::Move));
-            Action::Play(input.ok_or_else(|| Message::new("refused-no-input"))?)
+            Action::Play(input.unwrap_or(Input::Nothing))
         }
+        Some("undo") if fields.get("agree").is_some() => Action::Agree,
         Some("undo") => Action::Undo,
         Some("decline") => Action::Decline,
         Some("resign") => Action::Resign,

@@ -29,10 +29,17 @@ pub async fn show(context: &Context) -> Answer {
 
 pub async fn open(context: &Context) -> Answer {
     let (kind, fields) = (context.kind()?, &context.fields);
-    context.site.limits.admit_table(&context.request)?;
     let shown_id = context.parsed::<TableId>("table")?;
     let id = shown_id.unwrap_or_else(TableId::random);
-    match context.parlour().open(id, kind, fields, context.opening(), context.visitor).await {
+    if let Err(too_often) = context.site.limits.admit_table(&context.request)
+        && !context.parlour().has_table(id).await?
+    {
+        return Err(too_often);
+    }
+    // A name that is meant for one seat must not go to the first as well.
+    let unnamed = (fields.get("then") == Some("name")).then(|| fields.clone().without("name"));
+    match context.parlour().open(id, kind, unnamed.as_ref().unwrap_or(fields), context.opening(), context.visitor).await
+    {
         Err(Trouble::Refused(refusal)) if !context.wants_fragment => return refuse_setup(context, kind, refusal).await,
         opened => opened?,
     }

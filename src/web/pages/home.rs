@@ -6,7 +6,6 @@ use super::table::TablePage;
 use crate::{
     games,
     i18n::Language,
-    play::Opening,
     rules::{Fields, Message},
     store::ListedTable,
     web::{
@@ -43,6 +42,12 @@ struct TableLine {
 
 pub async fn show(context: &Context) -> Answer {
     let (language, parlour) = (context.language, context.parlour());
+    let outcome = parlour.preview(&games::ALL[0], &Fields::default(), context.opening(), context.visitor).await?.into();
+    let viewer = Viewer::of_preview(context, &outcome, Fields::default());
+    let board = TablePage::new(&viewer).await?;
+    if viewer.is_embedded() {
+        return Reply::html(&board);
+    }
     let skipped = context.parsed::<u16>("skip")?.map_or(0, usize::from);
     let mut listed = Vec::new();
     if let Some(visitor) = parlour.visitor_id(context.visitor) {
@@ -54,10 +59,7 @@ pub async fn show(context: &Context) -> Answer {
     let tables: Vec<_> = listed.iter().take(TABLES_ON_A_PAGE).filter_map(|table| line(context, table)).collect();
     let waiting = tables.iter().filter(|table| table.awaits_visitor).count();
     let waiting = (waiting > 0).then(|| language.say(&Message::new("home-waiting").number("count", waiting)));
-
-    let outcome = parlour.preview(&games::ALL[0], &Fields::default(), Opening::Form, context.visitor).await?.into();
-    let viewer = Viewer::of_preview(context, &outcome, Fields::default());
-    let TablePage { frame, stage, panel, .. } = TablePage::new(&viewer).await?;
+    let TablePage { frame, stage, panel, .. } = board;
     Reply::html(&HomePage { frame: frame.of_the_whole_site(), language, stage, panel, tables, waiting, more })
 }
 

@@ -74,7 +74,7 @@ pub async fn show(context: &Context) -> Answer {
     if viewer.seen == Some(viewer.table.seq) && context.parsed("offers")? == Some(offers::count(&offers)) {
         return Ok(Reply::empty(StatusCode::NO_CONTENT));
     }
-    fragment(&viewer, Stage::with_offers(&viewer, offers)?, Arrival::Staying)
+    fragment(&viewer, Stage::with_offers(&viewer, offers).await?, Arrival::Staying)
 }
 
 /// Answers a POST that leads to another table.

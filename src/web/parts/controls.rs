@@ -1,7 +1,7 @@
 use askama::Template;
 
 use super::{Viewer, form::Form};
-use crate::{i18n::Language, rules::Fields};
+use crate::{i18n::Language, table::Name};
 
 /// The buttons beside the board.
 #[derive(Template)]
@@ -64,12 +64,13 @@ impl Controls {
 fn buttons(viewer: &Viewer) -> Vec<Button> {
     let (table, person) = (viewer.table, viewer.person);
     let mut buttons = Vec::new();
-    let is_decided = table.is_over() || table.winner().is_some();
     buttons.push(match table.next {
         Some(_) => Button::new("new", "action-next", viewer.form("again")).primary(),
-        None if is_decided && viewer.is_member() => Button::new("new", "action-again", viewer.form("again")).primary(),
+        None if table.is_decided() && viewer.is_member() => {
+            Button::new("new", "action-again", viewer.form("again")).primary()
+        }
         None if viewer.must_start() => Button::new("new", "setup-start", viewer.form("start")).primary(),
-        None => Button::new("new", "action-new", viewer.opening_form(&fields_of_new_game(viewer))),
+        None => Button::new("new", "action-new", new_game(viewer)),
     });
     if viewer.has_seat() && table.game().allows_undo() {
         let is_idle = table.undo_point(person).is_none();
@@ -89,11 +90,25 @@ fn buttons(viewer: &Viewer) -> Vec<Button> {
     buttons
 }
 
-/// A watcher's new game is their own, with the usual seats.
-fn fields_of_new_game(viewer: &Viewer) -> Fields {
-    let mut fields = viewer.table.fields_for_next_game();
-    if viewer.table.is_paused() {
+fn new_game(viewer: &Viewer) -> Form {
+    let (table, person) = (viewer.table, viewer.person);
+    let mut fields = table.fields_for_next_game();
+    if table.is_paused() {
         fields = fields.without("position");
     }
-    if viewer.is_member() { viewer.with_seats(fields) } else { fields }
+    // A watcher's new game is their own, with the usual seats.
+    if !viewer.is_member() {
+        return viewer.opening_form(&fields);
+    }
+    let mut names = table.seats_of(person).map(|seat| table.player(seat).name.as_ref().map(Name::as_str));
+    let own_name = names.next().flatten();
+    // Friends, and the others who have put their names to this device, come along.
+    if table.seats_of_others(person).next().is_some() || names.any(|name| name.is_some()) {
+        return viewer.form("again").with("early", 1);
+    }
+    // Another table would show the same board, and waste the one try that counts.
+    let is_untouched_try = table.history.moves().is_empty()
+        && table.leaderboard(viewer.visit.now).is_some_and(|leaderboard| leaderboard.closes.is_some());
+    let fields = viewer.with_seats(fields).with_some("name", own_name);
+    viewer.opening_form(&fields).with_some("table", is_untouched_try.then_some(table.id))
 }

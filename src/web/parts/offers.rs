@@ -40,7 +40,7 @@ fn undo(viewer: &Viewer) -> Option<Offer> {
     let request = viewer.table.undo_request.as_ref()?;
     let declining = |label| Button::new("decline", label, viewer.form_on_position("decline"));
     let buttons = if viewer.table.awaits_consent_of(viewer.person) {
-        let agreeing = Button::new("agree", "action-agree", viewer.form_on_position("undo")).primary();
+        let agreeing = Button::new("agree", "action-agree", viewer.form_on_position("undo").with("agree", 1)).primary();
         vec![agreeing, declining("action-decline")]
     } else {
         vec![viewer.owns(request.asker).then(|| declining("action-withdraw"))?]

@@ -61,7 +61,8 @@ impl Panel {
         Ok(Panel {
             language: viewer.language,
             piece: table.kind.about.piece_id,
-            invitation: (expects_friend && viewer.preview.is_none()).then(|| Invitation::new(viewer)),
+            invitation: (expects_friend && viewer.preview.is_none() && !table.was_deserted())
+                .then(|| Invitation::new(viewer)),
             inviting,
             seating: table.seats().filter_map(|seat| seat_choice(viewer, seat)).collect(),
             presets: table.kind.about.presets.iter().map(|preset| preset_link(viewer, preset)).collect(),

@@ -5,6 +5,7 @@ use askama::Template;
 use super::{Viewer, form::Form};
 use crate::{
     i18n::Language,
+    play::Trouble,
     rules::{Message, Seat},
     view::Gauge,
     web::links::with_query,
@@ -33,6 +34,8 @@ pub struct Standing {
     target: Option<String>,
     rank: &'static str,
     scores: String,
+    /// The table that counts instead of this one.
+    earlier_try: Option<String>,
     /// The form and the name so far.
     naming: Option<(Form, String)>,
     challenge: Option<String>,
@@ -55,25 +58,31 @@ impl Gauges {
 }
 
 impl Standing {
-    pub fn new(viewer: &Viewer) -> Option<Standing> {
-        let (table, now) = (viewer.table, viewer.visit.now);
-        let (score, slug) = (table.game().score().filter(|_| !viewer.is_embedded())?, table.kind.about.slug);
+    pub async fn new(viewer: &Viewer<'_>) -> Result<Option<Standing>, Trouble> {
+        let (table, context) = (viewer.table, viewer.context);
+        let Some(score) = table.game().score().filter(|_| !viewer.is_embedded()) else { return Ok(None) };
+        let may_be_a_retry = viewer.has_seat() && !table.setup.ranked;
+        let earlier_try =
+            if may_be_a_retry { context.parlour().earlier_try(table, context.visitor).await? } else { None };
+        let (now, slug) = (viewer.visit.now, table.kind.about.slug);
         let is_ranked = table.leaderboard(now).is_some();
         let target = table.setup.beat.filter(|_| !table.is_over());
         let challenge = table.is_over().then(|| table.game().challenge(table.hides_seed(now))).flatten();
         let name = table.player(Seat::FIRST).name.as_ref().map_or("", |name| name.as_str());
-        Some(Standing {
+        Ok(Some(Standing {
             language: viewer.language,
             target: target.map(|target| viewer.language.say(&Message::new("beat-target").number("count", target))),
             rank: match (is_ranked, table.is_over()) {
                 (true, false) => "rank-ranked",
                 (true, true) => "rank-entered",
+                (false, _) if earlier_try.is_some() => "rank-not-first",
                 (false, _) => "rank-none",
             },
             scores: viewer.context.links.page(&format!("/{slug}/scores")),
+            earlier_try: earlier_try.map(|id| context.links.page(&format!("/t/{id}"))),
             naming: (is_ranked && table.is_over() && viewer.has_seat()).then(|| (viewer.form("name"), name.to_owned())),
             challenge: challenge
                 .map(|fields| viewer.context.shareable(&with_query(format!("/{slug}"), &fields.with("beat", score)))),
-        })
+        }))
     }
 }

@@ -36,6 +36,7 @@ impl Seats {
         let viewpoint = viewer.viewpoint();
         let card = |seat| {
             let place = places.iter().position(|&placed| placed == seat);
+            let progress = table.game().progress(seat, viewpoint).filter(|_| place.is_none());
             let place = place.map(|place| Message::new("seats-place").number("number", place + 1));
             let shows_wins = if table.players.len() > 2 { table.wins(seat) > 0 } else { has_tally };
             let wins = shows_wins.then(|| Message::new("seats-wins").number("count", table.wins(seat)));
@@ -44,7 +45,7 @@ impl Seats {
                 seat,
                 name: viewer.name(seat),
                 notes: notes.map(|note| language.say(&note)).collect(),
-                progress: table.game().progress(seat, viewpoint).map(|p| (p.brief, language.say(&p.spoken))),
+                progress: progress.map(|progress| (progress.brief, language.say(&progress.spoken))),
                 to_move: table.turn() == Some(seat),
             }
         };

@@ -25,11 +25,13 @@ impl Sharing {
         let (table, exists) = (viewer.table, viewer.preview.is_none());
         let watch = || viewer.context.shareable(&format!("/t/{}", table.id));
         let links = || TableLinks { watch: watch(), steps: viewer.link("?move=0"), record: viewer.link("/record") };
+        let member = viewer.person.filter(|_| exists && viewer.is_member());
+        let key = member.map(|person| viewer.context.parlour().seat_key(person, table.id));
         Sharing {
             language: viewer.language,
             table: exists.then(links),
-            seat_link: viewer.visit.key().filter(|_| exists).map(|key| format!("{}?key={key}", watch())),
-            deleting: (exists && viewer.is_member()).then(|| viewer.form("delete")),
+            seat_link: key.map(|key| format!("{}?key={key}", watch())),
+            deleting: member.map(|_| viewer.form("delete")),
         }
     }
 }

@@ -39,11 +39,11 @@ pub struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     pub async fn new(viewer: &'a Viewer<'a>) -> Result<Stage<'a>, Failure> {
-        Ok(Stage::with_offers(viewer, offers::others(viewer).await?)?)
+        Stage::with_offers(viewer, offers::others(viewer).await?).await
     }
 
-    pub fn with_offers(viewer: &'a Viewer<'a>, offers: Vec<Offer>) -> askama::Result<Stage<'a>> {
-        let table = viewer.table;
+    pub async fn with_offers(viewer: &'a Viewer<'a>, offers: Vec<Offer>) -> Result<Stage<'a>, Failure> {
+        let (table, standing) = (viewer.table, Standing::new(viewer).await?);
         Ok(Stage {
             viewer,
             language: viewer.language,
@@ -63,7 +63,7 @@ impl<'a> Stage<'a> {
             status: status::sentences(viewer),
             offers,
             controls: Controls::new(viewer),
-            standing: Standing::new(viewer),
+            standing,
             watch: Watch::new(viewer),
             refresh_link: (!viewer.context.wants_fragment).then(|| watch::refresh_link(viewer)).flatten(),
         })

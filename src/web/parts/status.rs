@@ -60,6 +60,8 @@ impl Status<'_> {
             table.game().news().iter().for_each(|news| self.add(None, news, ""));
         }
         match table.notice.filter(|_| !is_mid_click) {
+            Some(Notice::Reopened(_)) if table.was_deserted() => {}
+            Some(Notice::UndoDeclined(seat)) if viewer.owns(seat) => {}
             Some(Notice::Joined(seat)) => self.say_of(seat, "status-joined", ""),
             Some(Notice::Reopened(seat)) => self.say_of(seat, "status-reopened", ""),
             Some(Notice::HandedOver(seat)) => self.say_of(seat, "status-handed-over", ""),
@@ -67,6 +69,9 @@ impl Status<'_> {
             Some(Notice::UndoDeclined(seat)) => self.say_of(seat, "status-undo-declined", ""),
             Some(Notice::Undone) => self.say("status-undone"),
             None => {}
+        }
+        if table.next.is_some() && !table.is_over() {
+            self.add(None, &Message::new("status-next-early"), "main");
         }
         match table.undo_request.as_ref().map(|request| request.asker) {
             Some(asker) if viewer.owns(asker) => self.say("status-undo-waiting"),

@@ -31,11 +31,13 @@ impl Watch {
     }
 }
 
-/// Without JavaScript. A reload drops the focus, so it happens only while there is nothing to do.
+/// Without JavaScript. A reload drops the focus, so it happens only while waiting for someone.
 pub fn refresh(viewer: &Viewer) -> Option<Refresh> {
     let seconds = match (viewer.table.computer_to_move(), millis_to_deadline(viewer)) {
         _ if is_stopped(viewer) => return None,
         (Some(_), _) if is_waiting(viewer) => 2,
+        // Long enough to copy the link.
+        _ if is_inviting(viewer) => 20,
         _ if is_waiting(viewer) => 5,
         (_, millis) => millis? / 1000 + 1,
     };
@@ -59,8 +61,14 @@ fn is_stopped(viewer: &Viewer) -> bool {
 fn is_waiting(viewer: &Viewer) -> bool {
     let (table, person) = (viewer.table, viewer.person);
     let must_answer = table.awaits_consent_of(person) || table.seat_to_join(person).is_some();
-    let awaits_others = table.undo_request.is_some() || !(table.is_over() || viewer.is_to_move());
+    let awaits_others =
+        table.undo_request.is_some() || !(table.is_over() || viewer.is_to_move()) || is_inviting(viewer);
     viewer.preview.is_none() && awaits_others && !must_answer
+}
+
+/// Whether it is their move, but they may prefer to wait for their friend.
+fn is_inviting(viewer: &Viewer) -> bool {
+    viewer.preview.is_none() && viewer.is_to_move() && viewer.table.open_seat().is_some()
 }
 
 fn millis_to_deadline(viewer: &Viewer) -> Option<i64> {

@@ -88,6 +88,7 @@ async fn a_day_has_one_board_one_ranked_try_and_older_ties_first() {
         tables.push(table);
     }
     assert_eq!(scores(&second, "").await, ["First", "Second (You)"]);
+    assert_eq!(second.get(&tables[1]).await.one("#place", ""), "Place 2");
     assert!(!first.get(&tables[0]).await.one("#challenge", "value").contains("seed"));
     assert_eq!(seed_in_record(&first, &tables[0]).await, None);
 

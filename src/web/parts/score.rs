@@ -32,6 +32,8 @@ struct TimeBar {
 pub struct Standing {
     language: Language,
     target: Option<String>,
+    /// Among the high scores.
+    place: Option<String>,
     rank: &'static str,
     scores: String,
     /// The table that counts instead of this one.
@@ -72,6 +74,7 @@ impl Standing {
         Ok(Some(Standing {
             language: viewer.language,
             target: target.map(|target| viewer.language.say(&Message::new("beat-target").number("count", target))),
+            place: place(viewer).await?,
             rank: match (is_ranked, table.is_over()) {
                 (true, false) => "rank-ranked",
                 (true, true) => "rank-entered",
@@ -85,4 +88,12 @@ impl Standing {
                 .map(|fields| viewer.context.shareable(&with_query(format!("/{slug}"), &fields.with("beat", score)))),
         }))
     }
+}
+
+async fn place(viewer: &Viewer<'_>) -> Result<Option<String>, Trouble> {
+    let table = viewer.table;
+    let Some(leaderboard) = table.leaderboard(viewer.visit.now).filter(|_| table.is_over()) else { return Ok(None) };
+    let scores = viewer.context.parlour().store.top_scores(table.kind.about.slug, &leaderboard.key, None).await?;
+    let index = scores.iter().position(|score| score.table == table.id);
+    Ok(index.map(|index| viewer.language.say(&Message::new("seats-place").number("number", index + 1))))
 }

@@ -67,8 +67,19 @@ document.addEventListener("focusin", (event) => {
   focused = hit(event, "#play *");
 });
 
+let wasInviting = false;
+
+/** On a phone, the invitation and "resign" lie so far down that the board is out of sight. */
+function bringBoardBack() {
+  const isInviting = Boolean(byId("invitation"));
+  const hasResigned = focused?.id === "resign" && !focused.isConnected;
+  if ((wasInviting && !isInviting) || hasResigned) byId("stage")?.scrollIntoView({ block: "nearest" });
+  wasInviting = isInviting;
+}
+
 /** Keeps the keyboard's place when the button that had it, such as Join, has gone. */
 function settle() {
+  bringBoardBack();
   setTabStop();
   if (focused && !focused.isConnected && document.activeElement === document.body) {
     const heir = byId(focused.id === "invite" ? "invite-link" : "cover") ?? all(`${CELL}[tabindex="0"]`)[0];

@@ -106,3 +106,16 @@ async fn eight_live_tabs_leave_the_site_working_and_a_hidden_one_hears_of_its_tu
     let title = async || browser.run("return localStorage.title ?? ''").await;
     eventually(async || title().await.as_str()?.starts_with("Your move").then_some(())).await;
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_phone_shows_the_whole_board_again_once_the_friend_has_come() {
+    let site = Site::start();
+    let host = PHONE.open(&site.url("/tic-tac-toe")).await;
+    let top = async || host.run("return document.getElementById('stage').getBoundingClientRect().top").await.as_f64();
+    host.click("#invite").await;
+    host.find("#invitation").await;
+    eventually(async || top().await.filter(|&top| top < -20.0)).await;
+    Visitor::at(site.address).act(&format!("{}/join", host.table().await), "").await;
+    eventually(async || top().await.filter(|&top| top > -1.0)).await;
+}

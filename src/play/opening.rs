@@ -74,7 +74,7 @@ impl Parlour {
         let setup = Setup::read(kind, fields, source, id, host.person)?;
         let table = self.lay(id, kind, setup, opening, host, now).await?;
         let mut events = Vec::new();
-        if name.is_some() && table.seats_of(Some(host.person)).next().is_some() {
+        if name.is_some() && table.has_seated(Some(host.person)) {
             events = table.rename(Some(host.person), None, name)?;
         }
         // A record holds no times, so there is no telling how much was left.

@@ -127,6 +127,10 @@ impl Table {
         self.seats().filter(move |&seat| Some(self.occupant(seat)) == person.map(Occupant::Person))
     }
 
+    pub fn has_seated(&self, person: Option<Person>) -> bool {
+        self.seats_of(person).next().is_some()
+    }
+
     pub fn is_turn_of(&self, person: Option<Person>) -> bool {
         self.seats_of(person).any(|seat| Some(seat) == self.turn())
     }
@@ -144,6 +148,11 @@ impl Table {
     pub fn seats_of_others(&self, person: Option<Person>) -> impl Iterator<Item = Seat> {
         self.seats()
             .filter(move |&seat| matches!(self.occupant(seat), Occupant::Person(other) if Some(other) != person))
+    }
+
+    /// Whether anyone plays from another device than `person`'s.
+    pub fn has_seated_others(&self, person: Option<Person>) -> bool {
+        self.seats_of_others(person).next().is_some()
     }
 
     /// Whether the game ended because someone left it for good.

@@ -14,7 +14,7 @@ impl Table {
     /// The seat that joining would give `person`: their own back, else the first open one.
     pub fn seat_to_join(&self, person: Option<Person>) -> Option<Seat> {
         let minded = self.seats().find(|&seat| Some(self.occupant(seat)) == person.map(Occupant::StandIn));
-        let open = || self.open_seat().filter(|_| self.seats_of(person).next().is_none());
+        let open = || self.open_seat().filter(|_| !self.has_seated(person));
         minded.or_else(open).filter(|_| !self.is_over())
     }
 

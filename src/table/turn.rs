@@ -35,7 +35,7 @@ impl Table {
         let seat = self.turn().ok_or_else(|| Refusal::conflict("refused-over"))?;
         if self.is_paused() {
             Err(Refusal::conflict("refused-paused"))
-        } else if self.seats_of(person).next().is_none() {
+        } else if !self.has_seated(person) {
             Err(Refusal::forbidden(if self.seat_to_join(person).is_some() {
                 "refused-join"
             } else {
@@ -67,7 +67,7 @@ impl Table {
 
     /// Hints are for people who play nobody on another device.
     pub fn offers_hints(&self, person: Option<Person>) -> bool {
-        self.seats_of(person).next().is_some() && self.seats_of_others(person).next().is_none()
+        self.has_seated(person) && !self.has_seated_others(person)
     }
 
     pub fn seat_to_advise(&self, person: Option<Person>) -> Result<Seat, Refusal> {

@@ -44,7 +44,7 @@ impl Table {
             return Err(Message::new("refused-no-undo").into());
         }
         let keep = self.undo_point(person).ok_or_else(|| Refusal::conflict("refused-nothing-to-undo"))?;
-        let alone = self.seats_of_others(person).next().is_none();
+        let alone = !self.has_seated_others(person);
         Ok(vec![if alone { Event::Undo(seat, keep) } else { Event::AskUndo(seat, keep) }])
     }
 

@@ -103,7 +103,7 @@ fn new_game(viewer: &Viewer) -> Form {
     let mut names = table.seats_of(person).map(|seat| table.player(seat).name.as_ref().map(Name::as_str));
     let own_name = names.next().flatten();
     // Friends, and the others who have put their names to this device, come along.
-    if table.seats_of_others(person).next().is_some() || names.any(|name| name.is_some()) {
+    if table.has_seated_others(person) || names.any(|name| name.is_some()) {
         return viewer.form("again").with("early", 1);
     }
     // Another table would show the same board, and waste the one try that counts.

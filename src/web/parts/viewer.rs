@@ -4,10 +4,7 @@ use crate::{
     play::{Outcome, Visit},
     rules::{Argument, Fields, Message, Seat},
     table::{Occupant, Person, Table},
-    web::{
-        Context,
-        links::{Links, with_query},
-    },
+    web::{Context, links::Links},
 };
 
 /// One person looking at one table. Every part of its page is drawn from this.
@@ -44,7 +41,7 @@ impl<'a> Viewer<'a> {
     }
 
     pub fn has_seat(&self) -> bool {
-        self.table.seats_of(self.person).next().is_some()
+        self.table.has_seated(self.person)
     }
 
     pub fn is_to_move(&self) -> bool {
@@ -124,7 +121,7 @@ impl<'a> Viewer<'a> {
     pub fn address_in_any_language(&self) -> String {
         let links = Links { language: None, ..self.context.links };
         match &self.preview {
-            Some(fields) => links.page(&with_query(format!("/{}", self.table.kind.about.slug), fields)),
+            Some(fields) => links.game(self.table.kind.about.slug, fields),
             None => links.table(self.table.id, ""),
         }
     }

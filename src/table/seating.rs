@@ -113,6 +113,11 @@ impl Wish {
         }
     }
 
+    /// For a seat that the set-up says nothing about.
+    pub fn usual(seat: Seat, against_computer: bool) -> Wish {
+        if against_computer && seat != Seat::FIRST { Wish::Computer(Level::Easy) } else { Wish::Me }
+    }
+
     /// The wishes for a table of `seats`. A form may name more seats than the table has.
     pub fn all_in(fields: &Fields, seats: u8) -> Result<Vec<(Seat, Wish)>, Message> {
         let parse = |text| {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{History, Kind, Occupant, Person, Player, Table, TableId, Wish};
-use crate::rules::{Fields, Level, Message, Seat, Source, notation};
+use super::{History, Kind, Person, Player, Table, TableId, Wish};
+use crate::rules::{Fields, Message, Seat, Source, notation};
 
 /// Everything that is settled when a table opens. It is stored as JSON and never changes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,11 +31,7 @@ impl Setup {
         history.play_given(&notation::move_list(fields.get("moves").unwrap_or_default()))?;
         let game = history.game();
         let against_computer = kind.about.computer_by_default && matches!(source, Source::Form { .. });
-        let default = |seat: Seat| match seat {
-            Seat::FIRST => Occupant::Person(host),
-            _ if against_computer => Occupant::Computer(Level::Easy),
-            _ => Occupant::Person(host),
-        };
+        let default = |seat| Wish::usual(seat, against_computer).granted_to(host);
         let mut players: Vec<Player> = Seat::all(game.seat_count())
             .map(|seat| Player { occupant: default(seat), number: seat.number(), wins: 0, name: None, reopened: false })
             .collect();

@@ -56,7 +56,7 @@ impl SetupForm {
 
     /// Each wish's value and label, and whether it is the chosen one.
     fn wishes(&self, seat: &Seat) -> [(&'static str, &'static str, bool); 5] {
-        let default = if *seat != Seat::FIRST && self.about.computer_by_default { "easy" } else { "me" };
+        let default = Wish::usual(*seat, self.about.computer_by_default).as_str();
         let chosen = self.values.get(seat.field()).unwrap_or(default);
         Wish::ALL.map(|wish| (wish.as_str(), self.language.text(wish_label(wish)), wish.as_str() == chosen))
     }

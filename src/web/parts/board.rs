@@ -36,7 +36,6 @@ pub struct Marks {
 
 struct Square {
     cell: Cell,
-    name: CellName,
     glyph: &'static str,
     label: Label,
     class: &'static str,
@@ -73,9 +72,8 @@ impl Board {
                 (false, false, true) => "can",
                 (false, false, false) => "",
             };
-            let name = layout.name(cell);
-            let label = Label { name, phrases: [content, state, phrase_if(hinted, "cell-hinted")] };
-            Square { cell, name, glyph, label, class }
+            let label = Label { name: layout.name(cell), phrases: [content, state, phrase_if(hinted, "cell-hinted")] };
+            Square { cell, glyph, label, class }
         };
         let mut places = 0..;
         let rows = layout.row_lengths().map(|length| places.by_ref().take(length.into()).map(&mut square).collect());

@@ -13,7 +13,7 @@ use crate::{
     games,
     i18n::Language,
     play::{Opening, Parlour, Token, Visitor},
-    rules::{Fields, Message},
+    rules::Fields,
     table::{Kind, TableId},
 };
 
@@ -104,8 +104,7 @@ impl Context {
 
     /// A field that has to parse if it is given.
     pub fn parsed<T: std::str::FromStr>(&self, name: &'static str) -> Result<Option<T>, Failure> {
-        let refuse = |text| Message::new("refused-field").text("field", name).quoting(text).into();
-        self.fields.get(name).map(|text| text.parse().map_err(|_| refuse(text))).transpose()
+        self.fields.get(name).map(|text| text.parse().map_err(|_| Failure::bad_field(name, text))).transpose()
     }
 
     pub fn opening(&self) -> Opening {

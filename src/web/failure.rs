@@ -56,6 +56,10 @@ pub fn status_of(refusal: &Refusal) -> StatusCode {
 }
 
 impl Failure {
+    pub fn bad_field(name: &str, text: &str) -> Failure {
+        Message::new("refused-field").text("field", name).quoting(text).into()
+    }
+
     pub fn status_and_message(&self) -> (StatusCode, Message) {
         let (status, id) = match self {
             Failure::Refused(refusal) => return (status_of(refusal), refusal.message.clone()),

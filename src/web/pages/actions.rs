@@ -5,7 +5,7 @@ use actix_web::http::StatusCode;
 use super::table::{self, Arrival};
 use crate::{
     play::{Action, Outcome, Request, Sequel},
-    rules::{Message, Seat},
+    rules::Seat,
     table::{Input, TableId},
     web::{Answer, Context, Failure, Reply},
 };
@@ -82,7 +82,7 @@ fn request<'a>(context: &'a Context, name: Option<&str>) -> Result<Request<'a>, 
         Some("name") => Action::Name { name: given_name, seat: context.parsed::<Seat>("seat")? },
         Some("pause") => Action::Pause,
         Some("resume") => Action::Resume,
-        Some(other) => return Err(Message::new("refused-field").text("field", "then").quoting(other).into()),
+        Some(other) => return Err(Failure::bad_field("then", other)),
     };
     Ok(Request { action, shown: context.parsed("seq")?, redirects: !context.wants_fragment })
 }

@@ -7,8 +7,8 @@ use super::{
     table::{self, Arrival, TablePage},
 };
 use crate::{
-    play::{Outcome, Trouble},
-    rules::{Fields, Source},
+    play::{Opening, Outcome, Trouble, Visitor},
+    rules::Fields,
     table::{Kind, Refusal, TableId},
     view::Scene,
     web::{
@@ -67,12 +67,9 @@ async fn refuse_setup(context: &Context, kind: &'static Kind, refusal: Refusal) 
 /// The game's real board as an image, for the home page.
 pub async fn picture(context: &Context) -> Answer {
     let kind = context.kind()?;
-    let fields = Fields::parse(kind.about.showcase);
-    let mut game = kind.set_up(&fields, Source::Record)?;
-    for written in fields.get("moves").unwrap_or_default().split_whitespace() {
-        game.play(game.layout().parse_move(written)?)?;
-    }
-    let board = game.draw(&Scene::default())?;
+    let showcase = Fields::parse(kind.about.showcase);
+    let visit = context.parlour().preview(kind, &showcase, Opening::Form, Visitor::default()).await?;
+    let board = visit.table.game().draw(&Scene::default())?;
     let (opening, content) = board.split_once('>').ok_or_else(|| Failure::Internal("a board is no SVG".into()))?;
     let content = content.replace(" hx-morph-skip", "");
     let picture = format!("{opening} xmlns=\"http://www.w3.org/2000/svg\"><defs>{}</defs>{content}", kind.about.art);

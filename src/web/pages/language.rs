@@ -2,14 +2,12 @@ use actix_web::http::header;
 
 use crate::{
     i18n::Language,
-    rules::Message,
-    web::{Answer, Context, Reply, context::LANGUAGE_COOKIE},
+    web::{Answer, Context, Failure, Reply, context::LANGUAGE_COOKIE},
 };
 
 /// Remembers the choice in a cookie. A blank one goes back to the browser's setting.
 pub async fn choose(context: &Context) -> Answer {
-    let known =
-        |tag| Language::serving(tag).ok_or_else(|| Message::new("refused-field").text("field", "lang").quoting(tag));
+    let known = |tag| Language::serving(tag).ok_or_else(|| Failure::bad_field("lang", tag));
     let language = context.fields.get("lang").map(known).transpose()?;
     let cookie = context.site.reach.cookie(LANGUAGE_COOKIE, language.map(Language::tag));
     let back = context.fields.get("back").filter(|back| is_local(back)).unwrap_or("/");

@@ -11,7 +11,7 @@ use actix_web::{App, HttpServer, dev::Server, web::Data};
 
 use crate::{
     config::Config,
-    play::{Now, Pace, Parlour},
+    service::{Now, Pace, Parlour},
     store::{Location, Store, StoreError},
     web::{self, Limits, Reach, Site},
 };

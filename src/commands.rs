@@ -10,8 +10,8 @@ use crate::{
     app::{StartError, open_parlour},
     config::{Command, Config},
     games,
-    play::{Parlour, Trouble, system_clock},
     rules::Day,
+    service::{Parlour, ServiceError, system_clock},
     store::{self, Location, Store},
 };
 
@@ -45,7 +45,7 @@ pub async fn run(config: &Config, command: &Command) -> Done {
         }
         Command::RemoveScore { table } => {
             match open_parlour(config, system_clock()).await?.0.remove_score(*table).await {
-                Err(Trouble::Refused(_)) => return Err(format!("table {table} is not on the high scores").into()),
+                Err(ServiceError::Refused(_)) => return Err(format!("table {table} is not on the high scores").into()),
                 removed => removed?,
             }
             println!("Removed the score of table {table}");

@@ -22,7 +22,7 @@ pub mod games;
 pub mod store;
 
 #[doc(hidden)]
-pub mod play;
+pub mod service;
 
 #[doc(hidden)]
 pub mod web;

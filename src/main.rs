@@ -1,6 +1,6 @@
 use std::{error::Error, io, process::ExitCode};
 
-use parlour::{app, commands, config::Config, play::system_clock, web::Reach};
+use parlour::{app, commands, config::Config, service::system_clock, web::Reach};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 

@@ -16,7 +16,7 @@ use std::{
 use clap::Parser;
 use parlour::{
     games::{self, chinese_checkers},
-    rules::{Budget, Dice, Fields, Seat, Source},
+    rules::{Budget, Fields, Random, Seat, Source},
     table::Game,
 };
 use player::Player;
@@ -78,7 +78,7 @@ fn main() {
     }
     STANDARD.into_iter().for_each(|pairing| play_match(&options, pairing));
     let budget = || Budget::time(Duration::from_millis(options.think_ms));
-    let moves = chinese_checkers::bot::moves_to_cross_alone(budget, &mut Dice::seed_from_u64(options.seed));
+    let moves = chinese_checkers::bot::moves_to_cross_alone(budget, &mut Random::seed_from_u64(options.seed));
     println!("chinese-checkers: hard crosses an empty board in {moves} moves; the least possible is 27");
 }
 
@@ -93,12 +93,12 @@ fn play_match(options: &Options, (slug, setup, first, second): (&str, &str, &str
         {
             // Each opening is played from both sides.
             let seed = options.seed * 1_000_000 + number as u64;
-            let mut dice = Dice::seed_from_u64(seed / 2);
+            let mut random = Random::seed_from_u64(seed / 2);
             let fields = Fields::parse(setup).with("seed", seed);
             let start = kind.set_up(&fields, Source::Record).expect("--setup should be valid");
-            let game = openings::varied(slug, start, &mut dice);
+            let game = openings::varied(slug, start, &mut random);
             let seat = Seat::new(1 + (number % usize::from(game.seat_count())) as u8).unwrap();
-            let points = play_game(game, seat, &mut players, &mut tally, &mut dice);
+            let points = play_game(game, seat, &mut players, &mut tally, &mut random);
             tally.add(points);
         }
         tally
@@ -111,12 +111,18 @@ fn play_match(options: &Options, (slug, setup, first, second): (&str, &str, &str
 }
 
 /// The first player's points: 1 for first place, 0 for last, and a half for a draw.
-fn play_game(game: Box<dyn Game>, seat: Seat, players: &mut [Player; 2], tally: &mut Tally, dice: &mut Dice) -> f64 {
+fn play_game(
+    game: Box<dyn Game>,
+    seat: Seat,
+    players: &mut [Player; 2],
+    tally: &mut Tally,
+    random: &mut Random,
+) -> f64 {
     let mut finish = |mut game: Box<dyn Game>, player_for: &dyn Fn(Seat) -> usize| {
         players.iter_mut().for_each(Player::start_game);
         while let Some(turn) = game.turn() {
             let (start, player) = (Instant::now(), player_for(turn));
-            let chosen = players[player].choose(game.as_ref(), dice);
+            let chosen = players[player].choose(game.as_ref(), random);
             tally.time_move(player, start.elapsed());
             game.play(chosen).expect("a player should make legal moves");
         }

@@ -5,7 +5,7 @@ use parlour::{
         TicTacToe,
         engine::{self, Board, Tables},
     },
-    rules::{Budget, Dice, Layout, Move, Rules, Source},
+    rules::{Budget, Layout, Move, Random, Rules, Source},
     table::Game,
 };
 use rand::{RngExt, seq::IndexedRandom};
@@ -13,34 +13,34 @@ use rand::{RngExt, seq::IndexedRandom};
 /// A lead of this much is worth about 57%.
 const BALANCED: i32 = 60;
 
-pub fn varied(slug: &str, start: Box<dyn Game>, dice: &mut Dice) -> Box<dyn Game> {
+pub fn varied(slug: &str, start: Box<dyn Game>, random: &mut Random) -> Box<dyn Game> {
     match slug {
-        "tic-tac-toe" if start.layout().width().min(start.layout().height()) >= 11 => balanced(start.as_ref(), dice),
-        "chinese-checkers" => random_moves(start.as_ref(), 3 * start.seat_count(), |_| true, dice),
+        "tic-tac-toe" if start.layout().width().min(start.layout().height()) >= 11 => balanced(start.as_ref(), random),
+        "chinese-checkers" => random_moves(start.as_ref(), 3 * start.seat_count(), |_| true, random),
         // Elsewhere a single random move can decide the game, and the players vary by themselves.
         _ => start,
     }
 }
 
-fn random_moves(start: &dyn Game, count: u8, allowed: impl Fn(Move) -> bool, dice: &mut Dice) -> Box<dyn Game> {
+fn random_moves(start: &dyn Game, count: u8, allowed: impl Fn(Move) -> bool, random: &mut Random) -> Box<dyn Game> {
     let mut game = start.boxed_clone();
     for _ in 0..count {
         let choices: Vec<Move> = game.legal_moves().into_iter().filter(|&legal| allowed(legal)).collect();
-        game.play_unchecked(*choices.choose(dice).unwrap());
+        game.play_unchecked(*choices.choose(random).unwrap());
     }
     game
 }
 
 /// A few marks somewhere on the board, which a search then finds about even.
-fn balanced(start: &dyn Game, dice: &mut Dice) -> Box<dyn Game> {
+fn balanced(start: &dyn Game, random: &mut Random) -> Box<dyn Game> {
     let Layout::Grid(grid) = start.layout() else { unreachable!("Tic-tac-toe is played on a grid") };
     loop {
-        let [column, row] = [grid.width, grid.height].map(|length| dice.random_range(3..i32::from(length) - 3));
+        let [column, row] = [grid.width, grid.height].map(|length| random.random_range(3..i32::from(length) - 3));
         let near = |legal: Move| (grid.column(legal.to()) - column).abs().max((grid.row(legal.to()) - row).abs()) <= 3;
-        let game = random_moves(start, dice.random_range(3..=6), near, dice);
+        let game = random_moves(start, random.random_range(3..=6), near, random);
         let here = TicTacToe::set_up(&game.fields().with("position", game.position()), Source::Record).unwrap();
         let is_even = |nodes| {
-            let found = engine::best_move(&mut Board::new(&here, Tables::tuned(), dice), &mut Budget::nodes(nodes));
+            let found = engine::best_move(&mut Board::new(&here, Tables::tuned(), random), &mut Budget::nodes(nodes));
             found.and_then(|found| found.value).is_some_and(|value| value.abs() <= BALANCED)
         };
         if [5_000, 150_000].into_iter().all(is_even) {

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use parlour::{
     games::chinese_checkers::{ChineseCheckers, bot::longest_forward_move},
-    rules::{Budget, Dice, Level, Move, Rules, Source},
+    rules::{Budget, Level, Move, Random, Rules, Source},
     table::Game,
 };
 
@@ -33,12 +33,12 @@ impl Player {
         }
     }
 
-    pub fn choose(&mut self, game: &dyn Game, dice: &mut Dice) -> Move {
+    pub fn choose(&mut self, game: &dyn Game, random: &mut Random) -> Move {
         match self {
-            Player::Level(level, think) => game.choose(*level, &mut Budget::time(*think), dice).unwrap(),
+            Player::Level(level, think) => game.choose(*level, &mut Budget::time(*think), random).unwrap(),
             Player::LongestMove => {
                 let here = ChineseCheckers::set_up(&game.fields().with("position", game.position()), Source::Record);
-                longest_forward_move(&here.expect("`longest-move` plays Chinese checkers for two"), dice).unwrap()
+                longest_forward_move(&here.expect("`longest-move` plays Chinese checkers for two"), random).unwrap()
             }
             Player::Engine(engine) => engine.choose(game),
         }

@@ -2,7 +2,7 @@
 
 use std::{io::Write, net::SocketAddr};
 
-use parlour::{play::Token, table::TableId};
+use parlour::{service::Token, table::TableId};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::TcpStream,

@@ -2,7 +2,7 @@
 
 use parlour::{
     games,
-    rules::{Budget, Dice, Fields, Level, Source},
+    rules::{Budget, Fields, Level, Random, Source},
 };
 use rand::{SeedableRng, seq::IndexedRandom};
 
@@ -23,11 +23,11 @@ pub async fn tic_tac_toe(client: &mut Client) -> usize {
 /// A game for six in which every other round is random, so that it outlasts 520 moves.
 pub fn checkers_moves() -> Vec<String> {
     let kind = games::find("chinese-checkers").unwrap();
-    let (mut game, mut dice) =
-        (kind.set_up(&Fields::parse(SIX_SEATS), Source::Record).unwrap(), Dice::seed_from_u64(1));
+    let (mut game, mut random) =
+        (kind.set_up(&Fields::parse(SIX_SEATS), Source::Record).unwrap(), Random::seed_from_u64(1));
     let mut next = |number: usize| {
-        let random = *game.legal_moves().choose(&mut dice).unwrap();
-        let sensible = game.choose(Level::Easy, &mut Budget::nodes(0), &mut dice).unwrap();
+        let random = *game.legal_moves().choose(&mut random).unwrap();
+        let sensible = game.choose(Level::Easy, &mut Budget::nodes(0), &mut random).unwrap();
         let made = game.play(if (number / 6).is_multiple_of(2) { sensible } else { random }).unwrap();
         game.layout().write_move(made)
     };

@@ -3,7 +3,7 @@ use parlour::{
         TicTacToe,
         engine::{self, Board, Shape, Tables, Threat, Weights},
     },
-    rules::{Budget, Dice, Fields, Grid, Move, Rules, Source},
+    rules::{Budget, Fields, Grid, Move, Random, Rules, Source},
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
@@ -26,13 +26,13 @@ pub struct Sample {
 }
 
 pub fn game(tables: &Tables, nodes: u64) -> Vec<Sample> {
-    let dice = &mut Dice::seed_from_u64(rand::random());
-    let mut game = opening(dice);
+    let random = &mut Random::seed_from_u64(rand::random());
+    let mut game = opening(random);
     let mut samples = Vec::new();
     let mut last_stray = 0;
     for _ in 0..MOST_MOVES {
         let Some(seat) = game.turn() else { break };
-        let mut board = Board::new(&game, tables, dice);
+        let mut board = Board::new(&game, tables, random);
         let found = engine::best_move(&mut board, &mut Budget::nodes(nodes)).unwrap();
         let (own, other) = (board.side(), 1 - board.side());
         let obvious = [(own, Threat::Five), (other, Threat::Five), (own, Threat::OpenFour)];
@@ -46,8 +46,8 @@ pub fn game(tables: &Tables, nodes: u64) -> Vec<Sample> {
             let moves = [spot].iter().chain(&choices).filter(|_| !is_lost).map(|&spot| shapes(spot)).collect();
             let chance = value.map(|value| sigmoid(value as f32 / Weights::VALUE_SCALE));
             samples.push((seat, Sample { cells: board.empty().iter().map(shapes).collect(), moves, chance }));
-            if let Some(&stray) = choices.sample(dice, 8).max_by_key(|&&choice| board.appeal(choice))
-                && dice.random_bool(STRAY_MOVES)
+            if let Some(&stray) = choices.sample(random, 8).max_by_key(|&&choice| board.appeal(choice))
+                && random.random_bool(STRAY_MOVES)
             {
                 (spot, last_stray) = (stray, samples.len());
             }
@@ -62,11 +62,11 @@ pub fn game(tables: &Tables, nodes: u64) -> Vec<Sample> {
     samples.into_iter().map(|(_, sample)| sample).collect()
 }
 
-fn opening(dice: &mut Dice) -> TicTacToe {
+fn opening(random: &mut Random) -> TicTacToe {
     let mut game = TicTacToe::set_up(&Fields::parse("width=15&height=15&line=5"), Source::Record).unwrap();
-    let [column, row]: [i32; 2] = [(); 2].map(|()| dice.random_range(3..12));
-    for _ in 0..dice.random_range(2..=7) {
-        let cell = Grid::square(15).cell(column + dice.random_range(-3..=3), row + dice.random_range(-3..=3));
+    let [column, row]: [i32; 2] = [(); 2].map(|()| random.random_range(3..12));
+    for _ in 0..random.random_range(2..=7) {
+        let cell = Grid::square(15).cell(column + random.random_range(-3..=3), row + random.random_range(-3..=3));
         // A cell that is taken just makes the opening shorter.
         let _ = game.play(Move::Place(cell.unwrap()));
     }

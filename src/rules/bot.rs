@@ -3,16 +3,16 @@ use rand::seq::IndexedRandom;
 use super::{Budget, Move, Rules};
 
 /// The computer's source of variety. It never decides anything in a game's rules.
-pub type Dice = rand_xoshiro::Xoshiro256PlusPlus;
+pub type Random = rand_xoshiro::Xoshiro256PlusPlus;
 
 /// The computer as an opponent and as a coach.
 pub trait Bot: Rules {
     /// A legal move for the seat to move, however small the budget. `None` if the game is over.
-    fn choose(&self, level: Level, budget: &mut Budget, dice: &mut Dice) -> Option<Move>;
+    fn choose(&self, level: Level, budget: &mut Budget, random: &mut Random) -> Option<Move>;
 
     /// A hint. It uses nothing that the player could not see.
-    fn advise(&self, budget: &mut Budget, dice: &mut Dice) -> Option<Advice> {
-        self.choose(Level::Hard, budget, dice).map(|best| Advice { best, verdict: None })
+    fn advise(&self, budget: &mut Budget, random: &mut Random) -> Option<Advice> {
+        self.choose(Level::Hard, budget, random).map(|best| Advice { best, verdict: None })
     }
 
     /// What is wrong with playing `played` here, if anything.
@@ -86,8 +86,8 @@ impl Verdict {
 
 impl Advice {
     /// One of the best moves of a solved position.
-    pub fn best_of(solved: &[(Move, Verdict)], dice: &mut Dice) -> Option<Advice> {
-        let (best, verdict) = pick_best(solved.iter().copied(), |(_, verdict)| verdict.merit(), dice)?;
+    pub fn best_of(solved: &[(Move, Verdict)], random: &mut Random) -> Option<Advice> {
+        let (best, verdict) = pick_best(solved.iter().copied(), |(_, verdict)| verdict.merit(), random)?;
         Some(Advice { best, verdict: Some(verdict) })
     }
 }
@@ -128,10 +128,10 @@ impl Fault {
 pub fn pick_best<T: Copy, M: Ord + Copy>(
     items: impl IntoIterator<Item = T>,
     mut merit: impl FnMut(T) -> M,
-    dice: &mut Dice,
+    random: &mut Random,
 ) -> Option<T> {
     let mut rated: Vec<(T, M)> = items.into_iter().map(|item| (item, merit(item))).collect();
     let best = rated.iter().map(|&(_, merit)| merit).max()?;
     rated.retain(|&(_, merit)| merit == best);
-    rated.choose(dice).map(|&(item, _)| item)
+    rated.choose(random).map(|&(item, _)| item)
 }

@@ -13,7 +13,7 @@ mod position;
 mod seat;
 mod time;
 
-pub use bot::{Advice, Bot, Dice, Fault, Level, Mistake, Verdict, pick_best};
+pub use bot::{Advice, Bot, Fault, Level, Mistake, Random, Verdict, pick_best};
 pub use budget::Budget;
 pub use click::Click;
 pub use fields::{Fields, Source};

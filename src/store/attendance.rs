@@ -1,6 +1,6 @@
 //! What is noted about each person at a table. It is overwritten, and is no part of the game.
 
-use super::{Number, Statement, Store, StoreError, sql};
+use super::{RowKey, Statement, Store, StoreError, sql};
 use crate::{
     rules::Time,
     table::{Person, TableId},
@@ -23,7 +23,7 @@ pub struct Attendance {
 }
 
 impl Attendance {
-    pub(super) fn note(self, number: Number) -> Statement {
+    pub(super) fn note(self, number: RowKey) -> Statement {
         let (selected, selected_seq) = self.selected.unzip();
         sql!(
             "INSERT INTO attendance (table_number, person, visitor, seen_at, selected, selected_seq, unseen_after)
@@ -48,30 +48,30 @@ pub(super) fn first(id: TableId, host: Person, visitor: Option<VisitorId>, time:
     sql!(FIRST, id, host, visitor, time)
 }
 
-pub(super) fn carry_over(id: TableId, earlier: Number) -> Statement {
+pub(super) fn carry_over(id: TableId, earlier: RowKey) -> Statement {
     const COPY: &str = "INSERT INTO attendance (table_number, person, visitor, seen_at)
                         SELECT (SELECT number FROM tables WHERE id = $1), person, visitor, seen_at
                         FROM attendance WHERE table_number = $2";
     sql!(COPY, id, earlier)
 }
 
-pub(super) fn remove(number: Number, person: Person) -> Statement {
+pub(super) fn remove(number: RowKey, person: Person) -> Statement {
     sql!("DELETE FROM attendance WHERE table_number = $1 AND person = $2", number, person)
 }
 
 impl Store {
-    pub async fn note_attendance(&self, number: Number, attendance: Attendance) -> Result<(), StoreError> {
+    pub async fn note_attendance(&self, number: RowKey, attendance: Attendance) -> Result<(), StoreError> {
         self.transact(vec![attendance.note(number)]).await.map(drop)
     }
 
     /// Notes that the person has seen the table as it stands, and leaves their selection alone.
-    pub async fn note_seen(&self, number: Number, person: Person, time: Time) -> Result<(), StoreError> {
+    pub async fn note_seen(&self, number: RowKey, person: Person, time: Time) -> Result<(), StoreError> {
         const SEEN: &str =
             "UPDATE attendance SET seen_at = $1, unseen_after = NULL WHERE table_number = $2 AND person = $3";
         self.transact(vec![sql!(SEEN, time, number, person)]).await.map(drop)
     }
 
-    pub async fn unseen_since(&self, number: Number, time: Time) -> Result<Vec<Person>, StoreError> {
+    pub async fn unseen_since(&self, number: RowKey, time: Time) -> Result<Vec<Person>, StoreError> {
         let rows =
             self.query(sql!("SELECT person FROM attendance WHERE table_number = $1 AND seen_at <= $2", number, time));
         Ok(rows.await?.iter().filter_map(|row| row.text(0).parse().ok()).collect())

@@ -17,7 +17,7 @@ pub use attendance::{Attendance, VisitorId};
 pub use copy::back_up;
 pub use lists::{ListedTable, Score};
 pub use postgres::Heard;
-pub use tables::{Change, Head, NewTable, Number, StoredTable};
+pub use tables::{Change, Head, NewTable, RowKey, StoredTable};
 
 use statement::{Row, Statement, sql};
 

@@ -67,7 +67,7 @@ values! {
     u64 => Integer(|number: u64| number.try_into().unwrap_or(i64::MAX)),
     usize => Integer(|number: usize| number.try_into().unwrap_or(i64::MAX)),
     Time => Integer(|time: Time| time.0),
-    super::Number => Integer(|number: super::Number| number.0),
+    super::RowKey => Integer(|number: super::RowKey| number.0),
     String => Text(String::from),
     &str => Text(String::from),
     TableId => Text(String::from),

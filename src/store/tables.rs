@@ -5,29 +5,29 @@ use super::{
 };
 use crate::{
     rules::Time,
-    table::{Entry, Person, Summary, TableId},
+    table::{Person, StoredEvent, Summary, TableId},
 };
 
 /// A table's key inside the store. It is never used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Number(pub(super) i64);
+pub struct RowKey(pub(super) i64);
 
 pub struct NewTable<'a> {
     pub id: TableId,
     pub game: &'a str,
     pub setup: String,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<StoredEvent>,
     pub summary: Summary,
     pub time: Time,
     pub host: Person,
     pub visitor: Option<VisitorId>,
     /// A table whose people all come along.
-    pub after: Option<Number>,
+    pub after: Option<RowKey>,
 }
 
 #[derive(Debug)]
 pub struct StoredTable {
-    pub number: Number,
+    pub number: RowKey,
     pub game: String,
     pub setup: String,
     pub opened_at: Time,
@@ -43,9 +43,9 @@ pub struct Head {
 /// Entries to add to a table that is at `seq`, and what goes with them.
 pub struct Change {
     pub id: TableId,
-    pub number: Number,
+    pub number: RowKey,
     pub seq: u32,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<StoredEvent>,
     pub summary: Summary,
     pub time: Time,
     pub attendance: Option<Attendance>,
@@ -103,7 +103,7 @@ impl Store {
     pub async fn find_table(&self, id: TableId) -> Result<Option<StoredTable>, StoreError> {
         let rows = self.query(sql!("SELECT number, game, setup, opened_at FROM tables WHERE id = $1 AND seq >= 0", id));
         Ok(rows.await?.first().map(|row| StoredTable {
-            number: Number(row.integer(0)),
+            number: RowKey(row.integer(0)),
             game: row.text(1).to_owned(),
             setup: row.text(2).to_owned(),
             opened_at: Time(row.integer(3)),
@@ -111,7 +111,7 @@ impl Store {
     }
 
     /// `None` if the table has been deleted.
-    pub async fn head(&self, number: Number, person: Option<Person>) -> Result<Option<Head>, StoreError> {
+    pub async fn head(&self, number: RowKey, person: Option<Person>) -> Result<Option<Head>, StoreError> {
         let rows = self.query(sql!(
             "SELECT seq, seen_at, selected, selected_seq, unseen_after FROM tables
              LEFT JOIN attendance ON table_number = number AND person = $1 WHERE number = $2",
@@ -131,13 +131,13 @@ impl Store {
     }
 
     /// The entries after `seq`, in order, each with its own.
-    pub async fn entries_after(&self, number: Number, seq: u32) -> Result<Vec<(u32, Entry)>, StoreError> {
+    pub async fn entries_after(&self, number: RowKey, seq: u32) -> Result<Vec<(u32, StoredEvent)>, StoreError> {
         let rows = self.query(sql!(
             "SELECT seq, kind, seat, body, happened_at FROM events WHERE table_number = $1 AND seq > $2 ORDER BY seq",
             number,
             seq,
         ));
-        let entry = |row: &super::Row| Entry {
+        let entry = |row: &super::Row| StoredEvent {
             kind: row.text(1).to_owned(),
             seat: row.optional(2).unwrap_or_default(),
             text: row.text(3).to_owned(),
@@ -159,9 +159,9 @@ impl Store {
         claim.values.extend(summary_values(change.summary).into_iter().chain([number.into(), change.seq.into()]));
         let mut statements = vec![claim];
         for (seq, entry) in (change.seq + 1..).zip(change.entries) {
-            if entry.kind == Entry::NAME {
+            if entry.kind == StoredEvent::NAME {
                 const ERASE: &str = "UPDATE events SET body = '' WHERE table_number = $1 AND kind = $2 AND seat = $3";
-                statements.push(sql!(ERASE, number, Entry::NAME, entry.seat));
+                statements.push(sql!(ERASE, number, StoredEvent::NAME, entry.seat));
             }
             const INSERT: &str = "INSERT INTO events (table_number, seq, kind, seat, body, happened_at)
                                   VALUES ($1, $2, $3, $4, $5, $6)";
@@ -174,7 +174,7 @@ impl Store {
     }
 
     /// Deletes everything but the id. `false` if the table is no longer at `seq`.
-    pub async fn delete_table(&self, id: TableId, number: Number, seq: u32) -> Result<bool, StoreError> {
+    pub async fn delete_table(&self, id: TableId, number: RowKey, seq: u32) -> Result<bool, StoreError> {
         let mut statements = vec![
             sql!(
                 "UPDATE tables SET seq = -1, game = '', setup = '', names = '', waiting_for = NULL, deadline = NULL,
@@ -192,23 +192,23 @@ impl Store {
     /// Deletes a table that cannot be replayed, whatever it holds.
     pub async fn delete_unread(&self, id: TableId) -> Result<bool, StoreError> {
         match self.query(sql!("SELECT number, seq FROM tables WHERE id = $1", id)).await?.first() {
-            Some(row) if let Some(seq) = row.optional(1) => self.delete_table(id, Number(row.integer(0)), seq).await,
+            Some(row) if let Some(seq) = row.optional(1) => self.delete_table(id, RowKey(row.integer(0)), seq).await,
             _ => Ok(false),
         }
     }
 
     /// Deletes the tables last changed before `time`, and says how many there were.
     pub async fn delete_tables_before(&self, time: Time) -> Result<usize, StoreError> {
-        let (mut deleted, mut after) = (0, Number(0));
+        let (mut deleted, mut after) = (0, RowKey(0));
         loop {
             const OLD: &str = "SELECT id, number, seq FROM tables WHERE number > $1 AND changed_at < $2 AND seq >= 0
                                ORDER BY number LIMIT 200";
             let rows = self.query(sql!(OLD, after, time)).await?;
             let Some(last) = rows.last() else { return Ok(deleted) };
-            after = Number(last.integer(1));
+            after = RowKey(last.integer(1));
             for row in &rows {
                 if let (Ok(id), Some(seq)) = (row.text(0).parse(), row.optional(2)) {
-                    deleted += usize::from(self.delete_table(id, Number(row.integer(1)), seq).await?);
+                    deleted += usize::from(self.delete_table(id, RowKey(row.integer(1)), seq).await?);
                 }
             }
         }

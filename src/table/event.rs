@@ -29,7 +29,7 @@ pub enum Event {
 
 /// An event as the store holds it. Every kind and text that was ever written must stay readable.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct StoredEvent {
     pub kind: String,
     /// 0 if the event belongs to no seat.
     pub seat: u8,
@@ -37,13 +37,13 @@ pub struct Entry {
     pub time: Time,
 }
 
-impl Entry {
+impl StoredEvent {
     /// The kind whose earlier texts are erased when a new one is stored for the seat.
     pub const NAME: &str = "name";
 }
 
 impl Event {
-    pub fn to_entry(&self, layout: Layout, time: Time) -> Entry {
+    pub fn to_entry(&self, layout: Layout, time: Time) -> StoredEvent {
         let (kind, seat, text) = match self {
             Event::Move(seat, made) => ("move", Some(seat), layout.write_move(*made)),
             Event::Undo(seat, keep) => ("undo", Some(seat), keep.to_string()),
@@ -52,7 +52,9 @@ impl Event {
             Event::DeclineUndo(seat) => ("decline-undo", Some(seat), String::new()),
             Event::Resign(seat) => ("resign", Some(seat), String::new()),
             Event::Seat(seat, occupant) => ("seat", Some(seat), occupant.to_string()),
-            Event::Name(seat, name) => (Entry::NAME, Some(seat), name.as_ref().map_or("", Name::as_str).to_owned()),
+            Event::Name(seat, name) => {
+                (StoredEvent::NAME, Some(seat), name.as_ref().map_or("", Name::as_str).to_owned())
+            }
             Event::Hint(seat, advice) => ("hint", Some(seat), write_advice(*advice, layout)),
             Event::Pause => ("pause", None, String::new()),
             Event::Resume => ("resume", None, String::new()),
@@ -61,10 +63,10 @@ impl Event {
             Event::Unrank => ("unrank", None, String::new()),
             Event::Host(person) => ("host", None, person.to_string()),
         };
-        Entry { kind: kind.to_owned(), seat: seat.map_or(0, |seat| seat.number()), text, time }
+        StoredEvent { kind: kind.to_owned(), seat: seat.map_or(0, |seat| seat.number()), text, time }
     }
 
-    pub fn from_entry(entry: &Entry, layout: Layout, seats: u8) -> Option<Event> {
+    pub fn from_entry(entry: &StoredEvent, layout: Layout, seats: u8) -> Option<Event> {
         let (seat, text) = (Seat::new(entry.seat).filter(|_| entry.seat <= seats), entry.text.as_str());
         Some(match entry.kind.as_str() {
             "move" => Event::Move(seat?, layout.parse_move(text).ok()?),
@@ -74,7 +76,7 @@ impl Event {
             "decline-undo" => Event::DeclineUndo(seat?),
             "resign" => Event::Resign(seat?),
             "seat" => Event::Seat(seat?, Occupant::parse(text)?),
-            Entry::NAME => Event::Name(seat?, Name::stored(text)),
+            StoredEvent::NAME => Event::Name(seat?, Name::stored(text)),
             "hint" => Event::Hint(seat?, read_advice(text, layout)?),
             "pause" => Event::Pause,
             "resume" => Event::Resume,

@@ -4,15 +4,15 @@ use std::fmt::Debug;
 
 use crate::{
     rules::{Bot, Fields, Message, Source},
-    view::{About, View},
+    view::{About, Appearance},
 };
 
 /// Any game in progress.
-pub trait Game: Bot + View + Debug + Send + Sync {
+pub trait Game: Bot + Appearance + Debug + Send + Sync {
     fn boxed_clone(&self) -> Box<dyn Game>;
 }
 
-impl<G: Bot + View + Debug + Clone + Send + Sync + 'static> Game for G {
+impl<G: Bot + Appearance + Debug + Clone + Send + Sync + 'static> Game for G {
     fn boxed_clone(&self) -> Box<dyn Game> {
         Box::new(self.clone())
     }
@@ -28,14 +28,14 @@ type Started = Result<Box<dyn Game>, Message>;
 
 /// An entry in the list of games.
 #[derive(Debug)]
-pub struct Kind {
+pub struct GameType {
     pub about: &'static About,
     set_up: fn(&Fields, Source) -> Started,
 }
 
-impl Kind {
-    pub const fn of<G: Game + 'static>(about: &'static About) -> Kind {
-        Kind { about, set_up: |fields, source| Ok(Box::new(G::set_up(fields, source)?)) }
+impl GameType {
+    pub const fn of<G: Game + 'static>(about: &'static About) -> GameType {
+        GameType { about, set_up: |fields, source| Ok(Box::new(G::set_up(fields, source)?)) }
     }
 
     pub fn set_up(&self, fields: &Fields, source: Source) -> Started {

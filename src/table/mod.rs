@@ -23,16 +23,16 @@ mod undo;
 use std::sync::Arc;
 
 pub use clock::Clock;
-pub use event::{Entry, Event};
-pub use game::{Game, Kind};
+pub use event::{Event, StoredEvent};
+pub use game::{Game, GameType};
 pub use history::{History, Played};
 pub use id::TableId;
 pub use name::Name;
 pub use person::Person;
-pub use refusal::{Ground, Refusal};
+pub use refusal::{Refusal, RefusalKind};
 pub use replay::{Ending, Notice};
 pub use seat_changes::AWAY_MILLIS;
-pub use seating::{Occupant, Player, Wish};
+pub use seating::{Occupant, Player, SeatChoice};
 pub use setup::Setup;
 pub use summary::{Ranking, Summary};
 pub use turn::{Input, Response};
@@ -43,7 +43,7 @@ use crate::rules::{Advice, Fields, Level, Move, Seat, Time};
 #[derive(Clone, Debug)]
 pub struct Table {
     pub id: TableId,
-    pub kind: &'static Kind,
+    pub kind: &'static GameType,
     pub setup: Arc<Setup>,
     pub history: History,
     /// In seat order.
@@ -196,7 +196,7 @@ impl Table {
 
     /// Adds a `seatN` field for each seat, as `person` would ask for it.
     pub fn with_seats(&self, fields: Fields, person: Option<Person>) -> Fields {
-        let wish = |seat| Wish::for_occupant(self.occupant(seat), person).as_str();
+        let wish = |seat| SeatChoice::for_occupant(self.occupant(seat), person).as_str();
         self.seats().fold(fields, |fields, seat| fields.with(seat.field(), wish(seat)))
     }
 

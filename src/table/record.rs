@@ -4,7 +4,7 @@ use std::{fmt::Write, slice};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::{Kind, Table};
+use super::{GameType, Table};
 use crate::rules::{Fields, Message, Time, notation};
 
 pub fn write(table: &Table, now: Time) -> String {
@@ -41,7 +41,7 @@ struct Line {
 }
 
 /// The game that a record names, and its set-up fields. Those are yet to be checked by the rules.
-pub fn read(text: &str, kinds: &'static [Kind]) -> Result<(&'static Kind, Fields), Message> {
+pub fn read(text: &str, kinds: &'static [GameType]) -> Result<(&'static GameType, Fields), Message> {
     let is_key = |key: &str| ["game", "moves"].contains(&key) || kinds.iter().any(|k| k.about.fields.contains(&key));
     let lines = keyed_lines(text, is_key, |name| named(name, kinds).is_some())?;
     let game = lines.iter().find(|line| line.key == "game").ok_or_else(|| Message::new("record-no-game"))?;
@@ -57,13 +57,13 @@ pub fn read(text: &str, kinds: &'static [Kind]) -> Result<(&'static Kind, Fields
     Ok((kind, fields))
 }
 
-fn named<'a>(name: &str, kinds: &'a [Kind]) -> Option<&'a Kind> {
+fn named<'a>(name: &str, kinds: &'a [GameType]) -> Option<&'a GameType> {
     let letters = |name: &str| name.replace([' ', '-', '_'], "");
     kinds.iter().find(|kind| letters(kind.about.slug) == letters(name))
 }
 
 /// Adds the line to a refusal from the rules, if leaving that line out is what cures it.
-pub fn blame(text: &str, kind: &Kind, fields: &Fields, reason: Message) -> Message {
+pub fn blame(text: &str, kind: &GameType, fields: &Fields, reason: Message) -> Message {
     let refusal = |fields: &Fields| kind.set_up(fields, crate::rules::Source::Record).err();
     let is_key = |key: &str| key == "game" || fields.iter().any(|(name, _)| name == key);
     let lines = keyed_lines(text, is_key, |name| named(name, slice::from_ref(kind)).is_some());

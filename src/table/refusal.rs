@@ -3,12 +3,12 @@ use crate::rules::Message;
 /// Why a visitor may not do what they asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
-    pub ground: Ground,
+    pub kind: RefusalKind,
     pub message: Message,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
+pub enum RefusalKind {
     /// The table is not, or is no longer, in a state for it.
     Conflict,
     /// It is not theirs to do.
@@ -19,17 +19,17 @@ pub enum Ground {
 
 impl Refusal {
     pub fn conflict(id: &'static str) -> Refusal {
-        Refusal { ground: Ground::Conflict, message: Message::new(id) }
+        Refusal { kind: RefusalKind::Conflict, message: Message::new(id) }
     }
 
     pub fn forbidden(id: &'static str) -> Refusal {
-        Refusal { ground: Ground::Forbidden, message: Message::new(id) }
+        Refusal { kind: RefusalKind::Forbidden, message: Message::new(id) }
     }
 }
 
 /// What the rules refuse is invalid.
 impl From<Message> for Refusal {
     fn from(message: Message) -> Refusal {
-        Refusal { ground: Ground::Invalid, message }
+        Refusal { kind: RefusalKind::Invalid, message }
     }
 }

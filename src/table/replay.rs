@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Clock, Entry, Event, History, Kind, Occupant, Setup, Table, TableId, UndoRequest};
+use super::{Clock, Event, GameType, History, Occupant, Setup, StoredEvent, Table, TableId, UndoRequest};
 use crate::rules::{Message, Seat, Source, Time};
 
 /// An end that the rules of the game know nothing about.
@@ -28,7 +28,7 @@ impl Table {
     /// Kept free, so that people can still resign, leave or play again at a full table.
     const CLOSING_EVENTS: u32 = 50;
 
-    pub fn open(id: TableId, kind: &'static Kind, setup: Setup, time: Time) -> Result<Table, Message> {
+    pub fn open(id: TableId, kind: &'static GameType, setup: Setup, time: Time) -> Result<Table, Message> {
         let mut history = History::new(kind.set_up(&setup.fields, Source::Store)?);
         history.play_given(&setup.moves)?;
         if setup.players.len() != usize::from(history.game().seat_count()) {
@@ -65,7 +65,7 @@ impl Table {
         self.seq + events.len() as u32 + reserve <= Self::MOST_EVENTS
     }
 
-    pub fn replay(&mut self, entry: &Entry) -> Result<(), Message> {
+    pub fn replay(&mut self, entry: &StoredEvent) -> Result<(), Message> {
         let event = Event::from_entry(entry, self.game().layout(), self.game().seat_count());
         self.apply(&event.ok_or_else(|| Message::new("error-damaged"))?, entry.time)
     }

@@ -1,6 +1,6 @@
 //! Who may take, give up or hand on a seat.
 
-use super::{Event, Name, Occupant, Person, Refusal, Table, Wish};
+use super::{Event, Name, Occupant, Person, Refusal, SeatChoice, Table};
 use crate::rules::{Seat, Time};
 
 /// How long someone must have been gone before others may do anything with their seat.
@@ -46,7 +46,7 @@ impl Table {
     pub fn change_seats(
         &self,
         person: Option<Person>,
-        wishes: &[(Seat, Wish)],
+        wishes: &[(Seat, SeatChoice)],
         away: &[Person],
         now: Time,
     ) -> Result<Vec<Event>, Refusal> {
@@ -68,7 +68,7 @@ impl Table {
         &self,
         person: Person,
         seat: Seat,
-        wish: Wish,
+        wish: SeatChoice,
         away: &[Person],
         now: Time,
     ) -> Result<Occupant, Refusal> {
@@ -76,15 +76,15 @@ impl Table {
         let stalling = self.turn() == Some(seat) && now.since(self.position_time) >= AWAY_MILLIS;
         match (before.owner().filter(|&owner| owner != person), wish) {
             _ if before == wanted => Ok(before),
-            (None, Wish::Me) if before == Occupant::StandIn(person) => Ok(wanted),
-            (Some(owner), Wish::Computer(_)) if self.players.len() > 2 => {
+            (None, SeatChoice::Me) if before == Occupant::StandIn(person) => Ok(wanted),
+            (Some(owner), SeatChoice::Computer(_)) if self.players.len() > 2 => {
                 let allowed = stalling || before == Occupant::StandIn(owner);
                 allowed.then_some(Occupant::StandIn(owner)).ok_or_else(|| Refusal::forbidden("refused-not-away"))
             }
             _ if person != self.host => Err(Refusal::forbidden("refused-host-only")),
             (None, _) => Ok(wanted),
-            (Some(owner), Wish::Friend) if away.contains(&owner) => Ok(Occupant::Open),
-            (Some(_), Wish::Friend) => Err(Refusal::forbidden("refused-not-away")),
+            (Some(owner), SeatChoice::Friend) if away.contains(&owner) => Ok(Occupant::Open),
+            (Some(_), SeatChoice::Friend) => Err(Refusal::forbidden("refused-not-away")),
             (Some(_), _) => Err(Refusal::forbidden("refused-seat-taken")),
         }
     }

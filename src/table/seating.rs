@@ -90,41 +90,41 @@ pub struct Player {
 
 /// The value of a `seatN` field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
+pub enum SeatChoice {
     Me,
     Friend,
     Computer(Level),
 }
 
-impl Wish {
-    pub const ALL: [Wish; 5] = [
-        Wish::Me,
-        Wish::Computer(Level::Easy),
-        Wish::Computer(Level::Medium),
-        Wish::Computer(Level::Hard),
-        Wish::Friend,
+impl SeatChoice {
+    pub const ALL: [SeatChoice; 5] = [
+        SeatChoice::Me,
+        SeatChoice::Computer(Level::Easy),
+        SeatChoice::Computer(Level::Medium),
+        SeatChoice::Computer(Level::Hard),
+        SeatChoice::Friend,
     ];
 
     pub fn as_str(self) -> &'static str {
         match self {
-            Wish::Me => "me",
-            Wish::Friend => "friend",
-            Wish::Computer(level) => level.as_str(),
+            SeatChoice::Me => "me",
+            SeatChoice::Friend => "friend",
+            SeatChoice::Computer(level) => level.as_str(),
         }
     }
 
     /// For a seat that the set-up says nothing about.
-    pub fn usual(seat: Seat, against_computer: bool) -> Wish {
-        if against_computer && seat != Seat::FIRST { Wish::Computer(Level::Easy) } else { Wish::Me }
+    pub fn usual(seat: Seat, against_computer: bool) -> SeatChoice {
+        if against_computer && seat != Seat::FIRST { SeatChoice::Computer(Level::Easy) } else { SeatChoice::Me }
     }
 
     /// The wishes for a table of `seats`. A form may name more seats than the table has.
-    pub fn all_in(fields: &Fields, seats: u8) -> Result<Vec<(Seat, Wish)>, Message> {
+    pub fn all_in(fields: &Fields, seats: u8) -> Result<Vec<(Seat, SeatChoice)>, Message> {
         let parse = |text| {
             let plain = notation::plain(text);
-            let wish = Wish::ALL.into_iter().find(|wish| wish.as_str() == plain);
+            let wish = SeatChoice::ALL.into_iter().find(|wish| wish.as_str() == plain);
             match wish.ok_or_else(|| Message::new("refused-bad-seat").quoting(text))? {
-                Wish::Friend | Wish::Computer(_) if seats == 1 => Err(Message::new("refused-solo")),
+                SeatChoice::Friend | SeatChoice::Computer(_) if seats == 1 => Err(Message::new("refused-solo")),
                 wish => Ok(wish),
             }
         };
@@ -132,19 +132,19 @@ impl Wish {
     }
 
     /// The wish that would seat the same kind of player at a table opened by `person`.
-    pub fn for_occupant(occupant: Occupant, person: Option<Person>) -> Wish {
+    pub fn for_occupant(occupant: Occupant, person: Option<Person>) -> SeatChoice {
         match occupant {
-            Occupant::Computer(level) => Wish::Computer(level),
-            _ if occupant.owner().is_some() && occupant.owner() == person => Wish::Me,
-            _ => Wish::Friend,
+            Occupant::Computer(level) => SeatChoice::Computer(level),
+            _ if occupant.owner().is_some() && occupant.owner() == person => SeatChoice::Me,
+            _ => SeatChoice::Friend,
         }
     }
 
     pub fn granted_to(self, person: Person) -> Occupant {
         match self {
-            Wish::Me => Occupant::Person(person),
-            Wish::Friend => Occupant::Open,
-            Wish::Computer(level) => Occupant::Computer(level),
+            SeatChoice::Me => Occupant::Person(person),
+            SeatChoice::Friend => Occupant::Open,
+            SeatChoice::Computer(level) => Occupant::Computer(level),
         }
     }
 }

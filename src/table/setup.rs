@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{History, Kind, Person, Player, Table, TableId, Wish};
+use super::{GameType, History, Person, Player, SeatChoice, Table, TableId};
 use crate::rules::{Fields, Message, Seat, Source, notation};
 
 /// Everything that is settled when a table opens. It is stored as JSON and never changes.
@@ -26,16 +26,16 @@ pub struct Setup {
 
 impl Setup {
     /// Reads a form or a record. The table is unranked until the caller says otherwise.
-    pub fn read(kind: &Kind, fields: &Fields, source: Source, id: TableId, host: Person) -> Result<Setup, Message> {
+    pub fn read(kind: &GameType, fields: &Fields, source: Source, id: TableId, host: Person) -> Result<Setup, Message> {
         let mut history = History::new(kind.set_up(fields, source)?);
         history.play_given(&notation::move_list(fields.get("moves").unwrap_or_default()))?;
         let game = history.game();
         let against_computer = kind.about.computer_by_default && matches!(source, Source::Form { .. });
-        let default = |seat| Wish::usual(seat, against_computer).granted_to(host);
+        let default = |seat| SeatChoice::usual(seat, against_computer).granted_to(host);
         let mut players: Vec<Player> = Seat::all(game.seat_count())
             .map(|seat| Player { occupant: default(seat), number: seat.number(), wins: 0, name: None, reopened: false })
             .collect();
-        for (seat, wish) in Wish::all_in(fields, game.seat_count())? {
+        for (seat, wish) in SeatChoice::all_in(fields, game.seat_count())? {
             players[seat.index()].occupant = wish.granted_to(host);
         }
         Ok(Setup {

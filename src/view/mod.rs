@@ -9,7 +9,7 @@ pub use scene::{Point, Scene};
 use crate::rules::{Cell, Fields, Message, Move, Rules, Seat};
 
 /// How a game looks and what it has to say. The site lays a labelled button over each cell.
-pub trait View: Rules {
+pub trait Appearance: Rules {
     /// The board as one `<svg>`, in which a cell is [`Point::CELL`] wide.
     fn draw(&self, scene: &Scene) -> askama::Result<String>;
 
@@ -22,8 +22,8 @@ pub trait View: Rules {
     }
 
     /// The cells to offer the seat to move.
-    fn offer(&self, selected: Option<Cell>) -> Offer {
-        let mut offer = Offer::default();
+    fn offer(&self, selected: Option<Cell>) -> Clickable {
+        let mut offer = Clickable::default();
         for legal in self.legal_moves() {
             match legal {
                 Move::Place(cell) => offer.clickable.push(cell),
@@ -76,7 +76,7 @@ impl Content {
 }
 
 #[derive(Debug, Default)]
-pub struct Offer {
+pub struct Clickable {
     pub clickable: Vec<Cell>,
     /// Where the selected piece can go.
     pub targets: Vec<Cell>,

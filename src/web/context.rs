@@ -12,9 +12,9 @@ use super::{Failure, Site, links::Links};
 use crate::{
     games,
     i18n::Language,
-    play::{Opening, Parlour, Token, Visitor},
     rules::Fields,
-    table::{Kind, TableId},
+    service::{Opening, Parlour, Token, Visitor},
+    table::{GameType, TableId},
 };
 
 pub const VISITOR_COOKIE: &str = "parlour";
@@ -93,7 +93,7 @@ impl Context {
     }
 
     /// The game that the path names.
-    pub fn kind(&self) -> Result<&'static Kind, Failure> {
+    pub fn kind(&self) -> Result<&'static GameType, Failure> {
         self.request.match_info().get("game").and_then(games::find).ok_or(Failure::NoSuchPage)
     }
 

@@ -6,10 +6,10 @@ use askama::Template;
 use super::{Context, Limits, Reply, parts::Frame};
 use crate::{
     i18n::Language,
-    play::Trouble,
     rules::Message,
+    service::ServiceError,
     store::StoreError,
-    table::{Ground, Refusal},
+    table::{Refusal, RefusalKind},
 };
 
 #[derive(Debug)]
@@ -48,10 +48,10 @@ struct ErrorLine {
 }
 
 pub fn status_of(refusal: &Refusal) -> StatusCode {
-    match refusal.ground {
-        Ground::Conflict => StatusCode::CONFLICT,
-        Ground::Forbidden => StatusCode::FORBIDDEN,
-        Ground::Invalid => StatusCode::UNPROCESSABLE_ENTITY,
+    match refusal.kind {
+        RefusalKind::Conflict => StatusCode::CONFLICT,
+        RefusalKind::Forbidden => StatusCode::FORBIDDEN,
+        RefusalKind::Invalid => StatusCode::UNPROCESSABLE_ENTITY,
     }
 }
 
@@ -110,14 +110,14 @@ impl Failure {
     }
 }
 
-impl From<Trouble> for Failure {
-    fn from(trouble: Trouble) -> Failure {
-        match trouble {
-            Trouble::NoSuchTable => Failure::NoSuchTable,
-            Trouble::Damaged => Failure::Damaged,
-            Trouble::Busy => Failure::Busy,
-            Trouble::Refused(refusal) => Failure::Refused(refusal),
-            Trouble::Store(error) => Failure::Store(error),
+impl From<ServiceError> for Failure {
+    fn from(error: ServiceError) -> Failure {
+        match error {
+            ServiceError::NoSuchTable => Failure::NoSuchTable,
+            ServiceError::Damaged => Failure::Damaged,
+            ServiceError::Busy => Failure::Busy,
+            ServiceError::Refused(refusal) => Failure::Refused(refusal),
+            ServiceError::Store(error) => Failure::Store(error),
         }
     }
 }

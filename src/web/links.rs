@@ -1,6 +1,6 @@
 use std::fmt::Write;
 
-use crate::{i18n::Language, play::Token, rules::Fields, table::TableId};
+use crate::{i18n::Language, rules::Fields, service::Token, table::TableId};
 
 /// Builds the site's addresses, so that they keep the `lang`, `embed` and `key` of this request.
 #[derive(Clone, Copy, Default)]

@@ -25,7 +25,7 @@ use context::Context;
 use failure::Failure;
 use reply::Reply;
 
-use crate::play::Parlour;
+use crate::service::Parlour;
 
 type Answer = Result<Reply, Failure>;
 

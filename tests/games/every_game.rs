@@ -3,37 +3,37 @@
 use parlour::{
     games,
     rules::{Budget, Cell, Click, Fields, Level, Move, Source, Time},
-    table::{Event, Game, Kind, Person, Setup, Table, TableId, record},
+    table::{Event, Game, GameType, Person, Setup, Table, TableId, record},
     view::Scene,
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::dice;
+use crate::random;
 
 const MOST_MOVES: usize = 1200;
 
 /// Every game's default and presets. A clock would end a game that these tests cannot.
-fn setups() -> Vec<(&'static Kind, &'static str)> {
-    let queries = |kind: &'static Kind| kind.about.presets.iter().map(|preset| preset.query).chain([""]);
+fn setups() -> Vec<(&'static GameType, &'static str)> {
+    let queries = |kind: &'static GameType| kind.about.presets.iter().map(|preset| preset.query).chain([""]);
     let all = games::ALL.iter().flat_map(|kind| queries(kind).map(move |query| (kind, query)));
     all.filter(|&(kind, query)| open(kind, query, 0).clock.is_none()).collect()
 }
 
-fn open(kind: &'static Kind, query: &str, seed: u64) -> Table {
+fn open(kind: &'static GameType, query: &str, seed: u64) -> Table {
     let (id, fields) = (TableId::from_bits(seed), Fields::parse(query).with("seed", seed));
     Table::open(id, kind, Setup::read(kind, &fields, Source::Record, id, Person(1)).unwrap(), Time(0)).unwrap()
 }
 
 /// Plays at random to the end, and shows `check` about one position in `every`.
 fn wander(table: &mut Table, seed: u64, every: u32, mut check: impl FnMut(&dyn Game)) -> Vec<Event> {
-    let (mut dice, mut events) = (dice(seed), Vec::new());
+    let (mut random, mut events) = (random(seed), Vec::new());
     while let Some(seat) = table.turn() {
         assert!(events.len() < MOST_MOVES, "the game does not end");
-        if dice.random_ratio(1, every) {
+        if random.random_ratio(1, every) {
             check(table.game());
         }
-        events.push(Event::Move(seat, *table.legal_moves().choose(&mut dice).unwrap()));
+        events.push(Event::Move(seat, *table.legal_moves().choose(&mut random).unwrap()));
         table.apply(events.last().unwrap(), Time(0)).unwrap();
     }
     events
@@ -97,9 +97,9 @@ proptest! {
 
     #[test]
     fn a_move_is_either_listed_or_refused_without_a_trace((kind, query) in select(setups()), seed: u64) {
-        let mut dice = dice(seed);
+        let mut random = random(seed);
         wander(&mut open(kind, query, seed), seed, 2, |game| {
-            let [one, other] = [(); 2].map(|()| Cell::new(dice.random_range(0..game.layout().cell_count())));
+            let [one, other] = [(); 2].map(|()| Cell::new(random.random_range(0..game.layout().cell_count())));
             for attempt in [Move::Place(one), Move::Shift(one, other)] {
                 let mut tried = game.boxed_clone();
                 match tried.play(attempt) {
@@ -119,11 +119,11 @@ proptest! {
 
     #[test]
     fn the_computer_moves_legally_on_any_budget((kind, query) in select(setups()), seed: u64, nodes in 0..2000u64) {
-        let mut dice = dice(seed);
+        let mut random = random(seed);
         let every = if open(kind, query, seed).game().layout().cell_count() > 9 { 40 } else { 2 };
         wander(&mut open(kind, query, seed), seed, every, |game| {
-            let hint = game.advise(&mut Budget::nodes(nodes), &mut dice).map(|advice| advice.best);
-            let choices = Level::ALL.map(|level| game.choose(level, &mut Budget::nodes(nodes), &mut dice));
+            let hint = game.advise(&mut Budget::nodes(nodes), &mut random).map(|advice| advice.best);
+            let choices = Level::ALL.map(|level| game.choose(level, &mut Budget::nodes(nodes), &mut random));
             choices.into_iter().chain([hint]).for_each(|chosen| assert!(game.legal_moves().contains(&chosen.unwrap())));
         });
     }

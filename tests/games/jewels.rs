@@ -7,7 +7,7 @@ use parlour::{
 };
 use rand::seq::IndexedRandom;
 
-use crate::{dice, reference::rows, refusal};
+use crate::{random, reference::rows, refusal};
 
 fn jewels(query: &str) -> Jewels {
     Jewels::set_up(&Fields::parse(query), Source::Record).unwrap()
@@ -36,8 +36,8 @@ fn known_games_match_step_by_step() {
 #[test]
 fn the_board_stays_playable_and_the_reported_steps_lead_to_it() {
     for seed in 0..300 {
-        let (mut game, mut dice) = (jewels(&format!("seed={seed}")), dice(seed));
-        while let Some(&swap @ Move::Shift(one, other)) = game.legal_moves().choose(&mut dice) {
+        let (mut game, mut random) = (jewels(&format!("seed={seed}")), random(seed));
+        while let Some(&swap @ Move::Shift(one, other)) = game.legal_moves().choose(&mut random) {
             let mut replayed = board(&game).swapped(one, other);
             game.play(swap).unwrap();
             let (now, cascade) = (board(&game), game.last_cascade().unwrap());
@@ -59,7 +59,7 @@ fn the_board_stays_playable_and_the_reported_steps_lead_to_it() {
 fn a_hint_knows_nothing_of_the_jewels_to_come() {
     let position = jewels("seed=0").position();
     let hint =
-        |seed| jewels(&format!("seed={seed}&position={position}")).advise(&mut Budget::unlimited(), &mut dice(7));
+        |seed| jewels(&format!("seed={seed}&position={position}")).advise(&mut Budget::unlimited(), &mut random(7));
     assert!(hint(0).is_some() && (1..40).all(|seed| hint(seed) == hint(0)));
 }
 

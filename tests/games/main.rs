@@ -13,7 +13,7 @@ mod tic_tac_toe;
 
 use parlour::{
     games,
-    rules::{Budget, Dice, Fields, Level, Move, Seat, Source},
+    rules::{Budget, Fields, Level, Move, Random, Seat, Source},
     table::Game,
 };
 use rand::SeedableRng;
@@ -40,15 +40,15 @@ fn after(game: &dyn Game, legal: Move) -> Box<dyn Game> {
     next
 }
 
-fn dice(seed: u64) -> Dice {
-    Dice::seed_from_u64(seed)
+fn random(seed: u64) -> Random {
+    Random::seed_from_u64(seed)
 }
 
 /// Lets the computer play every seat to the end, and counts the moves.
 fn play_out(game: &mut dyn Game, level: impl Fn(Seat) -> Level, nodes: u64, seed: u64) -> usize {
-    let (mut dice, mut count) = (dice(seed), 0);
+    let (mut random, mut count) = (random(seed), 0);
     while let Some(seat) = game.turn() {
-        game.play(game.choose(level(seat), &mut Budget::nodes(nodes), &mut dice).unwrap()).unwrap();
+        game.play(game.choose(level(seat), &mut Budget::nodes(nodes), &mut random).unwrap()).unwrap();
         count += 1;
     }
     count

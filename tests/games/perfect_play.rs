@@ -7,10 +7,10 @@ use parlour::{
     table::Game,
 };
 
-use crate::{after, dice, known_values::reachable, play_out, played, start};
+use crate::{after, known_values::reachable, play_out, played, random, start};
 
 fn verdict(game: &dyn Game) -> Verdict {
-    game.advise(&mut Budget::nodes(0), &mut dice(0)).unwrap().verdict.unwrap()
+    game.advise(&mut Budget::nodes(0), &mut random(0)).unwrap().verdict.unwrap()
 }
 
 /// Tries every move of the opponent, and several of `hard`'s choices, with no budget at all.
@@ -20,7 +20,7 @@ fn assert_never_loses(game: &dyn Game, hard: Seat, must_win: bool, tries: u64, s
         return assert!(winner == Some(hard) || (winner.is_none() && !must_win), "{}", game.position());
     };
     if seen.insert(game.position().to_string()) {
-        let choice = |seed| game.choose(Level::Hard, &mut Budget::nodes(0), &mut dice(seed)).unwrap();
+        let choice = |seed| game.choose(Level::Hard, &mut Budget::nodes(0), &mut random(seed)).unwrap();
         let moves = if seat == hard { (0..tries).map(choice).collect() } else { game.legal_moves() };
         moves.into_iter().for_each(|legal| assert_never_loses(&*after(game, legal), hard, must_win, tries, seen));
     }
@@ -57,10 +57,10 @@ fn hard_wins_every_line_on_six_by_five() {
 #[test]
 fn the_hardest_first_moves_are_proven_without_a_budget_whatever_the_dice() {
     for seed in 0..12 {
-        let advice = start("tic-tac-toe", "width=6&height=5&line=4").advise(&mut Budget::nodes(0), &mut dice(seed));
+        let advice = start("tic-tac-toe", "width=6&height=5&line=4").advise(&mut Budget::nodes(0), &mut random(seed));
         assert_eq!(advice.unwrap().verdict, Some(Verdict::Win(6)));
         let game = played(start("tic-tac-toe", "width=5&height=5&line=4"), "c3");
-        assert_eq!(game.advise(&mut Budget::nodes(0), &mut dice(seed)).unwrap().verdict, Some(Verdict::Draw));
+        assert_eq!(game.advise(&mut Budget::nodes(0), &mut random(seed)).unwrap().verdict, Some(Verdict::Draw));
     }
 }
 
@@ -108,7 +108,7 @@ fn hard_takes_the_quickest_win_and_the_longest_defence() {
         let mut known = HashMap::new();
         let positions = reachable(start("tic-tac-toe", query));
         for game in positions.iter().step_by(every).filter(|game| game.turn().is_some()) {
-            let advice = game.advise(&mut Budget::nodes(0), &mut dice(2)).unwrap();
+            let advice = game.advise(&mut Budget::nodes(0), &mut random(2)).unwrap();
             let best = minimax(&**game, &mut known);
             assert_eq!(advice.verdict, Some(best), "{}", game.position());
             assert_eq!(minimax(&*after(&**game, advice.best), &mut known).before(), best, "{}", game.position());
@@ -119,7 +119,7 @@ fn hard_takes_the_quickest_win_and_the_longest_defence() {
 #[test]
 fn hard_varies_among_equal_moves() {
     for slug in ["three-in-a-row", "tic-tac-toe"] {
-        let first = |seed| start(slug, "").choose(Level::Hard, &mut Budget::nodes(0), &mut dice(seed));
+        let first = |seed| start(slug, "").choose(Level::Hard, &mut Budget::nodes(0), &mut random(seed));
         assert!((0..20).map(first).collect::<HashSet<_>>().len() > 1, "{slug}");
     }
 }

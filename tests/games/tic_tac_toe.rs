@@ -5,15 +5,15 @@ use parlour::{
     table::Game,
 };
 
-use crate::{dice, play_out, played, refusal, start};
+use crate::{play_out, played, random, refusal, start};
 
 fn gomoku(moves: &str) -> Box<dyn Game> {
     played(start("tic-tac-toe", "width=15&height=15&line=5"), moves)
 }
 
-/// Everything that a level plays here, over many throws of the dice.
+/// Everything that a level plays here, over many throws of the random.
 fn choices(game: &dyn Game, level: Level) -> String {
-    let choice = |seed| game.choose(level, &mut Budget::nodes(3000), &mut dice(seed)).unwrap();
+    let choice = |seed| game.choose(level, &mut Budget::nodes(3000), &mut random(seed)).unwrap();
     let all: BTreeSet<String> = (0..60).map(|seed| game.layout().write_move(choice(seed))).collect();
     Vec::from_iter(all).join(" ")
 }
@@ -36,7 +36,7 @@ fn medium_stops_an_open_three() {
 #[test]
 fn hard_answers_a_forced_move_without_searching() {
     let (game, mut budget) = (gomoku("g8 f8 h8 a1 i8 o1 j8"), Budget::unlimited());
-    let answer = game.choose(Level::Hard, &mut budget, &mut dice(0)).unwrap();
+    let answer = game.choose(Level::Hard, &mut budget, &mut random(0)).unwrap();
     assert_eq!((game.layout().write_move(answer).as_str(), budget.nodes_spent()), ("k8", 0));
 }
 

@@ -3,8 +3,8 @@
 use parlour::{
     games,
     rules::{Fields, Source, Time},
-    store::{Attendance, Change, NewTable, Number, Store, VisitorId},
-    table::{Entry, Person, Ranking, Setup, Summary, Table, TableId},
+    store::{Attendance, Change, NewTable, RowKey, Store, VisitorId},
+    table::{Person, Ranking, Setup, StoredEvent, Summary, Table, TableId},
 };
 
 const HOST: Person = Person(1);
@@ -46,7 +46,7 @@ fn summary() -> Summary {
     Table::open(id, kind, setup, Time(0)).unwrap().summary()
 }
 
-async fn open(store: &Store, bits: u64, summary: Summary) -> Option<(TableId, Number)> {
+async fn open(store: &Store, bits: u64, summary: Summary) -> Option<(TableId, RowKey)> {
     let (id, time, setup, entries) = (TableId::from_bits(bits), Time(bits as i64), "{}".into(), Vec::new());
     let new =
         NewTable { id, game: "game", setup, entries, summary, time, host: HOST, visitor: Some(VISITOR), after: None };
@@ -54,8 +54,8 @@ async fn open(store: &Store, bits: u64, summary: Summary) -> Option<(TableId, Nu
     Some((id, store.find_table(id).await.unwrap()?.number))
 }
 
-fn change((id, number): (TableId, Number), seq: u32, kind: &str, text: &str) -> Change {
-    let entries = vec![Entry { kind: kind.into(), seat: 1, text: text.into(), time: Time(9) }];
+fn change((id, number): (TableId, RowKey), seq: u32, kind: &str, text: &str) -> Change {
+    let entries = vec![StoredEvent { kind: kind.into(), seat: 1, text: text.into(), time: Time(9) }];
     Change { id, number, seq, entries, summary: summary(), time: Time(9), attendance: None, departed: Vec::new() }
 }
 

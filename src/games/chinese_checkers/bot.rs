@@ -9,7 +9,7 @@ use super::{
     search,
     star::Corner,
 };
-use crate::rules::{Bot, Budget, Dice, Level, Move, Rules, pick_best};
+use crate::rules::{Bot, Budget, Level, Move, Random, Rules, pick_best};
 
 /// With the last marble this near the tip, only the order of the last moves is left to find.
 const DOORSTEP: u8 = 5;
@@ -17,12 +17,12 @@ const DOORSTEP: u8 = 5;
 const EASY_CHOICES: usize = 4;
 
 impl Bot for ChineseCheckers {
-    fn choose(&self, level: Level, budget: &mut Budget, dice: &mut Dice) -> Option<Move> {
+    fn choose(&self, level: Level, budget: &mut Budget, random: &mut Random) -> Option<Move> {
         let seat = self.turn()?;
         let racing = seat.round(self.seat_count()).map(|seat| self.army(seat)).filter(|army| army.home_at.is_none());
         let runners = racing.map(|army| Runner::new(army.marbles, army.target)).collect();
         let way_back = self.army(seat).last_move.map(|last| Move::Shift(last.to, last.from));
-        choose(&Race { runners, occupied: self.occupied() }, way_back, level, budget, dice).map(Stride::into)
+        choose(&Race { runners, occupied: self.occupied() }, way_back, level, budget, random).map(Stride::into)
     }
 
     fn measure(&self) -> Vec<u64> {
@@ -32,7 +32,13 @@ impl Bot for ChineseCheckers {
     }
 }
 
-fn choose(race: &Race, way_back: Option<Move>, level: Level, budget: &mut Budget, dice: &mut Dice) -> Option<Stride> {
+fn choose(
+    race: &Race,
+    way_back: Option<Move>,
+    level: Level,
+    budget: &mut Budget,
+    random: &mut Random,
+) -> Option<Stride> {
     let own = race.own();
     let has_passed = || race.rival_marbles().iter().all(|hole| own.target.distance(hole) > own.rear());
     let finish = match level {
@@ -44,16 +50,16 @@ fn choose(race: &Race, way_back: Option<Move>, level: Level, budget: &mut Budget
         return Some(stride);
     }
     let mut choices = sensible_strides(race, way_back);
-    choices.shuffle(dice);
+    choices.shuffle(random);
     match level {
         Level::Easy => {
             choices.sort_by_key(|stride| Reverse(stride.gain));
-            choices[..choices.len().min(EASY_CHOICES)].choose(dice).copied()
+            choices[..choices.len().min(EASY_CHOICES)].choose(random).copied()
         }
         // Counting what the next move could gain is what builds ladders.
         Level::Medium => {
             let next_gain = |stride: Stride| own.after(stride).best_gain(race.occupied.shifted(stride.from, stride.to));
-            pick_best(choices, |stride| 4 * stride.gain + 3 * next_gain(stride), dice)
+            pick_best(choices, |stride| 4 * stride.gain + 3 * next_gain(stride), random)
         }
         Level::Hard => search::best_stride(race, choices, budget),
     }
@@ -83,12 +89,12 @@ fn sensible_strides(race: &Race, way_back: Option<Move>) -> Vec<Stride> {
 }
 
 /// How many moves `hard` takes to cross an empty board, with a fresh `budget` for each.
-pub fn moves_to_cross_alone(budget: impl Fn() -> Budget, dice: &mut Dice) -> usize {
+pub fn moves_to_cross_alone(budget: impl Fn() -> Budget, random: &mut Random) -> usize {
     let mut runner = Runner::new(Corner(0).holes(), Corner(0).opposite());
     let mut moves = 0;
     while !runner.is_home(runner.marbles) {
         let race = Race { runners: vec![runner], occupied: runner.marbles };
-        let Some(stride) = choose(&race, None, Level::Hard, &mut budget(), dice) else { break };
+        let Some(stride) = choose(&race, None, Level::Hard, &mut budget(), random) else { break };
         runner = runner.after(stride);
         moves += 1;
     }
@@ -96,8 +102,8 @@ pub fn moves_to_cross_alone(budget: impl Fn() -> Budget, dice: &mut Dice) -> usi
 }
 
 /// A move that gains the most steps: the yardstick that the levels are measured against.
-pub fn longest_forward_move(game: &ChineseCheckers, dice: &mut Dice) -> Option<Move> {
+pub fn longest_forward_move(game: &ChineseCheckers, random: &mut Random) -> Option<Move> {
     let target = game.army(game.turn()?).target;
     let steps = |hole| i32::from(target.distance(hole));
-    pick_best(game.legal_moves(), |legal| legal.from().map_or(0, steps) - steps(legal.to()), dice)
+    pick_best(game.legal_moves(), |legal| legal.from().map_or(0, steps) - steps(legal.to()), random)
 }

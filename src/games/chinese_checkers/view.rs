@@ -8,7 +8,7 @@ use super::{
 use crate::{
     i18n::Language,
     rules::{Cell, Fields, Message, Move, Rules, Seat},
-    view::{About, Content, Offer, Point, Preset, Progress, Scene, View},
+    view::{About, Appearance, Clickable, Content, Point, Preset, Progress, Scene},
 };
 
 pub static ABOUT: About = About {
@@ -146,7 +146,7 @@ impl ChineseCheckers {
     }
 }
 
-impl View for ChineseCheckers {
+impl Appearance for ChineseCheckers {
     fn draw(&self, scene: &Scene) -> askama::Result<String> {
         let bottom = self.bottom(scene.viewpoint);
         let seen = |hole| point(STAR.seen_from(hole, bottom));
@@ -179,10 +179,10 @@ impl View for ChineseCheckers {
         STAR.hole_seen_at(place, self.bottom(viewpoint))
     }
 
-    fn offer(&self, selected: Option<Cell>) -> Offer {
+    fn offer(&self, selected: Option<Cell>) -> Clickable {
         let marbles = self.turn().map_or(Holes::default(), |seat| self.army(seat).marbles);
         let targets = selected.map_or(Holes::default(), |from| STAR.reachable(from, self.occupied()));
-        Offer { clickable: marbles.iter().collect(), targets: targets.iter().collect() }
+        Clickable { clickable: marbles.iter().collect(), targets: targets.iter().collect() }
     }
 
     fn describe(&self, seat: Seat, played: Move) -> Message {

@@ -1,9 +1,9 @@
 use super::{Jewels, board::GRID};
-use crate::rules::{Bot, Budget, Dice, Level, Move, Rules, pick_best};
+use crate::rules::{Bot, Budget, Level, Move, Random, Rules, pick_best};
 
 impl Bot for Jewels {
     /// Looks only at the board, never at the supply, so a hint gives away nothing to come.
-    fn choose(&self, level: Level, _: &mut Budget, dice: &mut Dice) -> Option<Move> {
+    fn choose(&self, level: Level, _: &mut Budget, random: &mut Random) -> Option<Move> {
         let merit = |swap: Move| {
             let swapped = self.board.swapped(swap.from().unwrap_or(swap.to()), swap.to());
             let points: u64 = swapped.lined_up().iter().map(|(_, points)| points).sum();
@@ -15,7 +15,7 @@ impl Bot for Jewels {
                 Level::Hard => (points, depth),
             }
         };
-        pick_best(self.legal_moves(), merit, dice)
+        pick_best(self.legal_moves(), merit, random)
     }
 
     fn measure(&self) -> Vec<u64> {

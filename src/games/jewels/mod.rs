@@ -6,7 +6,7 @@ pub mod board;
 mod bot;
 mod levels;
 mod rules;
-mod setup;
+mod settings;
 mod view;
 
 pub use rules::Jewels;

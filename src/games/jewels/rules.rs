@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{
     board::{Board, GRID, Step, Supply},
     levels,
-    setup::{Mode, Setup},
+    settings::{Mode, Settings},
 };
 use crate::rules::{
     Cell, Click, Day, Fields, Layout, Leaderboard, Message, Move, Period, Position, Rules, Seat, Source, Time,
@@ -14,7 +14,7 @@ const MOVES: u64 = 30;
 
 #[derive(Clone, Debug)]
 pub struct Jewels {
-    pub(super) setup: Setup,
+    pub(super) settings: Settings,
     pub(super) board: Board,
     pub(super) score: u64,
     supply: Supply,
@@ -44,7 +44,7 @@ impl Jewels {
     }
 
     pub(super) fn moves_left(&self) -> Option<u64> {
-        (self.setup.mode != Mode::Timed).then(|| MOVES - self.moves_made)
+        (self.settings.mode != Mode::Timed).then(|| MOVES - self.moves_made)
     }
 }
 
@@ -54,14 +54,14 @@ pub(super) fn daily_key(day: Day) -> String {
 
 impl Rules for Jewels {
     fn set_up(fields: &Fields, source: Source) -> Result<Self, Message> {
-        let setup = Setup::parse(fields, source)?;
-        let mut supply = Supply::new(setup.seed);
-        let board = setup.given_board()?.filter(Board::has_swap).unwrap_or_else(|| Board::deal(&mut supply));
-        Ok(Jewels { setup, board, score: 0, supply, moves_made: 0, last_cascade: None })
+        let settings = Settings::parse(fields, source)?;
+        let mut supply = Supply::new(settings.seed);
+        let board = settings.given_board()?.filter(Board::has_swap).unwrap_or_else(|| Board::deal(&mut supply));
+        Ok(Jewels { settings, board, score: 0, supply, moves_made: 0, last_cascade: None })
     }
 
     fn fields(&self) -> Fields {
-        self.setup.fields()
+        self.settings.fields()
     }
 
     fn layout(&self) -> Layout {
@@ -132,7 +132,7 @@ impl Rules for Jewels {
     }
 
     fn period(&self) -> Option<Period> {
-        let level = (self.setup.mode == Mode::Timed).then(|| levels::level_at(self.score))?;
+        let level = (self.settings.mode == Mode::Timed).then(|| levels::level_at(self.score))?;
         Some(Period { number: level, millis: levels::millis(level) })
     }
 
@@ -141,14 +141,14 @@ impl Rules for Jewels {
     }
 
     fn leaderboard(&self) -> Option<Leaderboard> {
-        let day = self.setup.dealt.filter(|_| self.setup.position.is_none())?;
-        Some(match self.setup.mode {
+        let day = self.settings.dealt.filter(|_| self.settings.position.is_none())?;
+        Some(match self.settings.mode {
             Mode::Daily => Leaderboard { key: daily_key(day), closes: Some(day.end()) },
             mode => Leaderboard { key: mode.as_str().to_owned(), closes: None },
         })
     }
 
     fn hides_seed(&self, over: bool, now: Time) -> bool {
-        self.setup.dealt.is_some_and(|day| if self.setup.mode == Mode::Daily { now < day.end() } else { !over })
+        self.settings.dealt.is_some_and(|day| if self.settings.mode == Mode::Daily { now < day.end() } else { !over })
     }
 }

@@ -6,12 +6,12 @@ use super::{
     board::{Board, GRID},
     levels,
     rules::{Cascade, daily_key},
-    setup::Mode,
+    settings::Mode,
 };
 use crate::{
     i18n::Language,
     rules::{Cell, Day, Fields, Message, Move, Rules, Seat},
-    view::{About, Content, Gauge, Offer, Point, Preset, Scene, View},
+    view::{About, Appearance, Clickable, Content, Gauge, Point, Preset, Scene},
 };
 
 pub static ABOUT: About = About {
@@ -73,7 +73,7 @@ struct SetupInputs<'a> {
     language: Language,
 }
 
-impl View for Jewels {
+impl Appearance for Jewels {
     fn draw(&self, scene: &Scene) -> askama::Result<String> {
         let (layer, animation) = match (scene.refused, self.last_cascade()) {
             (Some(Move::Shift(one, other)), _) => {
@@ -91,8 +91,11 @@ impl View for Jewels {
     }
 
     /// Offers every jewel and every neighbour, because finding the legal swaps is the game.
-    fn offer(&self, selected: Option<Cell>) -> Offer {
-        Offer { clickable: GRID.cells().collect(), targets: selected.into_iter().flat_map(Board::neighbours).collect() }
+    fn offer(&self, selected: Option<Cell>) -> Clickable {
+        Clickable {
+            clickable: GRID.cells().collect(),
+            targets: selected.into_iter().flat_map(Board::neighbours).collect(),
+        }
     }
 
     fn describe(&self, _: Seat, played: Move) -> Message {
@@ -111,7 +114,7 @@ impl View for Jewels {
     }
 
     fn prompt(&self, selected: bool, first: bool) -> Option<Message> {
-        match (selected, first, self.setup.mode) {
+        match (selected, first, self.settings.mode) {
             (true, ..) => Some(Message::new("jewels-prompt-target")),
             (_, true, Mode::Timed) => Some(Message::new("jewels-prompt-timed")),
             (_, true, _) => Some(Message::new("jewels-prompt-start")),
@@ -121,7 +124,7 @@ impl View for Jewels {
 
     fn challenge(&self, seed_is_hidden: bool) -> Option<Fields> {
         let fields = self.fields().without("dealt");
-        Some(match (self.setup.mode, seed_is_hidden) {
+        Some(match (self.settings.mode, seed_is_hidden) {
             (_, true) => fields.without("seed"),
             // An earlier day's board can only be dealt by its seed.
             (Mode::Daily, false) => fields.with("mode", Mode::Relaxed.as_str()),

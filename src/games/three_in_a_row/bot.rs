@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 use rand::RngExt;
 
 use super::{ThreeInARow, rules::Board};
-use crate::rules::{Advice, Bot, Budget, Dice, Fault, Level, Move, Rules, Seat, Verdict, pick_best};
+use crate::rules::{Advice, Bot, Budget, Fault, Level, Move, Random, Rules, Seat, Verdict, pick_best};
 
 /// Every board that is won or lost. The others are drawn.
 struct Solution(HashMap<Board, Verdict>);
@@ -60,10 +60,10 @@ impl ThreeInARow {
 }
 
 impl Bot for ThreeInARow {
-    fn choose(&self, level: Level, _: &mut Budget, dice: &mut Dice) -> Option<Move> {
+    fn choose(&self, level: Level, _: &mut Budget, random: &mut Random) -> Option<Move> {
         // How many moves ahead the level sees its own wins, and its opponent's.
         let (wins, losses) = match level {
-            Level::Easy => (1, u8::from(dice.random_bool(0.5))),
+            Level::Easy => (1, u8::from(random.random_bool(0.5))),
             Level::Medium => (2, 1),
             Level::Hard => (u8::MAX, u8::MAX),
         };
@@ -72,11 +72,11 @@ impl Bot for ThreeInARow {
             Verdict::Loss(moves) if moves <= losses => verdict.merit(),
             _ => Verdict::Draw.merit(),
         };
-        pick_best(self.solved_moves(), merit, dice).map(|(chosen, _)| chosen)
+        pick_best(self.solved_moves(), merit, random).map(|(chosen, _)| chosen)
     }
 
-    fn advise(&self, _: &mut Budget, dice: &mut Dice) -> Option<Advice> {
-        Advice::best_of(&self.solved_moves(), dice)
+    fn advise(&self, _: &mut Budget, random: &mut Random) -> Option<Advice> {
+        Advice::best_of(&self.solved_moves(), random)
     }
 
     fn judge(&self, played: Move) -> Option<Fault> {

@@ -3,7 +3,7 @@ use askama::Template;
 use super::{ThreeInARow, rules::GRID};
 use crate::{
     rules::{Message, Move, Rules, Seat},
-    view::{About, Content, Point, Scene, View},
+    view::{About, Appearance, Content, Point, Scene},
 };
 
 pub static ABOUT: About = About {
@@ -33,7 +33,7 @@ struct Picture {
     winning_line: Option<(Point, Point)>,
 }
 
-impl View for ThreeInARow {
+impl Appearance for ThreeInARow {
     fn draw(&self, scene: &Scene) -> askama::Result<String> {
         let point = |cell| Point::on(GRID, cell);
         let winning_line = self.board.winner().and_then(|winner| {

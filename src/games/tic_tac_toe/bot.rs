@@ -8,7 +8,7 @@ use super::{
     engine::{self, Board, Prover, Tables, Threat},
     solver::Solver,
 };
-use crate::rules::{Advice, Bot, Budget, Cell, Dice, Fault, Level, Mistake, Move, Rules, Seat, pick_best};
+use crate::rules::{Advice, Bot, Budget, Cell, Fault, Level, Mistake, Move, Random, Rules, Seat, pick_best};
 
 /// The solver may always spend this much, so that a busy server still plays solved boards perfectly.
 /// It is about twice what the first moves on 5×5 and 6×5 need.
@@ -19,58 +19,61 @@ const REVIEW_NODES: u64 = 30_000;
 const CASUAL_APPEAL: [i32; 13] = [0, 1, 2, 4, 9, 10, 11, 12, 26, 30, 22, 40, 40];
 
 impl Bot for TicTacToe {
-    fn choose(&self, level: Level, budget: &mut Budget, dice: &mut Dice) -> Option<Move> {
+    fn choose(&self, level: Level, budget: &mut Budget, random: &mut Random) -> Option<Move> {
         self.turn()?;
         match level {
-            Level::Easy => self.win_or_block(dice).or_else(|| self.beside_a_mark(dice)).map(Move::Place),
-            Level::Medium => self.win_or_block(dice).map(Move::Place).or_else(|| self.casual_move(dice)),
-            Level::Hard => self.advise(budget, dice).map(|advice| advice.best),
+            Level::Easy => self.win_or_block(random).or_else(|| self.beside_a_mark(random)).map(Move::Place),
+            Level::Medium => self.win_or_block(random).map(Move::Place).or_else(|| self.casual_move(random)),
+            Level::Hard => self.advise(budget, random).map(|advice| advice.best),
         }
     }
 
-    fn advise(&self, budget: &mut Budget, dice: &mut Dice) -> Option<Advice> {
+    fn advise(&self, budget: &mut Budget, random: &mut Random) -> Option<Advice> {
         self.turn()?;
         let solved = budget.lend(0.7, |part| {
             part.guarantee(SOLVER_NODES);
-            Solver::new(self, part, dice)?.advise()
+            Solver::new(self, part, random)?.advise()
         });
         if solved.is_some() {
             return solved;
         }
-        let best =
-            if self.marks.iter().all(Option::is_none) { self.near_the_centre(dice) } else { self.search(budget, dice) };
+        let best = if self.marks.iter().all(Option::is_none) {
+            self.near_the_centre(random)
+        } else {
+            self.search(budget, random)
+        };
         best.map(|best| Advice { best, verdict: None })
     }
 
     fn judge(&self, played: Move) -> Option<Fault> {
-        let dice = &mut Dice::seed_from_u64(0);
+        let random = &mut Random::seed_from_u64(0);
         let budget = &mut Budget::nodes(4 * SOLVER_NODES);
-        let solved = Solver::new(self, budget, dice).and_then(|mut solver| {
+        let solved = Solver::new(self, budget, random).and_then(|mut solver| {
             let advice = solver.advise()?;
             Some([(played, solver.verdict(played)?), (advice.best, advice.verdict?)])
         });
-        solved.map_or_else(|| self.judge_by_threats(played, dice), |solved| Fault::among(&solved, played))
+        solved.map_or_else(|| self.judge_by_threats(played, random), |solved| Fault::among(&solved, played))
     }
 }
 
 impl TicTacToe {
-    fn win_or_block(&self, dice: &mut Dice) -> Option<Cell> {
+    fn win_or_block(&self, random: &mut Random) -> Option<Cell> {
         let finishing = |seat| self.empty_cells().filter(move |&cell| self.line_through(cell, seat).is_some());
-        self.to_move.round(2).find_map(|seat| finishing(seat).choose(dice))
+        self.to_move.round(2).find_map(|seat| finishing(seat).choose(random))
     }
 
-    fn beside_a_mark(&self, dice: &mut Dice) -> Option<Cell> {
+    fn beside_a_mark(&self, random: &mut Random) -> Option<Cell> {
         let beside = |wanted: &dyn Fn(Seat) -> bool| -> Vec<Cell> {
             let touches = |cell: &Cell| self.grid.around(*cell).any(|next| self.mark(next).is_some_and(wanted));
             self.empty_cells().filter(touches).collect()
         };
         let choices = [beside(&|seat| seat == self.to_move), beside(&|_| true), self.empty_cells().collect()];
-        choices.iter().find_map(|cells| cells.choose(dice).copied())
+        choices.iter().find_map(|cells| cells.choose(random).copied())
     }
 
     /// Makes and stops open threes, and otherwise goes by the look of single lines.
-    fn casual_move(&self, dice: &mut Dice) -> Option<Move> {
-        let board = Board::new(self, Tables::tuned(), dice);
+    fn casual_move(&self, random: &mut Random) -> Option<Move> {
+        let board = Board::new(self, Tables::tuned(), random);
         let (own, other) = (board.side(), 1 - board.side());
         let mut urgent = *board.threats(own, Threat::OpenFour);
         // With lines of three an open four is a fork, and seeing every fork would be perfect play.
@@ -81,32 +84,32 @@ impl TicTacToe {
             |spot, side| -> i32 { board.shape(spot, side).patterns().map(|p| CASUAL_APPEAL[p as usize]).iter().sum() };
         let whim = if self.line > 3 { 24 } else { 120 };
         let choices = if urgent.is_empty() { board.candidates() } else { urgent };
-        let rate = |spot| (spot, 4 * look(spot, own) + 3 * look(spot, other) + dice.random_range(0..whim));
+        let rate = |spot| (spot, 4 * look(spot, own) + 3 * look(spot, other) + random.random_range(0..whim));
         let rated: Vec<_> = choices.iter().map(rate).collect();
-        board.move_at(pick_best(rated, |(_, appeal)| appeal, dice)?.0)
+        board.move_at(pick_best(rated, |(_, appeal)| appeal, random)?.0)
     }
 
-    fn near_the_centre(&self, dice: &mut Dice) -> Option<Move> {
+    fn near_the_centre(&self, random: &mut Random) -> Option<Move> {
         let off = |at: i32, length: u8| (2 * at + 1 - i32::from(length)).abs();
         let slack = if self.grid.width.min(self.grid.height) > 2 * self.line { 2 } else { 0 };
         let distance = |cell| {
             off(self.grid.column(cell), self.grid.width).max(slack)
                 + off(self.grid.row(cell), self.grid.height).max(slack)
         };
-        pick_best(self.empty_cells(), |cell| -distance(cell), dice).map(Move::Place)
+        pick_best(self.empty_cells(), |cell| -distance(cell), random).map(Move::Place)
     }
 
-    fn search(&self, budget: &mut Budget, dice: &mut Dice) -> Option<Move> {
-        let mut board = Board::new(self, Tables::tuned(), dice);
+    fn search(&self, budget: &mut Budget, random: &mut Random) -> Option<Move> {
+        let mut board = Board::new(self, Tables::tuned(), random);
         let found = engine::best_move(&mut board, budget)?;
         board.move_at(found.spot)
     }
 
-    fn judge_by_threats(&self, played: Move, dice: &mut Dice) -> Option<Fault> {
+    fn judge_by_threats(&self, played: Move, random: &mut Random) -> Option<Fault> {
         if self.line_through(played.to(), self.to_move).is_some() {
             return None;
         }
-        let mut board = Board::new(self, Tables::tuned(), dice);
+        let mut board = Board::new(self, Tables::tuned(), random);
         let forced_win = |board: &mut Board, nodes| Prover::new(board, &mut Budget::nodes(nodes)).winning_move();
         let (spot, winning) = (board.spot_of(played), forced_win(&mut board, REVIEW_NODES));
         board.play(spot);

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use rand::seq::SliceRandom;
 
 use super::TicTacToe;
-use crate::rules::{Advice, Budget, Cell, Dice, Grid, Move, Seat, Verdict};
+use crate::rules::{Advice, Budget, Cell, Grid, Move, Random, Seat, Verdict};
 
 /// A set of the cells that were empty at the start.
 type Cells = u32;
@@ -69,13 +69,13 @@ fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(game: &TicTacToe, budget: &'a mut Budget, dice: &mut Dice) -> Option<Solver<'a>> {
+    pub fn new(game: &TicTacToe, budget: &'a mut Budget, random: &mut Random) -> Option<Solver<'a>> {
         let mut cells: Vec<Cell> = game.empty_cells().collect();
         if cells.len() > MOST_EMPTY {
             return None;
         }
         // Ties are broken by this order, which varies the play.
-        cells.shuffle(dice);
+        cells.shuffle(random);
         let lacking = |seat: Seat, start: Cell, direction| {
             (0..i32::from(game.line)).try_fold(0, |lacks: Cells, steps| {
                 let cell = game.grid.step(start, direction, steps)?;

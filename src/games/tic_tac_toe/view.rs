@@ -9,7 +9,7 @@ use super::{
 use crate::{
     i18n::Language,
     rules::{Fields, Message, Move, Rules, Seat},
-    view::{About, Content, Point, Preset, Scene, View},
+    view::{About, Appearance, Content, Point, Preset, Scene},
 };
 
 pub static ABOUT: About = About {
@@ -54,7 +54,7 @@ struct SetupInputs<'a> {
     language: Language,
 }
 
-impl View for TicTacToe {
+impl Appearance for TicTacToe {
     fn draw(&self, scene: &Scene) -> askama::Result<String> {
         let point = |cell| Point::on(self.grid, cell);
         let mark = |cell| Some((self.mark(cell)?, point(cell)));

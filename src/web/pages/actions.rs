@@ -2,10 +2,10 @@
 
 use actix_web::http::StatusCode;
 
-use super::table::{self, Arrival};
+use super::table::{self, AddressChange};
 use crate::{
-    play::{Action, Outcome, Request, Sequel},
     rules::Seat,
+    service::{Action, Outcome, Request, Sequel},
     table::{Input, TableId},
     web::{Answer, Context, Failure, Reply},
 };
@@ -14,11 +14,11 @@ use crate::{
 pub const NAMES: [&str; 10] = ["undo", "decline", "resign", "again", "hint", "join", "seat", "name", "pause", "resume"];
 
 pub async fn play(context: &Context) -> Answer {
-    perform(context, context.table_id()?, None, Arrival::Staying).await
+    perform(context, context.table_id()?, None, AddressChange::Staying).await
 }
 
 pub async fn named(context: &Context) -> Answer {
-    perform(context, context.table_id()?, context.request.match_info().get("action"), Arrival::Staying).await
+    perform(context, context.table_id()?, context.request.match_info().get("action"), AddressChange::Staying).await
 }
 
 pub async fn delete(context: &Context) -> Answer {
@@ -32,7 +32,7 @@ pub async fn delete(context: &Context) -> Answer {
 }
 
 /// Does the named action, or with no name takes a click or a typed move.
-pub async fn perform(context: &Context, id: TableId, name: Option<&str>, arrival: Arrival) -> Answer {
+pub async fn perform(context: &Context, id: TableId, name: Option<&str>, arrival: AddressChange) -> Answer {
     if name == Some("again") {
         return again(context, id).await;
     }
@@ -53,8 +53,10 @@ async fn again(context: &Context, id: TableId) -> Answer {
         }
     };
     match sequel {
-        Ok(Sequel { id, visitor }) => table::go_to(&context.as_from(visitor), id, Arrival::Moving).await,
-        Err(trouble) => table::after_post(context, refused(context, id, trouble.into()).await?, Arrival::Staying).await,
+        Ok(Sequel { id, visitor }) => table::go_to(&context.as_from(visitor), id, AddressChange::Moving).await,
+        Err(error) => {
+            table::after_post(context, refused(context, id, error.into()).await?, AddressChange::Staying).await
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use futures_util::stream;
 use prometheus_client::metrics::gauge::Gauge;
 
 use crate::{
-    play::Subscription,
+    service::Subscription,
     web::{Answer, Context, Reply, limits::StreamPermit, reply::Body},
 };
 

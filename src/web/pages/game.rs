@@ -4,12 +4,12 @@ use actix_web::http::{StatusCode, header};
 
 use super::{
     actions,
-    table::{self, Arrival, TablePage},
+    table::{self, AddressChange, TablePage},
 };
 use crate::{
-    play::{Opening, Outcome, Trouble, Visitor},
     rules::Fields,
-    table::{Kind, Refusal, TableId},
+    service::{Opening, Outcome, ServiceError, Visitor},
+    table::{GameType, Refusal, TableId},
     view::Scene,
     web::{
         Answer, Context, Failure, Reply,
@@ -22,8 +22,8 @@ pub async fn show(context: &Context) -> Answer {
     let fields = setup_fields(kind, &context.fields);
     match context.parlour().preview(kind, &fields, context.opening(), context.visitor).await {
         Ok(visit) => Reply::html(&TablePage::new(&Viewer::of_preview(context, &visit.into(), fields)).await?),
-        Err(Trouble::Refused(refusal)) => refuse_setup(context, kind, refusal).await,
-        Err(trouble) => Err(trouble.into()),
+        Err(ServiceError::Refused(refusal)) => refuse_setup(context, kind, refusal).await,
+        Err(error) => Err(error.into()),
     }
 }
 
@@ -40,10 +40,12 @@ pub async fn open(context: &Context) -> Answer {
     let unnamed = (fields.get("then") == Some("name")).then(|| fields.clone().without("name"));
     match context.parlour().open(id, kind, unnamed.as_ref().unwrap_or(fields), context.opening(), context.visitor).await
     {
-        Err(Trouble::Refused(refusal)) if !context.wants_fragment => return refuse_setup(context, kind, refusal).await,
+        Err(ServiceError::Refused(refusal)) if !context.wants_fragment => {
+            return refuse_setup(context, kind, refusal).await;
+        }
         opened => opened?,
     }
-    let arrival = if shown_id.is_some() { Arrival::Settling } else { Arrival::Moving };
+    let arrival = if shown_id.is_some() { AddressChange::Settling } else { AddressChange::Moving };
     match fields.get("then") {
         Some("start") => table::go_to(context, id, arrival).await,
         None if fields.get("cell").or(fields.get("move")).is_none() => table::go_to(context, id, arrival).await,
@@ -52,7 +54,7 @@ pub async fn open(context: &Context) -> Answer {
 }
 
 /// The usual board, and the form as it was filled in, with the reason.
-async fn refuse_setup(context: &Context, kind: &'static Kind, refusal: Refusal) -> Answer {
+async fn refuse_setup(context: &Context, kind: &'static GameType, refusal: Refusal) -> Answer {
     let visit = context.parlour().preview(kind, &Fields::default(), context.opening(), context.visitor).await?;
     let message = refusal.message.clone();
     let outcome = Outcome { visit, refusal: Some(refusal), attempt: None };

@@ -4,12 +4,12 @@ use actix_web::http::StatusCode;
 use askama::Template;
 use percent_encoding::percent_decode;
 
-use super::table::{self, Arrival};
+use super::table::{self, AddressChange};
 use crate::{
     games,
     i18n::Language,
-    play::{Opening, Trouble},
     rules::Message,
+    service::{Opening, ServiceError},
     table::{TableId, record},
     web::{Answer, Context, Limits, Reply, parts::Frame},
 };
@@ -33,9 +33,9 @@ pub async fn open(context: &Context) -> Answer {
     let (id, text) = (TableId::random(), record::decode(&submitted(context)));
     let reason = match record::read(&text, &games::ALL) {
         Ok((kind, fields)) => match context.parlour().open(id, kind, &fields, Opening::Import, context.visitor).await {
-            Ok(()) => return table::go_to(context, id, Arrival::Moving).await,
-            Err(Trouble::Refused(refusal)) => record::blame(&text, kind, &fields, refusal.message),
-            Err(trouble) => return Err(trouble.into()),
+            Ok(()) => return table::go_to(context, id, AddressChange::Moving).await,
+            Err(ServiceError::Refused(refusal)) => record::blame(&text, kind, &fields, refusal.message),
+            Err(error) => return Err(error.into()),
         },
         Err(reason) => reason,
     };

@@ -2,11 +2,11 @@
 
 use askama::Template;
 
-use super::table::{self, Arrival};
+use super::table::{self, AddressChange};
 use crate::{
     i18n::Language,
-    play::{Opening, Outcome, Review},
     rules::Message,
+    service::{Opening, Outcome, Review},
     table::{Occupant, Refusal, Table, TableId},
     web::{
         Answer, Context, Failure, Reply,
@@ -57,7 +57,7 @@ pub async fn branch(context: &Context) -> Answer {
         }
     }
     context.parlour().open(id, table.kind, &fields, Opening::Branch, context.visitor).await?;
-    table::go_to(context, id, Arrival::Moving).await
+    table::go_to(context, id, AddressChange::Moving).await
 }
 
 fn show(viewer: &Viewer, review: Option<&Review>) -> Answer {

@@ -6,7 +6,7 @@ use askama::Template;
 use super::replay;
 use crate::{
     i18n::Language,
-    play::Outcome,
+    service::Outcome,
     table::TableId,
     web::{
         Answer, Context, Failure, Reply,
@@ -17,7 +17,7 @@ use crate::{
 
 /// What a POST does to the browser's address.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Arrival {
+pub enum AddressChange {
     Staying,
     /// The board on the page has just got its table.
     Settling,
@@ -74,20 +74,20 @@ pub async fn show(context: &Context) -> Answer {
     if viewer.seen == Some(viewer.table.seq) && context.parsed("offers")? == Some(offers::count(&offers)) {
         return Ok(Reply::empty(StatusCode::NO_CONTENT));
     }
-    fragment(&viewer, Stage::with_offers(&viewer, offers).await?, Arrival::Staying)
+    fragment(&viewer, Stage::with_offers(&viewer, offers).await?, AddressChange::Staying)
 }
 
 /// Answers a POST that leads to another table.
-pub async fn go_to(context: &Context, id: TableId, arrival: Arrival) -> Answer {
+pub async fn go_to(context: &Context, id: TableId, arrival: AddressChange) -> Answer {
     after_post(context, context.parlour().look(id, context.visitor).await?.into(), arrival).await
 }
 
-pub async fn after_post(context: &Context, outcome: Outcome, arrival: Arrival) -> Answer {
+pub async fn after_post(context: &Context, outcome: Outcome, arrival: AddressChange) -> Answer {
     if !context.wants_fragment && outcome.refusal.is_none() {
         context.parlour().await_computer(&outcome.visit).await;
         return Ok(Reply::see_other(context.links.table(outcome.visit.table.id, "")));
     }
-    let seen = context.parsed("seq").ok().flatten().filter(|_| arrival != Arrival::Moving);
+    let seen = context.parsed("seq").ok().flatten().filter(|_| arrival != AddressChange::Moving);
     let viewer = Viewer::new(context, &outcome, seen);
     let reply = if context.wants_fragment {
         fragment(&viewer, Stage::new(&viewer).await?, arrival)?
@@ -97,8 +97,8 @@ pub async fn after_post(context: &Context, outcome: Outcome, arrival: Arrival) -
     Ok(reply.with_status(outcome.refusal.as_ref().map_or(StatusCode::OK, status_of)))
 }
 
-fn fragment<'a>(viewer: &'a Viewer<'a>, stage: Stage<'a>, arrival: Arrival) -> Answer {
-    let (arrives, embedded) = (arrival != Arrival::Staying, viewer.is_embedded());
+fn fragment<'a>(viewer: &'a Viewer<'a>, stage: Stage<'a>, arrival: AddressChange) -> Answer {
+    let (arrives, embedded) = (arrival != AddressChange::Staying, viewer.is_embedded());
     let can_invite = arrives && viewer.table.open_seat().is_some();
     let panel_is_stale = can_invite || viewer.seen.is_none_or(|seen| seen < viewer.table.seating_seq);
     let panel = (panel_is_stale && !embedded).then(|| Panel::new(viewer)).transpose()?;
@@ -106,9 +106,9 @@ fn fragment<'a>(viewer: &'a Viewer<'a>, stage: Stage<'a>, arrival: Arrival) -> A
     let back = (arrives && !embedded).then(|| viewer.address_in_any_language());
     let reply = Reply::html(&TableFragment { title: viewer.title(), stage, panel, sharing, back })?;
     Ok(match arrival {
-        Arrival::Staying => reply,
+        AddressChange::Staying => reply,
         // An embed must not fill the history of the page around it.
-        Arrival::Moving if !embedded => reply.telling_htmx("hx-push-url", viewer.link("")),
-        Arrival::Moving | Arrival::Settling => reply.telling_htmx("hx-replace-url", viewer.link("")),
+        AddressChange::Moving if !embedded => reply.telling_htmx("hx-push-url", viewer.link("")),
+        AddressChange::Moving | AddressChange::Settling => reply.telling_htmx("hx-replace-url", viewer.link("")),
     })
 }

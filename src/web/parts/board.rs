@@ -8,7 +8,7 @@ use crate::{
     i18n::{Language, Phrase},
     rules::{Cell, CellName, Layout, Move},
     table::Game,
-    view::{Offer, Scene},
+    view::{Clickable, Scene},
 };
 
 #[derive(Template)]
@@ -27,7 +27,7 @@ pub struct Board {
 /// What is pointed out on the board besides the [`Scene`].
 #[derive(Default)]
 pub struct Marks {
-    pub offer: Offer,
+    pub offer: Clickable,
     pub hint: Option<Move>,
     /// The cell that gets the focus back after a page load.
     pub focus: Option<Cell>,

@@ -3,7 +3,7 @@ use std::fmt::Write;
 use askama::Template;
 
 use super::Viewer;
-use crate::{play::Review, rules::Seat};
+use crate::{rules::Seat, service::Review};
 
 const WIDTH: u64 = 300;
 const HEIGHT: u64 = 140;

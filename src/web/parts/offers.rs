@@ -2,9 +2,9 @@
 
 use super::{Viewer, controls::Button};
 use crate::{
-    play::Trouble,
     rules::Seat,
-    table::{Occupant, Person, Wish},
+    service::ServiceError,
+    table::{Occupant, Person, SeatChoice},
 };
 
 pub struct Offer {
@@ -25,7 +25,7 @@ pub fn seat(viewer: &Viewer) -> Option<Offer> {
     })
 }
 
-pub async fn others(viewer: &Viewer<'_>) -> Result<Vec<Offer>, Trouble> {
+pub async fn others(viewer: &Viewer<'_>) -> Result<Vec<Offer>, ServiceError> {
     let away = viewer.context.parlour().away(viewer.visit).await?;
     let absences = viewer.table.seats().filter_map(|seat| absence(viewer, seat, &away));
     Ok(undo(viewer).into_iter().chain(absences).collect())
@@ -53,13 +53,14 @@ fn absence(viewer: &Viewer, seat: Seat, away: &[Person]) -> Option<Offer> {
     let table = viewer.table;
     let is_anothers = table.occupant(seat).owner().is_some() && !viewer.owns(seat);
     let person = viewer.person.filter(|_| is_anothers && viewer.is_member() && !table.is_over())?;
-    let choices = [(Wish::Computer(Occupant::STAND_IN_LEVEL), "offer-hand-over"), (Wish::Friend, "offer-reopen")];
+    let choices =
+        [(SeatChoice::Computer(Occupant::STAND_IN_LEVEL), "offer-hand-over"), (SeatChoice::Friend, "offer-reopen")];
     let changes_seat = |wish| {
         let after = table.occupant_after(person, seat, wish, away, viewer.visit.now);
         after.is_ok_and(|after| after != table.occupant(seat))
     };
     let button =
-        |(wish, label): (Wish, _)| Button::new("", label, viewer.form("seat").with(seat.field(), wish.as_str()));
+        |(wish, label): (SeatChoice, _)| Button::new("", label, viewer.form("seat").with(seat.field(), wish.as_str()));
     let buttons: Vec<Button> = choices.into_iter().filter(|&(wish, _)| changes_seat(wish)).map(button).collect();
     let text = || viewer.language.say(&viewer.about(seat, "offer-away"));
     (!buttons.is_empty()).then(|| Offer { text: Some(text()), asks_name: false, buttons })

@@ -4,7 +4,7 @@ use super::{Viewer, embed, form::Form, invitation::Invitation, seats::wish_label
 use crate::{
     i18n::Language,
     rules::{Fields, Seat},
-    table::{Occupant, Wish},
+    table::{Occupant, SeatChoice},
     view::Preset,
 };
 
@@ -16,7 +16,7 @@ pub struct Panel {
     piece: &'static str,
     invitation: Option<Invitation>,
     inviting: Option<Form>,
-    seating: Vec<SeatChoice>,
+    seating: Vec<SeatRow>,
     presets: Vec<PresetLink>,
     names: Vec<NameForm>,
     pub setup: SetupForm,
@@ -24,11 +24,11 @@ pub struct Panel {
     snippet: String,
 }
 
-struct SeatChoice {
+struct SeatRow {
     seat: Seat,
     name: String,
     form: Form,
-    chosen: Wish,
+    chosen: SeatChoice,
 }
 
 struct PresetLink {
@@ -50,7 +50,7 @@ impl Panel {
         let expects_friend = table.open_seat().is_some() && viewer.is_member();
         let inviting = match table.seat_to_offer(viewer.person) {
             _ if expects_friend => viewer.preview.is_some().then(|| viewer.form("start")),
-            seat => seat.map(|seat| viewer.form("seat").with(seat.field(), Wish::Friend.as_str())),
+            seat => seat.map(|seat| viewer.form("seat").with(seat.field(), SeatChoice::Friend.as_str())),
         };
         let name_form = |seat| NameForm {
             seat,
@@ -75,19 +75,19 @@ impl Panel {
 }
 
 /// Only the host chooses, and not for a seat that someone else has.
-fn seat_choice(viewer: &Viewer, seat: Seat) -> Option<SeatChoice> {
+fn seat_choice(viewer: &Viewer, seat: Seat) -> Option<SeatRow> {
     let (table, occupant) = (viewer.table, viewer.table.occupant(seat));
     let is_free = occupant.owner().is_none() || viewer.owns(seat);
     // Whoever gives their side of a game for two to the computer means to play the other.
     let changes_sides =
         table.players.len() == 2 && viewer.owns(seat) && table.occupant(seat.opponent()).level().is_some();
-    (is_free && viewer.person == Some(table.host) && table.players.len() > 1).then(|| SeatChoice {
+    (is_free && viewer.person == Some(table.host) && table.players.len() > 1).then(|| SeatRow {
         seat,
         name: viewer.name(seat),
-        form: viewer.form("seat").with_some(seat.opponent().field(), changes_sides.then_some(Wish::Me.as_str())),
+        form: viewer.form("seat").with_some(seat.opponent().field(), changes_sides.then_some(SeatChoice::Me.as_str())),
         chosen: match occupant {
-            Occupant::StandIn(_) => Wish::Computer(Occupant::STAND_IN_LEVEL),
-            _ => Wish::for_occupant(occupant, viewer.person),
+            Occupant::StandIn(_) => SeatChoice::Computer(Occupant::STAND_IN_LEVEL),
+            _ => SeatChoice::for_occupant(occupant, viewer.person),
         },
     })
 }

@@ -5,8 +5,8 @@ use askama::Template;
 use super::{Viewer, form::Form};
 use crate::{
     i18n::Language,
-    play::Trouble,
     rules::{Message, Seat},
+    service::ServiceError,
     view::Gauge,
     web::links::with_query,
 };
@@ -60,7 +60,7 @@ impl Gauges {
 }
 
 impl Standing {
-    pub async fn new(viewer: &Viewer<'_>) -> Result<Option<Standing>, Trouble> {
+    pub async fn new(viewer: &Viewer<'_>) -> Result<Option<Standing>, ServiceError> {
         let (table, context) = (viewer.table, viewer.context);
         let Some(score) = table.game().score().filter(|_| !viewer.is_embedded()) else { return Ok(None) };
         let may_be_a_retry = viewer.has_seat() && !table.setup.ranked;
@@ -90,7 +90,7 @@ impl Standing {
     }
 }
 
-async fn place(viewer: &Viewer<'_>) -> Result<Option<String>, Trouble> {
+async fn place(viewer: &Viewer<'_>) -> Result<Option<String>, ServiceError> {
     let table = viewer.table;
     let Some(leaderboard) = table.leaderboard(viewer.visit.now).filter(|_| table.is_over()) else { return Ok(None) };
     let scores = viewer.context.parlour().store.top_scores(table.kind.about.slug, &leaderboard.key, None).await?;

@@ -4,7 +4,7 @@ use super::Viewer;
 use crate::{
     i18n::Language,
     rules::{Level, Message, Seat},
-    table::{Occupant, Wish},
+    table::{Occupant, SeatChoice},
 };
 
 /// The strip above the board: who plays, whose turn it is, and the tally.
@@ -64,18 +64,18 @@ fn roles(viewer: &Viewer, seat: Seat) -> impl Iterator<Item = &'static str> {
     let role = match player.occupant {
         Occupant::Open => Some("role-open"),
         Occupant::StandIn(_) => Some("role-stand-in"),
-        Occupant::Computer(level) => Some(wish_label(Wish::Computer(level))),
+        Occupant::Computer(level) => Some(wish_label(SeatChoice::Computer(level))),
         Occupant::Person(_) => (viewer.viewpoint() == Some(seat)).then_some("role-you"),
     };
     role.into_iter().chain(player.reopened.then_some("role-reopened"))
 }
 
-pub fn wish_label(wish: Wish) -> &'static str {
+pub fn wish_label(wish: SeatChoice) -> &'static str {
     match wish {
-        Wish::Me => "wish-me",
-        Wish::Friend => "wish-friend",
-        Wish::Computer(Level::Easy) => "wish-easy",
-        Wish::Computer(Level::Medium) => "wish-medium",
-        Wish::Computer(Level::Hard) => "wish-hard",
+        SeatChoice::Me => "wish-me",
+        SeatChoice::Friend => "wish-friend",
+        SeatChoice::Computer(Level::Easy) => "wish-easy",
+        SeatChoice::Computer(Level::Medium) => "wish-medium",
+        SeatChoice::Computer(Level::Hard) => "wish-hard",
     }
 }

@@ -6,7 +6,7 @@ use super::{Viewer, form::Form, seats::wish_label};
 use crate::{
     i18n::Language,
     rules::{Fields, Message, Seat},
-    table::{Kind, Wish},
+    table::{GameType, SeatChoice},
     view::About,
 };
 
@@ -25,7 +25,7 @@ pub struct SetupForm {
 }
 
 /// Those of a request's fields that set a game up.
-pub fn setup_fields(kind: &Kind, given: &Fields) -> Fields {
+pub fn setup_fields(kind: &GameType, given: &Fields) -> Fields {
     let seats = Seat::all(kind.about.most_seats).map(Seat::field);
     let names = kind.about.fields.iter().copied().chain(seats).chain(["moves", "name", "beat"]);
     names.fold(Fields::default(), |fields, name| fields.with_some(name, given.get(name)))
@@ -56,9 +56,9 @@ impl SetupForm {
 
     /// Each wish's value and label, and whether it is the chosen one.
     fn wishes(&self, seat: &Seat) -> [(&'static str, &'static str, bool); 5] {
-        let default = Wish::usual(*seat, self.about.computer_by_default).as_str();
+        let default = SeatChoice::usual(*seat, self.about.computer_by_default).as_str();
         let chosen = self.values.get(seat.field()).unwrap_or(default);
-        Wish::ALL.map(|wish| (wish.as_str(), self.language.text(wish_label(wish)), wish.as_str() == chosen))
+        SeatChoice::ALL.map(|wish| (wish.as_str(), self.language.text(wish_label(wish)), wish.as_str() == chosen))
     }
 
     fn value(&self, name: &str) -> &str {

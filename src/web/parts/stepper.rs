@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     i18n::Language,
-    play::Review,
     rules::{Fault, Message, Mistake, Seat},
+    service::Review,
     view::{Gauge, Scene},
 };
 

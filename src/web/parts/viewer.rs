@@ -1,8 +1,8 @@
 use super::form::Form;
 use crate::{
     i18n::Language,
-    play::{Outcome, Visit},
     rules::{Argument, Fields, Message, Seat},
+    service::{Outcome, Snapshot},
     table::{Occupant, Person, Table},
     web::{Context, links::Links},
 };
@@ -12,7 +12,7 @@ pub struct Viewer<'a> {
     pub context: &'a Context,
     pub language: Language,
     pub outcome: &'a Outcome,
-    pub visit: &'a Visit,
+    pub visit: &'a Snapshot,
     pub table: &'a Table,
     pub person: Option<Person>,
     /// The `seq` up to which they have seen the moves. `None` animates nothing.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     games::tic_tac_toe::TicTacToe,
-    rules::{Dice, Grid, Move, Seat},
+    rules::{Grid, Move, Random, Seat},
 };
 
 /// A seat's index.
@@ -62,7 +62,7 @@ pub struct Board<'t> {
 }
 
 impl<'t> Board<'t> {
-    pub fn new(game: &TicTacToe, tables: &'t Tables, dice: &mut Dice) -> Box<Board<'t>> {
+    pub fn new(game: &TicTacToe, tables: &'t Tables, random: &mut Random) -> Box<Board<'t>> {
         let mut board = Box::new(Board {
             tables,
             patterns: Pattern::table(game.line),
@@ -70,8 +70,8 @@ impl<'t> Board<'t> {
             reach: usize::from(game.line - 1),
             contents: [Content::Wall; SPOTS],
             lines: [Lines::default(); SPOTS],
-            hashes: std::array::from_fn(|_| dice.random()),
-            whims: std::array::from_fn(|_| dice.random_range(0..=WHIM)),
+            hashes: std::array::from_fn(|_| random.random()),
+            whims: std::array::from_fn(|_| random.random_range(0..=WHIM)),
             totals: Totals::default(),
             side: 0,
             played: Vec::new(),

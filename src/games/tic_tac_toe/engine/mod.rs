@@ -4,11 +4,11 @@
 //! that, and a *three* can become a four that cannot be blocked.
 
 mod board;
-mod memory;
 mod pattern;
 mod search;
 mod spots;
 mod threats;
+mod transpositions;
 mod weights;
 
 pub use board::{Board, Side};

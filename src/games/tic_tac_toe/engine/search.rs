@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use super::{
     board::Board,
-    memory::{Bound, Memory, Note},
     pattern::Threat,
     spots::{Spot, Spots},
     threats::{Prover, win_by_fours},
+    transpositions::{Bound, Note, Transpositions},
 };
 use crate::rules::Budget;
 
@@ -30,7 +30,7 @@ pub struct Found {
 struct Search<'a, 't> {
     board: &'a mut Board<'t>,
     budget: &'a mut Budget,
-    memory: Memory,
+    transpositions: Transpositions,
     /// The moves of every node on the current path, each with its appeal.
     moves: Vec<(Spot, i32)>,
 }
@@ -51,7 +51,7 @@ pub fn best_move(board: &mut Board, budget: &mut Budget) -> Option<Found> {
     }
     choices.sort_by_key(|&spot| Reverse(board.appeal(spot)));
     let first = Found { spot: *choices.first()?, value: None };
-    Some(Search { board, budget, memory: Memory::new(), moves: Vec::new() }.deepen(first, choices))
+    Some(Search { board, budget, transpositions: Transpositions::new(), moves: Vec::new() }.deepen(first, choices))
 }
 
 /// All but the moves that lose at once to an open four.
@@ -128,7 +128,7 @@ impl Search<'_, '_> {
         if depth <= 0 || ply >= MOST_PLIES {
             return if standing >= beta { standing } else { self.by_fours(ply).unwrap_or(standing) };
         }
-        let note = self.memory.recall(self.board.hash());
+        let note = self.transpositions.recall(self.board.hash());
         if let Some(value) = note.filter(|_| !on_main_line).and_then(|note| settles(note, depth, alpha, beta, ply)) {
             return value;
         }
@@ -183,7 +183,8 @@ impl Search<'_, '_> {
             Some(_) if best >= beta => Bound::AtLeast,
             Some(_) => Bound::Exact,
         };
-        self.memory.keep(self.board.hash(), Note { best: best_spot.or(hinted), value: moved(best, ply), depth, bound });
+        self.transpositions
+            .keep(self.board.hash(), Note { best: best_spot.or(hinted), value: moved(best, ply), depth, bound });
         best
     }
 

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use quick_cache::{Weighter, sync::Cache};
 
-use super::{Parlour, Trouble, Visitor, identity::Identity};
+use super::{Parlour, ServiceError, Visitor, identity::Identity};
 use crate::{
     games,
     rules::{Cell, Time},
-    store::{Attendance, Number},
+    store::{Attendance, RowKey},
     table::{AWAY_MILLIS, Event, Person, Table, TableId},
 };
 
@@ -25,7 +25,7 @@ pub(super) fn table_cache() -> TableCache {
 
 #[derive(Clone)]
 pub(super) struct Replayed {
-    pub number: Number,
+    pub number: RowKey,
     pub table: Arc<Table>,
 }
 
@@ -40,16 +40,16 @@ impl Weighter<TableId, Replayed> for RoughBytes {
 
 /// A table as one visitor finds it.
 #[derive(Clone)]
-pub struct Visit {
+pub struct Snapshot {
     pub table: Arc<Table>,
     pub now: Time,
     /// `None` for a board that has no table yet.
-    pub(super) number: Option<Number>,
+    pub(super) number: Option<RowKey>,
     pub(super) identity: Option<Identity>,
     pub(super) attendance: Option<Attendance>,
 }
 
-impl Visit {
+impl Snapshot {
     pub fn is_preview(&self) -> bool {
         self.number.is_none()
     }
@@ -73,14 +73,14 @@ impl Visit {
         self.attendance.is_none_or(|attendance| self.now.since(attendance.seen_at) >= SEEN_MILLIS)
     }
 
-    pub(super) fn number(&self) -> Result<Number, Trouble> {
-        self.number.ok_or(Trouble::NoSuchTable)
+    pub(super) fn number(&self) -> Result<RowKey, ServiceError> {
+        self.number.ok_or(ServiceError::NoSuchTable)
     }
 }
 
 impl Parlour {
     /// Serves a GET: starts a computer's move that is due, and notes that the visitor was here.
-    pub async fn look(self: &Arc<Self>, id: TableId, visitor: Visitor) -> Result<Visit, Trouble> {
+    pub async fn look(self: &Arc<Self>, id: TableId, visitor: Visitor) -> Result<Snapshot, ServiceError> {
         let visit = self.visit(id, visitor).await?;
         self.note_audience(&visit);
         self.wake_computer(&visit);
@@ -91,7 +91,7 @@ impl Parlour {
     }
 
     /// A page is worth showing even if this cannot be stored.
-    pub async fn note_seen(&self, visit: &Visit) {
+    pub async fn note_seen(&self, visit: &Snapshot) {
         if let (Some(number), Some(attendance)) = (visit.number, visit.attendance)
             && let Err(error) = self.store.note_seen(number, attendance.person, visit.now).await
         {
@@ -100,7 +100,7 @@ impl Parlour {
     }
 
     /// The other people at the table who have not been seen for a while.
-    pub async fn away(&self, visit: &Visit) -> Result<Vec<Person>, Trouble> {
+    pub async fn away(&self, visit: &Snapshot) -> Result<Vec<Person>, ServiceError> {
         let is_host = visit.person() == Some(visit.table.host);
         if !is_host || visit.table.members().all(|member| member == visit.table.host) {
             return Ok(Vec::new());
@@ -109,24 +109,24 @@ impl Parlour {
     }
 
     /// Also ends the game if its time has run out.
-    pub(super) async fn visit(self: &Arc<Self>, id: TableId, visitor: Visitor) -> Result<Visit, Trouble> {
+    pub(super) async fn visit(self: &Arc<Self>, id: TableId, visitor: Visitor) -> Result<Snapshot, ServiceError> {
         loop {
             let visit = self.load(id, visitor).await?;
             let Some(deadline) = visit.table.deadline().filter(|&deadline| deadline <= visit.now) else {
                 return Ok(visit);
             };
-            self.commit(&Visit { now: deadline, ..visit }, &[Event::Expire], None).await?;
+            self.commit(&Snapshot { now: deadline, ..visit }, &[Event::Expire], None).await?;
         }
     }
 
     /// The table as this server last knew it, which may be out of date.
-    pub(super) fn remembered(&self, id: TableId, visitor: Visitor) -> Option<Visit> {
+    pub(super) fn remembered(&self, id: TableId, visitor: Visitor) -> Option<Snapshot> {
         let Replayed { number, table } = self.tables.get(&id)?;
         let identity = self.identify(visitor, &table);
-        Some(Visit { table, now: self.now(), number: Some(number), identity, attendance: None })
+        Some(Snapshot { table, now: self.now(), number: Some(number), identity, attendance: None })
     }
 
-    async fn load(&self, id: TableId, visitor: Visitor) -> Result<Visit, Trouble> {
+    async fn load(&self, id: TableId, visitor: Visitor) -> Result<Snapshot, ServiceError> {
         let Replayed { number, mut table } = match self.tables.get(&id) {
             Some(replayed) => replayed,
             None => self.read_setup(id).await?,
@@ -135,9 +135,9 @@ impl Parlour {
         loop {
             let identity = self.identify(visitor, &table);
             let head = self.store.head(number, identity.map(|identity| identity.person)).await?;
-            let head = head.ok_or(Trouble::NoSuchTable).inspect_err(|_| drop(self.tables.remove(&id)))?;
+            let head = head.ok_or(ServiceError::NoSuchTable).inspect_err(|_| drop(self.tables.remove(&id)))?;
             if head.seq == table.seq {
-                return Ok(Visit {
+                return Ok(Snapshot {
                     table,
                     now: self.now(),
                     number: Some(number),
@@ -161,8 +161,8 @@ impl Parlour {
         }
     }
 
-    async fn read_setup(&self, id: TableId) -> Result<Replayed, Trouble> {
-        let stored = self.store.find_table(id).await?.ok_or(Trouble::NoSuchTable)?;
+    async fn read_setup(&self, id: TableId) -> Result<Replayed, ServiceError> {
+        let stored = self.store.find_table(id).await?.ok_or(ServiceError::NoSuchTable)?;
         let kind = games::find(&stored.game).ok_or_else(|| damaged(id, "its game is unknown"))?;
         let setup = serde_json::from_str(&stored.setup).ok();
         let table = setup.and_then(|setup| Table::open(id, kind, setup, stored.opened_at).ok());
@@ -173,7 +173,7 @@ impl Parlour {
     }
 }
 
-fn damaged(table: TableId, cause: &str) -> Trouble {
+fn damaged(table: TableId, cause: &str) -> ServiceError {
     tracing::error!(%table, cause, "a table cannot be replayed");
-    Trouble::Damaged
+    ServiceError::Damaged
 }

@@ -2,17 +2,17 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Parlour, Trouble, Visitor};
+use super::{Parlour, ServiceError, Visitor};
 use crate::store::Heard;
 
 const ROUND: Duration = Duration::from_secs(60 * 60);
 
 impl Parlour {
     /// Ends the games whose time ran out with nobody looking, so that summaries can be trusted.
-    pub async fn end_overdue_games(self: &Arc<Self>) -> Result<(), Trouble> {
+    pub async fn end_overdue_games(self: &Arc<Self>) -> Result<(), ServiceError> {
         for id in self.store.overdue_tables(self.now()).await? {
             // A table that cannot be ended must not spoil the list that is being asked for.
-            if let Err(Trouble::Store(error)) = self.visit(id, Visitor::default()).await {
+            if let Err(ServiceError::Store(error)) = self.visit(id, Visitor::default()).await {
                 tracing::warn!(%error, "could not end an overdue game");
                 break;
             }
@@ -47,7 +47,7 @@ impl Parlour {
         }
     }
 
-    async fn tidy(self: &Arc<Self>, keep: Option<Duration>) -> Result<(), Trouble> {
+    async fn tidy(self: &Arc<Self>, keep: Option<Duration>) -> Result<(), ServiceError> {
         self.end_overdue_games().await?;
         self.store.delete_closed_claims(self.now()).await?;
         if let Some(keep) = keep {

@@ -25,7 +25,7 @@ pub use identity::{Token, Visitor};
 pub use metrics::Metrics;
 pub use opening::{Opening, Sequel};
 pub use review::Review;
-pub use visit::Visit;
+pub use visit::Snapshot;
 
 use crate::{
     rules::Time,
@@ -50,7 +50,7 @@ pub struct Pace {
 
 /// Why a request could not be served at all.
 #[derive(Debug, thiserror::Error)]
-pub enum Trouble {
+pub enum ServiceError {
     #[error("no such table")]
     NoSuchTable,
     #[error("the table cannot be replayed")]
@@ -63,9 +63,9 @@ pub enum Trouble {
     Store(#[from] StoreError),
 }
 
-impl<R: Into<Refusal>> From<R> for Trouble {
-    fn from(refusal: R) -> Trouble {
-        Trouble::Refused(refusal.into())
+impl<R: Into<Refusal>> From<R> for ServiceError {
+    fn from(refusal: R) -> ServiceError {
+        ServiceError::Refused(refusal.into())
     }
 }
 

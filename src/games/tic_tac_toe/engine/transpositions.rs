@@ -22,11 +22,11 @@ pub struct Note {
 }
 
 /// Each slot packs a note with some bits of the hash. A false match is rare, and costs strength only.
-pub struct Memory(Vec<u64>);
+pub struct Transpositions(Vec<u64>);
 
-impl Memory {
-    pub fn new() -> Memory {
-        Memory(vec![0; SLOTS])
+impl Transpositions {
+    pub fn new() -> Transpositions {
+        Transpositions(vec![0; SLOTS])
     }
 
     pub fn recall(&self, hash: u64) -> Option<Note> {

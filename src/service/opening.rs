@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Parlour, Trouble, Visit, Visitor, identity::Identity};
+use super::{Parlour, ServiceError, Snapshot, Visitor, identity::Identity};
 use crate::{
     rules::{Fields, Message, Source, Time},
-    store::{NewTable, Number},
-    table::{Event, Kind, Name, Person, Refusal, Setup, Table, TableId},
+    store::{NewTable, RowKey},
+    table::{Event, GameType, Name, Person, Refusal, Setup, Table, TableId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +29,11 @@ impl Parlour {
     /// The table that these fields would open, without storing anything.
     pub async fn preview(
         &self,
-        kind: &'static Kind,
+        kind: &'static GameType,
         fields: &Fields,
         opening: Opening,
         visitor: Visitor,
-    ) -> Result<Visit, Trouble> {
+    ) -> Result<Snapshot, ServiceError> {
         let (id, now, nobody) = (TableId::random(), self.now(), Person(0));
         let mut setup = Setup::read(kind, fields, self.form_source(id, fields, now.day()), id, nobody)?;
         setup.ranked = opening == Opening::Form && setup.moves.is_empty();
@@ -42,11 +42,11 @@ impl Parlour {
             table = Table::open(id, kind, Setup { ranked: false, ..Setup::clone(&table.setup) }, now)?;
         }
         let identity = Identity { person: nobody, visitor: None };
-        Ok(Visit { table: Arc::new(table), now, number: None, identity: Some(identity), attendance: None })
+        Ok(Snapshot { table: Arc::new(table), now, number: None, identity: Some(identity), attendance: None })
     }
 
     /// The visitor's other table that took their one try on this table's leaderboard.
-    pub async fn earlier_try(&self, table: &Table, visitor: Visitor) -> Result<Option<TableId>, Trouble> {
+    pub async fn earlier_try(&self, table: &Table, visitor: Visitor) -> Result<Option<TableId>, ServiceError> {
         let leaderboard = table.game().leaderboard().filter(|leaderboard| leaderboard.closes.is_some());
         let Some((leaderboard, visitor)) = leaderboard.and_then(|found| Some((found, self.visitor_id(visitor)?)))
         else {
@@ -59,11 +59,11 @@ impl Parlour {
     pub async fn open(
         &self,
         id: TableId,
-        kind: &'static Kind,
+        kind: &'static GameType,
         fields: &Fields,
         opening: Opening,
         visitor: Visitor,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), ServiceError> {
         let now = self.now();
         let host = self.identity_in(id, visitor).ok_or(Refusal::forbidden("refused-watching"))?;
         let source = match opening {
@@ -83,16 +83,16 @@ impl Parlour {
     }
 
     /// The table that follows this one, if it has been opened, and who the visitor is there.
-    pub async fn sequel(self: &Arc<Self>, id: TableId, visitor: Visitor) -> Result<Option<Sequel>, Trouble> {
+    pub async fn sequel(self: &Arc<Self>, id: TableId, visitor: Visitor) -> Result<Option<Sequel>, ServiceError> {
         self.sequel_of(&self.visit(id, visitor).await?.table, visitor).await
     }
 
-    async fn sequel_of(&self, table: &Table, visitor: Visitor) -> Result<Option<Sequel>, Trouble> {
+    async fn sequel_of(&self, table: &Table, visitor: Visitor) -> Result<Option<Sequel>, ServiceError> {
         let Some(id) = table.next else { return Ok(None) };
         Ok(self.has_table(id).await?.then(|| Sequel { id, visitor: self.follow(visitor, table, id) }))
     }
 
-    pub async fn has_table(&self, id: TableId) -> Result<bool, Trouble> {
+    pub async fn has_table(&self, id: TableId) -> Result<bool, ServiceError> {
         Ok(self.store.find_table(id).await?.is_some())
     }
 
@@ -103,7 +103,7 @@ impl Parlour {
         opening: Opening,
         visitor: Visitor,
         early: bool,
-    ) -> Result<Sequel, Trouble> {
+    ) -> Result<Sequel, ServiceError> {
         loop {
             let visit = self.visit(id, visitor).await?;
             let table = &visit.table;
@@ -114,7 +114,7 @@ impl Parlour {
                 return Err(Refusal::conflict("refused-not-over").into());
             }
             table.check_member(visit.person())?;
-            let (next, asker) = (self.id_after(table), visit.identity.ok_or(Trouble::NoSuchTable)?);
+            let (next, asker) = (self.id_after(table), visit.identity.ok_or(ServiceError::NoSuchTable)?);
             let setup = table.setup_for_next_game(self.form_source(next, &Fields::default(), visit.now.day()))?;
             let names = table.seats().zip(&setup.players).filter(|(_, player)| player.name.is_some());
             let names: Vec<Event> = names.map(|(seat, player)| Event::Name(seat, player.name.clone())).collect();
@@ -130,12 +130,12 @@ impl Parlour {
     async fn lay(
         &self,
         id: TableId,
-        kind: &'static Kind,
+        kind: &'static GameType,
         mut setup: Setup,
         opening: Opening,
         opener: Identity,
         now: Time,
-    ) -> Result<Table, Trouble> {
+    ) -> Result<Table, ServiceError> {
         let leaderboard = kind.set_up(&setup.fields, Source::Store)?.leaderboard();
         let first_try = match (&leaderboard, opener.visitor) {
             (Some(board), Some(visitor)) if let Some(closes) = board.closes => {
@@ -152,8 +152,8 @@ impl Parlour {
         mut table: Table,
         events: &[Event],
         host: Identity,
-        after: Option<Number>,
-    ) -> Result<(), Trouble> {
+        after: Option<RowKey>,
+    ) -> Result<(), ServiceError> {
         let time = table.changed_at;
         for event in events {
             table.apply(event, time)?;

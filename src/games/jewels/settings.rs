@@ -27,7 +27,7 @@ impl Mode {
 }
 
 #[derive(Clone, Debug)]
-pub struct Setup {
+pub struct Settings {
     pub mode: Mode,
     pub seed: u64,
     /// The day on which the server chose the seed. `None` if the player gave it.
@@ -35,8 +35,8 @@ pub struct Setup {
     pub position: Option<Position>,
 }
 
-impl Setup {
-    pub fn parse(fields: &Fields, source: Source) -> Result<Setup, Message> {
+impl Settings {
+    pub fn parse(fields: &Fields, source: Source) -> Result<Settings, Message> {
         let mode = fields.get("mode").map_or(Ok(Mode::Relaxed), Mode::parse)?;
         let tampered = ["seed", "position", "moves"].iter().any(|name| fields.get(name).is_some());
         let parse_seed =
@@ -51,7 +51,7 @@ impl Setup {
             (_, Some(seed)) => (parse_seed(seed)?, None),
             (_, None) => return Err(Message::new("jewels-no-seed")),
         };
-        Ok(Setup { mode, seed, dealt, position: fields.position()? })
+        Ok(Settings { mode, seed, dealt, position: fields.position()? })
     }
 
     pub fn fields(&self) -> Fields {

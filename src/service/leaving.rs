@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Parlour, Trouble, Visitor};
+use super::{Parlour, ServiceError, Visitor};
 use crate::table::{Event, Refusal, TableId};
 
 impl Parlour {
     /// Deletes the table, or if others belong to it too, takes the visitor and their name off it.
-    pub async fn leave(self: &Arc<Self>, id: TableId, visitor: Visitor) -> Result<(), Trouble> {
+    pub async fn leave(self: &Arc<Self>, id: TableId, visitor: Visitor) -> Result<(), ServiceError> {
         loop {
             let visit = self.visit(id, visitor).await?;
             let table = &visit.table;
@@ -24,16 +24,16 @@ impl Parlour {
     }
 
     /// Leaves every table that the visitor belongs to.
-    pub async fn forget(self: &Arc<Self>, visitor: Visitor) -> Result<(), Trouble> {
+    pub async fn forget(self: &Arc<Self>, visitor: Visitor) -> Result<(), ServiceError> {
         let Some(listed_for) = self.visitor_id(visitor) else { return Ok(()) };
         let mut stuck = 0;
         while let tables @ [_, ..] = &self.store.tables_of(listed_for, stuck, 100).await?[..] {
             for table in tables {
                 match self.leave(table.id, Visitor { key: None, ..visitor }).await {
                     Ok(()) => {}
-                    Err(Trouble::Damaged) => stuck += usize::from(!self.store.delete_unread(table.id).await?),
-                    Err(Trouble::NoSuchTable | Trouble::Refused(_)) => stuck += 1,
-                    Err(trouble) => return Err(trouble),
+                    Err(ServiceError::Damaged) => stuck += usize::from(!self.store.delete_unread(table.id).await?),
+                    Err(ServiceError::NoSuchTable | ServiceError::Refused(_)) => stuck += 1,
+                    Err(error) => return Err(error),
                 }
             }
         }
@@ -41,7 +41,7 @@ impl Parlour {
     }
 
     /// Takes a table off its leaderboard, and the name off the table.
-    pub async fn remove_score(self: &Arc<Self>, id: TableId) -> Result<(), Trouble> {
+    pub async fn remove_score(self: &Arc<Self>, id: TableId) -> Result<(), ServiceError> {
         loop {
             let visit = self.visit(id, Visitor::default()).await?;
             visit.table.summary().ranking.ok_or(Refusal::conflict("rank-none"))?;

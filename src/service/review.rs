@@ -11,7 +11,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::{Parlour, Trouble};
+use super::{Parlour, ServiceError};
 use crate::{
     rules::Fault,
     table::{Game, Table, TableId},
@@ -47,21 +47,21 @@ impl Default for Reviews {
 
 impl Parlour {
     /// `None` while the work is still going on.
-    pub async fn review(self: &Arc<Self>, table: &Arc<Table>) -> Result<Option<Arc<Review>>, Trouble> {
+    pub async fn review(self: &Arc<Self>, table: &Arc<Table>) -> Result<Option<Arc<Review>>, ServiceError> {
         let key = (table.id, table.position_seq);
         let mut pending = self.reviews.known.get_or_insert_with(&key, || self.start_review(table.clone()))?;
         match timeout(PATIENCE, pending.wait_for(Option::is_some)).await {
             Ok(Ok(review)) => Ok(review.clone()),
             Ok(Err(_)) => {
                 self.reviews.known.remove(&key);
-                Err(Trouble::Busy)
+                Err(ServiceError::Busy)
             }
             Err(_) => Ok(None),
         }
     }
 
-    fn start_review(self: &Arc<Self>, table: Arc<Table>) -> Result<Pending, Trouble> {
-        let slot = self.reviews.slots.clone().try_acquire_owned().map_err(|_| Trouble::Busy)?;
+    fn start_review(self: &Arc<Self>, table: Arc<Table>) -> Result<Pending, ServiceError> {
+        let slot = self.reviews.slots.clone().try_acquire_owned().map_err(|_| ServiceError::Busy)?;
         let (done, pending) = watch::channel(None);
         let parlour = self.clone();
         tokio::spawn(async move {

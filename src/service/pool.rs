@@ -14,7 +14,7 @@ use std::{
 use parking_lot::{Condvar, Mutex};
 use tokio::sync::oneshot;
 
-use super::Trouble;
+use super::ServiceError;
 use crate::rules::Budget;
 
 const MOST_QUEUED: usize = 1024;
@@ -58,14 +58,17 @@ impl Pool {
         &self,
         most: Duration,
         search: impl FnOnce(&mut Budget) -> T + Send + 'static,
-    ) -> Result<T, Trouble> {
+    ) -> Result<T, ServiceError> {
         let (queued_at, waiting) = (Instant::now(), self.0.waiting.clone());
         let left = move || most.saturating_sub(queued_at.elapsed()).max(most / 20);
         self.run(|queues| &mut queues.live, move || search(&mut Budget::time(left()).shared_with(waiting))).await
     }
 
     /// Runs a short job once no live game is waiting.
-    pub async fn when_idle<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Result<T, Trouble> {
+    pub async fn when_idle<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, ServiceError> {
         self.run(|queues| &mut queues.background, job).await
     }
 
@@ -77,12 +80,12 @@ impl Pool {
         &self,
         queue: fn(&mut Queues) -> &mut VecDeque<Job>,
         job: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Trouble> {
+    ) -> Result<T, ServiceError> {
         let (done, answer) = oneshot::channel();
         {
             let mut queues = self.0.queues.lock();
             if queue(&mut queues).len() >= MOST_QUEUED {
-                return Err(Trouble::Busy);
+                return Err(ServiceError::Busy);
             }
             queue(&mut queues).push_back(Box::new(move || {
                 if !done.is_closed() {
@@ -92,7 +95,7 @@ impl Pool {
             self.0.waiting.store(queues.live.len(), Ordering::Relaxed);
         }
         self.0.work.notify_one();
-        answer.await.map_err(|_| Trouble::Busy)
+        answer.await.map_err(|_| ServiceError::Busy)
     }
 }
 

@@ -8,9 +8,9 @@ use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::{Pace, Parlour, Trouble, Visit, Visitor, pool::Pool};
+use super::{Pace, Parlour, ServiceError, Snapshot, Visitor, pool::Pool};
 use crate::{
-    rules::{Advice, Dice, Level, Time},
+    rules::{Advice, Level, Random, Time},
     table::{Event, Table, TableId},
 };
 
@@ -48,7 +48,7 @@ impl Computer {
 
 impl Parlour {
     /// Waits a little for the computers between now and a person's next turn.
-    pub async fn await_computer(self: &Arc<Self>, visit: &Visit) {
+    pub async fn await_computer(self: &Arc<Self>, visit: &Snapshot) {
         let is_worth_it = |table: &Table| table.computer_to_move().is_some() && !table.only_computers_left();
         if !is_worth_it(&visit.table) {
             return;
@@ -67,18 +67,18 @@ impl Parlour {
         self.computer.pool.waiting()
     }
 
-    pub(super) async fn advise(&self, table: &Table) -> Result<Option<Advice>, Trouble> {
+    pub(super) async fn advise(&self, table: &Table) -> Result<Option<Advice>, ServiceError> {
         let game = table.game().boxed_clone();
-        self.computer.pool.think(self.computer.pace.think, move |budget| game.advise(budget, &mut dice())).await
+        self.computer.pool.think(self.computer.pace.think, move |budget| game.advise(budget, &mut random())).await
     }
 
-    pub(super) fn note_audience(&self, visit: &Visit) {
+    pub(super) fn note_audience(&self, visit: &Snapshot) {
         if visit.table.computer_to_move().is_some() {
             self.computer.last_looked_at.insert(visit.table.id, visit.now);
         }
     }
 
-    pub(super) fn wake_computer(self: &Arc<Self>, visit: &Visit) {
+    pub(super) fn wake_computer(self: &Arc<Self>, visit: &Snapshot) {
         let Some(turn) = Turn::at(&visit.table) else { return };
         let looked_at = || self.computer.last_looked_at.get(&turn.table);
         let has_audience = || {
@@ -93,19 +93,19 @@ impl Parlour {
     fn take_turn(self: Arc<Self>, turn: Turn, table: Arc<Table>) -> BoxFuture<'static, ()> {
         Box::pin(async move {
             match self.reply(turn, table).await {
-                Ok(()) | Err(Trouble::NoSuchTable | Trouble::Refused(_)) => {}
+                Ok(()) | Err(ServiceError::NoSuchTable | ServiceError::Refused(_)) => {}
                 Err(error) => tracing::warn!(table = %turn.table, %error, "the computer's move has to wait"),
             }
             self.computer.thinking.lock().remove(&turn);
         })
     }
 
-    async fn reply(self: &Arc<Self>, turn: Turn, table: Arc<Table>) -> Result<(), Trouble> {
+    async fn reply(self: &Arc<Self>, turn: Turn, table: Arc<Table>) -> Result<(), ServiceError> {
         let Pace { think, pause } = self.computer.pace;
         let earliest = Instant::now() + pause;
         let seat = table.turn();
         let chosen =
-            self.computer.pool.think(think, move |budget| table.game().choose(turn.level, budget, &mut dice()));
+            self.computer.pool.think(think, move |budget| table.game().choose(turn.level, budget, &mut random()));
         let Some((seat, chosen)) = seat.zip(chosen.await?) else { return Ok(()) };
         if !pause.is_zero() {
             sleep_until(earliest).await;
@@ -120,6 +120,6 @@ impl Parlour {
     }
 }
 
-fn dice() -> Dice {
+fn random() -> Random {
     rand::SeedableRng::seed_from_u64(rand::random())
 }

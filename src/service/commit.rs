@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Parlour, Trouble, Visit, seen_through::SeenThrough, visit::Replayed};
+use super::{Parlour, ServiceError, Snapshot, seen_through::SeenThrough, visit::Replayed};
 use crate::{
     store::{Attendance, Change},
     table::{Event, Refusal, Table},
@@ -10,10 +10,10 @@ impl Parlour {
     /// Stores events, then tells everyone. `None` if the table had moved on, so that nothing was stored.
     pub(super) async fn commit(
         self: &Arc<Self>,
-        visit: &Visit,
+        visit: &Snapshot,
         events: &[Event],
         attendance: Option<Attendance>,
-    ) -> Result<Option<Visit>, Trouble> {
+    ) -> Result<Option<Snapshot>, ServiceError> {
         let (before, number, time) = (&visit.table, visit.number()?, visit.now);
         if !before.has_room_for(events) {
             return Err(Refusal::conflict("refused-table-full").into());
@@ -33,7 +33,7 @@ impl Parlour {
             departed: before.members().filter(|&member| !table.has_member(Some(member))).collect(),
         };
         let moves = events.iter().filter(|event| matches!(event, Event::Move(..))).count();
-        let after = Visit { table: Arc::new(table), attendance: attendance.or(visit.attendance), ..*visit };
+        let after = Snapshot { table: Arc::new(table), attendance: attendance.or(visit.attendance), ..*visit };
         let parlour = self.clone();
         // A request is dropped when its visitor hangs up, but what it stored must still be announced.
         SeenThrough::new(async move {

@@ -2,11 +2,11 @@
 
 use std::{slice, sync::Arc};
 
-use super::{Parlour, Trouble, Visit, Visitor};
+use super::{Parlour, ServiceError, Snapshot, Visitor};
 use crate::{
     rules::{Cell, Fields, Move, Seat},
     store::Attendance,
-    table::{Event, Input, Name, Refusal, Response, TableId, Wish},
+    table::{Event, Input, Name, Refusal, Response, SeatChoice, TableId},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -48,14 +48,14 @@ pub struct Request<'a> {
 
 /// The table afterwards. A refusal comes with it, because it is shown on the board.
 pub struct Outcome {
-    pub visit: Visit,
+    pub visit: Snapshot,
     pub refusal: Option<Refusal>,
     /// The illegal move that was tried.
     pub attempt: Option<Move>,
 }
 
-impl From<Visit> for Outcome {
-    fn from(visit: Visit) -> Outcome {
+impl From<Snapshot> for Outcome {
+    fn from(visit: Snapshot) -> Outcome {
         Outcome { visit, refusal: None, attempt: None }
     }
 }
@@ -75,7 +75,7 @@ impl Parlour {
         id: TableId,
         visitor: Visitor,
         request: Request<'_>,
-    ) -> Result<Outcome, Trouble> {
+    ) -> Result<Outcome, ServiceError> {
         if let Some((visit, made)) = self.move_from_memory(id, visitor, request)
             && visit.table.has_room_for(slice::from_ref(&made))
             && let Some(after) = self.commit(&visit, &[made], None).await?
@@ -86,20 +86,22 @@ impl Parlour {
             let visit = self.visit(id, visitor).await?;
             let done = match self.decide(&visit, request).await {
                 Ok(decision) => self.carry_out(&visit, decision, request.redirects).await,
-                Err(trouble) => Err(trouble),
+                Err(error) => Err(error),
             };
             match done {
                 Ok(None) => {}
                 Ok(Some(outcome)) => return Ok(outcome),
-                Err(Trouble::Refused(refusal)) => return Ok(Outcome { visit, refusal: Some(refusal), attempt: None }),
-                Err(trouble) => return Err(trouble),
+                Err(ServiceError::Refused(refusal)) => {
+                    return Ok(Outcome { visit, refusal: Some(refusal), attempt: None });
+                }
+                Err(error) => return Err(error),
             }
         }
     }
 
     /// A move that does not hang on a selection can skip reading the store: if the remembered
     /// table is behind, the commit fails. Only the host's, since nobody asks when they were last seen.
-    fn move_from_memory(&self, id: TableId, visitor: Visitor, request: Request) -> Option<(Visit, Event)> {
+    fn move_from_memory(&self, id: TableId, visitor: Visitor, request: Request) -> Option<(Snapshot, Event)> {
         let Action::Play(input) = request.action else { return None };
         let visit = self.remembered(id, visitor).filter(|_| !request.redirects)?;
         let table = &visit.table;
@@ -109,7 +111,7 @@ impl Parlour {
         Some((visit, made))
     }
 
-    async fn decide(&self, visit: &Visit, request: Request<'_>) -> Result<Decision, Trouble> {
+    async fn decide(&self, visit: &Snapshot, request: Request<'_>) -> Result<Decision, ServiceError> {
         let (table, person) = (&visit.table, visit.person());
         table.check_fresh(request.shown.filter(|_| request.action.depends_on_position()))?;
         let events = match request.action {
@@ -132,7 +134,7 @@ impl Parlour {
             }
             Action::Seat(fields) => {
                 table.check_member(person)?;
-                let wishes = Wish::all_in(fields, table.game().seat_count())?;
+                let wishes = SeatChoice::all_in(fields, table.game().seat_count())?;
                 table.change_seats(person, &wishes, &self.away(visit).await?, visit.now)?
             }
             Action::Pause => table.set_paused(person, true)?,
@@ -143,10 +145,10 @@ impl Parlour {
 
     async fn carry_out(
         self: &Arc<Self>,
-        visit: &Visit,
+        visit: &Snapshot,
         decision: Decision,
         redirects: bool,
-    ) -> Result<Option<Outcome>, Trouble> {
+    ) -> Result<Option<Outcome>, ServiceError> {
         let table = &visit.table;
         let moved = matches!(decision.events[..], [Event::Move(..)]);
         let unseen_after = (redirects && decision.rejection.is_none()).then_some(table.seq);
@@ -164,7 +166,7 @@ impl Parlour {
             ([], None) => Some(visit.clone()),
             ([], Some(attendance)) => {
                 self.store.note_attendance(visit.number()?, attendance).await?;
-                Some(Visit { attendance: Some(attendance), ..visit.clone() })
+                Some(Snapshot { attendance: Some(attendance), ..visit.clone() })
             }
             (events, _) => self.commit(visit, events, attendance).await?,
         };

@@ -1,59 +1,67 @@
-//! Compresses the static files ahead of time, and names each by a hash of its content.
+//! Prepares the static files: joins and minifies the style sheets, and compresses everything ahead
+//! of time. Scripts are served as they are written.
 
-use std::{env, error::Error, fmt::Write as _, fs, io::Write as _, path::Path};
+use std::{
+    env,
+    error::Error,
+    fmt::Write as _,
+    fs,
+    io::{self, Write as _},
+    path::{Path, PathBuf},
+};
 
-/// Each file's constant in `web::assets`, its source under `static/`, and its media type.
-const FILES: [(&str, &str, &str); 8] = [
-    ("STYLES", "css", "text/css; charset=utf-8"),
-    ("SCRIPT", "parlour.js", "text/javascript; charset=utf-8"),
-    ("HTMX", "vendor/htmx.min.js", "text/javascript; charset=utf-8"),
-    ("HTMX_SSE", "vendor/hx-sse.min.js", "text/javascript; charset=utf-8"),
-    ("ICON", "icon.svg", "image/svg+xml"),
-    ("SMALL_ICON", "icon-192.png", "image/png"),
-    ("LARGE_ICON", "icon-512.png", "image/png"),
-    ("PREVIEW", "preview.png", "image/png"),
-];
+/// The sheets directly in this folder are served as one, in the order of their names.
+const SITE_SHEETS: &str = "static/css";
 
 fn main() -> Result<(), Box<dyn Error>> {
     // The macro that reads the catalogues does not notice a new file by itself.
     println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-changed=static");
-    let out = env::var("OUT_DIR")?;
-    let mut code = String::new();
-    for (constant, source, media_type) in FILES {
-        let (name, plain) = read(&Path::new("static").join(source))?;
-        let (stem, extension) = name.rsplit_once('.').ok_or("a static file needs an extension")?;
-        let url = format!("/static/{stem}.{}.{extension}", &blake3::hash(&plain).to_hex()[..10]);
-        write!(code, "pub static {constant}: Asset = Asset {{ url: {url:?}, media_type: {media_type:?},")?;
-        for (field, bytes) in [("gzip", gzip(&plain)?), ("brotli", brotli(&plain)?), ("plain", plain)] {
-            let path = Path::new(&out).join(format!("{name}.{field}"));
-            fs::write(&path, bytes)?;
-            write!(code, " {field}: include_bytes!({path:?}),")?;
+    let mut files = vec![("css/site.css".to_owned(), Vec::new())];
+    for path in files_under(Path::new("static"))? {
+        if path.parent() == Some(Path::new(SITE_SHEETS)) {
+            files[0].1.extend(fs::read(path)?);
+        } else {
+            files.push((path.strip_prefix("static")?.to_string_lossy().replace('\\', "/"), fs::read(path)?));
         }
-        code.push_str(" };\n");
     }
-    let all = FILES.map(|(constant, ..)| format!("&{constant}")).join(", ");
-    writeln!(code, "static ALL: [&Asset; {}] = [{all}];", FILES.len())?;
-    Ok(fs::write(Path::new(&out).join("assets.rs"), code)?)
+    let (out, mut version, mut list) = (PathBuf::from(env::var("OUT_DIR")?), blake3::Hasher::new(), String::new());
+    for (name, mut plain) in files {
+        if name.ends_with(".css") {
+            plain = minifier::css::minify(str::from_utf8(&plain)?)?.to_string().into();
+        }
+        version.update(name.as_bytes()).update(&plain);
+        let (gzip, brotli) = if name.ends_with(".png") { Default::default() } else { (gzip(&plain)?, brotli(&plain)?) };
+        write!(list, "Asset {{ name: {name:?},")?;
+        for (field, bytes) in [("gzip", gzip), ("brotli", brotli), ("plain", plain)] {
+            let path = out.join(format!("{}.{field}", name.replace('/', "-")));
+            fs::write(&path, bytes)?;
+            write!(list, " {field}: include_bytes!({path:?}),")?;
+        }
+        list.push_str(" },\n");
+    }
+    let version = &version.finalize().to_hex()[..8];
+    let code = format!("const VERSION: &str = {version:?};\nstatic ALL: &[Asset] = &[{list}];\n");
+    Ok(fs::write(out.join("assets.rs"), code)?)
 }
 
-/// A folder of style sheets is served as one, in the order of their names.
-fn read(source: &Path) -> Result<(String, Vec<u8>), Box<dyn Error>> {
-    if !source.is_dir() {
-        return Ok((source.file_name().unwrap_or_default().to_string_lossy().into(), fs::read(source)?));
+/// In the order of their names.
+fn files_under(path: &Path) -> io::Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
     }
-    let mut sheets = fs::read_dir(source)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
-    sheets.sort();
-    Ok(("parlour.css".into(), sheets.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?.concat()))
+    let mut entries = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    entries.sort();
+    Ok(entries.iter().map(|entry| files_under(entry)).collect::<io::Result<Vec<_>>>()?.concat())
 }
 
-fn gzip(plain: &[u8]) -> std::io::Result<Vec<u8>> {
+fn gzip(plain: &[u8]) -> io::Result<Vec<u8>> {
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
     encoder.write_all(plain)?;
     encoder.finish()
 }
 
-fn brotli(mut plain: &[u8]) -> std::io::Result<Vec<u8>> {
+fn brotli(mut plain: &[u8]) -> io::Result<Vec<u8>> {
     let mut compressed = Vec::new();
     brotli::BrotliCompress(&mut plain, &mut compressed, &brotli::enc::BrotliEncoderParams::default())?;
     Ok(compressed)

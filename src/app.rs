@@ -1,23 +1,26 @@
 //! The wiring: a store, a parlour and a server. Tests start the same one.
 
 use std::{
+    any::Any,
     io,
-    net::{SocketAddr, TcpListener},
-    sync::Arc,
+    net::SocketAddr,
+    sync::{Arc, OnceLock},
     time::Duration,
 };
 
-use actix_web::{App, HttpServer, dev::Server, web::Data};
+use actix_web::{App, HttpServer, dev::Server, rt::net::TcpStream, web::Data};
 
 use crate::{
     config::Config,
     service::{Now, Pace, Parlour},
     store::{Location, Store, StoreError},
-    web::{self, Limits, Reach, Site},
+    web::{self, Limits, Reach, Site, SiteFacts},
 };
 
 /// Connections beyond the streams', for pages and clicks.
 const SPARE_CONNECTIONS: usize = 10_000;
+/// The usual backlog drops connections when a whole class arrives at once.
+const BACKLOG: u32 = 4096;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Debug, thiserror::Error)]
@@ -25,7 +28,7 @@ pub enum StartError {
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),
     #[error("cannot open {0}: {1}")]
-    Open(Location, StoreError),
+    Open(String, StoreError),
     #[error("cannot read the database's address: {0}")]
     Address(#[from] StoreError),
 }
@@ -42,10 +45,10 @@ pub async fn open_parlour(config: &Config, clock: Now) -> Result<(Arc<Parlour>, 
     let location: Location = config.database.parse()?;
     let millis = |count: u32| Duration::from_millis(count.into());
     let pace = Pace { think: millis(config.serving.think_ms), pause: millis(config.serving.pause_ms) };
-    let opened = async { Parlour::new(Store::open(&location).await?, pace, clock).await };
+    let opened = async { Parlour::new(Store::open(&location).await?, pace, config.time_zone.clone(), clock).await };
     match opened.await {
         Ok(parlour) => Ok((parlour, location)),
-        Err(error) => Err(StartError::Open(location, error)),
+        Err(error) => Err(StartError::Open(location.to_string(), error)),
     }
 }
 
@@ -56,39 +59,52 @@ pub async fn start(
     stop: impl Future<Output = ()> + Send + 'static,
 ) -> Result<Started, StartError> {
     let serving = &config.serving;
-    let cannot_listen = |error| StartError::Listen(serving.listen, error);
-    let listener = listen(serving.listen).map_err(cannot_listen)?;
-    let address = listener.local_addr().map_err(cannot_listen)?;
-    let (parlour, location) = open_parlour(config, clock).await?;
-    let chores = [
-        tokio::spawn(parlour.clone().keep_house(serving.keep_days.map(|days| DAY * days))),
-        tokio::spawn(parlour.clone().relay_commits()),
-    ];
-    let (reach, hub) = (Reach::new(address, serving.public_url.clone()), parlour.hub.clone());
-    let limits = Limits::new(serving.rate_limit, serving.max_streams as usize, serving.trusted_proxy.clone());
-    let site = Data::new(Site { parlour, reach: reach.clone(), limits });
-    let server = HttpServer::new(move || App::new().app_data(site.clone()).configure(web::routes))
+    let patience = Duration::from_secs(serving.stall_seconds.into());
+    // The port is taken before the database is touched. The workers start later, and find the site here.
+    let shared = Arc::new(OnceLock::<Data<Site>>::new());
+    let site = shared.clone();
+    let server = HttpServer::new(move || App::new().configure(|routes| web::routes(routes, site.wait())))
+        .backlog(BACKLOG)
         .max_connections(serving.max_streams as usize + SPARE_CONNECTIONS)
         .tcp_nodelay(true)
         // Without this, a closed tab's stream is noticed only at the next heartbeat.
         .h1_allow_half_closed(false)
+        .client_disconnect_timeout(Duration::from_secs(1))
+        .on_connect(move |connection, _| drop_if_unread(connection, patience))
         .shutdown_timeout(1)
-        .shutdown_signal(async move {
-            stop.await;
-            hub.close();
-            chores.iter().for_each(|chore| chore.abort());
-        })
-        .listen(listener)
-        .map_err(cannot_listen)?
-        .run();
-    Ok(Started { server, address, reach, location })
+        .bind(serving.listen)
+        .map_err(|error| StartError::Listen(serving.listen, error))?;
+    let address = server.addrs()[0];
+    let (parlour, location) = open_parlour(config, clock).await?;
+    let chores = [
+        tokio::spawn(parlour.clone().keep_house(serving.keep_days.map(|days| DAY * days))),
+        tokio::spawn(parlour.clone().keep_time()),
+        tokio::spawn(parlour.clone().relay_news()),
+    ];
+    let (reach, hub) = (Reach::new(address, serving.public_url.clone()), parlour.hub.clone());
+    let facts = SiteFacts { name: serving.site_name.clone(), reach: reach.clone(), zone: config.time_zone.clone() };
+    let limits = Limits::new(serving.rate_limit, serving.max_streams as usize, serving.trusted_proxy.clone());
+    let pass = serving.passphrase.as_ref().map(|passphrase| parlour.pass_for(passphrase));
+    shared.get_or_init(|| Data::new(Site { parlour, facts: Arc::new(facts), limits, pass, patience }));
+    let server = server.shutdown_signal(async move {
+        stop.await;
+        hub.close();
+        chores.iter().for_each(|chore| chore.abort());
+    });
+    Ok(Started { server: server.run(), address, reach, location })
 }
 
-/// The standard library's backlog of 128 drops connections when a whole class arrives at once.
-fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    use tokio::net::TcpSocket;
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    socket.listen(4096)?.into_std()
+/// actix waits for ever for a visitor who does not read. Linux can be told to hang up on them.
+#[cfg(target_os = "linux")]
+fn drop_if_unread(connection: &dyn Any, patience: Duration) {
+    /// What the kernel may hold for one connection beyond what is on its way.
+    const MOST_UNSENT_BYTES: u32 = 32 << 10;
+    if let Some(socket) = connection.downcast_ref::<TcpStream>().map(socket2::SockRef::from) {
+        let _ = socket.set_tcp_user_timeout(Some(patience)).and(socket.set_tcp_notsent_lowat(MOST_UNSENT_BYTES));
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn drop_if_unread(connection: &dyn Any, _: Duration) {
+    debug_assert!(connection.is::<TcpStream>());
 }

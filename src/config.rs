@@ -8,9 +8,14 @@ use std::{
 
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use ipnet::IpNet;
+use jiff::tz::TimeZone;
 use tracing::Level;
 
-use crate::{rules::Day, table::TableId, web::PublicUrl};
+use crate::{
+    rules::Day,
+    table::{Name, TableId},
+    web::PublicUrl,
+};
 
 /// Classic board games in any browser: no account, no ads, no app.
 #[derive(Debug, Parser)]
@@ -19,6 +24,9 @@ pub struct Config {
     /// A SQLite file, or a postgres:// address
     #[arg(long, env = "PARLOUR_DATABASE", default_value = "parlour.db", global = true, hide_env_values = true)]
     pub database: String,
+    /// Where days end and dates are told, such as Pacific/Auckland
+    #[arg(long, env = "PARLOUR_TIME_ZONE", default_value = "UTC", global = true, value_parser = time_zone, value_name = "ZONE")]
+    pub time_zone: TimeZone,
     #[command(flatten)]
     pub serving: Serving,
     #[command(subcommand)]
@@ -39,9 +47,15 @@ pub struct Serving {
     /// The address and port to listen on; 0.0.0.0:8080 opens the site to your network
     #[arg(long, env = "PARLOUR_LISTEN", default_value = "127.0.0.1:8080", value_parser = socket_address)]
     pub listen: SocketAddr,
-    /// The address under which visitors reach the site, if it is behind a proxy
+    /// The address under which visitors reach the site, if it is behind a proxy; it may have a path
     #[arg(long, env = "PARLOUR_PUBLIC_URL", value_name = "URL")]
     pub public_url: Option<PublicUrl>,
+    /// What the site calls itself
+    #[arg(long, env = "PARLOUR_SITE_NAME", default_value = "Parlour", value_parser = site_name, value_name = "NAME")]
+    pub site_name: String,
+    /// Lets in only those who know it; each browser is asked once
+    #[arg(long, env = "PARLOUR_PASSPHRASE", hide_env_values = true, value_parser = passphrase)]
+    pub passphrase: Option<String>,
     /// The most that the computer thinks about a move
     #[arg(long, env = "PARLOUR_THINK_MS", default_value_t = 1000)]
     pub think_ms: u32,
@@ -54,10 +68,13 @@ pub struct Serving {
     /// The most event streams open at once
     #[arg(long, env = "PARLOUR_MAX_STREAMS", default_value_t = 20_000, value_name = "N")]
     pub max_streams: u32,
+    /// How long a visitor may take to send a request, or leave an answer unread
+    #[arg(long, env = "PARLOUR_STALL_SECONDS", default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..), value_name = "N")]
+    pub stall_seconds: u32,
     /// Addresses or networks whose X-Forwarded-For is believed, separated by commas
     #[arg(long, env = "PARLOUR_TRUSTED_PROXY", value_delimiter = ',', value_parser = network, value_name = "ADDRESS")]
     pub trusted_proxy: Vec<IpNet>,
-    /// Delete tables that have not changed for this many days [default: keep them for ever]
+    /// Delete tables and rooms that have not changed for this many days [default: keep them for ever]
     #[arg(long, env = "PARLOUR_KEEP_DAYS", value_parser = clap::value_parser!(u32).range(1..), value_name = "DAYS")]
     pub keep_days: Option<u32>,
     /// The least severe messages to log; debug logs every request
@@ -74,9 +91,11 @@ pub enum Command {
     /// List the high scores, each with its table's id
     Scores {
         /// The day of the daily list, such as 2026-12-25 [default: today]
-        #[arg(value_parser = |text: &str| text.parse::<Day>().map_err(|()| "not a date"))]
+        #[arg(value_parser = |text: &str| text.parse::<Day>().map_err(|_| "not a date"))]
         day: Option<Day>,
     },
+    /// Exit with success if the server at --listen answers, as a container's health check
+    Health,
     /// Take a table's score off the high scores, and erase its name
     RemoveScore { table: TableId },
 }
@@ -88,4 +107,18 @@ fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
 fn network(text: &str) -> Result<IpNet, &'static str> {
     let single = || text.trim().parse::<IpAddr>().map(IpNet::from);
     text.trim().parse().or_else(|_| single()).map_err(|_| "it must look like 127.0.0.1 or 10.0.0.0/8")
+}
+
+fn time_zone(text: &str) -> Result<TimeZone, &'static str> {
+    TimeZone::get(text.trim()).ok().filter(|zone| !zone.is_unknown()).ok_or("it must name a zone such as Europe/Warsaw")
+}
+
+fn site_name(text: &str) -> Result<String, &'static str> {
+    let name = Name::parse_up_to(text, 40).ok().flatten();
+    name.map(|name| name.as_str().to_owned()).ok_or("it must have 1 to 40 characters")
+}
+
+/// A form drops the spaces around what is typed, so they cannot be part of it.
+fn passphrase(text: &str) -> Result<String, &'static str> {
+    Some(text.trim().to_owned()).filter(|text| !text.is_empty()).ok_or("it must not be blank")
 }

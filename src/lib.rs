@@ -16,6 +16,9 @@ pub mod view;
 pub mod table;
 
 #[doc(hidden)]
+pub mod room;
+
+#[doc(hidden)]
 pub mod games;
 
 #[doc(hidden)]

@@ -1,6 +1,17 @@
-use std::{error::Error, io, process::ExitCode};
+use std::{
+    error::Error,
+    io::{self, IsTerminal},
+    process::ExitCode,
+};
 
-use parlour::{app, commands, config::Config, service::system_clock, web::Reach};
+use futures_util::FutureExt;
+
+use parlour::{
+    app, commands,
+    config::{Command, Config},
+    service::system_clock,
+    web::{Qr, Reach},
+};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
@@ -15,7 +26,7 @@ async fn main() -> ExitCode {
     let json_lines = tracing_subscriber::fmt::layer().json().flatten_event(true).with_writer(io::stderr);
     tracing_subscriber::registry().with(json_lines).with(wanted).init();
     let done = match &config.command {
-        Some(command) => commands::run(&config, command).await,
+        Some(command) => run(&config, command).await,
         None => serve(&config).await,
     };
     done.map_or_else(
@@ -27,11 +38,26 @@ async fn main() -> ExitCode {
     )
 }
 
+/// A command that is stopped is dropped, which lets it remove what it has half written.
+async fn run(config: &Config, command: &Command) -> Result<(), Box<dyn Error>> {
+    let stop = stop_signal()?;
+    tokio::select! {
+        done = commands::run(config, command) => done,
+        () = stop => Err("stopped before the end; nothing was changed".into()),
+    }
+}
+
 async fn serve(config: &Config) -> Result<(), Box<dyn Error>> {
     // Each stream is an open file, and the usual soft limit is only 1,024.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
-    let started = app::start(config, system_clock(), stop_signal()?).await?;
-    println!("Parlour is open at {}", started.reach.origin(None));
+    let stop = stop_signal()?.shared();
+    // Starting may wait for another server's migration, and that must not outlast a request to stop.
+    let started = tokio::select! {
+        started = app::start(config, system_clock(), stop.clone()) => started?,
+        () = stop => return Ok(()),
+    };
+    let address = started.reach.origin(None) + started.reach.path();
+    println!("Parlour is open at {address}");
     match started.reach {
         Reach::ThisComputer(address) => {
             println!("Only this computer can reach it. For your network, add --listen 0.0.0.0:{}", address.port());
@@ -40,6 +66,9 @@ async fn serve(config: &Config) -> Result<(), Box<dyn Error>> {
         Reach::Public(_) => println!("It listens on http://{}", started.address),
     }
     println!("The games are kept in {}", started.location);
+    if config.serving.listen.ip().is_unspecified() && io::stdout().is_terminal() {
+        print!("{}", Qr::of(&address).map(|code| code.for_terminal()).unwrap_or_default());
+    }
     Ok(started.server.await?)
 }
 

@@ -26,9 +26,9 @@ pub fn checkers_moves() -> Vec<String> {
     let (mut game, mut random) =
         (kind.set_up(&Fields::parse(SIX_SEATS), Source::Record).unwrap(), Random::seed_from_u64(1));
     let mut next = |number: usize| {
-        let random = *game.legal_moves().choose(&mut random).unwrap();
+        let any = *game.legal_moves().choose(&mut random).unwrap();
         let sensible = game.choose(Level::Easy, &mut Budget::nodes(0), &mut random).unwrap();
-        let made = game.play(if (number / 6).is_multiple_of(2) { sensible } else { random }).unwrap();
+        let made = game.play(if (number / 6).is_multiple_of(2) { sensible } else { any }).unwrap();
         game.layout().write_move(made)
     };
     (0..520).map(&mut next).collect()

@@ -30,11 +30,8 @@ jewels-cell-5 = { $cell }، مثلث بنفسجي
 jewels-cell-6 = { $cell }، سداسي برتقالي
 jewels-cell-7 = { $cell }، دائرة بيضاء
 
-jewels-prompt-start = انقر على جوهرة ثم على أخرى مجاورة لتكوّن خطًا من ثلاث. أو اسحب بإصبعك.
-jewels-prompt-timed = انقر على جوهرة ثم على أخرى مجاورة. يبدأ المؤقّت مع نقلتك الأولى.
-jewels-prompt-target = انقر على جوهرة مجاورة للتبديل معها.
 jewels-swapped =
-    { $points ->
+    { PLURAL($points) ->
         [zero] تم تبديل { $from } مع { $to } مقابل { $points } نقطة.
         [one] تم تبديل { $from } مع { $to } مقابل نقطة واحدة.
         [two] تم تبديل { $from } مع { $to } مقابل نقطتين.

@@ -7,12 +7,9 @@ site-games = الألعاب
 site-skip = انتقل إلى المحتوى
 language-label = اللغة
 language-automatic = حسب المتصفح
-language-apply = تغيير
 
-home-games = اختر لعبة
-home-tables = طاولاتك
 home-waiting =
-    { $count ->
+    { PLURAL($count) ->
         [zero] لا مباريات تنتظر نقلتك
         [one] مباراة واحدة تنتظر نقلتك
         [two] مباراتان تنتظران نقلتك
@@ -24,7 +21,7 @@ home-your-move = دورك
 home-in-play = جارية
 home-finished = منتهية
 home-moves =
-    { $count ->
+    { PLURAL($count) ->
         [zero] { $count } نقلة
         [one] نقلة واحدة
         [two] نقلتان
@@ -33,7 +30,7 @@ home-moves =
        *[other] { $count } نقلة
     }
 home-points =
-    { $count ->
+    { PLURAL($count) ->
         [zero] { $count } نقطة
         [one] نقطة واحدة
         [two] نقطتان
@@ -41,12 +38,7 @@ home-points =
         [many] { $count } نقطة
        *[other] { $count } نقطة
     }
-home-more = المزيد من الطاولات
-home-find = هل لديك رمز طاولة؟
-home-find-label = رمز الطاولة
 home-find-go = فتح
-forget-title = حذف طاولاتي واسمي
-forget-warning = ستُحذف طاولاتك وأفضل نتائجك نهائيًا. أما في الطاولات المشتركة مع أصدقائك فستتخلى عن مقعدك ويُمحى اسمك.
 forget-confirm = حذف كل شيء
 
 player-default = اللاعب { $number }
@@ -59,7 +51,7 @@ role-reopened = أُعيد فتح المقعد
 seats-label = اللاعبون
 seats-to-move = الدور الآن
 seats-wins =
-    { $count ->
+    { PLURAL($count) ->
         [zero] لا انتصارات
         [one] انتصار واحد
         [two] انتصاران
@@ -68,7 +60,7 @@ seats-wins =
        *[other] { $count } انتصار
     }
 seats-draws =
-    { $count ->
+    { PLURAL($count) ->
         [zero] لا تعادلات
         [one] تعادل واحد
         [two] تعادلان
@@ -85,15 +77,6 @@ cell-selected = { $cell }، خانة محددة
 cell-reachable = { $cell }، وجهة ممكنة
 cell-hinted = { $cell }، خانة مقترحة
 clock-left = الوقت المتبقي
-clock-seconds =
-    { $count ->
-        [zero] { $count } ثانية
-        [one] ثانية واحدة
-        [two] ثانيتان
-        [few] { $count } ثوانٍ
-        [many] { $count } ثانية
-       *[other] { $count } ثانية
-    }
 
 status-your-move = { $name }: حان دورك.
 status-their-move = في انتظار نقلة { $name }.
@@ -108,19 +91,11 @@ status-out-of-time = انتهى الوقت.
 status-final-score = النتيجة النهائية: { $count }
 status-play-on = يمكن للآخرين مواصلة اللعب على بقية المراكز.
 status-paused = المباراة متوقفة مؤقتًا.
-status-start = انقر على اللوحة للبدء.
-status-again = انقر على اللوحة لتلعب مجددًا.
-status-next = بدأت مباراة جديدة. انقر على اللوحة للانتقال إليها.
 status-next-early = بدأت مباراة جديدة. اضغط «{ action-next }» للانتقال إليها.
 status-joined = { $name } معنا الآن.
 status-reopened = أصبح مقعد { $name } شاغرًا من جديد.
 status-handed-over = يلعب الحاسوب الآن بدلًا من { $name }.
 status-returned = { $name } معنا من جديد.
-status-undone = تم التراجع عن النقلة.
-status-undo-asked = وصل طلب من { $name } للتراجع عن نقلة.
-status-undo-waiting = في انتظار الرد على طلبك التراجع عن النقلة.
-status-undo-declined = قرار { $name }: تبقى النقلة كما هي.
-status-offline = لا يوجد اتصال. ربما لم تصل نقرتك الأخيرة. تجري إعادة المحاولة…
 status-stop-refresh = إيقاف تحديث هذه الصفحة
 status-refresh = تحديث هذه الصفحة
 title-your-move = دورك · { $game }
@@ -129,7 +104,7 @@ title-invited-by = دعوة من { $name } للعب { $game }
 
 hint-move = جرّب { $move }.
 hint-win =
-    { $count ->
+    { PLURAL($count) ->
         [zero] باللعب الأمثل تفوز في { $count } نقلة.
         [one] باللعب الأمثل تفوز في نقلة واحدة.
         [two] باللعب الأمثل تفوز في نقلتين.
@@ -139,7 +114,7 @@ hint-win =
     }
 hint-draw = باللعب الأمثل تنتهي المباراة بالتعادل.
 hint-loss =
-    { $count ->
+    { PLURAL($count) ->
         [zero] أمام اللعب الأمثل تخسر في { $count } نقلة.
         [one] أمام اللعب الأمثل تخسر في نقلة واحدة.
         [two] أمام اللعب الأمثل تخسر في نقلتين.
@@ -163,7 +138,6 @@ action-resign = استسلام
 action-resign-confirm = نعم، أستسلم
 action-leave = مغادرة المباراة
 action-leave-confirm = ليلعب الحاسوب بدلًا مني
-action-agree = سماح
 action-decline = رفض
 action-withdraw = سحب طلبي
 action-join = انضمام
@@ -185,7 +159,6 @@ wish-easy = سهل
 wish-medium = متوسط
 wish-hard = صعب
 wish-friend = صديق
-panel-who-help = «سهل» و«متوسط» و«صعب» هي مستويات الحاسوب. عند اختيار «أنا» لأكثر من مقعد، تتناوبون اللعب على هذا الجهاز.
 panel-presets = نوع المباراة
 seat-number = المقعد { $number }
 name-label = اسمك (اختياري)
@@ -193,11 +166,9 @@ name-title = الأسماء
 setup-title = إعداد مباراة
 setup-position = وضعية البداية (اختيارية)
 setup-start = ابدأ
-invite-action = دعوة صديق
 invite-title = أرسل هذا الرابط إلى صديق
 invite-link = رابط هذه الطاولة
 invite-qr = رمز QR للرابط
-invite-code = أو اكتب هذا الرمز في الصفحة الرئيسية:
 invite-loopback = يعمل هذا الرابط على هذا الحاسوب فقط. لإتاحة Parlour على شبكتك المحلية، شغّله بالأمر { $command }
 invite-local = يعمل هذا الرابط على هذه الشبكة فقط.
 share-title = المشاركة والحفظ
@@ -248,13 +219,8 @@ review-working = يجري إعداد التحليل. ستُحدَّث هذه ا�
 review-mistakes = نقاط التحول
 review-clean = لم يجد التحليل أي نقلة فوّتت فوزًا حتميًا أو دفاعًا.
 review-move = النقلة { $number }: { $move }
-review-threw-win = أضاعت هذه النقلة الفوز. النقلة { $move } تحققه.
-review-threw-draw = أضاعت هذه النقلة التعادل. النقلة { $move } تحافظ عليه.
-review-missed-win = فوّتت هذه النقلة فوزًا حتميًا يبدأ بالنقلة { $move }.
-review-missed-defence = تتيح هذه النقلة للخصم فوزًا حتميًا. لم يُعثر على خسارة حتمية بعد النقلة { $move }.
 
 import-title = استيراد سجل
-import-help = الصق سجل مباراة أو اختر ملفه لتحليل المباراة أو مواصلة اللعب. الحد الأقصى للحجم بالكيلوبايت: { $count }.
 import-text = السجل
 import-file = أو ملف
 import-go = فتح المباراة
@@ -273,31 +239,25 @@ position-pieces = عدد قطع المقعد { $seat } في الوضعية غي�
 position-decided = المباراة محسومة سلفًا في هذه الوضعية.
 
 refused-not-your-piece = هذه ليست قطعتك.
-refused-no-piece = لا توجد قطعة هنا. انقر أولًا على إحدى قطعك.
 refused-no-such-cell = لا توجد خانة «{ $text }» على هذه اللوحة.
 refused-not-a-move = «{ $text }» ليست نقلة. اكتب خانة مثل b2، أو خانتين مثل b3-a2.
 refused-needs-two-cells = تتكون النقلة في هذه اللعبة من خانتين، مثل b3-a2.
-refused-no-input = انقر على خانة أو اكتب نقلة.
-refused-stale = كانت اللوحة قد تغيّرت، فلم تُحتسب تلك النقرة.
 refused-over = انتهت المباراة.
 refused-not-over = لم تنتهِ المباراة بعد.
 refused-not-your-turn = ليس هذا دورك.
 refused-watching = ليس لك مقعد على هذه الطاولة.
 refused-join = اضغط «{ action-join }» لتأخذ المقعد الشاغر.
 refused-paused = تُخفى اللوحة أثناء الإيقاف المؤقت.
-refused-no-clock = لا يوجد مؤقّت في هذه المباراة.
 refused-no-undo = لا يمكن التراجع عن النقلات في هذه المباراة.
 refused-nothing-to-undo = ليست لديك نقلة للتراجع عنها.
-refused-no-request = لا أحد يطلب التراجع عن نقلة.
 refused-hint = لا تتوفر التلميحات عند اللعب مع أشخاص على أجهزة أخرى.
 refused-full = كل المقاعد مشغولة، لكن يمكنك المشاهدة.
 refused-seat-taken = يشغل هذا المقعد شخص آخر.
 refused-host-only = لا يستطيع تغيير ذلك إلا من فتح الطاولة.
 refused-not-away = لم تمضِ خمس دقائق على غياب هذا اللاعب.
 refused-solo = هذه اللعبة للاعب واحد.
-refused-bad-seat = لا يمكن إسناد مقعد إلى «{ $text }». اختر me أو friend أو easy أو medium أو hard.
 refused-long-name =
-    { $count ->
+    { PLURAL($count) ->
         [zero] هذا الاسم طويل جدًا. الحد الأقصى { $count } حرف.
         [one] هذا الاسم طويل جدًا. الحد الأقصى حرف واحد.
         [two] هذا الاسم طويل جدًا. الحد الأقصى حرفان.
@@ -315,7 +275,6 @@ refused-field = «{ $text }» ليست قيمة صالحة للحقل { $field }
 error-title = لم ينجح ذلك
 error-home = الانتقال إلى الصفحة الرئيسية
 error-no-page = لا توجد صفحة بهذا العنوان.
-error-no-table = لا توجد طاولة بهذا الرمز. تأكد من كتابته بشكل صحيح، وقد تكون الطاولة حُذفت.
 error-method = لا يقبل هذا العنوان هذا النوع من الطلبات.
 error-origin = جاء هذا الطلب من موقع آخر، ولذلك رُفض.
 error-too-large = الحجم كبير جدًا. الحد الأقصى بالكيلوبايت: { $count }.
@@ -324,5 +283,4 @@ error-not-a-form = يجب إرسال الطلب على هيئة نموذج.
 error-rate = بدأت مباريات جديدة كثيرة جدًا من شبكتك. يُرجى الانتظار قليلًا ثم إعادة المحاولة.
 error-busy = الخادم مشغول جدًا. يُرجى إعادة المحاولة بعد قليل.
 error-store = يتعذر على الخادم الوصول إلى بياناته أو حفظها الآن. مبارياتك في أمان. يُرجى إعادة المحاولة بعد قليل.
-error-damaged = هذه الطاولة تالفة ولا يمكن فتحها. لم تتأثر طاولاتك الأخرى.
 error-internal = حدث خطأ في الخادم.

@@ -6,8 +6,6 @@ three-rules-win = تفوز إذا اصطفّت قطعك الثلاث في صف �
 three-cell-blue = { $cell }، قطعة زرقاء
 three-cell-red = { $cell }، قطعة حمراء
 
-three-prompt-start = انقر على إحدى قطعك ثم على خانة مجاورة لها.
-three-prompt-target = انقر على الخانة التي تريد نقلها إليها.
 three-blue-moved = نقل الأزرق قطعة من { $from } إلى { $to }.
 three-red-moved = نقل الأحمر قطعة من { $from } إلى { $to }.
 three-repeated = ظهرت الوضعية نفسها ثلاث مرات.

@@ -27,8 +27,6 @@ checkers-heading-bottom = Unterwegs zur Ecke unten, { $count } von 10 im Ziel
 checkers-heading-bottom-left = Unterwegs zur Ecke unten links, { $count } von 10 im Ziel
 checkers-heading-top-left = Unterwegs zur Ecke oben links, { $count } von 10 im Ziel
 
-checkers-prompt-start = Klick auf eine deiner Murmeln, um zu sehen, wohin sie ziehen kann.
-checkers-prompt-target = Klick auf das Feld, auf dem die Murmel landen soll.
 checkers-moved-1 = Blau hat von { $from } nach { $to } gezogen.
 checkers-moved-2 = Rot hat von { $from } nach { $to } gezogen.
 checkers-moved-3 = Grün hat von { $from } nach { $to } gezogen.
@@ -36,9 +34,4 @@ checkers-moved-4 = Gelb hat von { $from } nach { $to } gezogen.
 checkers-moved-5 = Violett hat von { $from } nach { $to } gezogen.
 checkers-moved-6 = Schwarz hat von { $from } nach { $to } gezogen.
 checkers-illegal = Dieser Zug ist nicht erlaubt: Die Murmel kann dieses Feld nicht erreichen.
-checkers-parked =
-    { $count ->
-        [one] Eine dort geparkte fremde Murmel, mit einem Ring markiert, hat die Ecke aufgefüllt.
-       *[other] { $count } dort geparkte fremde Murmeln, mit Ringen markiert, haben die Ecke aufgefüllt.
-    }
 checkers-move-limit = Das Zuglimit ist erreicht, deshalb entscheidet der Abstand zum Ziel über die Ränge.

@@ -30,11 +30,8 @@ jewels-cell-5 = { $cell }, violettes Dreieck
 jewels-cell-6 = { $cell }, oranges Sechseck
 jewels-cell-7 = { $cell }, weißer Kreis
 
-jewels-prompt-start = Klick auf ein Juwel und dann auf eines daneben, um eine Dreierreihe zu bilden. Oder wische.
-jewels-prompt-timed = Klick auf ein Juwel und dann auf eines daneben. Die Uhr startet mit deinem ersten Zug.
-jewels-prompt-target = Klick zum Tauschen auf ein Juwel daneben.
 jewels-swapped =
-    { $points ->
+    { PLURAL($points) ->
         [one] { $from } und { $to } getauscht: { $points } Punkt.
        *[other] { $from } und { $to } getauscht: { $points } Punkte.
     }

@@ -7,12 +7,9 @@ site-games = Spiele
 site-skip = Zum Inhalt springen
 language-label = Sprache
 language-automatic = Wie im Browser
-language-apply = Ändern
 
-home-games = Wähle ein Spiel
-home-tables = Deine Tische
 home-waiting =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } Spiel wartet auf deinen Zug
        *[other] { $count } Spiele warten auf deinen Zug
     }
@@ -20,21 +17,16 @@ home-your-move = Du bist dran
 home-in-play = Läuft
 home-finished = Beendet
 home-moves =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } Zug
        *[other] { $count } Züge
     }
 home-points =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } Punkt
        *[other] { $count } Punkte
     }
-home-more = Weitere Tische
-home-find = Hast du einen Tischcode?
-home-find-label = Tischcode
 home-find-go = Öffnen
-forget-title = Meine Tische und meinen Namen löschen
-forget-warning = Deine Tische und Bestenlisten-Einträge werden endgültig gelöscht. An Tischen mit Freunden gibst du deinen Platz ab, und dein Name wird entfernt.
 forget-confirm = Alles löschen
 
 player-default = Spieler { $number }
@@ -47,12 +39,12 @@ role-reopened = Platz wieder frei
 seats-label = Spieler
 seats-to-move = Am Zug
 seats-wins =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } Sieg
        *[other] { $count } Siege
     }
 seats-draws =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } Unentschieden
        *[other] { $count } Unentschieden
     }
@@ -65,11 +57,6 @@ cell-selected = { $cell }, ausgewählt
 cell-reachable = { $cell }, erreichbar
 cell-hinted = { $cell }, empfohlen
 clock-left = Restzeit
-clock-seconds =
-    { $count ->
-        [one] { $count } Sekunde
-       *[other] { $count } Sekunden
-    }
 
 status-your-move = { $name }: Du bist dran.
 status-their-move = { $name } ist am Zug.
@@ -84,19 +71,11 @@ status-out-of-time = Die Zeit ist um.
 status-final-score = Endstand: { $count }
 status-play-on = Die anderen können um die weiteren Ränge spielen.
 status-paused = Das Spiel ist pausiert.
-status-start = Klick aufs Brett, um zu beginnen.
-status-again = Klick aufs Brett, um noch einmal zu spielen.
-status-next = Ein neues Spiel hat begonnen. Klick aufs Brett, um dorthin zu wechseln.
 status-next-early = Ein neues Spiel hat begonnen. Mit „{ action-next }“ kommst du dorthin.
 status-joined = { $name } spielt jetzt mit.
 status-reopened = Der Platz von { $name } ist wieder frei.
 status-handed-over = Der Computer spielt jetzt für { $name }.
 status-returned = { $name } ist wieder da.
-status-undone = Der Zug wurde zurückgenommen.
-status-undo-asked = { $name } möchte einen Zug zurücknehmen.
-status-undo-waiting = Du wartest auf Antwort, ob du den Zug zurücknehmen darfst.
-status-undo-declined = { $name } möchte, dass der Zug gilt.
-status-offline = Keine Verbindung. Dein letzter Klick ist vielleicht nicht angekommen. Neuer Versuch …
 status-stop-refresh = Seite nicht mehr aktualisieren
 status-refresh = Seite aktualisieren
 title-your-move = Du bist dran · { $game }
@@ -105,13 +84,13 @@ title-invited-by = { $name } lädt dich zu einer Runde { $game } ein
 
 hint-move = Versuch es mit { $move }.
 hint-win =
-    { $count ->
+    { PLURAL($count) ->
         [one] Bei bestem Spiel gewinnst du in { $count } Zug.
        *[other] Bei bestem Spiel gewinnst du in { $count } Zügen.
     }
 hint-draw = Bei bestem Spiel geht es unentschieden aus.
 hint-loss =
-    { $count ->
+    { PLURAL($count) ->
         [one] Bei bestem Gegenspiel verlierst du in { $count } Zug.
        *[other] Bei bestem Gegenspiel verlierst du in { $count } Zügen.
     }
@@ -131,7 +110,6 @@ action-resign = Aufgeben
 action-resign-confirm = Ja, ich gebe auf
 action-leave = Spiel verlassen
 action-leave-confirm = Computer für mich spielen lassen
-action-agree = Erlauben
 action-decline = Ablehnen
 action-withdraw = Anfrage zurückziehen
 action-join = Mitspielen
@@ -153,7 +131,6 @@ wish-easy = Leicht
 wish-medium = Mittel
 wish-hard = Schwer
 wish-friend = Freund
-panel-who-help = Bei Leicht, Mittel und Schwer spielt der Computer. Mit „Ich“ auf mehreren Plätzen teilt ihr euch dieses Gerät.
 panel-presets = Spielvariante
 seat-number = Platz { $number }
 name-label = Dein Name (optional)
@@ -161,11 +138,9 @@ name-title = Namen
 setup-title = Spiel einrichten
 setup-position = Startstellung (optional)
 setup-start = Starten
-invite-action = Freunde einladen
 invite-title = Schick diesen Link an Freunde
 invite-link = Link zu diesem Tisch
 invite-qr = QR-Code des Links
-invite-code = Oder gib diesen Code auf der Startseite ein:
 invite-loopback = Dieser Link funktioniert nur auf diesem Computer. Um Parlour für dein lokales Netzwerk zu öffnen, starte es mit { $command }
 invite-local = Dieser Link funktioniert nur in diesem Netzwerk.
 share-title = Teilen und speichern
@@ -216,13 +191,8 @@ review-working = Die Analyse läuft. Diese Seite aktualisiert sich von selbst.
 review-mistakes = Wendepunkte
 review-clean = Die Analyse hat keinen Zug gefunden, der einen erzwungenen Sieg oder eine Verteidigung verpasst hat.
 review-move = Zug { $number }: { $move }
-review-threw-win = Dieser Zug hat den Sieg verschenkt. { $move } gewinnt.
-review-threw-draw = Dieser Zug hat das Unentschieden verschenkt. { $move } hält es.
-review-missed-win = Dieser Zug hat einen erzwungenen Sieg verpasst, der mit { $move } beginnt.
-review-missed-defence = Nach diesem Zug kann die Gegenseite den Sieg erzwingen. Nach { $move } wurde keine erzwungene Niederlage gefunden.
 
 import-title = Protokoll importieren
-import-help = Füge das Protokoll eines Spiels ein oder wähle seine Datei, um das Spiel zu analysieren oder weiterzuspielen. Erlaubt sind höchstens { $count } KB.
 import-text = Protokoll
 import-file = Oder eine Datei
 import-go = Spiel öffnen
@@ -241,29 +211,23 @@ position-pieces = Platz { $seat } hat in der Stellung die falsche Anzahl an Stei
 position-decided = In dieser Stellung ist das Spiel schon entschieden.
 
 refused-not-your-piece = Das ist nicht dein Stein.
-refused-no-piece = Dort steht kein Stein. Klick zuerst auf einen von deinen.
 refused-no-such-cell = Auf diesem Brett gibt es kein Feld „{ $text }“.
 refused-not-a-move = „{ $text }“ ist kein Zug. Gib ein Feld wie b2 ein oder zwei wie b3-a2.
 refused-needs-two-cells = Ein Zug besteht in diesem Spiel aus zwei Feldern, etwa b3-a2.
-refused-no-input = Klick auf ein Feld oder gib einen Zug ein.
-refused-stale = Das Brett hatte sich inzwischen geändert, deshalb zählt dieser Klick nicht.
 refused-over = Das Spiel ist vorbei.
 refused-not-over = Das Spiel ist noch nicht vorbei.
 refused-not-your-turn = Du bist nicht dran.
 refused-watching = Du hast keinen Platz an diesem Tisch.
 refused-join = Klick auf „{ action-join }“, um den freien Platz zu nehmen.
 refused-paused = Während der Pause ist das Brett verdeckt.
-refused-no-clock = Dieses Spiel hat keine Uhr.
 refused-no-undo = In diesem Spiel lassen sich Züge nicht zurücknehmen.
 refused-nothing-to-undo = Du hast keinen Zug, den du zurücknehmen könntest.
-refused-no-request = Niemand möchte gerade einen Zug zurücknehmen.
 refused-hint = Wenn du mit Leuten an anderen Geräten spielst, gibt es keine Tipps.
 refused-full = Alle Plätze sind besetzt, aber du kannst zuschauen.
 refused-seat-taken = Auf diesem Platz sitzt schon jemand anderes.
 refused-host-only = Das kann nur ändern, wer den Tisch eröffnet hat.
 refused-not-away = Diese Person ist noch keine fünf Minuten weg.
 refused-solo = Dieses Spiel ist für eine Person.
-refused-bad-seat = „{ $text }“ kann keinen Platz einnehmen. Wähle me, friend, easy, medium oder hard.
 refused-long-name = Der Name ist zu lang. Er darf höchstens { $count } Zeichen haben.
 refused-given-move = Zug { $number }, „{ $text }“: { $reason }
 refused-many-moves = Das sind zu viele Züge. Die Obergrenze liegt bei { $count }.
@@ -275,7 +239,6 @@ refused-field = „{ $text }“ ist kein gültiger Wert für { $field }.
 error-title = Das hat nicht geklappt
 error-home = Zur Startseite
 error-no-page = Unter dieser Adresse gibt es keine Seite.
-error-no-table = Es gibt keinen Tisch mit diesem Code. Prüfe ihn auf Tippfehler; vielleicht wurde der Tisch auch gelöscht.
 error-method = Diese Adresse nimmt solche Anfragen nicht an.
 error-origin = Die Anfrage kam von einer anderen Website und wurde deshalb abgelehnt.
 error-too-large = Das ist zu groß. Erlaubt sind höchstens { $count } KB.
@@ -284,5 +247,4 @@ error-not-a-form = Die Anfrage muss als Formular gesendet werden.
 error-rate = Zu viele neue Spiele aus deinem Netzwerk. Bitte warte kurz und versuch es dann noch einmal.
 error-busy = Der Server ist stark ausgelastet. Bitte versuch es gleich noch einmal.
 error-store = Der Server kann seine Daten gerade nicht lesen oder speichern. Deine Spiele sind sicher. Bitte versuch es gleich noch einmal.
-error-damaged = Dieser Tisch ist beschädigt und lässt sich nicht öffnen. Deine anderen Tische sind nicht betroffen.
 error-internal = Auf dem Server ist etwas schiefgelaufen.

@@ -6,8 +6,6 @@ three-rules-win = Du gewinnst mit drei Steinen in einer Reihe: waagerecht, senkr
 three-cell-blue = { $cell }, blauer Stein
 three-cell-red = { $cell }, roter Stein
 
-three-prompt-start = Klick auf einen deiner Steine und dann auf ein Nachbarfeld.
-three-prompt-target = Klick auf das Feld, auf das er ziehen soll.
 three-blue-moved = Blau hat von { $from } nach { $to } gezogen.
 three-red-moved = Rot hat von { $from } nach { $to } gezogen.
 three-repeated = Dieselbe Stellung ist dreimal vorgekommen.

@@ -1,11 +1,8 @@
 tic-name = Tic-Tac-Toe
-tic-blurb = X gegen O, von drei in einer Reihe bis zu Gomoku.
 tic-rules-move = X beginnt. Ihr setzt abwechselnd euer Zeichen auf ein leeres Feld. Wer zuerst waagerecht, senkrecht oder diagonal eine ausreichend lange Reihe hat, gewinnt. Ist das Brett ohne eine solche Reihe voll, endet das Spiel unentschieden.
-tic-rules-sizes = Im klassischen Spiel brauchst du drei in einer Reihe. Bei Gomoku auf 15×15 Feldern sind es fünf oder mehr. Du kannst jedes Brett bis 19×19 wählen.
 
 tic-preset-classic = Klassisch 3×3
 tic-preset-four = Vier auf 7×7
-tic-preset-gomoku = Gomoku
 tic-width = Breite
 tic-height = Höhe
 tic-line = Reihenlänge
@@ -16,7 +13,6 @@ tic-bad-line = Auf diesem Brett muss die Reihenlänge eine ganze Zahl von { $lea
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O
 
-tic-prompt-start = Klick auf ein leeres Feld. Wer { $count } in einer Reihe hat, gewinnt.
 tic-x-marked = X hat auf { $to } gesetzt.
 tic-o-marked = O hat auf { $to } gesetzt.
 tic-taken = Dieser Zug ist nicht erlaubt: Das Feld ist schon besetzt.

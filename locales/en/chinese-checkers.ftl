@@ -3,6 +3,8 @@ checkers-blurb = Hop your marbles across the star, with two to six players.
 checkers-rules-goal = Bring your ten marbles to the opposite corner, which is tinted in your colour.
 checkers-rules-move = A move is one step to an empty hole, or a chain of hops. Each hop goes over one neighbouring marble of any colour into the empty hole right behind it. Nothing is captured.
 checkers-rules-home = You are home when that corner is full and at least five of its marbles are yours. The first one home wins, and the others play on for the places.
+checkers-rules-long = With long hops, a marble may pass over one marble at any distance along a line, and lands just as far behind it. The holes between must be empty.
+checkers-goal = Bring all your marbles to the opposite corner.
 
 ## The set-up.
 
@@ -12,6 +14,20 @@ checkers-for-3 = 3 players
 checkers-for-4 = 4 players
 checkers-for-5 = 5 players
 checkers-for-6 = 6 players
+checkers-hops = Hops
+checkers-short-hops = Short hops
+checkers-long-hops = Long hops
+checkers-bad-hops = “{ $text }” is not a kind of hop. Choose short or long.
+checkers-variant =
+    { PLURAL($count) ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+checkers-variant-long =
+    { PLURAL($count) ->
+        [one] { $count } player, long hops
+       *[other] { $count } players, long hops
+    }
 checkers-bad-players = The number of players must be from { $least } to { $most }.
 checkers-chart = Steps left to go, move by move
 
@@ -35,18 +51,26 @@ checkers-heading-top-left = Heading for the top left corner, { $count } of 10 ho
 
 ## The status line. $from and $to are cell names.
 
-checkers-prompt-start = Click one of your marbles to see where it can go.
-checkers-prompt-target = Click where the marble should finish.
+checkers-prompt-start = Choose one of your marbles to see where it can go.
+checkers-prompt-target = Choose where the marble should finish.
 checkers-moved-1 = Blue moved { $from } to { $to }.
 checkers-moved-2 = Red moved { $from } to { $to }.
 checkers-moved-3 = Green moved { $from } to { $to }.
 checkers-moved-4 = Yellow moved { $from } to { $to }.
 checkers-moved-5 = Purple moved { $from } to { $to }.
 checkers-moved-6 = Black moved { $from } to { $to }.
+checkers-you-1 = You play blue.
+checkers-you-2 = You play red.
+checkers-you-3 = You play green.
+checkers-you-4 = You play yellow.
+checkers-you-5 = You play purple.
+checkers-you-6 = You play black.
+checkers-placed = { $name } is home, and takes place { $number }.
+checkers-won = First to fill the opposite corner.
 checkers-illegal = That is an illegal move: the marble cannot reach that hole.
 checkers-parked =
-    { $count ->
-        [one] Another player’s parked marble, marked with a ring, completed the corner.
-       *[other] { $count } parked marbles of other players, marked with rings, completed the corner.
+    { PLURAL($count) ->
+        [one] Another player’s marble, marked with a ring, completed the corner for { $name }.
+       *[other] { $count } marbles of other players, marked with rings, completed the corner for { $name }.
     }
 checkers-move-limit = The move limit is reached, so the places go by distance from home.

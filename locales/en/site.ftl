@@ -1,5 +1,5 @@
 ## The site. "Parlour" is its name, and stays as it is.
-## A game is one of the four. A table is one playing of it, and a seat is one side at a table.
+## A game is one of the five. A table is one playing of it, and a seat is one side at a table.
 
 # This language's own name for itself, in the language picker.
 language-name = English
@@ -8,38 +8,50 @@ site-description = Play alone, against the computer or with friends by link. No 
 site-games = Games
 site-skip = Skip to the content
 language-label = Language
+# Between the names in a list, with its space.
+list-separator = {", "}
 language-automatic = As my browser
-language-apply = Change
 
 ## The home page.
 
-home-games = Choose a game
-home-tables = Your tables
+home-tables = Your games
 home-waiting =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } game is waiting for your move
        *[other] { $count } games are waiting for your move
     }
 home-your-move = Your move
 home-in-play = In play
 home-finished = Finished
+home-won = Won
+home-lost = Lost
+home-drawn = Drawn
+home-damaged = Damaged table
+# $names is a list of names, and $level one of the computer's levels.
+home-against = Against { $names }
+home-against-computer = Against the computer ({ $level })
+home-among = { $names }
+# The button for today's daily board of Jewels. Keep it short.
+home-daily = Today’s board
+home-newer = Newer games
 home-moves =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } move
        *[other] { $count } moves
     }
 home-points =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } point
        *[other] { $count } points
     }
-home-more = More tables
-home-find = Have a table code?
-home-find-label = Table code
+home-more = Older games
+home-find = I have a code
+home-find-label = The code of a table or a room
 home-find-go = Open
-forget-title = Delete my tables and name
-forget-warning = This deletes your tables and high scores for good. At tables shared with friends, you give up your seat and your name is erased.
+forget-title = Delete my games and name
+forget-warning = This covers what you did in this browser. It deletes your games, your high scores and the rooms that you host, for good. Where you played with others, you give up your seat and your name is erased.
 forget-confirm = Delete everything
+forget-done = Everything from this browser has been deleted.
 
 ## Players. $name is a player's name, or one of these default names.
 
@@ -51,15 +63,18 @@ role-you = You
 role-open = Open seat
 role-stand-in = Computer stands in
 role-reopened = Seat was reopened
+role-helped = The computer made moves
+presence-here = Here now
+presence-away = Not here
 seats-label = Players
 seats-to-move = To move
 seats-wins =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } win
        *[other] { $count } wins
     }
 seats-draws =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } draw
        *[other] { $count } draws
     }
@@ -69,17 +84,21 @@ seats-place = Place { $number }
 
 board-label = Board
 board-skip = Skip the board
+board-keys = Move over the board with the arrow keys, and press Enter to choose.
 cell-empty = { $cell }, empty
 # These three wrap a whole cell label, as in "b3, blue piece, selected".
 cell-selected = { $cell }, selected
 cell-reachable = { $cell }, reachable
 cell-hinted = { $cell }, suggested
 clock-left = Time left
-clock-seconds =
-    { $count ->
-        [one] { $count } second
-       *[other] { $count } seconds
-    }
+clock-low = Less than ten seconds are left.
+clock-title = Clock
+clock-none = No clock
+clock-usual = The usual clock
+clock-custom = Another clock
+clock-help = Clock: minutes + seconds added each move
+# $clock is a setting such as 5+3.
+clock-of = Clock { $clock }
 
 ## The status line and the banner. They speak of players of any gender.
 
@@ -93,22 +112,28 @@ status-wins = { $name } wins!
 status-draw = It’s a draw.
 status-resigned = { $name } has resigned.
 status-out-of-time = Time is up.
+status-flagged = { $name } ran out of time.
+status-timed-out = { $name } ran out of time, and the computer plays on.
+status-agreed = The players agreed to a draw.
+status-absent = { $name } did not make a first move in time.
+status-stopped = The game was called off.
+status-back-to-room = The tournament goes on in the room.
 status-final-score = Final score: { $count }
 status-play-on = The others can play on for the places.
 status-paused = The game is paused.
-status-start = Click the board to start.
-status-again = Click the board to play again.
-status-next = A new game has started. Click the board to go there.
+status-start = Press the board to start.
+status-again = Press “{ action-again }” for another game.
+status-next = A new game has started. Press “{ action-next }” to go there.
 status-next-early = A new game has started. Press “{ action-next }” to go there.
 status-joined = { $name } has joined.
 status-reopened = The seat of { $name } is open again.
 status-handed-over = The computer now plays for { $name }.
 status-returned = { $name } is back.
-status-undone = The move was taken back.
-status-undo-asked = { $name } asks to take a move back.
-status-undo-waiting = Waiting for an answer to your request to take a move back.
-status-undo-declined = { $name } wants the move to stand.
-status-offline = No connection. Your last click may not have arrived. Trying again…
+status-undone = The game has gone back to an earlier move.
+status-declined = { $name } has declined.
+status-withdrawn = { $name } has withdrawn the request.
+status-slow = The server is slow to answer. Your move is on its way…
+status-offline = No connection. Trying again…
 status-stop-refresh = Stop refreshing this page
 status-refresh = Refresh this page
 # In the tab's title. $game is the game's name.
@@ -116,17 +141,41 @@ title-your-move = Your move · { $game }
 title-invited = Come and play { $game }
 title-invited-by = { $name } invites you to play { $game }
 
+## What one player asks of the others. $game is a game with its set-up.
+
+ask-undo =
+    { PLURAL($count) ->
+        [one] { $name } asks to take back { $count } move.
+       *[other] { $name } asks to take back { $count } moves.
+    }
+ask-play-on = { $name } asks to play on.
+ask-draw = { $name } offers a draw.
+ask-next = { $name } suggests a new game: { $game }
+ask-waiting = Yet to answer: { $names }
+
+## Ready-made phrases, which appear to friends in their own language. Keep them short.
+
+say-title = Say something
+say-good-game = Good game
+say-your-turn = Your turn
+say-well-played = Well played
+say-oops = Oops
+say-said = { $name } says: { $phrase }
+say-too-often = Please wait a few seconds before you say something else.
+
 ## Hints. $move is a move such as b2 or b3-a2. $count counts the winner's own moves.
 
 hint-move = Try { $move }.
+hint-unranks = With a hint, this game no longer counts for the high scores.
+hint-anyway = Give me a hint anyway
 hint-win =
-    { $count ->
+    { PLURAL($count) ->
         [one] With best play you win in { $count } move.
        *[other] With best play you win in { $count } moves.
     }
 hint-draw = With best play it is a draw.
 hint-loss =
-    { $count ->
+    { PLURAL($count) ->
         [one] Against best play you lose in { $count } move.
        *[other] Against best play you lose in { $count } moves.
     }
@@ -138,6 +187,7 @@ action-again = Play again
 action-next = Next game
 action-undo = Undo
 action-hint = Hint
+action-draw = Offer a draw
 action-pause = Pause
 action-resume = Resume
 action-review = Review
@@ -148,7 +198,7 @@ action-resign = Resign
 action-resign-confirm = Yes, I resign
 action-leave = Leave the game
 action-leave-confirm = Let the computer play for me
-action-agree = Allow
+action-agree = Agree
 action-decline = Decline
 action-withdraw = Withdraw my request
 action-join = Join
@@ -158,22 +208,40 @@ action-copy = Copy
 action-copied = Copied
 action-share = Share
 offer-join = A seat is waiting for you.
+offer-join-next = A seat in the next game is waiting for you.
 offer-return = The computer is playing for you.
 offer-away = { $name } has been away for five minutes.
 offer-reopen = Reopen the seat
 offer-hand-over = Give the seat to the computer
+# $level is one of the computer's levels.
+level-up = You keep winning. Ready for “{ $level }”?
+level-down = Would you like an easier game, against “{ $level }”?
+level-try = Try it
 
 ## The panel beside the board.
 
 panel-label = Players and settings
 panel-who = Who plays
-# Five buttons in one narrow row: one short word each. The middle three are the computer's levels.
+# Three buttons in one row.
+who-computer = The computer
+who-friend = A friend by link
+who-here = On this device
+who-level = The computer’s level
+who-each-seat = Choose seat by seat
+remove-title = Remove { $name } from the table
+remove-confirm = Remove
+# Switches that are on or off.
+prefer-sound = Sound
+prefer-numbers = Move numbers
+prefer-confirming = Tap twice on a phone
+prefer-muted = Hide phrases
+# Buttons in one narrow row: one short word each. The middle four are the computer's levels.
 wish-me = Me
+wish-beginner = Beginner
 wish-easy = Easy
 wish-medium = Medium
 wish-hard = Hard
 wish-friend = Friend
-panel-who-help = Easy, Medium and Hard are the computer. With “Me” in several seats, you share this device.
 panel-presets = Kind of game
 seat-number = Seat { $number }
 name-label = Your name (optional)
@@ -181,17 +249,17 @@ name-title = Names
 setup-title = Set up a game
 setup-position = Starting position (optional)
 setup-start = Start
-invite-action = Invite a friend
 invite-title = Send this link to a friend
 invite-link = Link to this table
 invite-qr = QR code of the link
 # Followed by a code such as K7M2P QX9RT.
-invite-code = Or type this code on the home page:
+invite-code = Or press “{ home-find }” on the home page, and type:
 # $command is a command line.
 invite-loopback = This link works on this computer only. To open Parlour to your local network, start it with { $command }
 invite-local = This link works on this network only.
 share-title = Share and save
 share-watch = Anyone with this link can watch
+share-watch-or-join = Anyone with this link can watch, or take the open seat
 share-steps = Step through the moves
 share-record = Download the record
 seat-link-title = Continue on another device
@@ -215,6 +283,19 @@ beat-target = Score to beat: { $count }
 beat-won = You beat { $count }!
 beat-lost = The score to beat was { $count }.
 beat-link = Challenge a friend: “Beat my score on this board”
+daily-streak =
+    { PLURAL($count) ->
+        [one] { $count } day in a row
+       *[other] { $count } days in a row
+    }
+# Followed by a countdown such as 5:12:09.
+daily-next = Next board in
+daily-share = Share your result. It gives nothing away.
+daily-result =
+    { PLURAL($count) ->
+        [one] { $game }, { $day }: { $count } point
+       *[other] { $game }, { $day }: { $count } points
+    }
 scores-title = High scores
 scores-place = Place
 scores-name = Name
@@ -238,19 +319,37 @@ replay-start = The starting position.
 replay-position = Move { $number } of { $total }.
 replay-branch = Play from here
 replay-back = Back to the table
+# A line is a run of moves that the computer expects, and that was not played.
+replay-line = The computer’s line, move { $number } of { $total }.
+replay-leave-line = Back to the game’s moves
 review-working = The review is being worked out. This page will refresh itself.
 review-mistakes = Turning points
 review-clean = The review found no move that missed a forced win or a defence.
 review-move = Move { $number }: { $move }
-review-threw-win = This threw away a win. { $move } wins.
-review-threw-draw = This threw away a draw. { $move } holds it.
-review-missed-win = This missed a forced win, starting with { $move }.
-review-missed-defence = This allows a forced win. No forced loss was found after { $move }.
+review-threw-win = This threw away a win for { $name }. { $move } wins.
+review-threw-draw = After this, { $name } can force a win. { $move } holds the draw.
+review-missed-win = { $name } could have forced a win here, starting with { $move }.
+review-missed-defence = After this, { $name } can force a win. { $move } was better: no forced loss was found after it.
+review-slipped = From here on, { $name } seems to be winning, although that is not proven. { $move } looks better.
+review-missed-points = { $move } would have scored far more.
+review-slipped-away = No single move lost this game. It slipped away gradually.
+review-turning-point = The game turned on move { $number }: { $move }
+review-try-again = Try again
+review-show-win = Show the forced win
+review-queued = Other reviews are ahead of yours.
+review-chances = Who stood better, in per cent
+analysis-title = Analyse
+analysis-best = The best moves
+analysis-wins = { $name } can force a win.
+analysis-better = { $name } stands better, with a chance of about { $count }%.
+analysis-level = The position is about level.
+analysis-in-play = Analysis is off while people on other devices are playing here.
+analysis-not-here = This game cannot be analysed.
 
 ## Records: a game as plain text. The keys "game" and "moves" are never translated.
 
 import-title = Import a record
-import-help = Paste a game’s record or choose its file, to review the game or play on. The limit is { $count } KB.
+import-help = Paste a game’s record or choose its file, to review the game or play on. For Gomoku, a list of moves such as h8h9i8, a .psq file or an SGF file works too. The limit is { $count } KB.
 import-text = Record
 import-file = Or a file
 import-go = Open the game
@@ -261,6 +360,10 @@ record-unknown-game = “{ $text }” is not a game here.
 record-foreign-key = “{ $text }” is not a key in a record of this game.
 record-repeated-key = “{ $text }” is given twice.
 record-not-a-field = “{ $text }” is not of the form “key: value”.
+record-bad-ending = “{ $text }” is not an ending. Write, for example, “resigned 2”, “time 1” or “agreed”.
+record-not-text = This file is not text. It may be a picture or a document.
+record-left-out = The record’s last move, { $move }, was left out. { $reason }
+record-bad-format = This game has no record in the format “{ $text }”.
 position-character = A position holds dots, slashes and the digits of this game’s pieces, but not “{ $text }”.
 position-seat = A position ends with a space and the number of a seat that can move.
 position-rows = The position has the wrong number of rows. It needs { $count }.
@@ -271,29 +374,40 @@ position-decided = In that position the game is already decided.
 ## Refusals. $text is what the player typed.
 
 refused-not-your-piece = That is not your piece.
-refused-no-piece = There is no piece there. Click one of yours first.
+refused-no-piece = There is no piece there. Choose one of yours first.
 refused-no-such-cell = There is no cell “{ $text }” on this board.
 refused-not-a-move = “{ $text }” is not a move. Write a cell such as b2, or two such as b3-a2.
 refused-needs-two-cells = A move in this game is two cells, such as b3-a2.
-refused-no-input = Click a cell, or type a move.
-refused-stale = The board had changed, so that click did not count.
+refused-no-input = Choose a cell, or type a move.
+refused-stale = The board had changed, so that move did not count.
 refused-over = The game is over.
 refused-not-over = The game is not over yet.
 refused-not-your-turn = It is not your turn.
 refused-watching = You have no seat at this table.
 refused-join = Press “{ action-join }” to take the open seat.
 refused-paused = The board is hidden while the game is paused.
-refused-no-clock = This game has no clock.
 refused-no-undo = Moves cannot be taken back in this game.
+refused-no-pause = This game cannot be paused.
+refused-no-draw = A draw can be agreed only between two people.
+refused-no-opponent = Nobody has taken the other seat yet.
+refused-no-game = Choose a game.
+refused-answer-first = Please answer the open request first.
+refused-moved-on = The others have gone on to the next game.
+refused-room-name = In a room, your name is the one that you joined with.
+refused-tournament = That is not possible in a tournament game.
+refused-timed-out = That seat ran out of time, so the computer keeps it.
+refused-too-few-seats = That game has too few seats for everyone here.
+refused-bad-clock = “{ $text }” is not a clock. Write minutes from 0.05 to 180 and added seconds from 0 to 180, as in 5+3.
+refused-solo-clock = A clock needs a game for two or more.
 refused-nothing-to-undo = You have no move to take back.
-refused-no-request = Nobody is asking to take a move back.
+refused-no-request = There is no request to answer.
 refused-hint = There are no hints while you play with people on other devices.
 refused-full = All the seats are taken, but you can watch.
 refused-seat-taken = Someone else has that seat.
 refused-host-only = Only the player who opened the table can change that.
 refused-not-away = That player has not been away for five minutes.
 refused-solo = This game is for one player.
-refused-bad-seat = “{ $text }” cannot take a seat. Choose me, friend, easy, medium or hard.
+refused-bad-seat = “{ $text }” cannot take a seat. Choose me, friend, beginner, easy, medium or hard.
 refused-long-name = That name is too long. The most characters it can have is { $count }.
 refused-given-move = Move { $number }, “{ $text }”: { $reason }
 refused-many-moves = That is too many moves. The limit is { $count }.
@@ -308,14 +422,24 @@ refused-field = “{ $text }” is not a valid value for { $field }.
 error-title = That did not work
 error-home = Go to the home page
 error-no-page = There is no page at this address.
-error-no-table = There is no table with this code. Check it for a typo; the table may also have been deleted.
+error-no-table = There is no table or room with this code. Check it for a typo; it may also have been deleted.
 error-method = This address does not take that kind of request.
 error-origin = That request came from another site, so it was refused.
 error-too-large = That is too large. The limit is { $count } KB.
 error-unreadable = The request did not arrive whole. Please try again.
 error-not-a-form = The request must be sent as a form.
 error-rate = Too many new games from your network. Please wait a moment and try again.
+error-rooms = Too many new rooms from your network. Please try again later.
+error-guesses = Too many wrong tries. Please wait a minute.
+error-no-room = There is no room with this code. Check it for a typo; it may also have been deleted.
 error-busy = The server is very busy. Please try again in a moment.
 error-store = The server cannot reach or write its data just now. Your games are safe. Please try again in a moment.
-error-damaged = This table is damaged and cannot be opened. Your other tables are not affected.
+error-damaged = This table or room is damaged and cannot be opened. Your others are not affected.
 error-internal = Something went wrong on the server.
+
+## A site that is kept for a family or a school.
+
+enter-title = Passphrase
+enter-needed = This site is private. Type the passphrase that you were given.
+enter-wrong = That is not the passphrase. Please try again.
+enter-go = Come in

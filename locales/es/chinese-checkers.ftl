@@ -27,8 +27,6 @@ checkers-heading-bottom = Va hacia la punta inferior, { $count } de 10 en la met
 checkers-heading-bottom-left = Va hacia la punta inferior izquierda, { $count } de 10 en la meta
 checkers-heading-top-left = Va hacia la punta superior izquierda, { $count } de 10 en la meta
 
-checkers-prompt-start = Haz clic en una de tus canicas para ver adónde puede ir.
-checkers-prompt-target = Haz clic donde quieras dejar la canica.
 checkers-moved-1 = Las azules movieron de { $from } a { $to }.
 checkers-moved-2 = Las rojas movieron de { $from } a { $to }.
 checkers-moved-3 = Las verdes movieron de { $from } a { $to }.
@@ -36,10 +34,4 @@ checkers-moved-4 = Las amarillas movieron de { $from } a { $to }.
 checkers-moved-5 = Las moradas movieron de { $from } a { $to }.
 checkers-moved-6 = Las negras movieron de { $from } a { $to }.
 checkers-illegal = Esa jugada no es válida: la canica no puede llegar a ese hoyo.
-checkers-parked =
-    { $count ->
-        [one] Una canica rival que seguía allí, marcada con un aro, completó la punta.
-        [many] { $count } de canicas rivales que seguían allí, marcadas con aros, completaron la punta.
-       *[other] { $count } canicas rivales que seguían allí, marcadas con aros, completaron la punta.
-    }
 checkers-move-limit = Se ha alcanzado el límite de jugadas, así que los puestos se deciden por la distancia a la meta.

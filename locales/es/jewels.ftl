@@ -30,11 +30,8 @@ jewels-cell-5 = { $cell }, triángulo morado
 jewels-cell-6 = { $cell }, hexágono naranja
 jewels-cell-7 = { $cell }, círculo blanco
 
-jewels-prompt-start = Haz clic en una joya y luego en una vecina para formar una línea de tres. O desliza el dedo.
-jewels-prompt-timed = Haz clic en una joya y luego en una vecina. El reloj arranca con tu primera jugada.
-jewels-prompt-target = Haz clic en una joya vecina para intercambiarlas.
 jewels-swapped =
-    { $points ->
+    { PLURAL($points) ->
         [one] Intercambio de { $from } y { $to }: { $points } punto.
         [many] Intercambio de { $from } y { $to }: { $points } de puntos.
        *[other] Intercambio de { $from } y { $to }: { $points } puntos.

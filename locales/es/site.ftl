@@ -7,12 +7,9 @@ site-games = Juegos
 site-skip = Saltar al contenido
 language-label = Idioma
 language-automatic = El de mi navegador
-language-apply = Cambiar
 
-home-games = Elige un juego
-home-tables = Tus mesas
 home-waiting =
-    { $count ->
+    { PLURAL($count) ->
         [one] Te toca jugar en { $count } partida
         [many] Te toca jugar en { $count } de partidas
        *[other] Te toca jugar en { $count } partidas
@@ -21,23 +18,18 @@ home-your-move = Te toca
 home-in-play = En juego
 home-finished = Terminada
 home-moves =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } jugada
         [many] { $count } de jugadas
        *[other] { $count } jugadas
     }
 home-points =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } punto
         [many] { $count } de puntos
        *[other] { $count } puntos
     }
-home-more = Más mesas
-home-find = ¿Tienes un código de mesa?
-home-find-label = Código de mesa
 home-find-go = Abrir
-forget-title = Borrar mis mesas y mi nombre
-forget-warning = Tus mesas y tus récords se borrarán para siempre. En las mesas que compartes con amigos, dejarás tu asiento y se borrará tu nombre.
 forget-confirm = Borrar todo
 
 player-default = Jugador { $number }
@@ -50,13 +42,13 @@ role-reopened = Asiento liberado
 seats-label = Jugadores
 seats-to-move = Le toca
 seats-wins =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } victoria
         [many] { $count } de victorias
        *[other] { $count } victorias
     }
 seats-draws =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } empate
         [many] { $count } de empates
        *[other] { $count } empates
@@ -70,12 +62,6 @@ cell-selected = { $cell }, selección actual
 cell-reachable = { $cell }, destino posible
 cell-hinted = { $cell }, sugerencia
 clock-left = Tiempo restante
-clock-seconds =
-    { $count ->
-        [one] { $count } segundo
-        [many] { $count } de segundos
-       *[other] { $count } segundos
-    }
 
 status-your-move = { $name }: te toca.
 status-their-move = Esperando a que juegue { $name }.
@@ -90,19 +76,11 @@ status-out-of-time = Se acabó el tiempo.
 status-final-score = Puntuación final: { $count }
 status-play-on = Los demás pueden seguir jugando por los otros puestos.
 status-paused = La partida está en pausa.
-status-start = Haz clic en el tablero para empezar.
-status-again = Haz clic en el tablero para jugar otra vez.
-status-next = Ha empezado una nueva partida. Haz clic en el tablero para ir a ella.
 status-next-early = Ha empezado una nueva partida. Pulsa «{ action-next }» para ir a ella.
 status-joined = { $name } se ha unido.
 status-reopened = El asiento de { $name } vuelve a estar libre.
 status-handed-over = Ahora la máquina juega por { $name }.
 status-returned = { $name } ha vuelto.
-status-undone = Se ha deshecho la jugada.
-status-undo-asked = { $name } pide deshacer una jugada.
-status-undo-waiting = Esperando respuesta a tu petición de deshacer la jugada.
-status-undo-declined = { $name } prefiere mantener la jugada.
-status-offline = Sin conexión. Puede que tu último clic no haya llegado. Reintentando…
 status-stop-refresh = Dejar de actualizar esta página
 status-refresh = Actualizar esta página
 title-your-move = Te toca · { $game }
@@ -111,14 +89,14 @@ title-invited-by = { $name } te invita a jugar a { $game }
 
 hint-move = Prueba { $move }.
 hint-win =
-    { $count ->
+    { PLURAL($count) ->
         [one] Con un juego perfecto, ganas en { $count } jugada.
         [many] Con un juego perfecto, ganas en { $count } de jugadas.
        *[other] Con un juego perfecto, ganas en { $count } jugadas.
     }
 hint-draw = Con un juego perfecto, hay empate.
 hint-loss =
-    { $count ->
+    { PLURAL($count) ->
         [one] Contra un juego perfecto, pierdes en { $count } jugada.
         [many] Contra un juego perfecto, pierdes en { $count } de jugadas.
        *[other] Contra un juego perfecto, pierdes en { $count } jugadas.
@@ -139,7 +117,6 @@ action-resign = Rendirse
 action-resign-confirm = Sí, me rindo
 action-leave = Dejar la partida
 action-leave-confirm = Que la máquina juegue por mí
-action-agree = Permitir
 action-decline = Rechazar
 action-withdraw = Retirar mi petición
 action-join = Unirse
@@ -161,7 +138,6 @@ wish-easy = Fácil
 wish-medium = Medio
 wish-hard = Difícil
 wish-friend = Amigo
-panel-who-help = Fácil, Medio y Difícil son los niveles de la máquina. Con «Yo» en varios asientos, se juega por turnos en este dispositivo.
 panel-presets = Tipo de partida
 seat-number = Asiento { $number }
 name-label = Tu nombre (opcional)
@@ -169,11 +145,9 @@ name-title = Nombres
 setup-title = Preparar una partida
 setup-position = Posición inicial (opcional)
 setup-start = Empezar
-invite-action = Invitar a un amigo
 invite-title = Envía este enlace a un amigo
 invite-link = Enlace a esta mesa
 invite-qr = Código QR del enlace
-invite-code = O escribe este código en la página de inicio:
 invite-loopback = Este enlace solo funciona en este equipo. Para abrir Parlour a tu red local, inícialo con { $command }
 invite-local = Este enlace solo funciona en esta red.
 share-title = Compartir y guardar
@@ -224,13 +198,8 @@ review-working = Se está preparando el análisis. Esta página se actualizará 
 review-mistakes = Momentos clave
 review-clean = El análisis no encontró ninguna jugada que pasara por alto una victoria forzada o una defensa.
 review-move = Jugada { $number }: { $move }
-review-threw-win = Aquí se escapó la victoria. Con { $move } se gana.
-review-threw-draw = Aquí se escapó el empate. Con { $move } se mantiene.
-review-missed-win = Aquí se pasó por alto una victoria forzada, que empezaba con { $move }.
-review-missed-defence = Esta jugada permite al rival forzar la victoria. Tras { $move } no se encontró ninguna derrota forzada.
 
 import-title = Importar un registro
-import-help = Pega el registro de una partida o elige su archivo para analizarla o seguir jugando. El límite es de { $count } KB.
 import-text = Registro
 import-file = O un archivo
 import-go = Abrir la partida
@@ -249,31 +218,25 @@ position-pieces = El asiento { $seat } no tiene el número correcto de fichas en
 position-decided = En esa posición la partida ya está decidida.
 
 refused-not-your-piece = Esa ficha no es tuya.
-refused-no-piece = Ahí no hay ninguna ficha. Haz clic primero en una de las tuyas.
 refused-no-such-cell = En este tablero no hay ninguna casilla «{ $text }».
 refused-not-a-move = «{ $text }» no es una jugada. Escribe una casilla, como b2, o dos, como b3-a2.
 refused-needs-two-cells = En este juego, una jugada consta de dos casillas, como b3-a2.
-refused-no-input = Haz clic en una casilla o escribe una jugada.
-refused-stale = El tablero había cambiado, así que ese clic no ha contado.
 refused-over = La partida ha terminado.
 refused-not-over = La partida aún no ha terminado.
 refused-not-your-turn = No es tu turno.
 refused-watching = No tienes asiento en esta mesa.
 refused-join = Pulsa «{ action-join }» para ocupar el asiento libre.
 refused-paused = El tablero se oculta mientras la partida está en pausa.
-refused-no-clock = Esta partida no tiene reloj.
 refused-no-undo = En esta partida no se pueden deshacer jugadas.
 refused-nothing-to-undo = No tienes ninguna jugada que deshacer.
-refused-no-request = Nadie ha pedido deshacer una jugada.
 refused-hint = No hay pistas cuando juegas con personas en otros dispositivos.
 refused-full = Todos los asientos están ocupados, pero puedes mirar.
 refused-seat-taken = Ese asiento es de otra persona.
 refused-host-only = Solo quien abrió la mesa puede cambiar eso.
 refused-not-away = Esa persona no lleva cinco minutos ausente.
 refused-solo = Este juego es para una sola persona.
-refused-bad-seat = «{ $text }» no puede ocupar un asiento. Elige me, friend, easy, medium o hard.
 refused-long-name =
-    { $count ->
+    { PLURAL($count) ->
         [one] Ese nombre es demasiado largo. Puede tener como máximo { $count } carácter.
         [many] Ese nombre es demasiado largo. Puede tener como máximo { $count } de caracteres.
        *[other] Ese nombre es demasiado largo. Puede tener como máximo { $count } caracteres.
@@ -288,7 +251,6 @@ refused-field = «{ $text }» no es un valor válido para { $field }.
 error-title = Algo no ha funcionado
 error-home = Ir a la página de inicio
 error-no-page = No hay ninguna página en esta dirección.
-error-no-table = No hay ninguna mesa con este código. Comprueba que esté bien escrito; también puede que se haya borrado la mesa.
 error-method = Esta dirección no admite ese tipo de solicitud.
 error-origin = La solicitud venía de otro sitio, así que se ha rechazado.
 error-too-large = Es demasiado grande. El límite es de { $count } KB.
@@ -297,5 +259,4 @@ error-not-a-form = La solicitud debe enviarse como formulario.
 error-rate = Demasiadas partidas nuevas desde tu red. Espera un momento e inténtalo de nuevo.
 error-busy = El servidor está muy ocupado. Inténtalo de nuevo en un momento.
 error-store = El servidor no puede leer o guardar sus datos ahora mismo. Tus partidas están a salvo. Inténtalo de nuevo en un momento.
-error-damaged = Esta mesa está dañada y no se puede abrir. Tus otras mesas no se ven afectadas.
 error-internal = Algo ha fallado en el servidor.

@@ -6,8 +6,6 @@ three-rules-win = Ganas si alineas tus tres fichas en una fila, una columna o un
 three-cell-blue = { $cell }, ficha azul
 three-cell-red = { $cell }, ficha roja
 
-three-prompt-start = Haz clic en una de tus fichas y luego en una casilla vecina.
-three-prompt-target = Haz clic en la casilla a la que quieres moverla.
 three-blue-moved = Las azules movieron de { $from } a { $to }.
 three-red-moved = Las rojas movieron de { $from } a { $to }.
 three-repeated = La misma posición se ha dado tres veces.

@@ -1,11 +1,8 @@
 tic-name = Tres en raya
-tic-blurb = X contra O, desde el clásico de tres hasta el Gomoku.
 tic-rules-move = Empieza X. Por turnos, cada cual marca una casilla libre. Gana quien forme primero una línea lo bastante larga en horizontal, vertical o diagonal. Si el tablero se llena sin ninguna línea, hay empate.
-tic-rules-sizes = En el juego clásico hacen falta tres en línea. El Gomoku se juega en 15×15 y hacen falta cinco o más. Puedes elegir cualquier tablero de hasta 19×19.
 
 tic-preset-classic = Clásico 3×3
 tic-preset-four = Cuatro en 7×7
-tic-preset-gomoku = Gomoku
 tic-width = Ancho
 tic-height = Alto
 tic-line = Línea para ganar
@@ -16,7 +13,6 @@ tic-bad-line = En este tablero, la longitud de la línea para ganar debe ser un 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O
 
-tic-prompt-start = Haz clic en una casilla libre. Gana una línea de { $count }.
 tic-x-marked = X marcó { $to }.
 tic-o-marked = O marcó { $to }.
 tic-taken = Esa jugada no es válida: la casilla está ocupada.

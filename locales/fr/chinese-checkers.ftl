@@ -27,8 +27,6 @@ checkers-heading-bottom = Vise la pointe du bas, { $count } sur 10 à l’arriv�
 checkers-heading-bottom-left = Vise la pointe en bas à gauche, { $count } sur 10 à l’arrivée
 checkers-heading-top-left = Vise la pointe en haut à gauche, { $count } sur 10 à l’arrivée
 
-checkers-prompt-start = Cliquez sur l’une de vos billes pour voir où elle peut aller.
-checkers-prompt-target = Cliquez là où la bille doit s’arrêter.
 checkers-moved-1 = Les Bleus ont joué de { $from } à { $to }.
 checkers-moved-2 = Les Rouges ont joué de { $from } à { $to }.
 checkers-moved-3 = Les Verts ont joué de { $from } à { $to }.
@@ -36,10 +34,4 @@ checkers-moved-4 = Les Jaunes ont joué de { $from } à { $to }.
 checkers-moved-5 = Les Violets ont joué de { $from } à { $to }.
 checkers-moved-6 = Les Noirs ont joué de { $from } à { $to }.
 checkers-illegal = Ce coup n’est pas permis : la bille ne peut pas atteindre ce trou.
-checkers-parked =
-    { $count ->
-        [one] Une bille adverse restée là, marquée d’un anneau, a complété la pointe.
-        [many] { $count } de billes adverses restées là, marquées d’un anneau, ont complété la pointe.
-       *[other] { $count } billes adverses restées là, marquées d’un anneau, ont complété la pointe.
-    }
 checkers-move-limit = La limite de coups est atteinte : le classement dépend donc de la distance à l’arrivée.

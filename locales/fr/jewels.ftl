@@ -30,11 +30,8 @@ jewels-cell-5 = { $cell }, triangle violet
 jewels-cell-6 = { $cell }, hexagone orange
 jewels-cell-7 = { $cell }, cercle blanc
 
-jewels-prompt-start = Cliquez sur un joyau, puis sur un voisin, pour former une ligne de trois. Ou faites-le glisser.
-jewels-prompt-timed = Cliquez sur un joyau, puis sur un voisin. Le chrono démarre à votre premier coup.
-jewels-prompt-target = Cliquez sur un joyau voisin pour les échanger.
 jewels-swapped =
-    { $points ->
+    { PLURAL($points) ->
         [one] Échange entre { $from } et { $to } : { $points } point.
         [many] Échange entre { $from } et { $to } : { $points } de points.
        *[other] Échange entre { $from } et { $to } : { $points } points.

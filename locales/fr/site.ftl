@@ -7,12 +7,9 @@ site-games = Jeux
 site-skip = Aller au contenu
 language-label = Langue
 language-automatic = Celle du navigateur
-language-apply = Changer
 
-home-games = Choisissez un jeu
-home-tables = Vos tables
 home-waiting =
-    { $count ->
+    { PLURAL($count) ->
         [one] C’est à vous de jouer dans { $count } partie
         [many] C’est à vous de jouer dans { $count } de parties
        *[other] C’est à vous de jouer dans { $count } parties
@@ -21,23 +18,18 @@ home-your-move = À vous de jouer
 home-in-play = En cours
 home-finished = Terminée
 home-moves =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } coup
         [many] { $count } de coups
        *[other] { $count } coups
     }
 home-points =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } point
         [many] { $count } de points
        *[other] { $count } points
     }
-home-more = Plus de tables
-home-find = Vous avez un code de table ?
-home-find-label = Code de table
 home-find-go = Ouvrir
-forget-title = Supprimer mes tables et mon nom
-forget-warning = Vos tables et vos meilleurs scores seront supprimés définitivement. Aux tables partagées avec des amis, vous cédez votre place et votre nom est effacé.
 forget-confirm = Tout supprimer
 
 player-default = Joueur { $number }
@@ -50,13 +42,13 @@ role-reopened = Place libérée
 seats-label = Joueurs
 seats-to-move = Doit jouer
 seats-wins =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } victoire
         [many] { $count } de victoires
        *[other] { $count } victoires
     }
 seats-draws =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } match nul
         [many] { $count } de matchs nuls
        *[other] { $count } matchs nuls
@@ -70,12 +62,6 @@ cell-selected = { $cell }, case sélectionnée
 cell-reachable = { $cell }, destination possible
 cell-hinted = { $cell }, case suggérée
 clock-left = Temps restant
-clock-seconds =
-    { $count ->
-        [one] { $count } seconde
-        [many] { $count } de secondes
-       *[other] { $count } secondes
-    }
 
 status-your-move = { $name } : à vous de jouer.
 status-their-move = En attente : { $name } doit jouer.
@@ -90,19 +76,11 @@ status-out-of-time = Le temps est écoulé.
 status-final-score = Score final : { $count }
 status-play-on = Les autres peuvent continuer pour le classement.
 status-paused = La partie est en pause.
-status-start = Cliquez sur le plateau pour commencer.
-status-again = Cliquez sur le plateau pour rejouer.
-status-next = Une nouvelle partie a commencé. Cliquez sur le plateau pour y aller.
 status-next-early = Une nouvelle partie a commencé. Cliquez sur « { action-next } » pour y aller.
 status-joined = { $name } a rejoint la partie.
 status-reopened = La place qu’occupait { $name } est de nouveau libre.
 status-handed-over = L’ordinateur joue désormais pour { $name }.
 status-returned = { $name } est de retour.
-status-undone = Le coup a été annulé.
-status-undo-asked = { $name } demande à annuler un coup.
-status-undo-waiting = En attente d’une réponse à votre demande d’annuler le coup.
-status-undo-declined = { $name } préfère maintenir le coup.
-status-offline = Pas de connexion. Votre dernier clic n’a peut-être pas été reçu. Nouvelle tentative…
 status-stop-refresh = Ne plus actualiser cette page
 status-refresh = Actualiser cette page
 title-your-move = À vous de jouer · { $game }
@@ -111,14 +89,14 @@ title-invited-by = { $name } vous invite à jouer : { $game }
 
 hint-move = Essayez { $move }.
 hint-win =
-    { $count ->
+    { PLURAL($count) ->
         [one] En jouant au mieux, vous gagnez en { $count } coup.
         [many] En jouant au mieux, vous gagnez en { $count } de coups.
        *[other] En jouant au mieux, vous gagnez en { $count } coups.
     }
 hint-draw = Si chacun joue au mieux, c’est match nul.
 hint-loss =
-    { $count ->
+    { PLURAL($count) ->
         [one] Si l’adversaire joue au mieux, vous perdez en { $count } coup.
         [many] Si l’adversaire joue au mieux, vous perdez en { $count } de coups.
        *[other] Si l’adversaire joue au mieux, vous perdez en { $count } coups.
@@ -139,7 +117,6 @@ action-resign = Abandonner
 action-resign-confirm = Oui, j’abandonne
 action-leave = Quitter la partie
 action-leave-confirm = Laisser l’ordinateur jouer pour moi
-action-agree = Accepter
 action-decline = Refuser
 action-withdraw = Retirer ma demande
 action-join = Rejoindre
@@ -161,7 +138,6 @@ wish-easy = Facile
 wish-medium = Moyen
 wish-hard = Difficile
 wish-friend = Ami
-panel-who-help = Facile, Moyen et Difficile sont les niveaux de l’ordinateur. Avec « Moi » à plusieurs places, vous jouez à tour de rôle sur cet appareil.
 panel-presets = Type de partie
 seat-number = Place { $number }
 name-label = Votre nom (facultatif)
@@ -169,11 +145,9 @@ name-title = Noms
 setup-title = Préparer une partie
 setup-position = Position de départ (facultative)
 setup-start = Commencer
-invite-action = Inviter un ami
 invite-title = Envoyez ce lien à un ami
 invite-link = Lien vers cette table
 invite-qr = Code QR du lien
-invite-code = Ou saisissez ce code sur la page d’accueil :
 invite-loopback = Ce lien ne fonctionne que sur cet ordinateur. Pour ouvrir Parlour à votre réseau local, lancez-le avec { $command }
 invite-local = Ce lien ne fonctionne que sur ce réseau.
 share-title = Partager et enregistrer
@@ -224,13 +198,8 @@ review-working = L’analyse est en cours. Cette page s’actualisera toute seul
 review-mistakes = Tournants de la partie
 review-clean = L’analyse n’a trouvé aucun coup qui manque une victoire forcée ou une défense.
 review-move = Coup { $number } : { $move }
-review-threw-win = Ce coup laisse échapper la victoire. { $move } gagne.
-review-threw-draw = Ce coup laisse échapper le match nul. { $move } le préserve.
-review-missed-win = Ce coup manque une victoire forcée, qui commençait par { $move }.
-review-missed-defence = Ce coup permet à l’adversaire de forcer la victoire. Aucune défaite forcée n’a été trouvée après { $move }.
 
 import-title = Importer un relevé de partie
-import-help = Collez le relevé d’une partie ou choisissez son fichier pour l’analyser ou la poursuivre. La limite est de { $count } Ko.
 import-text = Relevé
 import-file = Ou un fichier
 import-go = Ouvrir la partie
@@ -249,31 +218,25 @@ position-pieces = La place { $seat } n’a pas le bon nombre de pions dans cette
 position-decided = Dans cette position, la partie est déjà décidée.
 
 refused-not-your-piece = Ce pion n’est pas à vous.
-refused-no-piece = Il n’y a pas de pion ici. Cliquez d’abord sur l’un des vôtres.
 refused-no-such-cell = Il n’y a pas de case « { $text } » sur ce plateau.
 refused-not-a-move = « { $text } » n’est pas un coup. Saisissez une case, comme b2, ou deux, comme b3-a2.
 refused-needs-two-cells = Dans ce jeu, un coup s’écrit avec deux cases, comme b3-a2.
-refused-no-input = Cliquez sur une case ou saisissez un coup.
-refused-stale = Le plateau avait changé, ce clic n’a donc pas compté.
 refused-over = La partie est terminée.
 refused-not-over = La partie n’est pas encore terminée.
 refused-not-your-turn = Ce n’est pas à vous de jouer.
 refused-watching = Vous n’avez pas de place à cette table.
 refused-join = Cliquez sur « { action-join } » pour prendre la place libre.
 refused-paused = Le plateau est masqué pendant la pause.
-refused-no-clock = Cette partie n’a pas de chrono.
 refused-no-undo = On ne peut pas annuler de coup dans cette partie.
 refused-nothing-to-undo = Vous n’avez aucun coup à annuler.
-refused-no-request = Personne ne demande à annuler un coup.
 refused-hint = Il n’y a pas d’indices quand vous jouez avec des personnes sur d’autres appareils.
 refused-full = Toutes les places sont prises, mais vous pouvez regarder.
 refused-seat-taken = Quelqu’un d’autre occupe cette place.
 refused-host-only = Seule la personne qui a ouvert la table peut modifier cela.
 refused-not-away = Cette personne n’est pas absente depuis cinq minutes.
 refused-solo = Ce jeu se joue en solo.
-refused-bad-seat = « { $text } » ne peut pas occuper une place. Choisissez me, friend, easy, medium ou hard.
 refused-long-name =
-    { $count ->
+    { PLURAL($count) ->
         [one] Ce nom est trop long. Il peut compter au plus { $count } caractère.
         [many] Ce nom est trop long. Il peut compter au plus { $count } de caractères.
        *[other] Ce nom est trop long. Il peut compter au plus { $count } caractères.
@@ -288,7 +251,6 @@ refused-field = « { $text } » n’est pas une valeur valide pour { $field }.
 error-title = Ça n’a pas marché
 error-home = Aller à la page d’accueil
 error-no-page = Il n’y a pas de page à cette adresse.
-error-no-table = Aucune table n’a ce code. Vérifiez qu’il est bien saisi ; la table a aussi pu être supprimée.
 error-method = Cette adresse n’accepte pas ce type de requête.
 error-origin = Cette requête venait d’un autre site, elle a donc été refusée.
 error-too-large = C’est trop volumineux. La limite est de { $count } Ko.
@@ -297,5 +259,4 @@ error-not-a-form = La requête doit être envoyée sous forme de formulaire.
 error-rate = Trop de nouvelles parties depuis votre réseau. Patientez un instant, puis réessayez.
 error-busy = Le serveur est très sollicité. Veuillez réessayer dans un instant.
 error-store = Le serveur ne peut pas lire ou écrire ses données pour le moment. Vos parties ne risquent rien. Veuillez réessayer dans un instant.
-error-damaged = Cette table est endommagée et ne peut pas être ouverte. Vos autres tables ne sont pas touchées.
 error-internal = Un problème est survenu sur le serveur.

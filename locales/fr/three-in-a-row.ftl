@@ -6,8 +6,6 @@ three-rules-win = Vous gagnez en alignant vos trois pions sur une rangée, une c
 three-cell-blue = { $cell }, pion bleu
 three-cell-red = { $cell }, pion rouge
 
-three-prompt-start = Cliquez sur l’un de vos pions, puis sur une case voisine.
-three-prompt-target = Cliquez sur la case où il doit aller.
 three-blue-moved = Les Bleus ont joué de { $from } à { $to }.
 three-red-moved = Les Rouges ont joué de { $from } à { $to }.
 three-repeated = La même position s’est présentée trois fois.

@@ -27,8 +27,6 @@ checkers-heading-bottom = ゴールは下の角、10個中{ $count }個が到着
 checkers-heading-bottom-left = ゴールは左下の角、10個中{ $count }個が到着
 checkers-heading-top-left = ゴールは左上の角、10個中{ $count }個が到着
 
-checkers-prompt-start = 自分の駒をクリックすると、進める場所がわかります。
-checkers-prompt-target = 駒を最後に止める場所をクリックしてください。
 checkers-moved-1 = 青が{ $from }から{ $to }へ動かしました。
 checkers-moved-2 = 赤が{ $from }から{ $to }へ動かしました。
 checkers-moved-3 = 緑が{ $from }から{ $to }へ動かしました。
@@ -36,5 +34,4 @@ checkers-moved-4 = 黄色が{ $from }から{ $to }へ動かしました。
 checkers-moved-5 = 紫が{ $from }から{ $to }へ動かしました。
 checkers-moved-6 = 黒が{ $from }から{ $to }へ動かしました。
 checkers-illegal = その手は選べません。この駒はその穴まで進めません。
-checkers-parked = ほかのプレイヤーが残していた駒{ $count }個（輪の印つき）を合わせて、ゴールが埋まりました。
 checkers-move-limit = 手数の上限に達したため、ゴールまでの距離で順位を決めます。

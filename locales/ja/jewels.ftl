@@ -30,9 +30,6 @@ jewels-cell-5 = { $cell }、紫の三角形
 jewels-cell-6 = { $cell }、オレンジの六角形
 jewels-cell-7 = { $cell }、白の丸
 
-jewels-prompt-start = 宝石、そのとなりの宝石の順にクリックして、3つそろえましょう。スワイプでも動かせます。
-jewels-prompt-timed = 宝石、そのとなりの宝石の順にクリックしてください。最初の1手でタイマーが動き出します。
-jewels-prompt-target = 入れ替えたいとなりの宝石をクリックしてください。
 jewels-swapped = { $from }と{ $to }を入れ替えて、{ $points }点獲得しました。
 jewels-dealt-anew = 入れ替えられる宝石がなくなったので、盤面を新しくしました。
 jewels-new-level = レベル{ $level }！

@@ -6,8 +6,6 @@ three-rules-win = 自分の駒3つを縦・横・斜めのどれかに並べる�
 three-cell-blue = { $cell }、青の駒
 three-cell-red = { $cell }、赤の駒
 
-three-prompt-start = 自分の駒、そのとなりのマスの順にクリックしてください。
-three-prompt-target = 移動先のマスをクリックしてください。
 three-blue-moved = 青が{ $from }から{ $to }へ動かしました。
 three-red-moved = 赤が{ $from }から{ $to }へ動かしました。
 three-repeated = 同じ局面が3回現れました。

@@ -27,8 +27,6 @@ checkers-heading-bottom = Zmierza do dolnego rogu, w domu { $count } z 10
 checkers-heading-bottom-left = Zmierza do lewego dolnego rogu, w domu { $count } z 10
 checkers-heading-top-left = Zmierza do lewego górnego rogu, w domu { $count } z 10
 
-checkers-prompt-start = Kliknij swoją kulkę, aby zobaczyć, dokąd może pójść.
-checkers-prompt-target = Kliknij pole, na którym kulka ma się zatrzymać.
 checkers-moved-1 = Niebieskie: ruch z { $from } na { $to }.
 checkers-moved-2 = Czerwone: ruch z { $from } na { $to }.
 checkers-moved-3 = Zielone: ruch z { $from } na { $to }.
@@ -36,11 +34,4 @@ checkers-moved-4 = Żółte: ruch z { $from } na { $to }.
 checkers-moved-5 = Fioletowe: ruch z { $from } na { $to }.
 checkers-moved-6 = Czarne: ruch z { $from } na { $to }.
 checkers-illegal = To niedozwolony ruch: kulka nie może dotrzeć na to pole.
-checkers-parked =
-    { $count ->
-        [one] Róg dopełniła { $count } pozostawiona w nim kulka innego gracza, oznaczona obwódką.
-        [few] Róg dopełniły { $count } pozostawione w nim kulki innych graczy, oznaczone obwódkami.
-        [many] Róg dopełniło { $count } pozostawionych w nim kulek innych graczy, oznaczonych obwódkami.
-       *[other] Róg dopełniło { $count } pozostawionej w nim kulki innych graczy, oznaczonej obwódką.
-    }
 checkers-move-limit = Osiągnięto limit ruchów, więc o miejscach decyduje odległość od domu.

@@ -30,11 +30,8 @@ jewels-cell-5 = { $cell }, fioletowy trójkąt
 jewels-cell-6 = { $cell }, pomarańczowy sześciokąt
 jewels-cell-7 = { $cell }, białe koło
 
-jewels-prompt-start = Kliknij klejnot, a potem sąsiedni, aby ułożyć trzy w linii. Możesz też przesunąć palcem.
-jewels-prompt-timed = Kliknij klejnot, a potem sąsiedni. Zegar ruszy wraz z twoim pierwszym ruchem.
-jewels-prompt-target = Kliknij sąsiedni klejnot, aby je zamienić.
 jewels-swapped =
-    { $points ->
+    { PLURAL($points) ->
         [one] Zamieniono { $from } i { $to }: { $points } punkt.
         [few] Zamieniono { $from } i { $to }: { $points } punkty.
         [many] Zamieniono { $from } i { $to }: { $points } punktów.

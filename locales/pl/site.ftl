@@ -7,12 +7,9 @@ site-games = Gry
 site-skip = Przejdź do treści
 language-label = Język
 language-automatic = Jak w przeglądarce
-language-apply = Zmień
 
-home-games = Wybierz grę
-home-tables = Twoje stoły
 home-waiting =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } gra czeka na twój ruch
         [few] { $count } gry czekają na twój ruch
         [many] { $count } gier czeka na twój ruch
@@ -22,25 +19,20 @@ home-your-move = Twój ruch
 home-in-play = W toku
 home-finished = Zakończona
 home-moves =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } ruch
         [few] { $count } ruchy
         [many] { $count } ruchów
        *[other] { $count } ruchu
     }
 home-points =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } punkt
         [few] { $count } punkty
         [many] { $count } punktów
        *[other] { $count } punktu
     }
-home-more = Więcej stołów
-home-find = Masz kod stołu?
-home-find-label = Kod stołu
 home-find-go = Otwórz
-forget-title = Usuń moje stoły i imię
-forget-warning = Twoje stoły i rekordy zostaną usunięte na zawsze. Przy stołach dzielonych ze znajomymi zwolnisz miejsce, a twoje imię zniknie.
 forget-confirm = Usuń wszystko
 
 player-default = Gracz { $number }
@@ -53,14 +45,14 @@ role-reopened = Miejsce zwolnione
 seats-label = Gracze
 seats-to-move = Ma ruch
 seats-wins =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } wygrana
         [few] { $count } wygrane
         [many] { $count } wygranych
        *[other] { $count } wygranej
     }
 seats-draws =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } remis
         [few] { $count } remisy
         [many] { $count } remisów
@@ -75,13 +67,6 @@ cell-selected = { $cell }, wybrano
 cell-reachable = { $cell }, możliwy ruch
 cell-hinted = { $cell }, podpowiedź
 clock-left = Pozostały czas
-clock-seconds =
-    { $count ->
-        [one] { $count } sekunda
-        [few] { $count } sekundy
-        [many] { $count } sekund
-       *[other] { $count } sekundy
-    }
 
 status-your-move = { $name }: twój ruch.
 status-their-move = Czekamy, aż { $name } wykona ruch.
@@ -96,19 +81,11 @@ status-out-of-time = Czas minął.
 status-final-score = Wynik końcowy: { $count }
 status-play-on = Pozostali mogą grać dalej o kolejne miejsca.
 status-paused = Gra jest wstrzymana.
-status-start = Kliknij planszę, aby zacząć.
-status-again = Kliknij planszę, aby zagrać ponownie.
-status-next = Zaczęła się nowa gra. Kliknij planszę, aby do niej przejść.
 status-next-early = Zaczęła się nowa gra. Kliknij „{ action-next }”, aby do niej przejść.
 status-joined = { $name } dołącza do gry.
 status-reopened = Miejsce gracza „{ $name }” jest znów wolne.
 status-handed-over = Za gracza „{ $name }” gra teraz komputer.
 status-returned = { $name } wraca do gry.
-status-undone = Ruch został cofnięty.
-status-undo-asked = { $name } prosi o cofnięcie ruchu.
-status-undo-waiting = Czekasz na odpowiedź na prośbę o cofnięcie ruchu.
-status-undo-declined = { $name } nie zgadza się na cofnięcie ruchu.
-status-offline = Brak połączenia. Twoje ostatnie kliknięcie mogło nie dotrzeć. Próbujemy ponownie…
 status-stop-refresh = Przestań odświeżać stronę
 status-refresh = Odśwież stronę
 title-your-move = Twój ruch · { $game }
@@ -117,7 +94,7 @@ title-invited-by = { $name } zaprasza cię do gry „{ $game }”
 
 hint-move = Spróbuj { $move }.
 hint-win =
-    { $count ->
+    { PLURAL($count) ->
         [one] Przy najlepszej grze wygrasz w { $count } ruchu.
         [few] Przy najlepszej grze wygrasz w { $count } ruchach.
         [many] Przy najlepszej grze wygrasz w { $count } ruchach.
@@ -125,7 +102,7 @@ hint-win =
     }
 hint-draw = Przy najlepszej grze będzie remis.
 hint-loss =
-    { $count ->
+    { PLURAL($count) ->
         [one] Przy najlepszej grze przeciwnika przegrasz w { $count } ruchu.
         [few] Przy najlepszej grze przeciwnika przegrasz w { $count } ruchach.
         [many] Przy najlepszej grze przeciwnika przegrasz w { $count } ruchach.
@@ -147,7 +124,6 @@ action-resign = Poddaj się
 action-resign-confirm = Tak, poddaję się
 action-leave = Opuść grę
 action-leave-confirm = Niech gra za mnie komputer
-action-agree = Pozwól
 action-decline = Odmów
 action-withdraw = Wycofaj prośbę
 action-join = Dołącz
@@ -169,7 +145,6 @@ wish-easy = Łatwy
 wish-medium = Średni
 wish-hard = Trudny
 wish-friend = Znajomy
-panel-who-help = Łatwy, Średni i Trudny to poziomy komputera. Wybierz „Ja” na kilku miejscach, aby grać wspólnie na tym urządzeniu.
 panel-presets = Rodzaj gry
 seat-number = Miejsce { $number }
 name-label = Twoje imię (opcjonalnie)
@@ -177,11 +152,9 @@ name-title = Imiona
 setup-title = Przygotuj grę
 setup-position = Pozycja początkowa (opcjonalnie)
 setup-start = Zacznij
-invite-action = Zaproś znajomego
 invite-title = Wyślij ten link znajomemu
 invite-link = Link do tego stołu
 invite-qr = Kod QR linku
-invite-code = Albo wpisz ten kod na stronie głównej:
 invite-loopback = Ten link działa tylko na tym komputerze. Aby udostępnić Parlour w sieci lokalnej, użyj do uruchomienia polecenia { $command }
 invite-local = Ten link działa tylko w tej sieci.
 share-title = Udostępnij i zapisz
@@ -232,13 +205,8 @@ review-working = Trwa analiza. Strona odświeży się sama.
 review-mistakes = Punkty zwrotne
 review-clean = Analiza nie znalazła ruchu, w którym przeoczono wymuszoną wygraną lub obronę.
 review-move = Ruch { $number }: { $move }
-review-threw-win = Ten ruch zaprzepaścił wygraną. Wygrywa { $move }.
-review-threw-draw = Ten ruch zaprzepaścił remis. Ratuje go { $move }.
-review-missed-win = Przeoczono tu wymuszoną wygraną, zaczynającą się od { $move }.
-review-missed-defence = Ten ruch pozwala przeciwnikowi wymusić wygraną. Po { $move } nie znaleziono wymuszonej przegranej.
 
 import-title = Importuj zapis gry
-import-help = Wklej zapis gry lub wybierz plik z zapisem, aby ją przeanalizować albo grać dalej. Limit to { $count } KB.
 import-text = Zapis gry
 import-file = Albo plik
 import-go = Otwórz grę
@@ -257,31 +225,25 @@ position-pieces = Miejsce { $seat } ma w tej pozycji złą liczbę pionków. Wym
 position-decided = W tej pozycji gra jest już rozstrzygnięta.
 
 refused-not-your-piece = To nie twój pionek.
-refused-no-piece = Tam nie ma pionka. Najpierw kliknij jeden ze swoich.
 refused-no-such-cell = Na tej planszy nie ma pola „{ $text }”.
 refused-not-a-move = „{ $text }” to nie ruch. Wpisz jedno pole, np. b2, albo dwa, np. b3-a2.
 refused-needs-two-cells = Ruch w tej grze to dwa pola, np. b3-a2.
-refused-no-input = Kliknij pole lub wpisz ruch.
-refused-stale = Sytuacja na planszy się zmieniła, więc to kliknięcie się nie liczy.
 refused-over = Gra się skończyła.
 refused-not-over = Gra jeszcze się nie skończyła.
 refused-not-your-turn = To nie twoja kolej.
 refused-watching = Nie masz miejsca przy tym stole.
 refused-join = Kliknij „{ action-join }”, aby zająć wolne miejsce.
 refused-paused = Podczas pauzy plansza jest ukryta.
-refused-no-clock = W tej grze nie ma zegara.
 refused-no-undo = W tej grze nie można cofać ruchów.
 refused-nothing-to-undo = Nie masz ruchu do cofnięcia.
-refused-no-request = Nikt nie prosi o cofnięcie ruchu.
 refused-hint = Gdy grasz z osobami na innych urządzeniach, nie ma podpowiedzi.
 refused-full = Wszystkie miejsca są zajęte, ale możesz oglądać grę.
 refused-seat-taken = To miejsce zajmuje ktoś inny.
 refused-host-only = Może to zmienić tylko osoba, która założyła stół.
 refused-not-away = Nieobecność tego gracza nie trwa jeszcze pięciu minut.
 refused-solo = To gra dla jednej osoby.
-refused-bad-seat = „{ $text }” nie może zająć miejsca. Wybierz me, friend, easy, medium lub hard.
 refused-long-name =
-    { $count ->
+    { PLURAL($count) ->
         [one] To imię jest za długie. Może mieć najwyżej { $count } znak.
         [few] To imię jest za długie. Może mieć najwyżej { $count } znaki.
         [many] To imię jest za długie. Może mieć najwyżej { $count } znaków.
@@ -297,7 +259,6 @@ refused-field = „{ $text }” to nieprawidłowa wartość pola { $field }.
 error-title = Nie udało się
 error-home = Przejdź na stronę główną
 error-no-page = Pod tym adresem nie ma strony.
-error-no-table = Nie ma stołu o takim kodzie. Sprawdź, czy nie ma literówki; stół mógł też zostać usunięty.
 error-method = Ten adres nie obsługuje żądań tego rodzaju.
 error-origin = To żądanie przyszło z innej witryny, więc zostało odrzucone.
 error-too-large = Za duży rozmiar. Limit to { $count } KB.
@@ -306,5 +267,4 @@ error-not-a-form = Żądanie trzeba wysłać jako formularz.
 error-rate = Za dużo nowych gier z twojej sieci. Poczekaj chwilę i spróbuj ponownie.
 error-busy = Serwer jest bardzo zajęty. Spróbuj ponownie za chwilę.
 error-store = Serwer nie może teraz odczytać lub zapisać danych. Twoje gry są bezpieczne. Spróbuj ponownie za chwilę.
-error-damaged = Ten stół jest uszkodzony i nie da się go otworzyć. Nie dotyczy to twoich pozostałych stołów.
 error-internal = Coś poszło nie tak na serwerze.

@@ -6,8 +6,6 @@ three-rules-win = Wygrywasz, gdy twoje trzy pionki staną w rzędzie, w kolumnie
 three-cell-blue = { $cell }, niebieski pionek
 three-cell-red = { $cell }, czerwony pionek
 
-three-prompt-start = Kliknij swój pionek, a potem pole obok niego.
-three-prompt-target = Kliknij pole, na które ma się przesunąć.
 three-blue-moved = Niebieskie: ruch z { $from } na { $to }.
 three-red-moved = Czerwone: ruch z { $from } na { $to }.
 three-repeated = Ta sama pozycja pojawiła się trzy razy.

@@ -1,11 +1,8 @@
 tic-name = Kółko i krzyżyk
-tic-blurb = X kontra O: od klasycznego 3×3 po gomoku.
 tic-rules-move = Zaczyna X. Na zmianę stawiacie swój znak na pustym polu. Wygrywa ten, kto pierwszy ułoży dość długą linię w poziomie, w pionie lub na ukos. Pełna plansza bez takiej linii to remis.
-tic-rules-sizes = W klasycznej grze potrzeba trzech znaków w linii. W gomoku gra się na planszy 15×15 i potrzeba co najmniej pięciu. Możesz wybrać dowolną planszę do 19×19.
 
 tic-preset-classic = Klasyczna 3×3
 tic-preset-four = Cztery na 7×7
-tic-preset-gomoku = Gomoku
 tic-width = Szerokość
 tic-height = Wysokość
 tic-line = Długość linii
@@ -16,13 +13,6 @@ tic-bad-line = Na tej planszy długość linii musi być liczbą całkowitą od 
 tic-cell-x = { $cell }, krzyżyk
 tic-cell-o = { $cell }, kółko
 
-tic-prompt-start =
-    { $count ->
-        [one] Kliknij puste pole. Wygrywa linia z { $count } znaku.
-        [few] Kliknij puste pole. Wygrywa linia z { $count } znaków.
-        [many] Kliknij puste pole. Wygrywa linia z { $count } znaków.
-       *[other] Kliknij puste pole. Wygrywa linia z { $count } znaku.
-    }
 tic-x-marked = Krzyżyk na { $to }.
 tic-o-marked = Kółko na { $to }.
 tic-taken = To niedozwolony ruch: pole jest zajęte.

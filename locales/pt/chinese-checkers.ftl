@@ -27,8 +27,6 @@ checkers-heading-bottom = Rumo à ponta inferior, { $count } de 10 na chegada
 checkers-heading-bottom-left = Rumo à ponta inferior esquerda, { $count } de 10 na chegada
 checkers-heading-top-left = Rumo à ponta superior esquerda, { $count } de 10 na chegada
 
-checkers-prompt-start = Clique em uma das suas bolinhas para ver aonde ela pode ir.
-checkers-prompt-target = Clique onde a bolinha deve parar.
 checkers-moved-1 = As azuis jogaram de { $from } para { $to }.
 checkers-moved-2 = As vermelhas jogaram de { $from } para { $to }.
 checkers-moved-3 = As verdes jogaram de { $from } para { $to }.
@@ -36,10 +34,4 @@ checkers-moved-4 = As amarelas jogaram de { $from } para { $to }.
 checkers-moved-5 = As roxas jogaram de { $from } para { $to }.
 checkers-moved-6 = As pretas jogaram de { $from } para { $to }.
 checkers-illegal = Essa jogada não é válida: a bolinha não consegue chegar a essa casa.
-checkers-parked =
-    { $count ->
-        [one] Uma bolinha adversária parada ali, marcada com um anel, completou a ponta.
-        [many] { $count } de bolinhas adversárias paradas ali, marcadas com anéis, completaram a ponta.
-       *[other] { $count } bolinhas adversárias paradas ali, marcadas com anéis, completaram a ponta.
-    }
 checkers-move-limit = O limite de jogadas foi atingido, por isso as colocações seguem a distância até a chegada.

@@ -30,11 +30,8 @@ jewels-cell-5 = { $cell }, triângulo roxo
 jewels-cell-6 = { $cell }, hexágono laranja
 jewels-cell-7 = { $cell }, círculo branco
 
-jewels-prompt-start = Clique em uma joia e depois em uma vizinha para formar uma linha de três. Ou deslize o dedo.
-jewels-prompt-timed = Clique em uma joia e depois em uma vizinha. O relógio começa a contar na sua primeira jogada.
-jewels-prompt-target = Clique em uma joia vizinha para fazer a troca.
 jewels-swapped =
-    { $points ->
+    { PLURAL($points) ->
         [one] Troca de { $from } com { $to }: { $points } ponto.
         [many] Troca de { $from } com { $to }: { $points } de pontos.
        *[other] Troca de { $from } com { $to }: { $points } pontos.

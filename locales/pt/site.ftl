@@ -7,12 +7,9 @@ site-games = Jogos
 site-skip = Ir para o conteúdo
 language-label = Idioma
 language-automatic = O do meu navegador
-language-apply = Mudar
 
-home-games = Escolha um jogo
-home-tables = Suas mesas
 home-waiting =
-    { $count ->
+    { PLURAL($count) ->
         [one] É a sua vez em { $count } partida
         [many] É a sua vez em { $count } de partidas
        *[other] É a sua vez em { $count } partidas
@@ -21,25 +18,18 @@ home-your-move = Sua vez
 home-in-play = Em andamento
 home-finished = Terminada
 home-moves =
-    { $count ->
-        [0] { $count } jogadas
+    { PLURAL($count) ->
         [one] { $count } jogada
         [many] { $count } de jogadas
        *[other] { $count } jogadas
     }
 home-points =
-    { $count ->
-        [0] { $count } pontos
+    { PLURAL($count) ->
         [one] { $count } ponto
         [many] { $count } de pontos
        *[other] { $count } pontos
     }
-home-more = Mais mesas
-home-find = Tem um código de mesa?
-home-find-label = Código da mesa
 home-find-go = Abrir
-forget-title = Apagar minhas mesas e meu nome
-forget-warning = Isto apaga suas mesas e seus recordes para sempre. Nas mesas compartilhadas com amigos, você deixa o seu lugar e o seu nome é apagado.
 forget-confirm = Apagar tudo
 
 player-default = Jogador { $number }
@@ -52,15 +42,13 @@ role-reopened = Lugar reaberto
 seats-label = Jogadores
 seats-to-move = Joga agora
 seats-wins =
-    { $count ->
-        [0] { $count } vitórias
+    { PLURAL($count) ->
         [one] { $count } vitória
         [many] { $count } de vitórias
        *[other] { $count } vitórias
     }
 seats-draws =
-    { $count ->
-        [0] { $count } empates
+    { PLURAL($count) ->
         [one] { $count } empate
         [many] { $count } de empates
        *[other] { $count } empates
@@ -74,13 +62,6 @@ cell-selected = { $cell }, casa selecionada
 cell-reachable = { $cell }, destino possível
 cell-hinted = { $cell }, casa sugerida
 clock-left = Tempo restante
-clock-seconds =
-    { $count ->
-        [0] { $count } segundos
-        [one] { $count } segundo
-        [many] { $count } de segundos
-       *[other] { $count } segundos
-    }
 
 status-your-move = { $name }: é a sua vez.
 status-their-move = Esperando { $name } jogar.
@@ -95,19 +76,11 @@ status-out-of-time = O tempo acabou.
 status-final-score = Pontuação final: { $count }
 status-play-on = Os outros podem continuar disputando as demais colocações.
 status-paused = A partida está em pausa.
-status-start = Clique no tabuleiro para começar.
-status-again = Clique no tabuleiro para jogar de novo.
-status-next = Uma nova partida começou. Clique no tabuleiro para ir até ela.
 status-next-early = Uma nova partida começou. Clique em “{ action-next }” para ir até ela.
 status-joined = { $name } entrou.
 status-reopened = O lugar de { $name } está livre de novo.
 status-handed-over = Agora o computador joga por { $name }.
 status-returned = { $name } voltou.
-status-undone = A jogada foi desfeita.
-status-undo-asked = { $name } pede para desfazer uma jogada.
-status-undo-waiting = Aguardando resposta ao seu pedido para desfazer a jogada.
-status-undo-declined = { $name } prefere manter a jogada.
-status-offline = Sem conexão. Seu último clique pode não ter chegado. Tentando de novo…
 status-stop-refresh = Parar de atualizar esta página
 status-refresh = Atualizar esta página
 title-your-move = Sua vez · { $game }
@@ -116,14 +89,14 @@ title-invited-by = { $name } convida você para jogar { $game }
 
 hint-move = Experimente { $move }.
 hint-win =
-    { $count ->
+    { PLURAL($count) ->
         [one] Com jogo perfeito, você vence em { $count } jogada.
         [many] Com jogo perfeito, você vence em { $count } de jogadas.
        *[other] Com jogo perfeito, você vence em { $count } jogadas.
     }
 hint-draw = Com jogo perfeito, dá empate.
 hint-loss =
-    { $count ->
+    { PLURAL($count) ->
         [one] Contra um jogo perfeito, você perde em { $count } jogada.
         [many] Contra um jogo perfeito, você perde em { $count } de jogadas.
        *[other] Contra um jogo perfeito, você perde em { $count } jogadas.
@@ -144,7 +117,6 @@ action-resign = Desistir
 action-resign-confirm = Sim, desisto
 action-leave = Sair da partida
 action-leave-confirm = Deixar o computador jogar por mim
-action-agree = Permitir
 action-decline = Recusar
 action-withdraw = Retirar meu pedido
 action-join = Entrar
@@ -166,7 +138,6 @@ wish-easy = Fácil
 wish-medium = Médio
 wish-hard = Difícil
 wish-friend = Amigo
-panel-who-help = Fácil, Médio e Difícil são os níveis do computador. Com “Eu” em vários lugares, vocês se revezam neste dispositivo.
 panel-presets = Tipo de partida
 seat-number = Lugar { $number }
 name-label = Seu nome (opcional)
@@ -174,11 +145,9 @@ name-title = Nomes
 setup-title = Preparar uma partida
 setup-position = Posição inicial (opcional)
 setup-start = Começar
-invite-action = Convidar um amigo
 invite-title = Envie este link a um amigo
 invite-link = Link para esta mesa
 invite-qr = Código QR do link
-invite-code = Ou digite este código na página inicial:
 invite-loopback = Este link só funciona neste computador. Para abrir o Parlour à sua rede local, inicie-o com { $command }
 invite-local = Este link só funciona nesta rede.
 share-title = Compartilhar e salvar
@@ -229,13 +198,8 @@ review-working = A análise está sendo preparada. Esta página vai se atualizar
 review-mistakes = Momentos decisivos
 review-clean = A análise não encontrou nenhuma jogada que deixasse passar uma vitória forçada ou uma defesa.
 review-move = Jogada { $number }: { $move }
-review-threw-win = Esta jogada desperdiçou a vitória. { $move } vence.
-review-threw-draw = Esta jogada desperdiçou o empate. { $move } o garante.
-review-missed-win = Esta jogada deixou passar uma vitória forçada, que começava com { $move }.
-review-missed-defence = Esta jogada permite ao adversário forçar a vitória. Nenhuma derrota forçada foi encontrada após { $move }.
 
 import-title = Importar um registro
-import-help = Cole o registro de uma partida ou escolha o arquivo dela para analisá-la ou continuar jogando. O limite é de { $count } KB.
 import-text = Registro
 import-file = Ou um arquivo
 import-go = Abrir a partida
@@ -254,31 +218,25 @@ position-pieces = O lugar { $seat } tem o número errado de peças na posição.
 position-decided = Nessa posição, a partida já está decidida.
 
 refused-not-your-piece = Essa peça não é sua.
-refused-no-piece = Não há nenhuma peça aí. Clique primeiro em uma das suas.
 refused-no-such-cell = Não existe a casa “{ $text }” neste tabuleiro.
 refused-not-a-move = “{ $text }” não é uma jogada. Digite uma casa, como b2, ou duas, como b3-a2.
 refused-needs-two-cells = Neste jogo, uma jogada tem duas casas, como b3-a2.
-refused-no-input = Clique em uma casa ou digite uma jogada.
-refused-stale = O tabuleiro tinha mudado, por isso esse clique não contou.
 refused-over = A partida terminou.
 refused-not-over = A partida ainda não terminou.
 refused-not-your-turn = Não é a sua vez.
 refused-watching = Você não tem lugar nesta mesa.
 refused-join = Clique em “{ action-join }” para ocupar o lugar livre.
 refused-paused = O tabuleiro fica oculto enquanto a partida está em pausa.
-refused-no-clock = Esta partida não tem relógio.
 refused-no-undo = Não é possível desfazer jogadas nesta partida.
 refused-nothing-to-undo = Você não tem nenhuma jogada para desfazer.
-refused-no-request = Ninguém pediu para desfazer uma jogada.
 refused-hint = Não há dicas quando você joga com pessoas em outros dispositivos.
 refused-full = Todos os lugares estão ocupados, mas você pode assistir.
 refused-seat-taken = Esse lugar é de outra pessoa.
 refused-host-only = Só quem abriu a mesa pode mudar isso.
 refused-not-away = Essa pessoa não está ausente há cinco minutos.
 refused-solo = Este jogo é para uma só pessoa.
-refused-bad-seat = “{ $text }” não pode ocupar um lugar. Escolha me, friend, easy, medium ou hard.
 refused-long-name =
-    { $count ->
+    { PLURAL($count) ->
         [one] Esse nome é longo demais. Pode ter no máximo { $count } caractere.
         [many] Esse nome é longo demais. Pode ter no máximo { $count } de caracteres.
        *[other] Esse nome é longo demais. Pode ter no máximo { $count } caracteres.
@@ -293,7 +251,6 @@ refused-field = “{ $text }” não é um valor válido para { $field }.
 error-title = Não deu certo
 error-home = Ir para a página inicial
 error-no-page = Não há nenhuma página neste endereço.
-error-no-table = Não há nenhuma mesa com este código. Veja se ele foi digitado corretamente; a mesa também pode ter sido apagada.
 error-method = Este endereço não aceita esse tipo de solicitação.
 error-origin = A solicitação veio de outro site, por isso foi recusada.
 error-too-large = Isso é grande demais. O limite é de { $count } KB.
@@ -302,5 +259,4 @@ error-not-a-form = A solicitação deve ser enviada como formulário.
 error-rate = Há partidas novas demais vindas da sua rede. Espere um pouco e tente de novo.
 error-busy = O servidor está muito ocupado. Tente de novo daqui a pouco.
 error-store = O servidor não consegue ler ou gravar os dados agora. Suas partidas estão seguras. Tente de novo daqui a pouco.
-error-damaged = Esta mesa está danificada e não pode ser aberta. Suas outras mesas não foram afetadas.
 error-internal = Algo deu errado no servidor.

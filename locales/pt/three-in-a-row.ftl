@@ -6,8 +6,6 @@ three-rules-win = Vence quem alinhar as três peças em uma fileira, coluna ou d
 three-cell-blue = { $cell }, peça azul
 three-cell-red = { $cell }, peça vermelha
 
-three-prompt-start = Clique em uma das suas peças e depois em uma casa vizinha.
-three-prompt-target = Clique na casa para onde ela deve ir.
 three-blue-moved = As azuis jogaram de { $from } para { $to }.
 three-red-moved = As vermelhas jogaram de { $from } para { $to }.
 three-repeated = A mesma posição ocorreu três vezes.

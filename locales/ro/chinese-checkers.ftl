@@ -27,8 +27,6 @@ checkers-heading-bottom = Merge spre colțul de jos, { $count } din 10 acasă
 checkers-heading-bottom-left = Merge spre colțul din stânga jos, { $count } din 10 acasă
 checkers-heading-top-left = Merge spre colțul din stânga sus, { $count } din 10 acasă
 
-checkers-prompt-start = Apasă pe una dintre bilele tale ca să vezi unde poate ajunge.
-checkers-prompt-target = Apasă pe câmpul unde vrei să se oprească bila.
 checkers-moved-1 = Albastrul a mutat de la { $from } la { $to }.
 checkers-moved-2 = Roșul a mutat de la { $from } la { $to }.
 checkers-moved-3 = Verdele a mutat de la { $from } la { $to }.
@@ -36,10 +34,4 @@ checkers-moved-4 = Galbenul a mutat de la { $from } la { $to }.
 checkers-moved-5 = Movul a mutat de la { $from } la { $to }.
 checkers-moved-6 = Negrul a mutat de la { $from } la { $to }.
 checkers-illegal = Mutare nepermisă: bila nu poate ajunge pe acel câmp.
-checkers-parked =
-    { $count ->
-        [one] Colțul a fost completat de o bilă lăsată acolo de alt jucător, marcată cu un inel.
-        [few] Colțul a fost completat de { $count } bile lăsate acolo de alți jucători, marcate cu inele.
-       *[other] Colțul a fost completat de { $count } de bile lăsate acolo de alți jucători, marcate cu inele.
-    }
 checkers-move-limit = S-a atins limita de mutări, așa că locurile se stabilesc după distanța până acasă.

@@ -30,11 +30,8 @@ jewels-cell-5 = { $cell }, triunghi mov
 jewels-cell-6 = { $cell }, hexagon portocaliu
 jewels-cell-7 = { $cell }, cerc alb
 
-jewels-prompt-start = Apasă pe o nestemată, apoi pe una vecină, ca să faci o linie de trei. Sau glisează.
-jewels-prompt-timed = Apasă pe o nestemată, apoi pe una vecină. Cronometrul pornește la prima ta mutare.
-jewels-prompt-target = Apasă pe nestemata vecină cu care vrei să o schimbi.
 jewels-swapped =
-    { $points ->
+    { PLURAL($points) ->
         [one] Schimb între { $from } și { $to }: { $points } punct.
         [few] Schimb între { $from } și { $to }: { $points } puncte.
        *[other] Schimb între { $from } și { $to }: { $points } de puncte.

@@ -7,12 +7,9 @@ site-games = Jocuri
 site-skip = Sari la conținut
 language-label = Limbă
 language-automatic = Ca în browser
-language-apply = Schimbă
 
-home-games = Alege un joc
-home-tables = Mesele tale
 home-waiting =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } joc așteaptă mutarea ta
         [few] { $count } jocuri așteaptă mutarea ta
        *[other] { $count } de jocuri așteaptă mutarea ta
@@ -21,23 +18,18 @@ home-your-move = E rândul tău
 home-in-play = În desfășurare
 home-finished = Încheiat
 home-moves =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } mutare
         [few] { $count } mutări
        *[other] { $count } de mutări
     }
 home-points =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } punct
         [few] { $count } puncte
        *[other] { $count } de puncte
     }
-home-more = Mai multe mese
-home-find = Ai codul unei mese?
-home-find-label = Codul mesei
 home-find-go = Deschide
-forget-title = Șterge-mi mesele și numele
-forget-warning = Mesele și recordurile tale vor fi șterse definitiv. La mesele cu prieteni, renunți la locul tău, iar numele îți este șters.
 forget-confirm = Șterge tot
 
 player-default = Jucătorul { $number }
@@ -50,13 +42,13 @@ role-reopened = Loc eliberat
 seats-label = Jucători
 seats-to-move = La mutare
 seats-wins =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } victorie
         [few] { $count } victorii
        *[other] { $count } de victorii
     }
 seats-draws =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } remiză
         [few] { $count } remize
        *[other] { $count } de remize
@@ -70,12 +62,6 @@ cell-selected = { $cell }, câmp selectat
 cell-reachable = { $cell }, mutare posibilă
 cell-hinted = { $cell }, indiciu
 clock-left = Timp rămas
-clock-seconds =
-    { $count ->
-        [one] { $count } secundă
-        [few] { $count } secunde
-       *[other] { $count } de secunde
-    }
 
 status-your-move = { $name }: e rândul tău.
 status-their-move = Așteptăm să mute { $name }.
@@ -90,19 +76,11 @@ status-out-of-time = Timpul a expirat.
 status-final-score = Scor final: { $count }
 status-play-on = Ceilalți pot juca mai departe pentru locurile următoare.
 status-paused = Jocul este în pauză.
-status-start = Apasă pe tablă ca să începi.
-status-again = Apasă pe tablă ca să joci din nou.
-status-next = A început un joc nou. Apasă pe tablă ca să ajungi la el.
 status-next-early = A început un joc nou. Apasă pe „{ action-next }” ca să ajungi la el.
 status-joined = { $name } a intrat în joc.
 status-reopened = Locul pe care îl ocupa { $name } este din nou liber.
 status-handed-over = Calculatorul joacă acum pentru { $name }.
 status-returned = { $name } a revenit.
-status-undone = Mutarea a fost anulată.
-status-undo-asked = { $name } cere anularea unei mutări.
-status-undo-waiting = Aștepți răspunsul la cererea ta de a anula mutarea.
-status-undo-declined = { $name } vrea ca mutarea să rămână.
-status-offline = Nu există conexiune. Poate că ultima ta apăsare nu a ajuns. Încercăm din nou…
 status-stop-refresh = Oprește reîncărcarea paginii
 status-refresh = Reîncarcă pagina
 title-your-move = E rândul tău · { $game }
@@ -111,14 +89,14 @@ title-invited-by = { $name } te invită să joci { $game }
 
 hint-move = Încearcă { $move }.
 hint-win =
-    { $count ->
+    { PLURAL($count) ->
         [one] Dacă joci perfect, câștigi în { $count } mutare.
         [few] Dacă joci perfect, câștigi în { $count } mutări.
        *[other] Dacă joci perfect, câștigi în { $count } de mutări.
     }
 hint-draw = La un joc perfect, iese remiză.
 hint-loss =
-    { $count ->
+    { PLURAL($count) ->
         [one] Dacă adversarul joacă perfect, pierzi în { $count } mutare.
         [few] Dacă adversarul joacă perfect, pierzi în { $count } mutări.
        *[other] Dacă adversarul joacă perfect, pierzi în { $count } de mutări.
@@ -139,7 +117,6 @@ action-resign = Cedează
 action-resign-confirm = Da, cedez
 action-leave = Ieși din joc
 action-leave-confirm = Să joace calculatorul pentru mine
-action-agree = Permite
 action-decline = Refuză
 action-withdraw = Retrage cererea
 action-join = Intră în joc
@@ -161,7 +138,6 @@ wish-easy = Ușor
 wish-medium = Mediu
 wish-hard = Greu
 wish-friend = Prieten
-panel-who-help = Ușor, Mediu și Greu sunt nivelurile calculatorului. Cu „Eu” pe mai multe locuri, jucați pe rând pe acest dispozitiv.
 panel-presets = Tip de joc
 seat-number = Locul { $number }
 name-label = Numele tău (opțional)
@@ -169,11 +145,9 @@ name-title = Nume
 setup-title = Pregătește un joc
 setup-position = Poziția inițială (opțional)
 setup-start = Începe
-invite-action = Invită un prieten
 invite-title = Trimite acest link unui prieten
 invite-link = Link către această masă
 invite-qr = Codul QR al linkului
-invite-code = Sau scrie acest cod pe pagina principală:
 invite-loopback = Acest link funcționează doar pe acest calculator. Ca să deschizi Parlour pentru rețeaua locală, pornește-l cu { $command }
 invite-local = Acest link funcționează doar în această rețea.
 share-title = Distribuie și salvează
@@ -224,13 +198,8 @@ review-working = Analiza este în curs. Pagina se va reîncărca singură.
 review-mistakes = Momente decisive
 review-clean = Analiza nu a găsit nicio mutare care să fi ratat o victorie forțată sau o apărare.
 review-move = Mutarea { $number }: { $move }
-review-threw-win = Această mutare a irosit o victorie. { $move } câștigă.
-review-threw-draw = Această mutare a irosit o remiză. { $move } o păstrează.
-review-missed-win = Această mutare a ratat o victorie forțată, care începea cu { $move }.
-review-missed-defence = Această mutare îi permite adversarului o victorie forțată. După { $move } nu s-a găsit nicio înfrângere forțată.
 
 import-title = Importă o fișă de joc
-import-help = Lipește fișa unui joc sau alege fișierul ei, ca să analizezi jocul ori să joci mai departe. Limita este de { $count } KB.
 import-text = Fișa jocului
 import-file = Sau un fișier
 import-go = Deschide jocul
@@ -249,31 +218,25 @@ position-pieces = Locul { $seat } are un număr greșit de piese în această po
 position-decided = În această poziție, jocul este deja decis.
 
 refused-not-your-piece = Aceasta nu este piesa ta.
-refused-no-piece = Acolo nu este nicio piesă. Apasă mai întâi pe una dintre ale tale.
 refused-no-such-cell = Pe această tablă nu există câmpul „{ $text }”.
 refused-not-a-move = „{ $text }” nu este o mutare. Scrie un câmp, ca b2, sau două, ca b3-a2.
 refused-needs-two-cells = În acest joc, o mutare are două câmpuri, de exemplu b3-a2.
-refused-no-input = Apasă pe un câmp sau scrie o mutare.
-refused-stale = Tabla se schimbase între timp, așa că apăsarea nu a contat.
 refused-over = Jocul s-a încheiat.
 refused-not-over = Jocul nu s-a încheiat încă.
 refused-not-your-turn = Nu e rândul tău.
 refused-watching = Nu ai un loc la această masă.
 refused-join = Apasă pe „{ action-join }” ca să ocupi locul liber.
 refused-paused = Tabla este ascunsă cât timp jocul este în pauză.
-refused-no-clock = Acest joc nu are cronometru.
 refused-no-undo = În acest joc, mutările nu pot fi anulate.
 refused-nothing-to-undo = Nu ai nicio mutare de anulat.
-refused-no-request = Nimeni nu cere anularea unei mutări.
 refused-hint = Nu primești indicii când joci cu persoane de pe alte dispozitive.
 refused-full = Toate locurile sunt ocupate, dar poți urmări jocul.
 refused-seat-taken = Locul este ocupat de altcineva.
 refused-host-only = Doar cine a deschis masa poate schimba asta.
 refused-not-away = Acest jucător nu lipsește încă de cinci minute.
 refused-solo = Acest joc este pentru un singur jucător.
-refused-bad-seat = „{ $text }” nu poate ocupa un loc. Alege me, friend, easy, medium sau hard.
 refused-long-name =
-    { $count ->
+    { PLURAL($count) ->
         [one] Numele este prea lung. Poate avea cel mult { $count } caracter.
         [few] Numele este prea lung. Poate avea cel mult { $count } caractere.
        *[other] Numele este prea lung. Poate avea cel mult { $count } de caractere.
@@ -288,7 +251,6 @@ refused-field = „{ $text }” nu este o valoare validă pentru { $field }.
 error-title = Nu a mers
 error-home = Mergi la pagina principală
 error-no-page = Nu există nicio pagină la această adresă.
-error-no-table = Nu există nicio masă cu acest cod. Verifică dacă l-ai scris corect; se poate și ca masa să fi fost ștearsă.
 error-method = Această adresă nu acceptă cereri de acest tip.
 error-origin = Cererea a venit de pe alt site, așa că a fost refuzată.
 error-too-large = Conținutul este prea mare. Limita este de { $count } KB.
@@ -297,5 +259,4 @@ error-not-a-form = Cererea trebuie trimisă ca formular.
 error-rate = Prea multe jocuri noi din rețeaua ta. Așteaptă puțin și încearcă din nou.
 error-busy = Serverul este foarte ocupat. Încearcă din nou peste câteva clipe.
 error-store = Serverul nu își poate accesa sau salva datele acum. Jocurile tale sunt în siguranță. Încearcă din nou peste câteva clipe.
-error-damaged = Această masă este deteriorată și nu poate fi deschisă. Celelalte mese ale tale nu sunt afectate.
 error-internal = Ceva nu a mers bine pe server.

@@ -6,8 +6,6 @@ three-rules-win = Câștigi dacă îți așezi cele trei piese pe un rând, pe o
 three-cell-blue = { $cell }, piesă albastră
 three-cell-red = { $cell }, piesă roșie
 
-three-prompt-start = Apasă pe una dintre piesele tale, apoi pe un câmp vecin.
-three-prompt-target = Apasă pe câmpul unde vrei să o muți.
 three-blue-moved = Albastrul a mutat de la { $from } la { $to }.
 three-red-moved = Roșul a mutat de la { $from } la { $to }.
 three-repeated = Aceeași poziție a apărut de trei ori.

@@ -1,11 +1,8 @@
 tic-name = X și 0
-tic-blurb = X contra 0, de la trei în linie până la Gomoku.
 tic-rules-move = Începe X. Marcați pe rând câte un câmp liber. Câștigă cine face primul o linie destul de lungă pe orizontală, pe verticală sau în diagonală. Dacă tabla se umple fără nicio linie, e remiză.
-tic-rules-sizes = În jocul clasic ai nevoie de trei în linie. Gomoku se joacă pe 15×15 și cere cel puțin cinci. Poți alege orice tablă de până la 19×19.
 
 tic-preset-classic = Clasic 3×3
 tic-preset-four = Patru pe 7×7
-tic-preset-gomoku = Gomoku
 tic-width = Lățime
 tic-height = Înălțime
 tic-line = Lungimea liniei
@@ -16,7 +13,6 @@ tic-bad-line = Pe această tablă, lungimea liniei trebuie să fie un număr în
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, 0
 
-tic-prompt-start = Apasă pe un câmp liber. O linie de { $count } câștigă.
 tic-x-marked = X a marcat { $to }.
 tic-o-marked = 0 a marcat { $to }.
 tic-taken = Mutare nepermisă: câmpul este ocupat.

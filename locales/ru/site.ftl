@@ -7,12 +7,9 @@ site-games = Игры
 site-skip = Перейти к содержимому
 language-label = Язык
 language-automatic = Как в браузере
-language-apply = Сменить
 
-home-games = Выберите игру
-home-tables = Ваши столы
 home-waiting =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } игра ждёт вашего хода
         [few] { $count } игры ждут вашего хода
         [many] { $count } игр ждут вашего хода
@@ -22,25 +19,20 @@ home-your-move = Ваш ход
 home-in-play = Идёт игра
 home-finished = Игра окончена
 home-moves =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } ход
         [few] { $count } хода
         [many] { $count } ходов
        *[other] { $count } хода
     }
 home-points =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } очко
         [few] { $count } очка
         [many] { $count } очков
        *[other] { $count } очка
     }
-home-more = Ещё столы
-home-find = Есть код стола?
-home-find-label = Код стола
 home-find-go = Открыть
-forget-title = Удалить мои столы и имя
-forget-warning = Ваши столы и рекорды будут удалены навсегда. За общими столами с друзьями вы освободите место, а ваше имя будет стёрто.
 forget-confirm = Удалить всё
 
 player-default = Игрок { $number }
@@ -53,14 +45,14 @@ role-reopened = Место освобождено
 seats-label = Игроки
 seats-to-move = Ходит
 seats-wins =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } победа
         [few] { $count } победы
         [many] { $count } побед
        *[other] { $count } победы
     }
 seats-draws =
-    { $count ->
+    { PLURAL($count) ->
         [one] { $count } ничья
         [few] { $count } ничьи
         [many] { $count } ничьих
@@ -75,13 +67,6 @@ cell-selected = { $cell }, выбрано
 cell-reachable = { $cell }, возможный ход
 cell-hinted = { $cell }, подсказка
 clock-left = Осталось времени
-clock-seconds =
-    { $count ->
-        [one] { $count } секунда
-        [few] { $count } секунды
-        [many] { $count } секунд
-       *[other] { $count } секунды
-    }
 
 status-your-move = { $name }: ваш ход.
 status-their-move = Ждём, когда { $name } сделает ход.
@@ -96,19 +81,11 @@ status-out-of-time = Время вышло.
 status-final-score = Итоговый счёт: { $count }
 status-play-on = Остальные могут продолжить борьбу за места.
 status-paused = Игра на паузе.
-status-start = Нажмите на доску, чтобы начать.
-status-again = Нажмите на доску, чтобы сыграть ещё раз.
-status-next = Началась новая игра. Нажмите на доску, чтобы перейти к ней.
 status-next-early = Началась новая игра. Нажмите «{ action-next }», чтобы перейти к ней.
 status-joined = { $name } присоединяется к игре.
 status-reopened = Место игрока «{ $name }» снова свободно.
 status-handed-over = За игрока «{ $name }» теперь играет компьютер.
 status-returned = { $name } снова в игре.
-status-undone = Ход отменён.
-status-undo-asked = { $name } просит отменить ход.
-status-undo-waiting = Ждём ответа на вашу просьбу отменить ход.
-status-undo-declined = { $name } не разрешает отменить ход.
-status-offline = Нет связи. Возможно, последнее нажатие не дошло. Пробуем ещё раз…
 status-stop-refresh = Не обновлять страницу
 status-refresh = Обновить страницу
 title-your-move = Ваш ход · { $game }
@@ -117,7 +94,7 @@ title-invited-by = { $name } приглашает вас в игру «{ $game }
 
 hint-move = Попробуйте { $move }.
 hint-win =
-    { $count ->
+    { PLURAL($count) ->
         [one] При лучшей игре вы победите за { $count } ход.
         [few] При лучшей игре вы победите за { $count } хода.
         [many] При лучшей игре вы победите за { $count } ходов.
@@ -125,7 +102,7 @@ hint-win =
     }
 hint-draw = При лучшей игре будет ничья.
 hint-loss =
-    { $count ->
+    { PLURAL($count) ->
         [one] При лучшей игре соперника вы проиграете через { $count } ход.
         [few] При лучшей игре соперника вы проиграете через { $count } хода.
         [many] При лучшей игре соперника вы проиграете через { $count } ходов.
@@ -147,7 +124,6 @@ action-resign = Сдаться
 action-resign-confirm = Да, сдаюсь
 action-leave = Выйти из игры
 action-leave-confirm = Пусть за меня играет компьютер
-action-agree = Разрешить
 action-decline = Отказать
 action-withdraw = Отозвать просьбу
 action-join = Сесть за стол
@@ -169,7 +145,6 @@ wish-easy = Лёгкий
 wish-medium = Средний
 wish-hard = Сложный
 wish-friend = Друг
-panel-who-help = Лёгкий, Средний и Сложный — это уровни компьютера. Выберите «Я» на нескольких местах, чтобы играть вместе на этом устройстве.
 panel-presets = Вариант игры
 seat-number = Место { $number }
 name-label = Ваше имя (необязательно)
@@ -177,11 +152,9 @@ name-title = Имена
 setup-title = Настроить игру
 setup-position = Начальная позиция (необязательно)
 setup-start = Начать
-invite-action = Пригласить друга
 invite-title = Отправьте эту ссылку другу
 invite-link = Ссылка на этот стол
 invite-qr = QR-код ссылки
-invite-code = Или введите этот код на главной странице:
 invite-loopback = Эта ссылка работает только на этом компьютере. Чтобы открыть Parlour для локальной сети, запустите его командой { $command }
 invite-local = Эта ссылка работает только в этой сети.
 share-title = Поделиться и сохранить
@@ -232,13 +205,8 @@ review-working = Готовим разбор. Страница обновитс�
 review-mistakes = Переломные моменты
 review-clean = Разбор не выявил ходов, упускающих форсированную победу или защиту.
 review-move = Ход { $number }: { $move }
-review-threw-win = Этот ход упустил победу. Выигрывает { $move }.
-review-threw-draw = Этот ход упустил ничью. Её сохраняет { $move }.
-review-missed-win = Здесь упущена форсированная победа, которая начинается с { $move }.
-review-missed-defence = Этот ход даёт сопернику форсированную победу. После { $move } форсированного поражения не найдено.
 
 import-title = Загрузить запись игры
-import-help = Вставьте запись игры или выберите файл с ней, чтобы разобрать или продолжить игру. Не больше { $count } КБ.
 import-text = Запись игры
 import-file = Или файл
 import-go = Открыть игру
@@ -257,31 +225,25 @@ position-pieces = У места { $seat } в этой позиции невер�
 position-decided = В этой позиции исход игры уже решён.
 
 refused-not-your-piece = Это не ваша фишка.
-refused-no-piece = Там нет фишки. Сначала нажмите на одну из своих.
 refused-no-such-cell = На этой доске нет поля «{ $text }».
 refused-not-a-move = «{ $text }» — это не ход. Укажите одно поле, например b2, или два, например b3-a2.
 refused-needs-two-cells = Ход в этой игре — это два поля, например b3-a2.
-refused-no-input = Нажмите на поле или введите ход.
-refused-stale = Позиция на доске уже изменилась, поэтому нажатие не засчитано.
 refused-over = Игра окончена.
 refused-not-over = Игра ещё не окончена.
 refused-not-your-turn = Сейчас не ваш ход.
 refused-watching = У вас нет места за этим столом.
 refused-join = Нажмите «{ action-join }», чтобы занять свободное место.
 refused-paused = Пока игра на паузе, доска скрыта.
-refused-no-clock = В этой игре нет таймера.
 refused-no-undo = В этой игре нельзя отменять ходы.
 refused-nothing-to-undo = У вас нет хода, который можно отменить.
-refused-no-request = Никто не просит отменить ход.
 refused-hint = В игре с людьми на других устройствах подсказок нет.
 refused-full = Все места заняты, но вы можете наблюдать за игрой.
 refused-seat-taken = Это место занято другим игроком.
 refused-host-only = Изменить это может только игрок, создавший стол.
 refused-not-away = Этот игрок был за столом меньше пяти минут назад.
 refused-solo = Это игра для одного.
-refused-bad-seat = «{ $text }» не может занять место. Выберите me, friend, easy, medium или hard.
 refused-long-name =
-    { $count ->
+    { PLURAL($count) ->
         [one] Слишком длинное имя. Максимум — { $count } символ.
         [few] Слишком длинное имя. Максимум — { $count } символа.
         [many] Слишком длинное имя. Максимум — { $count } символов.
@@ -297,7 +259,6 @@ refused-field = «{ $text }» — недопустимое значение дл
 error-title = Не получилось
 error-home = На главную
 error-no-page = По этому адресу нет страницы.
-error-no-table = Стола с таким кодом нет. Проверьте, нет ли опечатки; возможно также, что стол удалён.
 error-method = Этот адрес не принимает такие запросы.
 error-origin = Запрос пришёл с другого сайта, поэтому отклонён.
 error-too-large = Слишком большой размер. Максимум — { $count } КБ.
@@ -306,5 +267,4 @@ error-not-a-form = Запрос нужно отправить как форму.
 error-rate = Слишком много новых игр из вашей сети. Подождите немного и попробуйте ещё раз.
 error-busy = Сервер сильно загружен. Попробуйте чуть позже.
 error-store = Сервер сейчас не может прочитать или записать данные. Ваши игры в сохранности. Попробуйте чуть позже.
-error-damaged = Этот стол повреждён, и его не удаётся открыть. Других ваших столов это не коснулось.
 error-internal = На сервере что-то пошло не так.

@@ -6,8 +6,6 @@ three-rules-win = Чтобы победить, выстройте три сво�
 three-cell-blue = { $cell }, синяя фишка
 three-cell-red = { $cell }, красная фишка
 
-three-prompt-start = Нажмите на свою фишку, затем на соседнее поле.
-three-prompt-target = Нажмите на поле, куда её передвинуть.
 three-blue-moved = Синие пошли с { $from } на { $to }.
 three-red-moved = Красные пошли с { $from } на { $to }.
 three-repeated = Одна и та же позиция возникла трижды.

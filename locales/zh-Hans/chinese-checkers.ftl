@@ -27,8 +27,6 @@ checkers-heading-bottom = 终点在正下方的角，10 颗中已有 { $count } 
 checkers-heading-bottom-left = 终点在左下角，10 颗中已有 { $count } 颗抵达
 checkers-heading-top-left = 终点在左上角，10 颗中已有 { $count } 颗抵达
 
-checkers-prompt-start = 点击自己的一颗棋子，看看它能走到哪里。
-checkers-prompt-target = 点击棋子最后要落下的位置。
 checkers-moved-1 = 蓝方从 { $from } 走到 { $to }。
 checkers-moved-2 = 红方从 { $from } 走到 { $to }。
 checkers-moved-3 = 绿方从 { $from } 走到 { $to }。
@@ -36,5 +34,4 @@ checkers-moved-4 = 黄方从 { $from } 走到 { $to }。
 checkers-moved-5 = 紫方从 { $from } 走到 { $to }。
 checkers-moved-6 = 黑方从 { $from } 走到 { $to }。
 checkers-illegal = 不能这样走：这颗棋子到不了那个位置。
-checkers-parked = 其他玩家留下的 { $count } 颗棋子（带圆圈标记）补满了终点。
 checkers-move-limit = 步数已达上限，按距终点的远近排定名次。

@@ -30,9 +30,6 @@ jewels-cell-5 = { $cell }，紫色三角形
 jewels-cell-6 = { $cell }，橙色六边形
 jewels-cell-7 = { $cell }，白色圆形
 
-jewels-prompt-start = 先点击一颗宝石，再点击相邻的一颗，让三颗连成一线。也可以直接滑动。
-jewels-prompt-timed = 先点击一颗宝石，再点击相邻的一颗。走出第一步后开始计时。
-jewels-prompt-target = 点击一颗相邻的宝石来交换。
 jewels-swapped = 交换了 { $from } 和 { $to }，得 { $points } 分。
 jewels-dealt-anew = 没有可以交换的宝石了，已换上新棋盘。
 jewels-new-level = 第 { $level } 关！

@@ -6,8 +6,6 @@ three-rules-win = 自己的三颗棋子横、竖或斜着连成一线就获胜�
 three-cell-blue = { $cell }，蓝色棋子
 three-cell-red = { $cell }，红色棋子
 
-three-prompt-start = 先点击自己的一颗棋子，再点击相邻的格子。
-three-prompt-target = 点击要走到的格子。
 three-blue-moved = 蓝方从 { $from } 走到 { $to }。
 three-red-moved = 红方从 { $from } 走到 { $to }。
 three-repeated = 同一局面已出现三次。

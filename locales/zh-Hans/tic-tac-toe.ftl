@@ -1,11 +1,8 @@
 tic-name = 井字棋
-tic-blurb = X 对战 O，从三子连线一直玩到五子棋。
 tic-rules-move = X 先走。双方轮流在空格落子，先在横、竖或斜方向连够规定子数的一方获胜。棋盘下满仍无人连成，则为平局。
-tic-rules-sizes = 经典玩法要连成三子。五子棋使用 15×15 的棋盘，要连成五子或以上。你也可以自选棋盘大小，最大 19×19。
 
 tic-preset-classic = 经典 3×3
 tic-preset-four = 四子棋 7×7
-tic-preset-gomoku = 五子棋
 tic-width = 宽度
 tic-height = 高度
 tic-line = 获胜连子数
@@ -16,7 +13,6 @@ tic-bad-line = 在这个棋盘上，获胜连子数必须是 { $least } 到 { $m
 tic-cell-x = { $cell }，X
 tic-cell-o = { $cell }，O
 
-tic-prompt-start = 点击一个空格。连成 { $count } 子即获胜。
 tic-x-marked = X 下在 { $to }。
 tic-o-marked = O 下在 { $to }。
 tic-taken = 不能这样走：这一格已经有棋子了。

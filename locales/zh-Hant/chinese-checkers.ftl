@@ -27,8 +27,6 @@ checkers-heading-bottom = 終點在正下方的角，10 顆中已有 { $count } 
 checkers-heading-bottom-left = 終點在左下角，10 顆中已有 { $count } 顆抵達
 checkers-heading-top-left = 終點在左上角，10 顆中已有 { $count } 顆抵達
 
-checkers-prompt-start = 點一顆自己的棋子，看看它能走到哪裡。
-checkers-prompt-target = 點一下棋子最後要停的位置。
 checkers-moved-1 = 藍方從 { $from } 移到 { $to }。
 checkers-moved-2 = 紅方從 { $from } 移到 { $to }。
 checkers-moved-3 = 綠方從 { $from } 移到 { $to }。
@@ -36,5 +34,4 @@ checkers-moved-4 = 黃方從 { $from } 移到 { $to }。
 checkers-moved-5 = 紫方從 { $from } 移到 { $to }。
 checkers-moved-6 = 黑方從 { $from } 移到 { $to }。
 checkers-illegal = 這一步不合規則：這顆棋子到不了那個位置。
-checkers-parked = 其他玩家留下的 { $count } 顆棋子（以圓圈標示）補滿了終點。
 checkers-move-limit = 步數已達上限，依離終點的遠近決定名次。

@@ -30,9 +30,6 @@ jewels-cell-5 = { $cell }，紫色三角形
 jewels-cell-6 = { $cell }，橘色六邊形
 jewels-cell-7 = { $cell }，白色圓形
 
-jewels-prompt-start = 先點一顆寶石，再點相鄰的一顆，讓三顆連成一線。也可以用滑的。
-jewels-prompt-timed = 先點一顆寶石，再點相鄰的一顆。走出第一步就會開始計時。
-jewels-prompt-target = 點一顆相鄰的寶石來交換。
 jewels-swapped = 交換了 { $from } 和 { $to }，獲得 { $points } 分。
 jewels-dealt-anew = 沒有寶石可以交換了，已換上新的棋盤。
 jewels-new-level = 第 { $level } 關！

@@ -6,8 +6,6 @@ three-rules-win = 自己的三顆棋子連成直線、橫線或斜線就獲勝�
 three-cell-blue = { $cell }，藍色棋子
 three-cell-red = { $cell }，紅色棋子
 
-three-prompt-start = 先點一顆自己的棋子，再點相鄰的格子。
-three-prompt-target = 點一下要移過去的格子。
 three-blue-moved = 藍方從 { $from } 移到 { $to }。
 three-red-moved = 紅方從 { $from } 移到 { $to }。
 three-repeated = 同樣的盤面已經出現三次。

@@ -1,11 +1,8 @@
 tic-name = 圈圈叉叉
-tic-blurb = X 和 O 的對決，從三子連線到五子棋都能玩。
 tic-rules-move = X 先下。雙方輪流在空格畫上記號，先在直、橫或斜的方向連滿指定數量的一方獲勝。棋盤填滿還沒有人連線，就是和局。
-tic-rules-sizes = 經典玩法要三子連線。五子棋使用 15×15 的棋盤，要連成五子以上。你也可以自訂棋盤大小，最大到 19×19。
 
 tic-preset-classic = 經典 3×3
 tic-preset-four = 四子棋 7×7
-tic-preset-gomoku = 五子棋
 tic-width = 寬度
 tic-height = 高度
 tic-line = 獲勝連線長度
@@ -16,7 +13,6 @@ tic-bad-line = 在這個棋盤上，獲勝連線長度必須是 { $least } 到 {
 tic-cell-x = { $cell }，X
 tic-cell-o = { $cell }，O
 
-tic-prompt-start = 點一個空格。{ $count } 子連線就獲勝。
 tic-x-marked = X 下在 { $to }。
 tic-o-marked = O 下在 { $to }。
 tic-taken = 這一步不合規則：這一格已經有記號了。

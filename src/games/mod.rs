@@ -5,7 +5,10 @@ pub mod jewels;
 pub mod three_in_a_row;
 pub mod tic_tac_toe;
 
-use crate::table::GameType;
+use crate::{
+    rules::{Fields, Message},
+    table::GameType,
+};
 
 /// The home page offers the first, ready to click.
 pub static ALL: [GameType; 4] = [
@@ -16,5 +19,16 @@ pub static ALL: [GameType; 4] = [
 ];
 
 pub fn find(slug: &str) -> Option<&'static GameType> {
-    ALL.iter().find(|kind| kind.about.slug == slug)
+    ALL.iter().find(|game_type| game_type.about.slug == slug)
+}
+
+/// The game that the field `game` names.
+pub fn in_field(fields: &Fields) -> Result<Option<&'static GameType>, Message> {
+    let known = |slug| find(slug).ok_or_else(|| Message::new("record-unknown-game").quoting(slug));
+    fields.get("game").map(known).transpose()
+}
+
+/// [`in_field`] for a form that has to name a game.
+pub fn required_in(fields: &Fields) -> Result<&'static GameType, Message> {
+    in_field(fields)?.ok_or_else(|| Message::new("refused-no-game"))
 }

@@ -45,6 +45,12 @@ fn full_id(tag: &str) -> Option<LanguageIdentifier> {
     if id.language.is_empty() {
         return None;
     }
+    // Old Android and Java still send the codes that Hebrew and Indonesian had before 1989.
+    match id.language.as_str() {
+        "iw" => id.language = "he".parse().ok()?,
+        "in" => id.language = "id".parse().ok()?,
+        _ => {}
+    }
     id.maximize();
     Some(id)
 }

@@ -6,7 +6,7 @@ use parking_lot::RwLock;
 use quick_cache::{Equivalent, unsync::Cache};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
-use super::{CATALOGUES, Phrase};
+use super::{CATALOGUES, Phrase, numbers};
 use crate::rules::{Argument, Message};
 
 /// One of the languages that the site speaks.
@@ -98,6 +98,15 @@ impl Language {
         })
     }
 
+    pub fn number(self, number: u64) -> String {
+        numbers::format(self.tag(), number)
+    }
+
+    /// A message whose only argument is `$count`.
+    pub fn counting(self, id: &'static str, count: impl TryInto<u64>) -> String {
+        self.say(&Message::new(id).number("count", count))
+    }
+
     fn remembered(self, id: &'static str, format: impl FnOnce() -> String) -> &'static str {
         let known = self.0.formatted.read().get(id).copied();
         known.unwrap_or_else(|| self.0.formatted.write().entry(id).or_insert_with(|| format().leak()))
@@ -110,7 +119,7 @@ impl Language {
 
     fn value(self, argument: &Argument) -> FluentValue<'_> {
         match argument {
-            Argument::Number(number) => number.into(),
+            Argument::Number(number) => self.number(*number).into(),
             Argument::Text(text) => text.into(),
             Argument::Written(text) => format!("\u{2068}{text}\u{2069}").into(),
             Argument::Message(message) => self.say(message).into(),
@@ -133,6 +142,12 @@ fn look_up(
             debug_assert!(false, "{id} does not format in English");
             id.to_owned()
         })
+}
+
+impl Default for Language {
+    fn default() -> Language {
+        Language::english()
+    }
 }
 
 impl PartialEq for Language {

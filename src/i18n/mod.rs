@@ -4,6 +4,7 @@
 
 mod choose;
 mod language;
+mod numbers;
 mod phrase;
 
 pub use language::Language;
@@ -20,6 +21,8 @@ fluent_templates::static_loader! {
         customise: |bundle| {
             let rightward = bundle.locales[0].character_direction() != CharacterDirection::RTL;
             bundle.set_use_isolating(!rightward);
+            let tag = bundle.locales[0].to_string();
+            let _ = bundle.add_function("PLURAL", move |arguments, _| numbers::plural(&tag, arguments.first()));
         },
     };
 }

@@ -1,6 +1,6 @@
 use rand::seq::IndexedRandom;
 
-use super::{Budget, Move, Rules};
+use super::{Budget, Defence, Fault, Line, Move, Rules};
 
 /// The computer's source of variety. It never decides anything in a game's rules.
 pub type Random = rand_xoshiro::Xoshiro256PlusPlus;
@@ -9,6 +9,11 @@ pub type Random = rand_xoshiro::Xoshiro256PlusPlus;
 pub trait Bot: Rules {
     /// A legal move for the seat to move, however small the budget. `None` if the game is over.
     fn choose(&self, level: Level, budget: &mut Budget, random: &mut Random) -> Option<Move>;
+
+    /// Whether choosing a move here takes more than a moment.
+    fn needs_search(&self, _level: Level) -> bool {
+        false
+    }
 
     /// A hint. It uses nothing that the player could not see.
     fn advise(&self, budget: &mut Budget, random: &mut Random) -> Option<Advice> {
@@ -20,6 +25,17 @@ pub trait Bot: Rules {
         None
     }
 
+    /// For the review of a lost game: whether the loser, who played `played` here, could still have held.
+    /// `None` for a game that [`judge`](Bot::judge) knows everything about, or nothing.
+    fn defence(&self, _played: Move) -> Option<Defence> {
+        None
+    }
+
+    /// The best few moves, the best first, each with how play would go on.
+    fn analyse(&self, budget: &mut Budget, random: &mut Random) -> Vec<Line> {
+        Vec::from_iter(self.advise(budget, random).map(|advice| Line::of(advice.best, advice.verdict)))
+    }
+
     /// A figure for each seat, to chart over the game. Empty if the game has no chart.
     fn measure(&self) -> Vec<u64> {
         Vec::new()
@@ -28,20 +44,28 @@ pub trait Bot: Rules {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
+    /// Plays like a small child, who follows a plan of their own and often overlooks a threat.
+    Beginner,
     Easy,
     Medium,
     Hard,
 }
 
 impl Level {
-    pub const ALL: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+    pub const ALL: [Level; 4] = [Level::Beginner, Level::Easy, Level::Medium, Level::Hard];
 
     pub fn as_str(self) -> &'static str {
         match self {
+            Level::Beginner => "beginner",
             Level::Easy => "easy",
             Level::Medium => "medium",
             Level::Hard => "hard",
         }
+    }
+
+    /// The level that is so many steps harder, or easier if `steps` is negative.
+    pub fn plus(self, steps: isize) -> Option<Level> {
+        Level::ALL.get((self as usize).checked_add_signed(steps)?).copied()
     }
 
     pub fn parse(text: &str) -> Option<Level> {
@@ -89,38 +113,6 @@ impl Advice {
     pub fn best_of(solved: &[(Move, Verdict)], random: &mut Random) -> Option<Advice> {
         let (best, verdict) = pick_best(solved.iter().copied(), |(_, verdict)| verdict.merit(), random)?;
         Some(Advice { best, verdict: Some(verdict) })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub mistake: Mistake,
-    pub better: Move,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    /// Proven: the position was won, and is no longer.
-    ThrewAwayWin,
-    /// Proven: the position was drawn, and is now lost.
-    ThrewAwayDraw,
-    /// The better move is proven to win. No win was found after the move played.
-    MissedWin,
-    /// The move played is proven to lose. No loss was found after the better move.
-    MissedDefence,
-}
-
-impl Fault {
-    /// Compares `played` with the best move of a solved position. A slower win is no fault.
-    pub fn among(solved: &[(Move, Verdict)], played: Move) -> Option<Fault> {
-        let &(better, best) = solved.iter().max_by_key(|(_, verdict)| verdict.merit())?;
-        let &(_, got) = solved.iter().find(|(candidate, _)| *candidate == played)?;
-        let mistake = match (best, got) {
-            (Verdict::Win(_), Verdict::Draw | Verdict::Loss(_)) => Mistake::ThrewAwayWin,
-            (Verdict::Draw, Verdict::Loss(_)) => Mistake::ThrewAwayDraw,
-            _ => return None,
-        };
-        Some(Fault { mistake, better })
     }
 }
 

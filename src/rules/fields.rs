@@ -1,29 +1,48 @@
-use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
+use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Message, Position, notation};
+use super::{Dealer, Message, Position, notation};
 
 /// Named values from a form, a query or a record. A blank field counts as not given.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fields(BTreeMap<String, String>);
 
 /// Where a set-up comes from, which decides how far it is trusted.
-#[derive(Clone, Copy, Debug)]
-pub enum Source {
-    /// A visitor's form. The server offers seeds that nobody can work out.
-    Form { table_seed: u64, day: Day, day_seed: u64 },
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    /// A visitor's form. The server deals whatever is left to chance.
+    Form(&'a dyn Dealer),
     /// A record, which has to say everything itself and earns no rank.
     Record,
     /// What [`Rules::fields`](super::Rules::fields) gave when the table opened.
     Store,
 }
 
+/// What a copy of a set-up is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// To play the same game again. With `secret`, it must not give away what is dealt next.
+    Record { secret: bool },
+    /// To fill a form with what a person chose, which leaves out what the server did.
+    Form,
+    /// To deal a fresh game of the same kind.
+    NextGame,
+    /// To deal a fresh game once this one has been played to its end.
+    AfterResult,
+}
+
+impl<K: Into<String>, V: Into<String>> FromIterator<(K, V)> for Fields {
+    /// Of two fields with one name, the later wins.
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Fields {
+        Fields(pairs.into_iter().map(|(name, value)| (name.into(), value.into())).collect())
+    }
+}
+
 impl Fields {
-    /// Reads a query string or a form body. Of two fields with one name, the later wins.
+    /// Reads a query string or a form body.
     pub fn parse(encoded: impl AsRef<[u8]>) -> Fields {
-        let pairs = form_urlencoded::parse(encoded.as_ref());
-        Fields(pairs.map(|(name, value)| (name.into_owned(), value.into_owned())).collect())
+        form_urlencoded::parse(encoded.as_ref()).collect()
     }
 
     pub fn encode(&self) -> String {
@@ -49,6 +68,43 @@ impl Fields {
 
     pub fn with_some(self, name: &str, value: Option<impl Display>) -> Fields {
         value.into_iter().fold(self, |fields, value| fields.with(name, value))
+    }
+
+    /// Adds all of `others`, which win over those that are here.
+    pub fn with_all(mut self, others: Fields) -> Fields {
+        self.0.extend(others.0);
+        self
+    }
+
+    /// Those of the fields that have one of these names.
+    pub fn only<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> Fields {
+        names.into_iter().filter_map(|name| Some((name, self.get(name)?))).collect()
+    }
+
+    /// The field with its spaces and blank lines.
+    pub fn untrimmed(&self, name: &str) -> &str {
+        self.0.get(name).map_or("", String::as_str)
+    }
+
+    /// Whether the field is there, even if it is blank.
+    pub fn mentions(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    /// A field that has to parse if it is given.
+    pub fn parsed<T: FromStr>(&self, name: &str) -> Result<Option<T>, Message> {
+        let refusal = |text| Message::new("refused-field").text("field", name).quoting(text);
+        self.get(name).map(|text| text.parse().map_err(|_| refusal(text))).transpose()
+    }
+
+    /// One of a few words, in any case. `refusal` is a message that takes `$text`.
+    pub fn word<T: Copy>(&self, name: &str, words: &[(T, &str)], refusal: &'static str) -> Result<Option<T>, Message> {
+        let find = |text| {
+            let plain = notation::plain(text);
+            let found = words.iter().find(|(_, word)| *word == plain);
+            found.map(|&(meaning, _)| meaning).ok_or_else(|| Message::new(refusal).quoting(text))
+        };
+        self.get(name).map(find).transpose()
     }
 
     pub fn without(mut self, name: &str) -> Fields {

@@ -63,11 +63,13 @@ impl Layout {
         }
     }
 
-    pub fn write_move(self, written: Move) -> String {
-        match written {
-            Move::Place(cell) => self.name(cell).to_string(),
-            Move::Shift(from, to) => format!("{}-{}", self.name(from), self.name(to)),
+    /// The move's cells joined by a dash, which is how most games write one.
+    pub fn write_move(self, made: Move) -> String {
+        let mut written = String::with_capacity(7);
+        for cell in made.cells() {
+            written.extend([if written.is_empty() { "" } else { "-" }, self.name(cell).as_str()]);
         }
+        written
     }
 
     pub fn parse_cell(self, text: &str) -> Result<Cell, Message> {

@@ -39,10 +39,11 @@ impl Message {
         self.with(name, Argument::Message(value))
     }
 
-    /// Adds `$to`, and `$from` if the move has one.
+    /// Adds `$from` and `$to`, as far as the move has them.
     pub fn cells(self, layout: Layout, played: Move) -> Message {
-        let message = self.text("to", layout.name(played.to()));
-        played.from().into_iter().fold(message, |message, from| message.text("from", layout.name(from)))
+        let ends = [("from", played.from()), ("to", played.to())].into_iter();
+        ends.filter_map(|(end, cell)| Some((end, layout.name(cell?))))
+            .fold(self, |message, (end, name)| message.text(end, name))
     }
 
     /// Adds `$text`: the start of what a player wrote, to show them what was wrong.
@@ -51,6 +52,11 @@ impl Message {
         let mut start: String = chars.by_ref().take(Self::QUOTED_CHARS).collect();
         start.extend(chars.next().map(|_| '…'));
         self.with("text", Argument::Written(start))
+    }
+
+    /// Says on which line of a record this went wrong.
+    pub fn at_line(self, line: usize) -> Message {
+        Message::new("record-line").number("line", line).message("reason", self)
     }
 
     /// Whether it holds anything that a player wrote.

@@ -1,8 +1,9 @@
-//! What every game has in common. Nothing here does I/O or knows a language.
+//! What every game has in common. Nothing here does I/O or knows a language, and only [`Budget`] reads a clock.
 
 mod bot;
 mod budget;
 mod click;
+mod coach;
 mod fields;
 mod grid;
 mod layout;
@@ -10,18 +11,21 @@ mod message;
 mod moves;
 pub mod notation;
 mod position;
+mod score;
 mod seat;
 mod time;
 
-pub use bot::{Advice, Bot, Fault, Level, Mistake, Random, Verdict, pick_best};
+pub use bot::{Advice, Bot, Level, Random, Verdict, pick_best};
 pub use budget::Budget;
 pub use click::Click;
-pub use fields::{Fields, Source};
+pub use coach::{Defence, Fault, Line, Mistake, Outlook};
+pub use fields::{Fields, Purpose, Source};
 pub use grid::{Grid, Run};
 pub use layout::{Cell, CellName, Layout};
 pub use message::{Argument, Message};
 pub use moves::Move;
 pub use position::Position;
+pub use score::{Daily, Dealer, Gauge, Leaderboard, Period, Scored};
 pub use seat::Seat;
 pub use time::{Day, Time};
 
@@ -35,7 +39,7 @@ pub use time::{Day, Time};
 /// use parlour::rules::{Fields, Rules, Source};
 ///
 /// let mut game = TicTacToe::set_up(&Fields::parse("width=4"), Source::Record).unwrap();
-/// let corner = game.layout().parse_move("a1").unwrap();
+/// let corner = game.read_move("a1").unwrap();
 /// game.play(corner).unwrap();
 /// assert_eq!(game.position().to_string(), "..../..../1... 2");
 /// assert!(game.play(corner).is_err());
@@ -49,6 +53,11 @@ pub trait Rules {
     /// The set-up with its defaults and seed resolved. It starts this same game again.
     fn fields(&self) -> Fields;
 
+    /// The part of the set-up that serves `purpose`. Only a game that is dealt by chance leaves anything out.
+    fn fields_for(&self, _purpose: Purpose) -> Fields {
+        self.fields()
+    }
+
     fn layout(&self) -> Layout;
 
     fn seat_count(&self) -> u8;
@@ -60,6 +69,21 @@ pub trait Rules {
 
     /// The seats placed so far, best first. A draw places nobody.
     fn places(&self) -> Vec<Seat>;
+
+    /// Reads one move as a person typed it. Whether it is legal is for [`check`](Rules::check) to say.
+    fn read_move(&self, text: &str) -> Result<Move, Message> {
+        self.layout().parse_move(text)
+    }
+
+    /// The one way in which the move is stored and shown. [`read_move`](Rules::read_move) reads it back.
+    fn write_move(&self, made: Move) -> String {
+        self.layout().write_move(made)
+    }
+
+    /// Cuts a list of moves, as a person typed it, into single moves.
+    fn split_moves(&self, list: &str) -> Vec<String> {
+        notation::split_moves(list)
+    }
 
     /// Empty if and only if the game is over.
     fn legal_moves(&self) -> Vec<Move>;
@@ -84,40 +108,8 @@ pub trait Rules {
     /// What a click on `cell` by the seat to move means.
     fn click(&self, selected: Option<Cell>, cell: Cell) -> Click;
 
-    fn allows_undo(&self) -> bool {
-        true
-    }
-
-    /// The stretch of time that the seat to move is playing against.
-    fn period(&self) -> Option<Period> {
+    /// `Some` for a game that is played alone, for points.
+    fn scored(&self) -> Option<&dyn Scored> {
         None
     }
-
-    fn score(&self) -> Option<u64> {
-        None
-    }
-
-    /// Where the score is ranked, if the set-up is a fair one.
-    fn leaderboard(&self) -> Option<Leaderboard> {
-        None
-    }
-
-    /// Whether the `seed` field must be kept from everyone.
-    fn hides_seed(&self, _over: bool, _now: Time) -> bool {
-        false
-    }
-}
-
-/// A stretch of play with a clock of its own: a new `number` starts a fresh clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Period {
-    pub number: u32,
-    pub millis: i64,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Leaderboard {
-    pub key: String,
-    /// A leaderboard that closes ranks one table for each visitor, if it is finished by then.
-    pub closes: Option<Time>,
 }

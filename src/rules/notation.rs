@@ -7,6 +7,8 @@ pub fn plain(text: &str) -> String {
         match ascii_twin(c) {
             '…' => plain.push_str("..."),
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2066}'..='\u{2069}' => {}
+            // A file in UTF-16 without a byte-order mark has a zero beside each letter.
+            c if c.is_control() && !c.is_whitespace() => {}
             c if !c.is_whitespace() => plain.push(c.to_ascii_lowercase()),
             _ if plain.is_empty() || plain.ends_with(' ') => {}
             _ => plain.push(' '),
@@ -23,9 +25,27 @@ fn ascii_twin(c: char) -> char {
         // What Chinese, Japanese and Arabic keyboards give.
         '！'..='～' => shifted('！', '!'),
         '٠'..='٩' => shifted('٠', '0'),
+        '۰'..='۹' => shifted('۰', '0'),
         '、' | '،' => ',',
+        // A byte that is not UTF-8 is most often an older encoding's dash or space.
+        char::REPLACEMENT_CHARACTER => ' ',
         _ => c,
     }
+}
+
+/// The text of a file. A byte-order mark is honoured, and no other encoding than UTF-8 is guessed.
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// Passes over control characters, as [`plain`] does, and keeps the lines.
+pub fn without_controls(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && !c.is_whitespace(), "")
+}
+
+/// The lines of a text, whichever way they end.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']))
 }
 
 /// False for characters that break lines or could turn the surrounding sentence around.
@@ -51,16 +71,37 @@ pub fn cell_names(plain: &str) -> Option<Vec<&str>> {
     }
 }
 
-/// The moves in a list, which may have commas, move numbers and spaces around its dashes.
-pub fn move_list(text: &str) -> Vec<String> {
-    plain(text)
-        .replace(" -", "-")
-        .replace("- ", "-")
-        .split([' ', ',', ';'])
-        .map(|word| without_move_number(word).trim_end_matches('.'))
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect()
+/// The moves in a list. It may have commas, underscores, move numbers, spaces around its dashes, a
+/// closing result such as `1-0`, or nothing at all between one move and the next.
+pub fn split_moves(list: &str) -> Vec<String> {
+    const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
+    let tidy = plain(list).replace(" -", "-").replace("- ", "-");
+    let mut words: Vec<&str> = tidy.split([' ', ',', ';', '_']).filter(|word| !word.is_empty()).collect();
+    words.pop_if(|last| RESULTS.contains(&last.trim_end_matches('.')));
+    let words = words.into_iter().map(|word| without_move_number(word).trim_end_matches('.'));
+    words.flat_map(run_together).map(str::to_owned).collect()
+}
+
+/// [`split_moves`] for a game whose moves take two cells, so that `b3 a2` is one move.
+pub fn split_two_cell_moves(list: &str) -> Vec<String> {
+    let is_one_cell = |word: &String| cell_names(word).is_some_and(|names| names.len() == 1);
+    let (mut words, mut moves) = (split_moves(list).into_iter().peekable(), Vec::new());
+    while let Some(word) = words.next() {
+        let second = words.next_if(|next| is_one_cell(&word) && is_one_cell(next));
+        moves.push(second.map_or_else(|| word.clone(), |second| format!("{word}-{second}")));
+    }
+    moves
+}
+
+/// Cuts wherever a letter follows a digit: `h8h9` is two moves.
+fn run_together(mut word: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let is_joint = |pair: &[u8]| pair[0].is_ascii_digit() && pair[1].is_ascii_lowercase();
+        let length = word.as_bytes().windows(2).position(is_joint).map_or(word.len(), |joint| joint + 1);
+        let (first, rest) = word.split_at(length);
+        word = rest;
+        Some(first).filter(|first| !first.is_empty())
+    })
 }
 
 fn without_move_number(word: &str) -> &str {

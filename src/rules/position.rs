@@ -6,15 +6,27 @@ use super::{Cell, Layout, Message, Seat, notation};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     row_lengths: Vec<usize>,
-    /// In reading order: 0 for empty, else a seat's number or a piece's kind.
-    pub digits: Vec<u8>,
+    /// What stands on each cell, in reading order. Each game has its own symbols.
+    pub symbols: Vec<char>,
     pub to_move: Seat,
 }
 
 impl Position {
-    pub fn new(layout: Layout, digits: impl IntoIterator<Item = u8>, to_move: Seat) -> Position {
+    pub const EMPTY: char = '.';
+
+    pub fn new(layout: Layout, symbols: impl IntoIterator<Item = char>, to_move: Seat) -> Position {
         let row_lengths = layout.row_lengths().map(usize::from).collect();
-        Position { row_lengths, digits: digits.into_iter().collect(), to_move }
+        Position { row_lengths, symbols: symbols.into_iter().collect(), to_move }
+    }
+
+    /// A position in which each piece is written as its seat's number.
+    pub fn of_seats(layout: Layout, owners: impl IntoIterator<Item = Option<Seat>>, to_move: Seat) -> Position {
+        Position::new(layout, owners.into_iter().map(|owner| owner.map_or(Self::EMPTY, Seat::digit)), to_move)
+    }
+
+    /// The reverse of [`of_seats`](Position::of_seats).
+    pub fn owners(&self) -> impl Iterator<Item = Option<Seat>> {
+        self.symbols.iter().map(|symbol| Seat::new(symbol.to_digit(10)? as u8))
     }
 
     /// The length of the first row, and the number of rows.
@@ -22,13 +34,15 @@ impl Position {
         (self.row_lengths[0], self.row_lengths.len())
     }
 
-    /// The cells that hold `digit`.
-    pub fn cells_of(&self, digit: u8) -> impl Iterator<Item = Cell> {
-        (0..self.digits.len()).filter(move |&index| self.digits[index] == digit).map(Cell::new)
+    pub fn cells_of(&self, seat: Seat) -> impl Iterator<Item = Cell> {
+        (0..self.symbols.len()).filter(move |&index| self.symbols[index] == seat.digit()).map(Cell::new)
     }
 
-    /// Refuses another shape of board, a digit above `highest`, or a seat that is not at the table.
-    pub fn check_fits(&self, layout: Layout, highest: u8, seats: u8) -> Result<(), Message> {
+    /// Refuses another shape of board, a symbol that is not `allowed`, or a seat that is not at the table.
+    pub fn check_fits(&self, layout: Layout, allowed: &str, seats: u8) -> Result<(), Message> {
+        if let Some(symbol) = self.symbols.iter().find(|&&symbol| !allowed.contains(symbol)) {
+            return Err(Message::new("position-character").quoting(&symbol.to_string()));
+        }
         if self.row_lengths.len() != usize::from(layout.height()) {
             return Err(Message::new("position-rows").number("count", layout.height()));
         }
@@ -37,18 +51,20 @@ impl Position {
                 return Err(Message::new("position-row-length").number("row", row).number("count", wanted));
             }
         }
-        if let Some(digit) = self.digits.iter().find(|&&digit| digit > highest) {
-            return Err(Message::new("position-character").quoting(&digit.to_string()));
-        }
         if self.to_move.number() > seats {
             return Err(Message::new("position-seat"));
         }
         Ok(())
     }
 
+    /// [`check_fits`](Position::check_fits) for a game whose pieces are written as seats' numbers.
+    pub fn check_fits_seats(&self, layout: Layout, seats: u8) -> Result<(), Message> {
+        self.check_fits(layout, &".123456"[..=usize::from(seats)], seats)
+    }
+
     /// Refuses a position in which a seat does not have exactly `count` pieces.
     pub fn check_pieces(&self, seats: u8, count: usize) -> Result<(), Message> {
-        match Seat::all(seats).find(|seat| self.cells_of(seat.number()).count() != count) {
+        match Seat::all(seats).find(|&seat| self.cells_of(seat).count() != count) {
             Some(seat) => Err(Message::new("position-pieces").number("seat", seat.number()).number("count", count)),
             None => Ok(()),
         }
@@ -63,25 +79,15 @@ impl FromStr for Position {
         let no_seat = || Message::new("position-seat");
         let (board, seat) = plain.rsplit_once(' ').ok_or_else(no_seat)?;
         let to_move = seat.parse().map_err(|()| no_seat())?;
-        let mut position = Position { row_lengths: Vec::new(), digits: Vec::new(), to_move };
-        for row in board.split('/') {
-            let before = position.digits.len();
-            for c in row.chars().filter(|&c| c != ' ') {
-                position.digits.push(match c {
-                    '.' => 0,
-                    '1'..='9' => c as u8 - b'0',
-                    _ => return Err(Message::new("position-character").quoting(&c.to_string())),
-                });
-            }
-            position.row_lengths.push(position.digits.len() - before);
-        }
-        Ok(position)
+        let board = board.replace(' ', "");
+        let row_lengths = board.split('/').map(|row| row.chars().count()).collect();
+        Ok(Position { row_lengths, symbols: board.chars().filter(|&c| c != '/').collect(), to_move })
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut cells = self.digits.iter().map(|&digit| if digit == 0 { '.' } else { char::from(b'0' + digit) });
+        let mut cells = self.symbols.iter();
         let rows: Vec<String> = self.row_lengths.iter().map(|&length| cells.by_ref().take(length).collect()).collect();
         write!(f, "{} {}", rows.join("/"), self.to_move)
     }

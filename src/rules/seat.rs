@@ -22,6 +22,10 @@ impl Seat {
         self.0
     }
 
+    pub fn digit(self) -> char {
+        char::from(b'0' + self.0)
+    }
+
     pub fn index(self) -> usize {
         usize::from(self.0 - 1)
     }
@@ -39,6 +43,11 @@ impl Seat {
     /// Every seat once, in turn order from this one.
     pub fn round(self, count: u8) -> impl Iterator<Item = Seat> {
         (0..count).map(move |step| Seat((self.0 - 1 + step) % count + 1))
+    }
+
+    /// The field that holds the name of whoever sits here.
+    pub fn name_field(self) -> &'static str {
+        ["name1", "name2", "name3", "name4", "name5", "name6"][self.index()]
     }
 
     /// The set-up field that says who sits here.

@@ -1,9 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use time::{Date, Month};
-
-const DAY_MILLIS: i64 = 24 * 60 * 60 * 1000;
-const JULIAN_DAY_OF_1970: i32 = 2_440_588;
+use jiff::{Timestamp, ToSpan, civil::Date, tz::TimeZone};
 
 /// Milliseconds since 1970, UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,32 +15,25 @@ impl Time {
         self.0.saturating_sub(earlier.0)
     }
 
-    pub fn day(self) -> Day {
-        Day(Date::MIN).at(self.0.div_euclid(DAY_MILLIS))
+    pub fn day_in(self, zone: &TimeZone) -> Day {
+        Day(zone.to_datetime(Timestamp::from_millisecond(self.0).unwrap_or_default()).date())
     }
 }
 
-/// A UTC day, written `2026-12-25`.
+/// A day of the calendar, written `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(Date);
 
 impl Day {
-    pub fn end(self) -> Time {
-        Time((self.number() + 1) * DAY_MILLIS)
+    /// The first moment of the next day, which is not midnight where the clocks skip it.
+    pub fn end_in(self, zone: &TimeZone) -> Time {
+        let midnight = self.plus(1).0.at(0, 0, 0, 0);
+        Time(zone.to_timestamp(midnight).map_or(i64::MAX, Timestamp::as_millisecond))
     }
 
-    /// Stays put at the ends of the calendar.
-    pub fn plus(self, days: i64) -> Day {
-        self.at(self.number() + days)
-    }
-
-    fn number(self) -> i64 {
-        i64::from(self.0.to_julian_day() - JULIAN_DAY_OF_1970)
-    }
-
-    fn at(self, number: i64) -> Day {
-        let julian = i32::try_from(number + i64::from(JULIAN_DAY_OF_1970)).ok();
-        julian.and_then(|julian| Date::from_julian_day(julian).ok()).map_or(self, Day)
+    /// At either end of the calendar, the day stays as it is.
+    pub fn plus(self, days: i16) -> Day {
+        Day(self.0.saturating_add(days.days()))
     }
 }
 
@@ -54,15 +44,9 @@ impl fmt::Display for Day {
 }
 
 impl FromStr for Day {
-    type Err = ();
+    type Err = jiff::Error;
 
-    fn from_str(text: &str) -> Result<Day, ()> {
-        let parse = || {
-            let (year, rest) = text.split_once('-')?;
-            let (month, day) = rest.split_once('-')?;
-            let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
-            Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()
-        };
-        parse().map(Day).ok_or(())
+    fn from_str(text: &str) -> Result<Day, jiff::Error> {
+        Date::strptime("%Y-%m-%d", text).map(Day)
     }
 }

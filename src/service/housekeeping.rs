@@ -2,58 +2,71 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Parlour, ServiceError, Visitor};
+use futures_util::future::join_all;
+use tokio::time::sleep;
+
+use super::{Announcement, Parlour, ServiceError, Topic, Visitor};
 use crate::store::Heard;
 
-const ROUND: Duration = Duration::from_secs(60 * 60);
+/// Deadlines and tournaments are looked at this often. Both are in the store, so a restart or
+/// another server misses none.
+const TICK: Duration = Duration::from_millis(250);
+const PAUSE_AFTER_A_FAILURE: Duration = Duration::from_secs(2);
+const TIDY_EVERY: Duration = Duration::from_secs(60 * 60);
 
 impl Parlour {
-    /// Ends the games whose time ran out with nobody looking, so that summaries can be trusted.
-    pub async fn end_overdue_games(self: &Arc<Self>) -> Result<(), ServiceError> {
-        for id in self.store.overdue_tables(self.now()).await? {
-            // A table that cannot be ended must not spoil the list that is being asked for.
-            if let Err(ServiceError::Store(error)) = self.visit(id, Visitor::default()).await {
-                tracing::warn!(%error, "could not end an overdue game");
-                break;
+    /// Ends the games whose time has run out, and moves every tournament on.
+    pub async fn keep_time(self: Arc<Self>) {
+        loop {
+            if let Err(error) = async { self.end_overdue_games().await.and(self.advance_rooms().await) }.await {
+                tracing::warn!(%error, "could not keep the clocks and tournaments going");
+                sleep(PAUSE_AFTER_A_FAILURE).await;
             }
+            sleep(TICK).await;
         }
-        Ok(())
     }
 
-    /// Tidies up now and then every hour. Tables are kept for ever unless `keep` is given.
+    /// Tidies up now and then every hour. Tables and rooms are kept for ever unless `keep` is given.
     pub async fn keep_house(self: Arc<Self>, keep: Option<Duration>) {
         loop {
             if let Err(error) = self.tidy(keep).await {
                 tracing::warn!(%error, "could not tidy up");
             }
-            tokio::time::sleep(ROUND).await;
+            sleep(TIDY_EVERY).await;
         }
     }
 
-    /// Passes other servers' commits on to the streams of this one.
-    pub async fn relay_commits(self: Arc<Self>) {
+    /// Passes what other servers tell on to the streams of this one.
+    pub async fn relay_news(self: Arc<Self>) {
         let hear = |heard| match heard {
-            Heard::Commit(table, seq) => self.hub.announce(table, seq),
-            Heard::Gap => drop(tokio::spawn(self.clone().catch_up())),
+            Heard::TableChanged(id) => self.hub.announce(Topic::Table(id), Announcement::LookAgain),
+            Heard::RoomChanged(id) => self.announce_room(id),
+            Heard::Said { table, seat, phrase } => self.hear_greeting(table, seat, phrase),
+            Heard::Gap => self.hub.announce_gap(),
         };
         self.store.listen(hear).await;
     }
 
-    async fn catch_up(self: Arc<Self>) {
-        for id in self.hub.watched() {
-            if let Ok(visit) = self.look(id, Visitor::default()).await {
-                self.hub.announce(id, visit.table.seq);
-            }
-        }
+    /// Loading a table is what ends its game. They are loaded together, to share one flush to disk.
+    pub(super) async fn end_overdue_games(self: &Arc<Self>) -> Result<(), ServiceError> {
+        let end = async |id| match self.load(id, Visitor::default()).await {
+            Err(ServiceError::Damaged | ServiceError::Refused(_)) => Ok(self.store.drop_deadline(id).await?),
+            Err(error @ ServiceError::Store(_)) => Err(error),
+            _ => Ok(()),
+        };
+        join_all(self.store.overdue_tables(self.now()).await?.into_iter().map(end)).await.into_iter().collect()
     }
 
     async fn tidy(self: &Arc<Self>, keep: Option<Duration>) -> Result<(), ServiceError> {
-        self.end_overdue_games().await?;
         self.store.delete_closed_claims(self.now()).await?;
-        if let Some(keep) = keep {
-            let deleted = self.store.delete_tables_before(self.now().plus(-(keep.as_millis() as i64))).await?;
-            tracing::info!(deleted, "deleted the tables past their age");
+        let Some(oldest) = keep.map(|keep| self.now().plus(-(keep.as_millis() as i64))) else { return Ok(()) };
+        let mut rooms = 0;
+        while let old @ [_, ..] = &self.store.rooms_before(oldest).await?[..] {
+            join_all(old.iter().map(|&id| self.delete_room(id))).await.into_iter().collect::<Result<(), _>>()?;
+            rooms += old.len();
         }
+        let tables = self.store.delete_tables_before(oldest).await?;
+        tracing::info!(tables, rooms, "deleted what was past its age");
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Who to tell when a table changes.
+//! Who to tell when a table or a room changes.
 
 use std::sync::Arc;
 
@@ -6,69 +6,84 @@ use foldhash::HashMap;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
-use crate::table::TableId;
+use super::PageId;
+use crate::table::{RoomId, TableId};
 
-/// Holds only the latest `seq` for each watched table, so a slow reader costs nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Topic {
+    Table(TableId),
+    Room(RoomId),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Announcement {
+    /// This server has stored events, which took the table from one `seq` to another.
+    Commit { from: u32, to: u32, by: Option<PageId> },
+    /// Something may have changed, such as who is here. The store knows what.
+    #[default]
+    LookAgain,
+}
+
+/// Holds only the latest announcement on each topic, so a slow reader costs nothing.
 #[derive(Default)]
 pub struct Hub(Mutex<Channels>);
 
 #[derive(Default)]
 struct Channels {
-    by_table: HashMap<TableId, watch::Sender<u32>>,
+    by_topic: HashMap<Topic, watch::Sender<Announcement>>,
     closed: bool,
 }
 
 pub struct Subscription {
     hub: Arc<Hub>,
-    table: TableId,
-    latest: watch::Receiver<u32>,
+    topic: Topic,
+    /// `None` if the server is stopping.
+    latest: Option<watch::Receiver<Announcement>>,
 }
 
 impl Hub {
-    pub fn subscribe(self: &Arc<Self>, table: TableId) -> Subscription {
+    pub fn subscribe(self: &Arc<Self>, topic: Topic) -> Subscription {
         let mut channels = self.0.lock();
-        let latest = if channels.closed {
-            watch::channel(0).1
-        } else {
-            channels.by_table.entry(table).or_insert_with(|| watch::Sender::new(0)).subscribe()
-        };
-        Subscription { hub: self.clone(), table, latest }
+        let latest = (!channels.closed).then(|| channels.by_topic.entry(topic).or_default().subscribe());
+        Subscription { hub: self.clone(), topic, latest }
     }
 
-    pub fn announce(&self, table: TableId, seq: u32) {
-        if let Some(channel) = self.0.lock().by_table.get(&table) {
-            channel.send_if_modified(|latest| std::mem::replace(latest, seq.max(*latest)) < seq);
+    pub fn announce(&self, topic: Topic, announcement: Announcement) {
+        if let Some(channel) = self.0.lock().by_topic.get(&topic) {
+            channel.send_replace(announcement);
         }
     }
 
-    pub fn is_watched(&self, table: TableId) -> bool {
-        self.0.lock().by_table.contains_key(&table)
+    /// Has everyone look again, because announcements may have been missed.
+    pub fn announce_gap(&self) {
+        self.0.lock().by_topic.values().for_each(|channel| _ = channel.send_replace(Announcement::LookAgain));
     }
 
-    pub fn watched(&self) -> Vec<TableId> {
-        self.0.lock().by_table.keys().copied().collect()
+    pub fn is_watched(&self, topic: Topic) -> bool {
+        self.0.lock().by_topic.contains_key(&topic)
     }
 
     /// Ends every subscription, now and from now on.
     pub fn close(&self) {
-        *self.0.lock() = Channels { by_table: HashMap::default(), closed: true };
+        *self.0.lock() = Channels { by_topic: HashMap::default(), closed: true };
     }
 }
 
 impl Subscription {
-    /// The table's `seq` once it is past `seen`. `None` when the server is stopping.
-    pub async fn after(&mut self, seen: u32) -> Option<u32> {
-        self.latest.wait_for(|&latest| latest > seen).await.ok().map(|latest| *latest)
+    /// Waits for an announcement that is new to this reader. `None` when the server is stopping.
+    pub async fn next(&mut self) -> Option<Announcement> {
+        let latest = self.latest.as_mut()?;
+        latest.changed().await.ok().map(|()| *latest.borrow_and_update())
     }
 }
 
 impl Drop for Subscription {
     fn drop(&mut self) {
         let mut channels = self.hub.0.lock();
-        // Let go under the lock, or the last two could each leave the tidying to the other.
-        self.latest = watch::channel(0).1;
-        if channels.by_table.get(&self.table).is_some_and(|channel| channel.receiver_count() == 0) {
-            channels.by_table.remove(&self.table);
+        // This happens under the lock, or the last two readers could each leave the tidying to the other.
+        self.latest = None;
+        if channels.by_topic.get(&self.topic).is_some_and(|channel| channel.receiver_count() == 0) {
+            channels.by_topic.remove(&self.topic);
         }
     }
 }

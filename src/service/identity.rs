@@ -3,16 +3,18 @@
 //! ```text
 //! cookie ──> visitor id                  lists a visitor's tables
 //! cookie + series ──> key ──> person     an embed starts from a key; the store holds the person
-//! person + table ──> seat key            what a seat link holds
+//! person + table or room ──> seat key    what a private link holds
 //! ```
 
 use std::{fmt, str::FromStr};
 
+use jiff::tz::TimeZone;
+
 use super::Parlour;
 use crate::{
-    rules::{Day, Fields, Source},
+    rules::{Day, Dealer, Fields, Time},
     store::VisitorId,
-    table::{Person, Table, TableId},
+    table::{Person, RoomId, Table, TableId},
 };
 
 /// 128 secret bits: a cookie, a key or a ticket.
@@ -44,7 +46,11 @@ impl FromStr for Token {
 pub struct Visitor {
     pub cookie: Option<Token>,
     pub key: Option<Token>,
+    pub page: Option<PageId>,
 }
+
+/// A random number by which one open page knows its own moves when they come down its stream.
+pub type PageId = u32;
 
 /// Who a visitor is at one table.
 #[derive(Clone, Copy)]
@@ -54,6 +60,7 @@ pub struct Identity {
     pub visitor: Option<VisitorId>,
 }
 
+#[derive(Clone)]
 pub struct Secret([u8; 32]);
 
 impl Secret {
@@ -83,20 +90,30 @@ impl Parlour {
         Token(self.secret.hash("cookie", &[&ticket.0.to_le_bytes()]))
     }
 
-    /// Stands for `person` at this table alone.
-    pub fn seat_key(&self, person: Person, table: TableId) -> Token {
-        Token(self.secret.hash("seat", &[&person.0.to_le_bytes(), table.as_str().as_bytes()]))
+    /// What a browser that has given this passphrase holds. Another passphrase makes it worthless.
+    pub fn pass_for(&self, passphrase: &str) -> blake3::Hash {
+        blake3::hash(&self.secret.hash("pass", &[passphrase.as_bytes()]).to_le_bytes())
     }
 
-    /// The member whose seat link the visitor came by.
+    /// Stands for `person` at the one table, or in the one room, with the id `place`.
+    pub(super) fn seat_key(&self, person: Person, place: &str) -> Token {
+        Token(self.secret.hash("seat", &[&person.0.to_le_bytes(), place.as_bytes()]))
+    }
+
+    /// All of a room's tables are one series, so that a member is the same person at each.
+    pub(super) fn series_of(&self, room: RoomId) -> TableId {
+        TableId::from_bits(self.secret.hash("room", &[room.as_str().as_bytes()]) as u64)
+    }
+
+    /// The person whose seat link the visitor came by.
     fn seat_holder(&self, visitor: Visitor, table: &Table) -> Option<Person> {
         let key = visitor.key?;
-        table.members().find(|&member| self.seat_key(member, table.id) == key)
+        table.people().find(|&person| self.seat_key(person, table.id.as_str()) == key)
     }
 
     /// The visitor going on from `table` to `next`, for which a seat link needs another key.
     pub(super) fn follow(&self, visitor: Visitor, table: &Table, next: TableId) -> Visitor {
-        let renewed = self.seat_holder(visitor, table).map(|person| self.seat_key(person, next));
+        let renewed = self.seat_holder(visitor, table).map(|person| self.seat_key(person, next.as_str()));
         Visitor { key: renewed.or(visitor.key), ..visitor }
     }
 
@@ -107,12 +124,10 @@ impl Parlour {
         }
         let in_series = |visitor| self.identity_in(table.setup.series, visitor);
         let first = in_series(visitor)?;
-        if visitor.key.is_none() || table.has_member(Some(first.person)) {
+        if visitor.key.is_none() || table.includes(Some(first.person)) {
             return Some(first);
         }
-        in_series(Visitor { key: None, ..visitor })
-            .filter(|second| table.has_member(Some(second.person)))
-            .or(Some(first))
+        in_series(Visitor { key: None, ..visitor }).filter(|second| table.includes(Some(second.person))).or(Some(first))
     }
 
     pub(super) fn identity_in(&self, series: TableId, visitor: Visitor) -> Option<Identity> {
@@ -125,19 +140,50 @@ impl Parlour {
 
     /// The seeds on offer to a table. Given moves and positions go into its own, or refusals of
     /// them would reveal the board that the same id gets without them.
-    pub(super) fn form_source(&self, id: TableId, fields: &Fields, day: Day) -> Source {
+    pub(super) fn dealer(&self, id: TableId, fields: &Fields) -> Seeds {
         let given = |name| fields.get(name).unwrap_or_default().as_bytes();
-        Source::Form {
-            table_seed: self.secret.hash("seed", &[id.as_str().as_bytes(), given("moves"), given("position")]) as u64,
-            day,
-            day_seed: self.secret.hash("day", &[&day.end().0.to_le_bytes()]) as u64,
-        }
+        self.seeds(self.secret.hash("seed", &[id.as_str().as_bytes(), given("moves"), given("position")]), self.now())
     }
 
-    /// The same for everyone who presses "play again" on this ending, until that table is deleted.
+    /// Deals the same to every table of one tournament.
+    pub(super) fn tournament_dealer(&self, room: RoomId, number: u32, started_at: Time) -> Seeds {
+        let parts = [room.as_str().as_bytes(), &number.to_le_bytes(), &started_at.0.to_le_bytes()];
+        self.seeds(self.secret.hash("tournament", &parts), started_at)
+    }
+
+    fn seeds(&self, table_seed: u128, now: Time) -> Seeds {
+        Seeds { secret: self.secret.clone(), zone: self.zone.clone(), table_seed: table_seed as u64, now }
+    }
+
+    /// The same for two requests that race to open the next table, so that they claim one daily try.
     pub(super) fn id_after(&self, table: &Table) -> TableId {
-        let last = table.next.unwrap_or(table.id);
-        let parts = [table.id.as_str().as_bytes(), &table.position_seq.to_le_bytes(), last.as_str().as_bytes()];
-        TableId::from_bits(self.secret.hash("next", &parts) as u64)
+        TableId::from_bits(self.secret.hash("after", &[table.id.as_str().as_bytes(), &table.seq.to_le_bytes()]) as u64)
+    }
+}
+
+pub(super) struct Seeds {
+    secret: Secret,
+    zone: TimeZone,
+    table_seed: u64,
+    now: Time,
+}
+
+impl Dealer for Seeds {
+    fn table_seed(&self) -> u64 {
+        self.table_seed
+    }
+
+    /// It goes by the date alone, so that a day keeps its board whatever the time zone is set to.
+    fn daily_seed(&self, day: Day, variant: Option<&str>) -> u64 {
+        let date = day.end_in(&TimeZone::UTC).0.to_le_bytes();
+        self.secret.hash("day", &Vec::from_iter([&date[..]].into_iter().chain(variant.map(str::as_bytes)))) as u64
+    }
+
+    fn today(&self) -> Day {
+        self.now.day_in(&self.zone)
+    }
+
+    fn end_of(&self, day: Day) -> Time {
+        day.end_in(&self.zone)
     }
 }

@@ -1,10 +1,7 @@
 //! What is noted about each person at a table. It is overwritten, and is no part of the game.
 
 use super::{RowKey, Statement, Store, StoreError, sql};
-use crate::{
-    rules::Time,
-    table::{Person, TableId},
-};
+use crate::{rules::Time, table::Person};
 
 /// The hash of a cookie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,57 +20,46 @@ pub struct Attendance {
 }
 
 impl Attendance {
-    pub(super) fn note(self, number: RowKey) -> Statement {
+    pub(super) fn note(self, key: RowKey) -> Statement {
         let (selected, selected_seq) = self.selected.unzip();
         sql!(
-            "INSERT INTO attendance (table_number, person, visitor, seen_at, selected, selected_seq, unseen_after)
-             SELECT CAST($1 AS BIGINT), $2, $3, $4, $5, $6, $7 FROM tables WHERE number = $1 AND seq >= 0
+            "INSERT INTO attendance (person, visitor, seen_at, selected, selected_seq, unseen_after, table_number)
+             SELECT $1, $2, $3, $4, $5, $6, number FROM tables WHERE number = $7 AND id = $8 AND seq >= 0
              ON CONFLICT (table_number, person) DO UPDATE SET seen_at = excluded.seen_at,
                  selected = excluded.selected, selected_seq = excluded.selected_seq,
                  unseen_after = excluded.unseen_after",
-            number,
             self.person,
             self.visitor,
             self.seen_at,
             selected,
             selected_seq,
             self.unseen_after,
+            key.number,
+            key.id,
         )
     }
 }
 
-pub(super) fn first(id: TableId, host: Person, visitor: Option<VisitorId>, time: Time) -> Statement {
-    const FIRST: &str = "INSERT INTO attendance (table_number, person, visitor, seen_at)
-                         VALUES ((SELECT number FROM tables WHERE id = $1), $2, $3, $4)";
-    sql!(FIRST, id, host, visitor, time)
-}
-
-pub(super) fn carry_over(id: TableId, earlier: RowKey) -> Statement {
-    const COPY: &str = "INSERT INTO attendance (table_number, person, visitor, seen_at)
-                        SELECT (SELECT number FROM tables WHERE id = $1), person, visitor, seen_at
-                        FROM attendance WHERE table_number = $2";
-    sql!(COPY, id, earlier)
-}
-
-pub(super) fn remove(number: RowKey, person: Person) -> Statement {
-    sql!("DELETE FROM attendance WHERE table_number = $1 AND person = $2", number, person)
-}
-
 impl Store {
-    pub async fn note_attendance(&self, number: RowKey, attendance: Attendance) -> Result<(), StoreError> {
-        self.transact(vec![attendance.note(number)]).await.map(drop)
+    pub async fn note_attendance(&self, key: RowKey, attendance: Attendance) -> Result<(), StoreError> {
+        self.execute(attendance.note(key)).await
     }
 
     /// Notes that the person has seen the table as it stands, and leaves their selection alone.
-    pub async fn note_seen(&self, number: RowKey, person: Person, time: Time) -> Result<(), StoreError> {
-        const SEEN: &str =
-            "UPDATE attendance SET seen_at = $1, unseen_after = NULL WHERE table_number = $2 AND person = $3";
-        self.transact(vec![sql!(SEEN, time, number, person)]).await.map(drop)
+    pub async fn note_seen(&self, key: RowKey, person: Person, time: Time) -> Result<(), StoreError> {
+        const SEEN: &str = "UPDATE attendance SET seen_at = $1, unseen_after = NULL
+                            WHERE table_number = (SELECT number FROM tables WHERE id = $2) AND person = $3";
+        self.execute(sql!(SEEN, time, key.id, person)).await
     }
 
-    pub async fn unseen_since(&self, number: RowKey, time: Time) -> Result<Vec<Person>, StoreError> {
-        let rows =
-            self.query(sql!("SELECT person FROM attendance WHERE table_number = $1 AND seen_at <= $2", number, time));
-        Ok(rows.await?.iter().filter_map(|row| row.text(0).parse().ok()).collect())
+    /// Remembers that this browser stands for `person` at the table, or in the room, with the id `place`.
+    pub async fn add_second_device(&self, visitor: VisitorId, place: &str, person: Person) -> Result<(), StoreError> {
+        const ADD: &str = "INSERT INTO second_devices (visitor, place, person) VALUES ($1, $2, $3)
+                           ON CONFLICT (visitor, place) DO UPDATE SET person = excluded.person";
+        self.execute(sql!(ADD, visitor, place, person)).await
+    }
+
+    pub async fn person_on_second_device(&self, visitor: VisitorId, place: &str) -> Result<Option<Person>, StoreError> {
+        self.value(sql!("SELECT person FROM second_devices WHERE visitor = $1 AND place = $2", visitor, place)).await
     }
 }

@@ -1,39 +1,31 @@
-//! What is read from summaries alone: a visitor's tables, high scores, and clocks that have run out.
+//! Finding tables and rooms by their summaries.
 
 use super::{Row, Store, StoreError, VisitorId, sql};
-use crate::{rules::Time, table::TableId};
+use crate::{
+    rules::Time,
+    table::{Person, RoomId, TableId},
+};
 
-#[derive(Debug)]
-pub struct ListedTable {
-    pub id: TableId,
-    pub game: String,
-    pub over: bool,
-    pub awaits_visitor: bool,
-    pub move_count: u64,
-    /// A line each.
-    pub names: String,
-    pub score: Option<u64>,
-    pub changed_at: Time,
+/// A visitor's tables, each with who the visitor is there. `CROSS JOIN` and `MATERIALIZED` make both
+/// databases start from the visitor's few rows.
+macro_rules! with_own_tables {
+    ($rest:literal) => {
+        concat!(
+            "WITH own AS MATERIALIZED (
+                 SELECT id, number, finished, changed_at, waiting_for, person FROM attendance CROSS JOIN tables
+                 WHERE visitor = $1 AND number = table_number
+                 UNION SELECT id, number, finished, changed_at, waiting_for, person FROM second_devices CROSS JOIN tables
+                 WHERE visitor = $1 AND id = place) ",
+            $rest
+        )
+    };
 }
 
 #[derive(Debug)]
-pub struct Score {
-    pub table: TableId,
-    pub name: String,
-    pub points: u64,
-    pub time: Time,
-    /// Whether it is the asking visitor's.
-    pub own: bool,
-}
-
-fn score(row: &Row) -> Option<Score> {
-    Some(Score {
-        table: row.text(0).parse().ok()?,
-        name: row.text(1).to_owned(),
-        points: row.optional(2)?,
-        time: Time(row.integer(3)),
-        own: row.integer(4) > 0,
-    })
+pub struct ListedRoom {
+    pub id: RoomId,
+    pub title: String,
+    pub has_tournament: bool,
 }
 
 impl Store {
@@ -43,92 +35,55 @@ impl Store {
         visitor: VisitorId,
         skip: usize,
         take: usize,
-    ) -> Result<Vec<ListedTable>, StoreError> {
-        let rows = self.query(sql!(
-            "SELECT id, game, finished, CASE WHEN waiting_for = person THEN 1 ELSE 0 END AS awaits,
-                 move_count, names, score, changed_at
-             FROM attendance JOIN tables ON number = table_number WHERE visitor = $1
-             ORDER BY awaits DESC, finished, changed_at DESC, number DESC LIMIT $2 OFFSET $3",
-            visitor,
-            take,
-            skip,
-        ));
-        let listed = |row: &Row| {
-            Some(ListedTable {
-                id: row.text(0).parse().ok()?,
-                game: row.text(1).to_owned(),
-                over: row.integer(2) != 0,
-                awaits_visitor: row.integer(3) != 0,
-                move_count: row.optional(4)?,
-                names: row.text(5).to_owned(),
-                score: row.optional(6),
-                changed_at: Time(row.integer(7)),
-            })
-        };
-        Ok(rows.await?.iter().filter_map(listed).collect())
+    ) -> Result<Vec<(TableId, Person)>, StoreError> {
+        const LIST: &str = with_own_tables!(
+            "SELECT id, person FROM own ORDER BY CASE WHEN waiting_for = person THEN 0 ELSE 1 END,
+                 finished, changed_at DESC, number DESC LIMIT $2 OFFSET $3"
+        );
+        self.rows(sql!(LIST, visitor, take, skip), |row| Ok((row.get(0)?, row.get(1)?))).await
     }
 
-    pub async fn top_scores(
-        &self,
-        game: &str,
-        leaderboard: &str,
-        visitor: Option<VisitorId>,
-    ) -> Result<Vec<Score>, StoreError> {
-        let rows = self.query(sql!(
-            "SELECT id, names, score, ranked_at,
-                 (SELECT count(*) FROM attendance WHERE table_number = number AND visitor = $1)
-             FROM tables WHERE leaderboard = $2 AND game = $3 ORDER BY score DESC, ranked_at, number LIMIT 10",
-            visitor,
-            leaderboard,
-            game,
-        ));
-        Ok(rows.await?.iter().filter_map(score).collect())
+    pub async fn count_waiting_for(&self, visitor: VisitorId) -> Result<usize, StoreError> {
+        const COUNT: &str = with_own_tables!("SELECT count(*) FROM own WHERE waiting_for = person");
+        Ok(self.value(sql!(COUNT, visitor)).await?.unwrap_or_default())
     }
 
-    pub async fn best_score(
-        &self,
-        game: &str,
-        leaderboard: &str,
-        visitor: VisitorId,
-    ) -> Result<Option<Score>, StoreError> {
-        // A cross join makes SQLite start from the visitor's few tables, not the whole leaderboard.
-        let rows = self.query(sql!(
-            "SELECT id, names, score, ranked_at, 1 FROM attendance CROSS JOIN tables
-             WHERE number = table_number AND visitor = $1 AND leaderboard = $2 AND game = $3
-             ORDER BY score DESC, ranked_at LIMIT 1",
-            visitor,
-            leaderboard,
-            game,
-        ));
-        Ok(rows.await?.first().and_then(score))
+    /// Whether the table is one of the visitor's. This needs no replay, so it works for a damaged one.
+    pub async fn is_listed_for(&self, id: TableId, visitor: VisitorId) -> Result<bool, StoreError> {
+        const LISTED: &str =
+            "SELECT 1 FROM tables JOIN attendance ON table_number = number WHERE id = $1 AND visitor = $2";
+        Ok(!self.query(sql!(LISTED, id, visitor)).await?.is_empty())
     }
 
-    /// Some of the tables whose time has run out without anyone noticing.
+    pub async fn rooms_of(&self, visitor: VisitorId) -> Result<Vec<ListedRoom>, StoreError> {
+        const LIST: &str =
+            "SELECT id, title, busy FROM rooms WHERE id IN (SELECT room FROM room_people WHERE visitor = $1
+                                UNION SELECT place FROM second_devices WHERE visitor = $1) ORDER BY changed_at DESC";
+        let read = |row: &Row| Ok(ListedRoom { id: row.get(0)?, title: row.get(1)?, has_tournament: row.get(2)? });
+        self.rows(sql!(LIST, visitor), read).await
+    }
+
+    /// Some of the tables whose time has run out.
     pub async fn overdue_tables(&self, now: Time) -> Result<Vec<TableId>, StoreError> {
-        let rows = self.query(sql!("SELECT id FROM tables WHERE deadline <= $1 ORDER BY deadline DESC LIMIT 200", now));
-        Ok(rows.await?.iter().filter_map(|row| row.text(0).parse().ok()).collect())
+        self.values(sql!("SELECT id FROM tables WHERE deadline <= $1 ORDER BY deadline DESC LIMIT 500", now)).await
     }
 
-    /// Whether `table` is the visitor's first on this leaderboard. Deleting it earns no second try.
-    pub async fn claim(
-        &self,
-        visitor: VisitorId,
-        leaderboard: &str,
-        table: TableId,
-        closes: Time,
-    ) -> Result<bool, StoreError> {
-        const CLAIM: &str = "INSERT INTO claims (visitor, leaderboard, table_id, closes_at) VALUES ($1, $2, $3, $4)
-                             ON CONFLICT (visitor, leaderboard) DO UPDATE SET closes_at = excluded.closes_at
-                             WHERE claims.table_id = excluded.table_id";
-        self.transact(vec![sql!(CLAIM, visitor, leaderboard, table, closes)]).await
+    /// Stops a table that cannot be replayed from being overdue for ever.
+    pub async fn drop_deadline(&self, id: TableId) -> Result<(), StoreError> {
+        self.execute(sql!("UPDATE tables SET deadline = NULL WHERE id = $1", id)).await
     }
 
-    pub async fn claimed_table(&self, visitor: VisitorId, leaderboard: &str) -> Result<Option<TableId>, StoreError> {
-        const CLAIMED: &str = "SELECT table_id FROM claims WHERE visitor = $1 AND leaderboard = $2";
-        Ok(self.query(sql!(CLAIMED, visitor, leaderboard)).await?.first().and_then(|row| row.text(0).parse().ok()))
+    /// The unfinished tables of a room, the latest first, each with whoever is to move.
+    pub async fn unfinished_tables_in(&self, room: RoomId) -> Result<Vec<(TableId, Option<Person>)>, StoreError> {
+        const LIST: &str =
+            "SELECT id, waiting_for FROM tables WHERE room = $1 AND finished = 0 ORDER BY changed_at DESC LIMIT 1000";
+        self.rows(sql!(LIST, room), |row| Ok((row.get(0)?, row.get(1)?))).await
     }
 
-    pub async fn delete_closed_claims(&self, now: Time) -> Result<(), StoreError> {
-        self.transact(vec![sql!("DELETE FROM claims WHERE closes_at <= $1", now)]).await.map(drop)
+    /// Every table of a room at which `person` has been.
+    pub async fn tables_in_room_of(&self, room: RoomId, person: Person) -> Result<Vec<TableId>, StoreError> {
+        const LIST: &str =
+            "SELECT id FROM tables JOIN attendance ON table_number = number WHERE room = $1 AND person = $2";
+        self.values(sql!(LIST, room, person)).await
     }
 }

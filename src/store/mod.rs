@@ -1,41 +1,51 @@
-//! All the SQL. It knows set-ups, entries and summaries, and no game.
+//! All the SQL. It knows set-ups, stored events and summaries, and no game.
 //!
 //! Each statement is written once, in the SQL that SQLite and PostgreSQL share.
 
 mod attendance;
 mod copy;
+mod deleting;
 mod lists;
+mod news;
 mod postgres;
+mod rooms;
 mod schema;
+mod scores;
 mod sqlite;
 mod statement;
 mod tables;
 
-use std::{fmt, path::PathBuf, str::FromStr};
+use std::{fmt, io, path::PathBuf, str::FromStr};
 
 pub use attendance::{Attendance, VisitorId};
 pub use copy::back_up;
-pub use lists::{ListedTable, Score};
-pub use postgres::Heard;
-pub use tables::{Change, Head, NewTable, RowKey, StoredTable};
+pub use lists::ListedRoom;
+pub use news::Heard;
+pub use rooms::{RoomChange, RoomHead};
+pub use scores::Score;
+pub use tables::{Change, Head, NewTable, RowKey, StoredTable, Version};
 
-use statement::{Row, Statement, sql};
+use statement::{Column, Row, Statement, sql};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("{0}")]
     Sqlite(#[from] rusqlite::Error),
     #[error("{0}")]
+    File(#[from] io::Error),
+    #[error("{0}")]
     Unavailable(String),
+    #[error("a row cannot be read: column {0} holds what Parlour never wrote")]
+    BadRow(usize),
     #[error("it is from a newer version of Parlour (format {0}; this one reads up to {known})", known = schema::VERSION)]
     Newer(i64),
 }
 
 /// Where the data lives.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum Location {
     Sqlite(PathBuf),
-    Postgres(Box<tokio_postgres::Config>),
+    Postgres(Box<postgres::Address>),
 }
 
 impl FromStr for Location {
@@ -55,9 +65,7 @@ impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Location::Sqlite(path) => std::path::absolute(path).as_ref().unwrap_or(path).display().fmt(f),
-            Location::Postgres(config) => {
-                write!(f, "the PostgreSQL database {}", config.get_dbname().or(config.get_user()).unwrap_or_default())
-            }
+            Location::Postgres(address) => write!(f, "the PostgreSQL database {}", address.database()),
         }
     }
 }
@@ -74,7 +82,7 @@ impl Store {
     pub async fn open(location: &Location) -> Result<Store, StoreError> {
         Ok(Store(match location {
             Location::Sqlite(path) => Database::Sqlite(sqlite::Sqlite::open(path)?),
-            Location::Postgres(config) => Database::Postgres(Box::new(postgres::Postgres::open(config).await?)),
+            Location::Postgres(address) => Database::Postgres(Box::new(postgres::Postgres::open(address).await?)),
         }))
     }
 
@@ -85,14 +93,13 @@ impl Store {
             let set = sql!("INSERT INTO settings (name, value) VALUES ('secret', $1) ON CONFLICT DO NOTHING", fresh);
             self.transact(vec![set]).await?;
         }
-        let rows = self.query(sql!(READ)).await?;
-        rows.first().map(|row| row.text(0).to_owned()).ok_or_else(|| StoreError::Unavailable("no secret".into()))
+        self.value(sql!(READ)).await?.ok_or_else(|| StoreError::Unavailable("no secret".into()))
     }
 
-    /// Reports other servers' commits for as long as it is polled. With SQLite there are none.
-    pub async fn listen(&self, hear: impl FnMut(Heard)) {
-        if let Database::Postgres(postgres) = &self.0 {
-            postgres.listen(hear).await;
+    /// Has what was just erased cleared out of SQLite's log as well, within seconds.
+    pub fn scrub_soon(&self) {
+        if let Database::Sqlite(sqlite) = &self.0 {
+            sqlite.scrub_soon();
         }
     }
 
@@ -103,6 +110,24 @@ impl Store {
         }
     }
 
+    /// Reads each row of the answer.
+    async fn rows<T>(
+        &self,
+        statement: Statement,
+        read: impl Fn(&Row) -> Result<T, StoreError>,
+    ) -> Result<Vec<T>, StoreError> {
+        self.query(statement).await?.iter().map(read).collect()
+    }
+
+    /// The first column of each row.
+    async fn values<T: Column>(&self, statement: Statement) -> Result<Vec<T>, StoreError> {
+        self.rows(statement, |row| row.get(0)).await
+    }
+
+    async fn value<T: Column>(&self, statement: Statement) -> Result<Option<T>, StoreError> {
+        Ok(self.values(statement).await?.pop())
+    }
+
     /// Commits all of the statements or none. The first is the guard: if it changes no row, the
     /// rest are skipped and the answer is `false`.
     async fn transact(&self, statements: Vec<Statement>) -> Result<bool, StoreError> {
@@ -110,5 +135,10 @@ impl Store {
             Database::Sqlite(sqlite) => sqlite.transact(statements).await,
             Database::Postgres(postgres) => Box::pin(postgres.transact(&statements)).await,
         }
+    }
+
+    /// Commits a statement that needs no guard.
+    async fn execute(&self, statement: Statement) -> Result<(), StoreError> {
+        self.transact(vec![statement]).await.map(drop)
     }
 }

@@ -1,10 +1,16 @@
 //! SQLite: reads on the caller's thread, and one writer that commits whatever is queued together.
 
 use std::{
+    fs::File,
+    io,
     path::{Path, PathBuf},
-    sync::mpsc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, RecvTimeoutError},
+    },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use parking_lot::Mutex;
@@ -24,8 +30,11 @@ const DIALECT: Dialect = Dialect { serial_key: "INTEGER PRIMARY KEY", clustered:
 const MOST_QUEUED: usize = 4096;
 /// How long to wait for another process, such as a subcommand, to finish writing.
 const PATIENCE: Duration = Duration::from_secs(2);
+/// How often the log is emptied, if anything has been erased. Until then it holds the old pages.
+const SCRUB_EVERY: Duration = Duration::from_secs(2);
 
 pub struct Sqlite {
+    needs_scrubbing: Arc<AtomicBool>,
     path: PathBuf,
     /// In WAL mode a read waits for nobody, and takes less time than a hop to another thread.
     idle_readers: Mutex<Vec<Connection>>,
@@ -40,23 +49,43 @@ struct Job {
 
 impl Sqlite {
     pub fn open(path: &Path) -> Result<Sqlite, StoreError> {
-        let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?;
-        if connection.path().is_none_or(str::is_empty) {
+        if ["", ":memory:"].map(Path::new).contains(&path) {
             return Err(StoreError::Unavailable("it must be a file".into()));
         }
+        create_private(path)?;
+        let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        if connection.is_readonly(rusqlite::MAIN_DB)? {
+            return Err(StoreError::Unavailable("it is read-only; check its owner and permissions".into()));
+        }
         // Looks before changing any setting, so that a newer database is left untouched.
-        let outdated = !schema::upgrade(version(&connection)?, &DIALECT)?.is_empty();
+        let found = version(&connection)?;
+        let outdated = !schema::upgrade(found, &DIALECT)?.is_empty();
         connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
              PRAGMA journal_size_limit = 16777216;",
         )?;
         if outdated {
             migrate(&mut connection)?;
         }
-        let (queue, jobs) = mpsc::sync_channel(MOST_QUEUED);
-        let writer = thread::Builder::new().name("store-writer".into()).spawn(move || write(connection, &jobs));
-        let writer = writer.map_err(|error| StoreError::Unavailable(error.to_string()))?;
-        Ok(Sqlite { path: path.to_owned(), idle_readers: Mutex::default(), writer: Some((queue, writer)) })
+        // Format 1 left erased names behind in its free pages.
+        if found == 1 {
+            connection.execute_batch("VACUUM")?;
+        }
+        // The last server may have been killed between erasing and scrubbing.
+        let needs_scrubbing = Arc::new(AtomicBool::new(true));
+        let ((queue, jobs), flag) = (mpsc::sync_channel(MOST_QUEUED), needs_scrubbing.clone());
+        let writer =
+            thread::Builder::new().name("store-writer".into()).spawn(move || write(connection, &jobs, &flag))?;
+        Ok(Sqlite {
+            needs_scrubbing,
+            path: path.to_owned(),
+            idle_readers: Mutex::default(),
+            writer: Some((queue, writer)),
+        })
+    }
+
+    pub fn scrub_soon(&self) {
+        self.needs_scrubbing.store(true, Ordering::Relaxed);
     }
 
     pub fn query(&self, statement: &Statement) -> Result<Vec<Row>, StoreError> {
@@ -88,10 +117,21 @@ impl Drop for Sqlite {
     }
 }
 
+/// The database holds the secret, and SQLite would let everyone read it. Its log gets the same mode.
+fn create_private(path: &Path) -> io::Result<()> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    match options.write(true).create_new(true).open(path) {
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
+        _ => Ok(()),
+    }
+}
+
 pub fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
     let connection = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     connection.busy_timeout(PATIENCE)?;
-    connection.set_prepared_statement_cache_capacity(32);
+    connection.set_prepared_statement_cache_capacity(64);
     Ok(connection)
 }
 
@@ -112,24 +152,43 @@ fn read(connection: &Connection, statement: &Statement) -> rusqlite::Result<Vec<
 }
 
 pub fn values_of(row: &rusqlite::Row) -> rusqlite::Result<Vec<Value>> {
-    let value = |found: ValueRef| match found {
-        ValueRef::Integer(number) => Value::Integer(number),
-        ValueRef::Text(text) => Value::Text(String::from_utf8_lossy(text).into_owned()),
-        _ => Value::Null,
+    let value = |column| match row.get_ref(column)? {
+        ValueRef::Null => Ok(Value::Null),
+        ValueRef::Integer(number) => Ok(Value::Integer(number)),
+        _ => row.get(column).map(Value::Text),
     };
-    (0..row.as_ref().column_count()).map(|column| row.get_ref(column).map(value)).collect()
+    (0..row.as_ref().column_count()).map(value).collect()
 }
 
 /// One flush to disk serves every job that arrived during the last one.
-fn write(mut connection: Connection, jobs: &mpsc::Receiver<Job>) {
-    while let Ok(first) = jobs.recv() {
-        let mut batch = vec![first];
-        let outcomes = commit(&mut connection, &mut batch, jobs);
-        for (index, job) in batch.into_iter().enumerate() {
-            let outcome = outcomes.as_ref().map(|outcomes| outcomes[index]);
-            let _ = job.done.send(outcome.map_err(|error| StoreError::Unavailable(error.to_string())));
+fn write(mut connection: Connection, jobs: &mpsc::Receiver<Job>, needs_scrubbing: &AtomicBool) {
+    let mut scrubbed_at = Instant::now();
+    loop {
+        let mut batch = match jobs.recv_timeout(SCRUB_EVERY) {
+            Ok(first) => vec![first],
+            Err(RecvTimeoutError::Timeout) => Vec::new(),
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        if !batch.is_empty() {
+            let outcomes = commit(&mut connection, &mut batch, jobs);
+            for (index, job) in batch.into_iter().enumerate() {
+                let outcome = outcomes.as_ref().map(|outcomes| outcomes[index]);
+                let _ = job.done.send(outcome.map_err(|error| StoreError::Unavailable(error.to_string())));
+            }
+        }
+        if scrubbed_at.elapsed() >= SCRUB_EVERY && needs_scrubbing.swap(false, Ordering::Relaxed) {
+            needs_scrubbing.fetch_or(!scrub(&connection).unwrap_or(false), Ordering::Relaxed);
+            scrubbed_at = Instant::now();
         }
     }
+}
+
+/// Empties the log. False if a reader, such as a backup, is in the way: clicks must not wait for it.
+fn scrub(connection: &Connection) -> rusqlite::Result<bool> {
+    connection.busy_timeout(Duration::from_millis(20))?;
+    let was_blocked = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+    connection.busy_timeout(PATIENCE)?;
+    Ok(!was_blocked?)
 }
 
 fn commit(

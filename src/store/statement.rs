@@ -1,8 +1,9 @@
 //! Statements and rows in a form that both databases take.
 
+use super::{StoreError, VisitorId};
 use crate::{
     rules::Time,
-    table::{Person, TableId},
+    table::{Person, RoomId, TableId},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,53 +31,79 @@ pub(super) use sql;
 pub struct Row(pub Vec<Value>);
 
 impl Row {
-    pub fn integer(&self, column: usize) -> i64 {
-        self.optional(column).unwrap_or_default()
-    }
-
-    pub fn optional<T: TryFrom<i64>>(&self, column: usize) -> Option<T> {
-        match self.0[column] {
-            Value::Integer(number) => number.try_into().ok(),
-            _ => None,
-        }
-    }
-
-    pub fn text(&self, column: usize) -> &str {
-        match &self.0[column] {
-            Value::Text(text) => text,
-            _ => "",
-        }
+    /// A value of another type than was written is an error, so that damage never passes for a 0.
+    pub fn get<T: Column>(&self, column: usize) -> Result<T, StoreError> {
+        self.0.get(column).and_then(T::read).ok_or(StoreError::BadRow(column))
     }
 }
 
-macro_rules! values {
-    ($($type:ty => $variant:ident($convert:expr),)*) => {
-        $(impl From<$type> for Value {
+/// What can be read from a column.
+pub trait Column: Sized {
+    fn read(value: &Value) -> Option<Self>;
+}
+
+/// For each type: the kind of column, how it is written, and how it is read back.
+macro_rules! columns {
+    ($($type:ty => $variant:ident($write:expr, $read:expr),)*) => {$(
+        impl From<$type> for Value {
             fn from(value: $type) -> Value {
-                Value::$variant($convert(value))
+                Value::$variant($write(value))
             }
-        })*
-    };
+        }
+
+        impl Column for $type {
+            fn read(value: &Value) -> Option<$type> {
+                if let Value::$variant(stored) = value { $read(stored) } else { None }
+            }
+        }
+    )*};
 }
 
-values! {
-    i64 => Integer(i64::from),
-    u32 => Integer(i64::from),
-    u8 => Integer(i64::from),
-    bool => Integer(i64::from),
-    u64 => Integer(|number: u64| number.try_into().unwrap_or(i64::MAX)),
-    usize => Integer(|number: usize| number.try_into().unwrap_or(i64::MAX)),
-    Time => Integer(|time: Time| time.0),
-    super::RowKey => Integer(|number: super::RowKey| number.0),
-    String => Text(String::from),
-    &str => Text(String::from),
-    TableId => Text(String::from),
-    Person => Text(String::from),
-    super::VisitorId => Text(|visitor: super::VisitorId| format!("{:032x}", visitor.0)),
+fn saturated(number: impl TryInto<i64>) -> i64 {
+    number.try_into().unwrap_or(i64::MAX)
+}
+
+fn in_range<T: TryFrom<i64>>(number: &i64) -> Option<T> {
+    T::try_from(*number).ok()
+}
+
+fn parsed<T: std::str::FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}
+
+columns! {
+    i64 => Integer(saturated, in_range),
+    u32 => Integer(saturated, in_range),
+    u64 => Integer(saturated, in_range),
+    usize => Integer(saturated, in_range),
+    bool => Integer(i64::from, |number: &i64| Some(*number != 0)),
+    Time => Integer(|time: Time| time.0, |millis: &i64| Some(Time(*millis))),
+    String => Text(String::from, parsed),
+    TableId => Text(String::from, parsed),
+    RoomId => Text(String::from, parsed),
+    Person => Text(String::from, parsed),
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Value {
+        Value::Text(text.to_owned())
+    }
+}
+
+impl From<VisitorId> for Value {
+    fn from(visitor: VisitorId) -> Value {
+        Value::Text(format!("{:032x}", visitor.0))
+    }
 }
 
 impl<T: Into<Value>> From<Option<T>> for Value {
     fn from(value: Option<T>) -> Value {
         value.map_or(Value::Null, T::into)
+    }
+}
+
+impl<T: Column> Column for Option<T> {
+    fn read(value: &Value) -> Option<Option<T>> {
+        if *value == Value::Null { Some(None) } else { T::read(value).map(Some) }
     }
 }

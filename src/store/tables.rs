@@ -1,55 +1,66 @@
-//! Opening, reading, extending and deleting a table.
+//! Opening, reading and extending a table.
 
-use super::{
-    Attendance, Database, Statement, Store, StoreError, VisitorId, attendance, postgres, sql, statement::Value,
-};
+use super::{Attendance, Heard, Row, Statement, Store, StoreError, VisitorId, sql, statement::Value};
 use crate::{
     rules::Time,
-    table::{Person, StoredEvent, Summary, TableId},
+    table::{Person, RoomId, StoredEvent, Summary, TableId},
 };
 
-/// A table's key inside the store. It is never used twice.
+/// Where a table is in the store. A database that is restored from a backup gives its numbers out
+/// again, so every statement that starts from a number checks the id as well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RowKey(pub(super) i64);
+pub struct RowKey {
+    pub(super) number: i64,
+    pub(super) id: TableId,
+}
 
-pub struct NewTable<'a> {
+/// How far a table or a room has got. The time tells apart two pasts of the same length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Version {
+    pub seq: u32,
+    pub changed_at: Time,
+}
+
+pub struct NewTable {
     pub id: TableId,
-    pub game: &'a str,
+    pub game: &'static str,
     pub setup: String,
-    pub entries: Vec<StoredEvent>,
+    pub events: Vec<StoredEvent>,
     pub summary: Summary,
     pub time: Time,
-    pub host: Person,
-    pub visitor: Option<VisitorId>,
-    /// A table whose people all come along.
-    pub after: Option<RowKey>,
+    pub room: Option<RoomId>,
+    /// The people who are there from the start, each with their browser if it is known.
+    pub people: Vec<(Person, Option<VisitorId>)>,
 }
 
 #[derive(Debug)]
 pub struct StoredTable {
-    pub number: RowKey,
+    pub key: RowKey,
     pub game: String,
     pub setup: String,
     pub opened_at: Time,
 }
 
-/// How far a table has got, and what is noted about one person there.
+/// How far a table has got, and what is noted about the people there.
 #[derive(Debug)]
 pub struct Head {
-    pub seq: u32,
-    pub attendance: Option<Attendance>,
+    pub version: Version,
+    pub attendance: Vec<Attendance>,
 }
 
-/// Entries to add to a table that is at `seq`, and what goes with them.
+/// Events to add to a table that is at `version`, and what goes with them.
 pub struct Change {
-    pub id: TableId,
-    pub number: RowKey,
-    pub seq: u32,
-    pub entries: Vec<StoredEvent>,
+    pub key: RowKey,
+    pub version: Version,
+    pub events: Vec<StoredEvent>,
     pub summary: Summary,
     pub time: Time,
     pub attendance: Option<Attendance>,
     pub departed: Vec<Person>,
+    /// The table of the next game, to which everyone comes along.
+    pub opens: Option<NewTable>,
+    /// A room whose page this changes, and whether it has a result to count.
+    pub room: Option<(RoomId, bool)>,
 }
 
 fn summary_values(summary: Summary) -> [Value; 8] {
@@ -66,155 +77,134 @@ fn summary_values(summary: Summary) -> [Value; 8] {
     ]
 }
 
+/// Reads `seq, kind, subject, body, happened_at`.
+pub(super) fn numbered_event(row: &Row) -> Result<(u32, StoredEvent), StoreError> {
+    Ok((row.get(0)?, StoredEvent { kind: row.get(1)?, subject: row.get(2)?, text: row.get(3)?, time: row.get(4)? }))
+}
+
+impl NewTable {
+    /// The first statement changes no row if the id is taken.
+    pub(super) fn statements(self) -> Vec<Statement> {
+        const EVENT: &str = "INSERT INTO events (table_number, seq, kind, seat, body, happened_at)
+                             VALUES ((SELECT number FROM tables WHERE id = $1), $2, $3, $4, $5, $6)";
+        const PERSON: &str = "INSERT INTO attendance (table_number, person, visitor, seen_at)
+                              VALUES ((SELECT number FROM tables WHERE id = $1), $2,
+                                  coalesce($3, (SELECT visitor FROM room_people WHERE room = $4 AND person = $2)), $5)";
+        let mut insert = sql!(
+            "INSERT INTO tables (id, game, setup, opened_at, changed_at, seq, room,
+                 finished, waiting_for, deadline, move_count, names, score, leaderboard, ranked_at)
+             VALUES ($1, $2, $3, $4, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) ON CONFLICT DO NOTHING",
+            self.id,
+            self.game,
+            self.setup,
+            self.time,
+            self.events.len(),
+            self.room,
+        );
+        insert.values.extend(summary_values(self.summary));
+        let events = (1u32..).zip(self.events);
+        let events =
+            events.map(|(seq, event)| sql!(EVENT, self.id, seq, event.kind, event.subject, event.text, event.time));
+        let people = self
+            .people
+            .into_iter()
+            .map(|(person, visitor)| sql!(PERSON, self.id, person, visitor, self.room, self.time));
+        [insert].into_iter().chain(events).chain(people).collect()
+    }
+}
+
 impl Store {
     /// `false` if the id is taken.
-    pub async fn open_table(&self, new: NewTable<'_>) -> Result<bool, StoreError> {
-        let mut insert = sql!(
-            "INSERT INTO tables (id, game, setup, opened_at, changed_at, seq,
-                 finished, waiting_for, deadline, move_count, names, score, leaderboard, ranked_at)
-             VALUES ($1, $2, $3, $4, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT DO NOTHING",
-            new.id,
-            new.game,
-            new.setup,
-            new.time,
-            new.entries.len(),
-        );
-        insert.values.extend(summary_values(new.summary));
-        let mut statements = vec![insert];
-        statements.extend((1u32..).zip(new.entries).map(|(seq, entry)| {
-            sql!(
-                "INSERT INTO events (table_number, seq, kind, seat, body, happened_at)
-                 VALUES ((SELECT number FROM tables WHERE id = $1), $2, $3, $4, $5, $6)",
-                new.id,
-                seq,
-                entry.kind,
-                entry.seat,
-                entry.text,
-                entry.time,
-            )
-        }));
-        statements.push(match new.after {
-            Some(earlier) => attendance::carry_over(new.id, earlier),
-            None => attendance::first(new.id, new.host, new.visitor, new.time),
-        });
-        self.transact(statements).await
+    pub async fn open_table(&self, new: NewTable) -> Result<bool, StoreError> {
+        let telling = new.room.and_then(|room| self.telling(Heard::RoomChanged(room)));
+        self.transact(new.statements().into_iter().chain(telling).collect()).await
     }
 
     pub async fn find_table(&self, id: TableId) -> Result<Option<StoredTable>, StoreError> {
-        let rows = self.query(sql!("SELECT number, game, setup, opened_at FROM tables WHERE id = $1 AND seq >= 0", id));
-        Ok(rows.await?.first().map(|row| StoredTable {
-            number: RowKey(row.integer(0)),
-            game: row.text(1).to_owned(),
-            setup: row.text(2).to_owned(),
-            opened_at: Time(row.integer(3)),
-        }))
-    }
-
-    /// `None` if the table has been deleted.
-    pub async fn head(&self, number: RowKey, person: Option<Person>) -> Result<Option<Head>, StoreError> {
-        let rows = self.query(sql!(
-            "SELECT seq, seen_at, selected, selected_seq, unseen_after FROM tables
-             LEFT JOIN attendance ON table_number = number AND person = $1 WHERE number = $2",
-            person,
-            number,
-        ));
-        Ok(rows.await?.first().and_then(|row| {
-            let attendance = person.zip(row.optional(1)).map(|(person, seen_at)| Attendance {
-                person,
-                visitor: None,
-                seen_at: Time(seen_at),
-                selected: row.optional(2).zip(row.optional(3)),
-                unseen_after: row.optional(4),
-            });
-            Some(Head { seq: row.optional(0)?, attendance })
-        }))
-    }
-
-    /// The entries after `seq`, in order, each with its own.
-    pub async fn entries_after(&self, number: RowKey, seq: u32) -> Result<Vec<(u32, StoredEvent)>, StoreError> {
-        let rows = self.query(sql!(
-            "SELECT seq, kind, seat, body, happened_at FROM events WHERE table_number = $1 AND seq > $2 ORDER BY seq",
-            number,
-            seq,
-        ));
-        let entry = |row: &super::Row| StoredEvent {
-            kind: row.text(1).to_owned(),
-            seat: row.optional(2).unwrap_or_default(),
-            text: row.text(3).to_owned(),
-            time: Time(row.integer(4)),
+        let read = |row: &Row| {
+            let key = RowKey { number: row.get(0)?, id };
+            Ok(StoredTable { key, game: row.get(1)?, setup: row.get(2)?, opened_at: row.get(3)? })
         };
-        Ok(rows.await?.iter().map(|row| (row.optional(0).unwrap_or_default(), entry(row))).collect())
+        let find = sql!("SELECT number, game, setup, opened_at FROM tables WHERE id = $1 AND seq >= 0", id);
+        Ok(self.rows(find, read).await?.pop())
     }
 
-    /// `false` if someone else got to that `seq` first.
+    /// `None` if the table is no longer there.
+    pub async fn head(&self, key: RowKey) -> Result<Option<Head>, StoreError> {
+        const HEAD: &str = "SELECT seq, changed_at, person, seen_at, selected, selected_seq, unseen_after
+                            FROM tables LEFT JOIN attendance ON table_number = number
+                            WHERE number = $1 AND id = $2 AND seq >= 0";
+        let rows = self.query(sql!(HEAD, key.number, key.id)).await?;
+        let Some(first) = rows.first() else { return Ok(None) };
+        let mut head =
+            Head { version: Version { seq: first.get(0)?, changed_at: first.get(1)? }, attendance: Vec::new() };
+        for row in &rows {
+            if let Some(person) = row.get(2)? {
+                let (seen_at, selected) = (row.get(3)?, Option::zip(row.get(4)?, row.get(5)?));
+                head.attendance.push(Attendance {
+                    person,
+                    visitor: None,
+                    seen_at,
+                    selected,
+                    unseen_after: row.get(6)?,
+                });
+            }
+        }
+        Ok(Some(head))
+    }
+
+    /// The events from number `seq` on, in order, each with its number.
+    pub async fn events_from(&self, key: RowKey, seq: u32) -> Result<Vec<(u32, StoredEvent)>, StoreError> {
+        const EVENTS: &str = "SELECT seq, kind, seat, body, happened_at FROM events
+                              WHERE table_number = (SELECT number FROM tables WHERE id = $1) AND seq >= $2 ORDER BY seq";
+        self.rows(sql!(EVENTS, key.id, seq), numbered_event).await
+    }
+
+    /// `false` if the table is no longer at that version, because someone else was first.
     pub async fn append(&self, change: Change) -> Result<bool, StoreError> {
-        let (number, reached) = (change.number, change.seq + change.entries.len() as u32);
+        const ERASE_NAME: &str = "UPDATE events SET body = '' WHERE table_number = $1 AND kind = 'name' AND seat = $2";
+        const EVENT: &str = "INSERT INTO events (table_number, seq, kind, seat, body, happened_at)
+                             VALUES ($1, $2, $3, $4, $5, $6)";
+        let (RowKey { number, id }, Version { seq, changed_at }) = (change.key, change.version);
         let mut claim = sql!(
             "UPDATE tables SET seq = $1, changed_at = $2, finished = $3, waiting_for = $4, deadline = $5,
                  move_count = $6, names = $7, score = $8, leaderboard = $9, ranked_at = $10
-             WHERE number = $11 AND seq = $12",
-            reached,
+             WHERE number = $11 AND id = $12 AND seq = $13 AND changed_at = $14",
+            seq + change.events.len() as u32,
             change.time,
         );
-        claim.values.extend(summary_values(change.summary).into_iter().chain([number.into(), change.seq.into()]));
+        claim.values.extend(summary_values(change.summary));
+        claim.values.extend([number.into(), id.into(), seq.into(), changed_at.into()]);
         let mut statements = vec![claim];
-        for (seq, entry) in (change.seq + 1..).zip(change.entries) {
-            if entry.kind == StoredEvent::NAME {
-                const ERASE: &str = "UPDATE events SET body = '' WHERE table_number = $1 AND kind = $2 AND seat = $3";
-                statements.push(sql!(ERASE, number, StoredEvent::NAME, entry.seat));
-            }
-            const INSERT: &str = "INSERT INTO events (table_number, seq, kind, seat, body, happened_at)
-                                  VALUES ($1, $2, $3, $4, $5, $6)";
-            statements.push(sql!(INSERT, number, seq, entry.kind, entry.seat, entry.text, entry.time));
+        for (seq, event) in (seq + 1..).zip(change.events) {
+            statements.extend((event.kind == StoredEvent::NAME).then(|| sql!(ERASE_NAME, number, event.subject)));
+            statements.push(sql!(EVENT, number, seq, event.kind, event.subject, event.text, event.time));
         }
-        statements.extend(change.attendance.map(|attendance| attendance.note(number)));
-        statements.extend(change.departed.into_iter().map(|person| attendance::remove(number, person)));
-        statements.extend(self.notification(change.id, reached));
+        statements.extend(change.attendance.map(|attendance| attendance.note(change.key)));
+        for person in change.departed {
+            statements.push(sql!("DELETE FROM attendance WHERE table_number = $1 AND person = $2", number, person));
+            statements.push(sql!("DELETE FROM second_devices WHERE place = $1 AND person = $2", id, person));
+        }
+        if let Some(next) = change.opens {
+            let following = following(change.key, next.id);
+            statements.extend(next.statements().into_iter().chain(following));
+        }
+        if let Some((room, has_result)) = change.room {
+            const REPORT: &str = "INSERT INTO room_reports (room, table_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+            statements.extend(has_result.then(|| sql!(REPORT, room, id)));
+            statements.extend(self.telling(Heard::RoomChanged(room)));
+        }
+        statements.extend(self.telling(Heard::TableChanged(id)));
         self.transact(statements).await
     }
+}
 
-    /// Deletes everything but the id. `false` if the table is no longer at `seq`.
-    pub async fn delete_table(&self, id: TableId, number: RowKey, seq: u32) -> Result<bool, StoreError> {
-        let mut statements = vec![
-            sql!(
-                "UPDATE tables SET seq = -1, game = '', setup = '', names = '', waiting_for = NULL, deadline = NULL,
-                     score = NULL, leaderboard = NULL, ranked_at = NULL WHERE number = $1 AND seq = $2",
-                number,
-                seq,
-            ),
-            sql!("DELETE FROM events WHERE table_number = $1", number),
-            sql!("DELETE FROM attendance WHERE table_number = $1", number),
-        ];
-        statements.extend(self.notification(id, seq + 1));
-        self.transact(statements).await
-    }
-
-    /// Deletes a table that cannot be replayed, whatever it holds.
-    pub async fn delete_unread(&self, id: TableId) -> Result<bool, StoreError> {
-        match self.query(sql!("SELECT number, seq FROM tables WHERE id = $1", id)).await?.first() {
-            Some(row) if let Some(seq) = row.optional(1) => self.delete_table(id, RowKey(row.integer(0)), seq).await,
-            _ => Ok(false),
-        }
-    }
-
-    /// Deletes the tables last changed before `time`, and says how many there were.
-    pub async fn delete_tables_before(&self, time: Time) -> Result<usize, StoreError> {
-        let (mut deleted, mut after) = (0, RowKey(0));
-        loop {
-            const OLD: &str = "SELECT id, number, seq FROM tables WHERE number > $1 AND changed_at < $2 AND seq >= 0
-                               ORDER BY number LIMIT 200";
-            let rows = self.query(sql!(OLD, after, time)).await?;
-            let Some(last) = rows.last() else { return Ok(deleted) };
-            after = RowKey(last.integer(1));
-            for row in &rows {
-                if let (Ok(id), Some(seq)) = (row.text(0).parse(), row.optional(2)) {
-                    deleted += usize::from(self.delete_table(id, RowKey(row.integer(1)), seq).await?);
-                }
-            }
-        }
-    }
-
-    fn notification(&self, id: TableId, seq: u32) -> Option<Statement> {
-        matches!(self.0, Database::Postgres(_)).then(|| sql!(postgres::NOTIFY, format!("{id} {seq}")))
-    }
+/// Takes everyone, on all their devices, from one table to the next.
+fn following(earlier: RowKey, next: TableId) -> [Statement; 2] {
+    const PEOPLE: &str = "INSERT INTO attendance (table_number, person, visitor, seen_at)
+                          SELECT (SELECT number FROM tables WHERE id = $1), person, visitor, seen_at
+                          FROM attendance WHERE table_number = $2";
+    const DEVICES: &str = "INSERT INTO second_devices (visitor, place, person)
+                           SELECT visitor, $1, person FROM second_devices WHERE place = $2";
+    [sql!(PEOPLE, next, earlier.number), sql!(DEVICES, next, earlier.id)]
 }

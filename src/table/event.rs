@@ -1,25 +1,34 @@
 //! What can happen at a table, and how it is stored.
 
-use super::{Name, Occupant, Person, TableId};
-use crate::rules::{Advice, Layout, Move, Seat, Time, Verdict};
+use super::{Game, Name, Occupant, Person, Proposal, TableId};
+use crate::rules::{Advice, Fields, Move, Seat, Time, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Move(Seat, Move),
     /// Takes back all but this many moves.
     Undo(Seat, usize),
-    AskUndo(Seat, usize),
-    AgreeUndo(Seat),
-    DeclineUndo(Seat),
+    Propose(Seat, Proposal),
+    Agree(Seat),
+    /// Turns the open proposal down, or withdraws it.
+    Decline(Seat),
     Resign(Seat),
+    /// The players agreed to a draw.
+    Draw,
+    /// The seat's time ran out.
+    Expire(Seat),
+    /// The seat did not turn up for its game in a tournament.
+    Absent(Seat),
+    /// The game was called off.
+    Stop,
     Seat(Seat, Occupant),
+    /// Chooses who takes the seat in the next game, because this one is settled.
+    NextSeat(Seat, Occupant),
     Name(Seat, Option<Name>),
     Hint(Seat, Advice),
     Pause,
     Resume,
-    /// Time ran out.
-    Expire,
-    /// "Play again" opened this table.
+    /// This table was opened as the next game.
     Next(TableId),
     /// The server's host struck the score out.
     Unrank,
@@ -31,56 +40,96 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredEvent {
     pub kind: String,
-    /// 0 if the event belongs to no seat.
-    pub seat: u8,
+    /// The seat at a table, or the member in a room, that it is about. 0 if there is none.
+    pub subject: u32,
     pub text: String,
     pub time: Time,
 }
 
 impl StoredEvent {
-    /// The kind whose earlier texts are erased when a new one is stored for the seat.
+    /// The kind whose earlier texts are erased when a new one is stored for the same subject.
     pub const NAME: &str = "name";
 }
 
 impl Event {
-    pub fn to_entry(&self, layout: Layout, time: Time) -> StoredEvent {
+    /// Every kind that can be read. No other is, so a new one cannot be left out of the list.
+    pub const KINDS: [&str; 23] = [
+        "move",
+        "undo",
+        "ask-undo",
+        "ask-draw",
+        "ask-next",
+        "agree",
+        "agree-undo",
+        "decline",
+        "decline-undo",
+        "resign",
+        "draw",
+        "expire",
+        "absent",
+        "stop",
+        "seat",
+        "next-seat",
+        "name",
+        "hint",
+        "pause",
+        "resume",
+        "next",
+        "unrank",
+        "host",
+    ];
+
+    pub fn to_stored(&self, game: &dyn Game, time: Time) -> StoredEvent {
         let (kind, seat, text) = match self {
-            Event::Move(seat, made) => ("move", Some(seat), layout.write_move(*made)),
+            Event::Move(seat, made) => ("move", Some(seat), game.write_move(*made)),
             Event::Undo(seat, keep) => ("undo", Some(seat), keep.to_string()),
-            Event::AskUndo(seat, keep) => ("ask-undo", Some(seat), keep.to_string()),
-            Event::AgreeUndo(seat) => ("agree-undo", Some(seat), String::new()),
-            Event::DeclineUndo(seat) => ("decline-undo", Some(seat), String::new()),
+            Event::Propose(seat, Proposal::Undo { keep }) => ("ask-undo", Some(seat), keep.to_string()),
+            Event::Propose(seat, Proposal::Draw) => ("ask-draw", Some(seat), String::new()),
+            Event::Propose(seat, Proposal::NextGame(fields)) => ("ask-next", Some(seat), fields.encode()),
+            Event::Agree(seat) => ("agree", Some(seat), String::new()),
+            Event::Decline(seat) => ("decline", Some(seat), String::new()),
             Event::Resign(seat) => ("resign", Some(seat), String::new()),
+            Event::Draw => ("draw", None, String::new()),
+            Event::Expire(seat) => ("expire", Some(seat), String::new()),
+            Event::Absent(seat) => ("absent", Some(seat), String::new()),
+            Event::Stop => ("stop", None, String::new()),
             Event::Seat(seat, occupant) => ("seat", Some(seat), occupant.to_string()),
-            Event::Name(seat, name) => {
-                (StoredEvent::NAME, Some(seat), name.as_ref().map_or("", Name::as_str).to_owned())
-            }
-            Event::Hint(seat, advice) => ("hint", Some(seat), write_advice(*advice, layout)),
+            Event::NextSeat(seat, occupant) => ("next-seat", Some(seat), occupant.to_string()),
+            Event::Name(seat, name) => (StoredEvent::NAME, Some(seat), Name::or_blank(name.as_ref()).to_owned()),
+            Event::Hint(seat, advice) => ("hint", Some(seat), write_advice(*advice, game)),
             Event::Pause => ("pause", None, String::new()),
             Event::Resume => ("resume", None, String::new()),
-            Event::Expire => ("expire", None, String::new()),
             Event::Next(id) => ("next", None, id.to_string()),
             Event::Unrank => ("unrank", None, String::new()),
             Event::Host(person) => ("host", None, person.to_string()),
         };
-        StoredEvent { kind: kind.to_owned(), seat: seat.map_or(0, |seat| seat.number()), text, time }
+        StoredEvent { kind: kind.to_owned(), subject: seat.map_or(0, |seat| seat.number().into()), text, time }
     }
 
-    pub fn from_entry(entry: &StoredEvent, layout: Layout, seats: u8) -> Option<Event> {
-        let (seat, text) = (Seat::new(entry.seat).filter(|_| entry.seat <= seats), entry.text.as_str());
-        Some(match entry.kind.as_str() {
-            "move" => Event::Move(seat?, layout.parse_move(text).ok()?),
+    pub fn from_stored(stored: &StoredEvent, game: &dyn Game) -> Option<Event> {
+        let seat = Seat::all(game.seat_count()).find(|seat| u32::from(seat.number()) == stored.subject);
+        let text = stored.text.as_str();
+        Some(match *Self::KINDS.iter().find(|&&kind| kind == stored.kind)? {
+            "move" => Event::Move(seat?, game.read_move(text).ok()?),
             "undo" => Event::Undo(seat?, text.parse().ok()?),
-            "ask-undo" => Event::AskUndo(seat?, text.parse().ok()?),
-            "agree-undo" => Event::AgreeUndo(seat?),
-            "decline-undo" => Event::DeclineUndo(seat?),
+            "ask-undo" => Event::Propose(seat?, Proposal::Undo { keep: text.parse().ok()? }),
+            "ask-draw" => Event::Propose(seat?, Proposal::Draw),
+            "ask-next" => Event::Propose(seat?, Proposal::NextGame(Fields::parse(text))),
+            // In format 1, an undo was the only thing that could be proposed.
+            "agree" | "agree-undo" => Event::Agree(seat?),
+            "decline" | "decline-undo" => Event::Decline(seat?),
             "resign" => Event::Resign(seat?),
+            "draw" => Event::Draw,
+            // Format 1 named no seat, because only games for one could run out of time.
+            "expire" => Event::Expire(seat.unwrap_or(Seat::FIRST)),
+            "absent" => Event::Absent(seat?),
+            "stop" => Event::Stop,
             "seat" => Event::Seat(seat?, Occupant::parse(text)?),
+            "next-seat" => Event::NextSeat(seat?, Occupant::parse(text)?),
             StoredEvent::NAME => Event::Name(seat?, Name::stored(text)),
-            "hint" => Event::Hint(seat?, read_advice(text, layout)?),
+            "hint" => Event::Hint(seat?, read_advice(text, game)?),
             "pause" => Event::Pause,
             "resume" => Event::Resume,
-            "expire" => Event::Expire,
             "next" => Event::Next(text.parse().ok()?),
             "unrank" => Event::Unrank,
             "host" => Event::Host(text.parse().ok()?),
@@ -89,8 +138,8 @@ impl Event {
     }
 }
 
-fn write_advice(advice: Advice, layout: Layout) -> String {
-    let best = layout.write_move(advice.best);
+fn write_advice(advice: Advice, game: &dyn Game) -> String {
+    let best = game.write_move(advice.best);
     match advice.verdict {
         None => best,
         Some(Verdict::Win(moves)) => format!("{best} win {moves}"),
@@ -99,7 +148,7 @@ fn write_advice(advice: Advice, layout: Layout) -> String {
     }
 }
 
-fn read_advice(text: &str, layout: Layout) -> Option<Advice> {
+fn read_advice(text: &str, game: &dyn Game) -> Option<Advice> {
     let words: Vec<&str> = text.split(' ').collect();
     let verdict = match words[1..] {
         [] => None,
@@ -108,5 +157,5 @@ fn read_advice(text: &str, layout: Layout) -> Option<Advice> {
         ["loss", moves] => Some(Verdict::Loss(moves.parse().ok()?)),
         _ => return None,
     };
-    Some(Advice { best: layout.parse_move(words[0]).ok()?, verdict })
+    Some(Advice { best: game.read_move(words[0]).ok()?, verdict })
 }

@@ -18,7 +18,7 @@ pub struct History {
 pub struct Played {
     pub seat: Seat,
     pub made: Move,
-    /// Of its event. 0 for a move given in the set-up.
+    /// The `seq` of its event, or 0 for a move given in the set-up.
     pub seq: u32,
 }
 
@@ -39,8 +39,7 @@ impl History {
     }
 
     pub fn written(&self) -> Vec<String> {
-        let layout = self.game.layout();
-        self.moves.iter().map(|played| layout.write_move(played.made)).collect()
+        self.moves.iter().map(|played| self.game.write_move(played.made)).collect()
     }
 
     /// The game after its first `count` moves.
@@ -70,7 +69,7 @@ impl History {
             return Err(Message::new("refused-many-moves").number("count", Self::MOST_GIVEN_MOVES));
         }
         for (number, written) in (1..).zip(moves) {
-            self.game.layout().parse_move(written).and_then(|attempt| self.play(attempt, 0)).map_err(|reason| {
+            self.game.read_move(written).and_then(|attempt| self.play(attempt, 0)).map_err(|reason| {
                 Message::new("refused-given-move").number("number", number).quoting(written).message("reason", reason)
             })?;
         }

@@ -1,53 +1,56 @@
 //! One playing of a game: a set-up and its events, replayed. Nothing here does I/O.
 //!
-//! A request becomes events in two steps. A method such as [`Table::undo`] decides, and changes
+//! A request becomes events in two steps. A method such as [`Table::resign`] decides, and changes
 //! nothing; [`Table::apply`] then carries the events out, in live play and in replay alike.
 
-mod clock;
+mod clocks;
+mod countdown;
 mod event;
 mod game;
 mod history;
 mod id;
 mod name;
+mod next_game;
 mod person;
+mod proposal;
 pub mod record;
 mod refusal;
 mod replay;
+mod result;
 mod seat_changes;
 mod seating;
 mod setup;
 mod summary;
 mod turn;
-mod undo;
 
 use std::sync::Arc;
 
-pub use clock::Clock;
+pub use clocks::{Clocks, TimeControl};
+pub use countdown::Countdown;
 pub use event::{Event, StoredEvent};
 pub use game::{Game, GameType};
 pub use history::{History, Played};
-pub use id::TableId;
+pub use id::{RoomId, TableId};
 pub use name::Name;
 pub use person::Person;
+pub use proposal::{OpenProposal, Proposal};
 pub use refusal::{Refusal, RefusalKind};
-pub use replay::{Ending, Notice};
-pub use seat_changes::AWAY_MILLIS;
-pub use seating::{Occupant, Player, SeatChoice};
-pub use setup::Setup;
+pub use replay::Notice;
+pub use result::{Cause, GameResult};
+pub use seating::{Occupant, Player, SeatChoice, Seating};
+pub use setup::{InRoom, Setup};
 pub use summary::{Ranking, Summary};
-pub use turn::{Input, Response};
-pub use undo::UndoRequest;
+pub use turn::Decision;
 
-use crate::rules::{Advice, Fields, Level, Move, Seat, Time};
+use crate::rules::{Advice, Fields, Level, Move, Purpose, Seat, Time};
 
 #[derive(Clone, Debug)]
 pub struct Table {
     pub id: TableId,
-    pub kind: &'static GameType,
+    pub game_type: &'static GameType,
     pub setup: Arc<Setup>,
     pub history: History,
-    /// In seat order.
-    pub players: Vec<Player>,
+    pub seating: Seating,
     pub host: Person,
     /// The number of events so far.
     pub seq: u32,
@@ -57,12 +60,18 @@ pub struct Table {
     /// The event that last changed who sits where, or under what name.
     pub seating_seq: u32,
     pub changed_at: Time,
-    pub clock: Option<Clock>,
-    pub ending: Option<Ending>,
-    pub undo_request: Option<UndoRequest>,
+    /// The seats' clocks, if the set-up asked for them.
+    pub clocks: Option<Clocks>,
+    /// The time that a game for one is played against.
+    pub countdown: Option<Countdown>,
+    /// `Some` once the game is over.
+    pub result: Option<GameResult>,
+    pub proposal: Option<OpenProposal>,
     pub hint: Option<Advice>,
     pub notice: Option<Notice>,
     pub next: Option<TableId>,
+    /// The event with which everyone agreed to go on to `next`.
+    pub moved_on_seq: Option<u32>,
     ranked: bool,
 }
 
@@ -71,12 +80,16 @@ impl Table {
         self.history.game()
     }
 
+    pub fn seat_count(&self) -> usize {
+        self.seating.players.len()
+    }
+
     pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
-        Seat::all(self.players.len() as u8)
+        Seat::all(self.seat_count() as u8)
     }
 
     pub fn player(&self, seat: Seat) -> &Player {
-        &self.players[seat.index()]
+        &self.seating.players[seat.index()]
     }
 
     pub fn occupant(&self, seat: Seat) -> Occupant {
@@ -85,41 +98,28 @@ impl Table {
 
     /// The seat to move, or `None` once the game is over, by its rules or otherwise.
     pub fn turn(&self) -> Option<Seat> {
-        self.game().turn().filter(|_| self.ending.is_none())
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.turn().is_none()
-    }
-
-    /// Whether there is a result, even if some seats play on for the places.
-    pub fn is_decided(&self) -> bool {
-        self.is_over() || self.winner().is_some()
+        self.game().turn().filter(|_| !self.is_over())
     }
 
     pub fn is_paused(&self) -> bool {
-        !self.is_over() && self.clock.is_some_and(Clock::is_stopped)
+        !self.is_over() && self.countdown.is_some_and(Countdown::is_stopped)
     }
 
-    pub fn deadline(&self) -> Option<Time> {
-        self.turn().and(self.clock?.deadline())
+    pub fn is_in_tournament(&self) -> bool {
+        self.setup.room.is_some_and(|room| room.tournament.is_some())
     }
 
-    pub fn places(&self) -> Vec<Seat> {
-        match self.ending {
-            Some(Ending::Resigned(seat)) => seat.opponent().round(2).collect(),
-            Some(Ending::OutOfTime) => self.seats().collect(),
-            None => self.game().places(),
-        }
-    }
-
-    /// `None` in a game for one, where there is nobody to beat.
-    pub fn winner(&self) -> Option<Seat> {
-        self.places().first().copied().filter(|_| self.players.len() > 1)
+    pub fn score(&self) -> Option<u64> {
+        self.game().scored().map(|scored| scored.score())
     }
 
     pub fn legal_moves(&self) -> Vec<Move> {
         if self.is_over() || self.is_paused() { Vec::new() } else { self.game().legal_moves() }
+    }
+
+    /// Whether anyone has moved here. Moves that the set-up gave do not count.
+    pub fn has_begun(&self) -> bool {
+        self.history.moves().last().is_some_and(|played| played.seq > 0)
     }
 
     /// The seats that `person` is playing.
@@ -131,37 +131,27 @@ impl Table {
         self.seats_of(person).next().is_some()
     }
 
+    /// Whether the seat is `person`'s, even if the computer is standing in for them.
+    pub fn belongs_to(&self, seat: Seat, person: Option<Person>) -> bool {
+        person.is_some() && self.occupant(seat).owner() == person
+    }
+
     pub fn is_turn_of(&self, person: Option<Person>) -> bool {
         self.seats_of(person).any(|seat| Some(seat) == self.turn())
     }
 
     /// The host and everyone who has a seat, some perhaps twice.
-    pub fn members(&self) -> impl Iterator<Item = Person> {
-        self.players.iter().filter_map(|player| player.occupant.owner()).chain([self.host])
+    pub fn people(&self) -> impl Iterator<Item = Person> {
+        self.seating.players.iter().filter_map(|player| player.occupant.owner()).chain([self.host])
     }
 
-    pub fn has_member(&self, person: Option<Person>) -> bool {
-        self.members().any(|member| Some(member) == person)
+    pub fn includes(&self, person: Option<Person>) -> bool {
+        self.people().any(|known| Some(known) == person)
     }
 
-    /// The seats played from other devices than `person`'s.
-    pub fn seats_of_others(&self, person: Option<Person>) -> impl Iterator<Item = Seat> {
-        self.seats()
-            .filter(move |&seat| matches!(self.occupant(seat), Occupant::Person(other) if Some(other) != person))
-    }
-
-    /// Whether anyone plays from another device than `person`'s.
+    /// Whether anyone but `person` is playing, which means from another device.
     pub fn has_seated_others(&self, person: Option<Person>) -> bool {
-        self.seats_of_others(person).next().is_some()
-    }
-
-    /// Whether the game ended because someone left it for good.
-    pub fn was_deserted(&self) -> bool {
-        matches!(self.ending, Some(Ending::Resigned(seat)) if self.occupant(seat) == Occupant::Open)
-    }
-
-    pub fn open_seat(&self) -> Option<Seat> {
-        self.seats().find(|&seat| self.occupant(seat) == Occupant::Open)
+        self.seats().any(|seat| matches!(self.occupant(seat), Occupant::Person(other) if Some(other) != person))
     }
 
     /// The level that is to move, if the computer is.
@@ -175,33 +165,15 @@ impl Table {
         self.seats().all(|seat| placed.contains(&seat) || self.occupant(seat).level().is_some())
     }
 
-    pub fn hides_seed(&self, now: Time) -> bool {
-        self.game().hides_seed(self.is_over(), now)
+    /// Whether the full set-up would give away what is dealt next.
+    pub fn keeps_secret(&self, now: Time) -> bool {
+        self.is_paused() || self.game().scored().is_some_and(|scored| scored.keeps_secret(self.is_over(), now))
     }
 
-    /// The set-up as far as anyone may know it.
-    pub fn public_fields(&self, now: Time) -> Fields {
-        self.fields_among(|name| match name {
-            "seed" => !self.hides_seed(now) && !self.is_paused(),
-            "position" => !self.is_paused(),
-            _ => true,
-        })
-    }
-
-    /// The part of the set-up that a person chose, which leaves out a seed that the server did.
-    pub fn chosen_fields(&self, now: Time) -> Fields {
-        let was_ever_hidden = self.game().hides_seed(false, Time::default());
-        if was_ever_hidden { self.public_fields(now).without("seed") } else { self.public_fields(now) }
-    }
-
-    /// Adds a `seatN` field for each seat, as `person` would ask for it.
-    pub fn with_seats(&self, fields: Fields, person: Option<Person>) -> Fields {
-        let wish = |seat| SeatChoice::for_occupant(self.occupant(seat), person).as_str();
-        self.seats().fold(fields, |fields, seat| fields.with(seat.field(), wish(seat)))
-    }
-
-    fn fields_among(&self, wanted: impl Fn(&str) -> bool) -> Fields {
-        let names = self.kind.about.fields.iter().filter(|name| wanted(name));
-        names.fold(Fields::default(), |fields, name| fields.with_some(name, self.setup.fields.get(name)))
+    /// The part of the set-up that serves `purpose`. A pause hides a given position with the board.
+    pub fn fields_for(&self, purpose: Purpose) -> Fields {
+        let fields = self.game().fields_for(purpose);
+        let clock = self.setup.clock.filter(|_| !matches!(purpose, Purpose::Record { .. }));
+        if self.is_paused() { fields.without("position") } else { fields.with_some("clock", clock) }
     }
 }

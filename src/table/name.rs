@@ -2,9 +2,10 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::rules::{Message, notation};
+use super::Refusal;
+use crate::rules::{Fields, Message, notation};
 
-/// What a player asked to be called.
+/// What a player, or a room, asked to be called.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(Arc<str>);
 
@@ -14,23 +15,53 @@ impl Name {
     /// Room for the longest emoji, but not for a tower of accents.
     const MOST_PARTS_OF_A_CHARACTER: usize = 10;
 
-    /// `None` for a blank name.
+    /// `None` for a name that shows nothing.
     pub fn parse(text: &str) -> Result<Option<Name>, Message> {
+        Name::parse_up_to(text, Self::MOST_CHARACTERS)
+    }
+
+    pub fn parse_up_to(text: &str, most_characters: usize) -> Result<Option<Name>, Message> {
         let words = text.split_whitespace().map(|word| word.replace(|c| !notation::is_harmless(c), ""));
-        let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let name = words.filter(|word| !word.chars().all(shows_nothing)).collect::<Vec<_>>().join(" ");
         let is_tower = |character: &str| character.chars().count() > Self::MOST_PARTS_OF_A_CHARACTER;
-        if name.graphemes(true).count() > Self::MOST_CHARACTERS || name.graphemes(true).any(is_tower) {
-            return Err(Message::new("refused-long-name").number("count", Self::MOST_CHARACTERS));
+        if name.graphemes(true).count() > most_characters || name.graphemes(true).any(is_tower) {
+            return Err(Message::new("refused-long-name").number("count", most_characters));
         }
         Ok(Name::stored(&name))
     }
 
+    /// The name in one field of a form. A refusal says which field that was.
+    pub fn in_field(fields: &Fields, field: &'static str) -> Result<Option<Name>, Refusal> {
+        Name::parse(fields.get(field).unwrap_or_default()).map_err(|reason| Refusal::of_field(field, reason))
+    }
+
     /// Takes the text as it is, because what counts as one character changes with Unicode.
-    pub(super) fn stored(text: &str) -> Option<Name> {
+    pub fn stored(text: &str) -> Option<Name> {
         (!text.is_empty()).then(|| Name(text.into()))
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    pub fn or_blank(name: Option<&Name>) -> &str {
+        name.map_or("", Name::as_str)
+    }
+
+    /// The same for two names that look alike, such as "Ala", "ALA" and "Аlа" with Cyrillic letters.
+    pub fn look(&self) -> String {
+        let shown = self.0.replace(|c: char| shows_nothing(c) || c == ' ', "");
+        // A capital I looks like a small l, so case can only be dropped once letters are compared.
+        let letters: String = unicode_security::skeleton(&shown).collect();
+        unicode_security::skeleton(&notation::plain(&letters.to_lowercase())).collect::<String>().replace('i', "l")
+    }
+}
+
+/// Unicode's ignorable characters, and the blank Braille cell. Beside other letters they stay,
+/// because family emoji and Persian need some of them.
+fn shows_nothing(c: char) -> bool {
+    matches!(c,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}'
+        | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}'
+        | '\u{feff}' | '\u{ffa0}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
 }

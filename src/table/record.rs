@@ -1,118 +1,131 @@
 //! A table as plain text, written strictly and read as people save and type it.
 
-use std::{fmt::Write, slice};
+use std::fmt::Write;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use super::{Cause, GameType, Name, Table};
+use crate::rules::{Fields, Message, Purpose, Seat, Source, notation};
 
-use super::{GameType, Table};
-use crate::rules::{Fields, Message, Time, notation};
+/// The keys that every game has. The others are its set-up fields.
+const COMMON_KEYS: [&str; 3] = ["game", "ending", "moves"];
 
-pub fn write(table: &Table, now: Time) -> String {
-    let (about, fields) = (table.kind.about, table.public_fields(now));
+/// What a record says, in whichever format. The rules have yet to check it.
+#[derive(Debug)]
+pub struct Record {
+    pub game_type: &'static GameType,
+    /// The set-up fields, and `moves`.
+    pub fields: Fields,
+    pub names: Vec<(Seat, Name)>,
+    /// An end that the moves do not show.
+    pub ending: Option<Cause>,
+}
+
+/// With `secret`, the set-up leaves out what would give away the deal.
+pub fn write(table: &Table, secret: bool) -> String {
+    let (about, fields) = (table.game_type.about, table.fields_for(Purpose::Record { secret }));
     let mut record = format!("game: {}\n", about.slug);
     for (name, value) in about.fields.iter().filter_map(|name| Some((name, fields.get(name)?))) {
         let _ = writeln!(record, "{name}: {value}");
     }
-    record + format!("moves: {}", table.history.written().join(" ")).trim_end() + "\n"
-}
-
-/// The text of a file, in whichever encoding an editor saved it.
-pub fn decode(bytes: &[u8]) -> String {
-    // Without a byte-order mark, UTF-16 shows by the zero halves of its ASCII letters.
-    let zeros = |offset: usize| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let guess = match (zeros(0), zeros(1)) {
-        (even, odd) if even.max(odd) >= "game:".len() => {
-            if even > odd {
-                UTF_16BE
-            } else {
-                UTF_16LE
-            }
-        }
-        _ if Encoding::utf8_valid_up_to(bytes) < bytes.len() => WINDOWS_1252,
-        _ => UTF_8,
-    };
-    guess.decode(bytes).0.into_owned()
+    record += format!("moves: {}", table.history.written().join(" ")).trim_end();
+    for (seat, name) in table.seats().filter_map(|seat| Some((seat, table.name_of(seat)?))) {
+        let _ = write!(record, "\n{}: {}", seat.name_field(), name.as_str());
+    }
+    if let Some(cause) = table.cause().filter(|&cause| cause != Cause::Rules && table.seat_count() > 1) {
+        let _ = write!(record, "\nending: {}", cause.as_str());
+        cause.loser().inspect(|seat| record.extend([' ', seat.digit()]));
+    }
+    record + "\n"
 }
 
 struct Line {
     number: usize,
     key: String,
+    /// As [`notation::plain`] gives it.
     value: String,
+    /// As it was written, for a name.
+    written: String,
 }
 
-/// The game that a record names, and its set-up fields. Those are yet to be checked by the rules.
-pub fn read(text: &str, kinds: &'static [GameType]) -> Result<(&'static GameType, Fields), Message> {
-    let is_key = |key: &str| ["game", "moves"].contains(&key) || kinds.iter().any(|k| k.about.fields.contains(&key));
-    let lines = keyed_lines(text, is_key, |name| named(name, kinds).is_some())?;
+pub fn read(text: &str, game_types: &'static [GameType]) -> Result<Record, Message> {
+    let lines = keyed_lines(&notation::without_controls(text), game_types)?;
     let game = lines.iter().find(|line| line.key == "game").ok_or_else(|| Message::new("record-no-game"))?;
-    let kind = named(&game.value, kinds);
-    let kind = kind.ok_or_else(|| at(game.number, Message::new("record-unknown-game").quoting(&game.value)))?;
-    let mut fields = Fields::default();
-    for line in lines.iter().filter(|line| line.key != "game") {
-        if line.key != "moves" && !kind.about.fields.contains(&line.key.as_str()) {
-            return Err(at(line.number, Message::new("record-foreign-key").quoting(&line.key)));
+    let unknown = || Message::new("record-unknown-game").quoting(&game.value).at_line(game.number);
+    let game_type = named(&game.value, game_types).ok_or_else(unknown)?;
+    let mut record = Record { game_type, fields: Fields::default(), names: Vec::new(), ending: None };
+    for line in &lines {
+        record.add(line).map_err(|reason| reason.at_line(line.number))?;
+    }
+    // The line at fault is the last one without which the rules would say something else.
+    let refusal = |fields: &Fields| game_type.set_up(fields, Source::Record).err();
+    let Some(reason) = refusal(&record.fields) else { return Ok(record) };
+    let is_at_fault = |line: &&Line| refusal(&record.fields.clone().without(&line.key)).as_ref() != Some(&reason);
+    Err(lines.iter().rfind(is_at_fault).map_or(reason.clone(), |line| reason.clone().at_line(line.number)))
+}
+
+impl Record {
+    fn add(&mut self, line: &Line) -> Result<(), Message> {
+        let about = self.game_type.about;
+        match line.key.as_str() {
+            "game" => {}
+            "ending" => self.ending = read_ending(&line.value)?,
+            key if key == "moves" || about.fields.contains(&key) => self.fields.set(key, &line.value),
+            key => {
+                let seat = Seat::all(about.most_seats).find(|seat| seat.name_field() == key);
+                let seat = seat.ok_or_else(|| Message::new("record-foreign-key").quoting(key))?;
+                self.names.extend(Name::parse(&line.written)?.map(|name| (seat, name)));
+            }
         }
-        fields.set(&line.key, &line.value);
+        Ok(())
     }
-    Ok((kind, fields))
 }
 
-fn named<'a>(name: &str, kinds: &'a [GameType]) -> Option<&'a GameType> {
+fn read_ending(text: &str) -> Result<Option<Cause>, Message> {
+    let with_loser = |seat| [Cause::Resigned(seat), Cause::OutOfTime(seat), Cause::Absent(seat)];
+    let mut causes = Seat::all(2).flat_map(with_loser).chain([Cause::Rules, Cause::Agreed, Cause::Stopped]);
+    let written = |cause: &Cause| cause.as_str().chars().chain(cause.loser().map(Seat::digit)).collect::<String>();
+    match causes.find(|cause| written(cause) == text.replace(' ', "")) {
+        None if !text.is_empty() => Err(Message::new("record-bad-ending").quoting(text)),
+        cause => Ok(cause),
+    }
+}
+
+fn named<'a>(name: &str, game_types: &'a [GameType]) -> Option<&'a GameType> {
     let letters = |name: &str| name.replace([' ', '-', '_'], "");
-    kinds.iter().find(|kind| letters(kind.about.slug) == letters(name))
+    game_types.iter().find(|game_type| letters(game_type.about.slug) == letters(name))
 }
 
-/// Adds the line to a refusal from the rules, if leaving that line out is what cures it.
-pub fn blame(text: &str, kind: &GameType, fields: &Fields, reason: Message) -> Message {
-    let refusal = |fields: &Fields| kind.set_up(fields, crate::rules::Source::Record).err();
-    let is_key = |key: &str| key == "game" || fields.iter().any(|(name, _)| name == key);
-    let lines = keyed_lines(text, is_key, |name| named(name, slice::from_ref(kind)).is_some());
-    let at_fault = |line: &Line| refusal(&fields.clone().without(&line.key)).as_ref() != Some(&reason);
-    let from_rules = refusal(fields).as_ref() == Some(&reason);
-    match lines.unwrap_or_default().into_iter().rev().find(|line| from_rules && at_fault(line)) {
-        Some(line) => at(line.number, reason),
-        None => reason,
-    }
-}
-
-fn keyed_lines(
-    text: &str,
-    is_key: impl Fn(&str) -> bool,
-    is_game: impl Fn(&str) -> bool,
-) -> Result<Vec<Line>, Message> {
-    let mut lines: Vec<Line> = Vec::new();
-    let mut has_title = false;
-    let unified = text.replace("\r\n", "\n");
-    for (number, written) in (1..).zip(unified.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'])) {
+fn keyed_lines(text: &str, game_types: &[GameType]) -> Result<Vec<Line>, Message> {
+    let is_key = |key: &str| {
+        COMMON_KEYS.contains(&key)
+            || Seat::all(Seat::MOST).any(|seat| seat.name_field() == key)
+            || game_types.iter().any(|game_type| game_type.about.fields.contains(&key))
+    };
+    let (mut lines, mut has_title) = (Vec::<Line>::new(), false);
+    for (number, written) in (1..).zip(notation::lines(text)) {
         let plain = notation::plain(written);
         let keyed = plain.split_once(':').map(|(key, value)| (key.trim(), value.trim()));
         match (keyed, lines.last_mut()) {
             _ if plain.is_empty() => {}
             (Some((key, value)), _) if is_key(key) => {
                 // The first line was a title after all, such as "Game: Sunday with Ben".
-                if key == "game"
-                    && !has_title
-                    && matches!(&lines[..], [first] if first.key == key && !is_game(&first.value))
-                {
-                    (lines, has_title) = (Vec::new(), true);
+                let follows_title = matches!(&lines[..], [first] if named(&first.value, game_types).is_none());
+                if key == "game" && follows_title && lines[0].key == key {
+                    lines.clear();
                 }
                 if lines.iter().any(|line| line.key == key) {
-                    return Err(at(number, Message::new("record-repeated-key").quoting(key)));
+                    return Err(Message::new("record-repeated-key").quoting(key).at_line(number));
                 }
-                lines.push(Line { number, key: key.to_owned(), value: value.to_owned() });
+                let written = written.split_once([':', '：']).map_or("", |(_, value)| value).to_owned();
+                lines.push(Line { number, key: key.to_owned(), value: value.to_owned(), written });
             }
-            (_, None) if !has_title => has_title = true,
+            (_, None) => has_title = true,
             // A move number may end in a colon too.
             (Some((key, _)), _) if key.ends_with(char::is_alphabetic) => {
-                return Err(at(number, Message::new("record-foreign-key").quoting(key)));
+                return Err(Message::new("record-foreign-key").quoting(key).at_line(number));
             }
             (_, Some(last)) if last.key == "moves" => last.value.extend([" ", &plain]),
-            _ => return Err(at(number, Message::new("record-not-a-field").quoting(written.trim()))),
+            _ => return Err(Message::new("record-not-a-field").quoting(written.trim()).at_line(number)),
         }
     }
     if lines.is_empty() && !has_title { Err(Message::new("record-empty")) } else { Ok(lines) }
-}
-
-fn at(line: usize, reason: Message) -> Message {
-    Message::new("record-line").number("line", line).message("reason", reason)
 }

@@ -2,15 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Clock, Event, GameType, History, Occupant, Setup, StoredEvent, Table, TableId, UndoRequest};
-use crate::rules::{Message, Seat, Source, Time};
-
-/// An end that the rules of the game know nothing about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Resigned(Seat),
-    OutOfTime,
-}
+use super::{
+    Cause, Clocks, Countdown, Event, GameType, History, Occupant, OpenProposal, Proposal, Seating, Setup, StoredEvent,
+    Table, TableId,
+};
+use crate::rules::{Message, Move, Seat, Source, Time};
 
 /// The latest thing other than a move that everyone should hear about. The next move clears it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,9 +14,12 @@ pub enum Notice {
     Joined(Seat),
     Reopened(Seat),
     HandedOver(Seat),
+    /// The seat's clock ran out, and the computer has it for good.
+    TimedOut(Seat),
     Returned(Seat),
     Undone,
-    UndoDeclined(Seat),
+    Declined(Seat),
+    Withdrawn(Seat),
 }
 
 impl Table {
@@ -28,106 +27,156 @@ impl Table {
     /// Kept free, so that people can still resign, leave or play again at a full table.
     const CLOSING_EVENTS: u32 = 50;
 
-    pub fn open(id: TableId, kind: &'static GameType, setup: Setup, time: Time) -> Result<Table, Message> {
-        let mut history = History::new(kind.set_up(&setup.fields, Source::Store)?);
+    pub fn open(id: TableId, game_type: &'static GameType, setup: Setup, time: Time) -> Result<Table, Message> {
+        let mut history = History::new(game_type.set_up(&setup.stored_fields(), Source::Store)?);
         history.play_given(&setup.moves)?;
-        if setup.players.len() != usize::from(history.game().seat_count()) {
+        Table::with_history(id, game_type, setup, history, time)
+    }
+
+    /// Opens a table whose given moves have been played already.
+    pub fn with_history(
+        id: TableId,
+        game_type: &'static GameType,
+        setup: Setup,
+        history: History,
+        time: Time,
+    ) -> Result<Table, Message> {
+        let game = history.game();
+        if setup.players.len() != usize::from(game.seat_count()) {
             return Err(Message::new("error-damaged"));
         }
-        Ok(Table {
+        let mut table = Table {
             id,
-            kind,
-            players: setup.players.iter().map(|player| super::Player { reopened: false, ..player.clone() }).collect(),
+            game_type,
+            seating: Seating { players: setup.players.clone(), bench: setup.bench.clone() },
             host: setup.host,
             seq: 0,
             position_seq: 0,
             position_time: time,
             seating_seq: 0,
             changed_at: time,
-            clock: history.game().period().map(Clock::new),
-            ending: None,
-            undo_request: None,
+            clocks: setup.clock.map(|control| Clocks::new(control, game.seat_count())),
+            countdown: game.scored().and_then(|scored| scored.period()).map(Countdown::new),
+            result: None,
+            proposal: None,
             hint: None,
             notice: None,
             next: None,
+            moved_on_seq: None,
             ranked: setup.ranked,
             history,
             setup: Arc::new(setup),
-        })
+        };
+        table.position_changed(None, time);
+        Ok(table)
     }
 
     pub fn has_room_for(&self, events: &[Event]) -> bool {
         let closing = |event: &Event| {
             use Event::*;
-            matches!(event, Resign(_) | Expire | Next(_) | Unrank | Host(_) | Name(_, None))
+            matches!(event, Resign(_) | Expire(_) | Absent(_) | Stop | Next(_) | Unrank | Host(_) | Name(_, None))
         };
         let reserve = if events.iter().any(closing) { 0 } else { Self::CLOSING_EVENTS };
         self.seq + events.len() as u32 + reserve <= Self::MOST_EVENTS
     }
 
-    pub fn replay(&mut self, entry: &StoredEvent) -> Result<(), Message> {
-        let event = Event::from_entry(entry, self.game().layout(), self.game().seat_count());
-        self.apply(&event.ok_or_else(|| Message::new("error-damaged"))?, entry.time)
+    pub fn replay(&mut self, stored: &StoredEvent) -> Result<(), Message> {
+        let event = Event::from_stored(stored, self.game());
+        self.apply(&event.ok_or_else(|| Message::new("error-damaged"))?, stored.time)
     }
 
     pub fn apply(&mut self, event: &Event, time: Time) -> Result<(), Message> {
         self.seq += 1;
         self.changed_at = time;
         match *event {
-            Event::Move(_, made) => {
-                self.history.play(made, self.seq)?;
-                if let (Some(period), Some(clock)) = (self.history.game().period(), &mut self.clock) {
-                    clock.after_move(period, time);
-                }
-                self.position_changed(time);
-            }
+            Event::Move(seat, made) => self.make_move(seat, made, time)?,
             Event::Undo(_, keep) => {
                 self.history.keep(keep);
-                (self.ending, self.next) = (None, None);
-                self.position_changed(time);
+                (self.next, self.moved_on_seq) = (None, None);
+                self.position_changed(None, time);
                 self.notice = Some(Notice::Undone);
             }
-            Event::AskUndo(asker, keep) => {
-                (self.undo_request, self.notice) = (Some(UndoRequest { asker, keep, agreed: Vec::new() }), None);
+            Event::Propose(asker, ref proposal) => {
+                let open = OpenProposal { asker, proposal: proposal.clone(), seq: self.seq, agreed: Vec::new() };
+                (self.proposal, self.notice) = (Some(open), None);
             }
-            Event::AgreeUndo(seat) => self.undo_request.iter_mut().for_each(|request| request.agreed.push(seat)),
-            Event::DeclineUndo(seat) => {
-                let withdrawn = self.undo_request.take().is_some_and(|request| request.asker == seat);
-                self.notice = (!withdrawn).then_some(Notice::UndoDeclined(seat));
+            Event::Agree(seat) => self.proposal.iter_mut().for_each(|open| open.agreed.push(seat)),
+            Event::Decline(seat) => {
+                let is_own = self.proposal.take().is_some_and(|open| open.asker == seat);
+                self.notice = Some(if is_own { Notice::Withdrawn(seat) } else { Notice::Declined(seat) });
             }
-            Event::Resign(seat) => self.end(Ending::Resigned(seat), time),
-            Event::Expire => self.end(Ending::OutOfTime, time),
+            Event::Resign(seat) => self.position_changed(Some(Cause::Resigned(seat)), time),
+            Event::Draw => self.position_changed(Some(Cause::Agreed), time),
+            Event::Expire(seat) if self.seat_count() > 2 => self.time_out(seat, time),
+            Event::Expire(seat) => self.position_changed(Some(Cause::OutOfTime(seat)), time),
+            Event::Absent(seat) => self.position_changed(Some(Cause::Absent(seat)), time),
+            Event::Stop => self.position_changed(Some(Cause::Stopped), time),
             Event::Seat(seat, occupant) => self.reseat(seat, occupant),
+            Event::NextSeat(seat, occupant) => {
+                self.seating.players[seat.index()].next = Some(occupant).filter(|&next| next != self.occupant(seat));
+                self.seating_seq = self.seq;
+            }
             Event::Name(seat, ref name) => {
-                self.players[seat.index()].name = name.clone();
+                self.seating.players[seat.index()].name = name.clone();
                 self.seating_seq = self.seq;
             }
             Event::Hint(_, advice) => (self.hint, self.ranked) = (Some(advice), false),
-            Event::Pause => self.clock.iter_mut().for_each(|clock| clock.stop(time)),
-            Event::Resume => self.clock.iter_mut().for_each(|clock| clock.restart(time)),
-            Event::Next(id) => self.next = Some(id),
+            Event::Pause => self.countdown.iter_mut().for_each(|countdown| countdown.stop(time)),
+            Event::Resume => self.countdown.iter_mut().for_each(|countdown| countdown.restart(time)),
+            Event::Next(id) => {
+                let was_agreed = self.yet_to_agree().next().is_none()
+                    && self.proposal.as_ref().is_some_and(|open| matches!(open.proposal, Proposal::NextGame(_)));
+                // Whoever has gone on to the next table will not answer here.
+                (self.next, self.proposal) = (Some(id), None);
+                self.moved_on_seq = was_agreed.then_some(self.seq);
+            }
             Event::Unrank => self.ranked = false,
             Event::Host(person) => (self.host, self.seating_seq) = (person, self.seq),
         }
         Ok(())
     }
 
-    fn position_changed(&mut self, time: Time) {
-        (self.position_seq, self.position_time) = (self.seq, time);
-        (self.undo_request, self.hint, self.notice) = (None, None, None);
+    fn make_move(&mut self, seat: Seat, made: Move, time: Time) -> Result<(), Message> {
+        self.history.play(made, self.seq)?;
+        let game = self.history.game();
+        if let (Some(period), Some(countdown)) = (game.scored().and_then(|scored| scored.period()), &mut self.countdown)
+        {
+            countdown.after_move(period, time);
+        }
+        self.clocks.iter_mut().for_each(|clocks| clocks.after_move(seat, game.turn(), time));
+        let player = &mut self.seating.players[seat.index()];
+        player.computer_has_moved |= matches!(player.occupant, Occupant::Computer(_));
+        self.position_changed(None, time);
+        Ok(())
     }
 
-    fn end(&mut self, ending: Ending, time: Time) {
-        self.ending = Some(ending);
-        self.position_changed(time);
+    /// Settles whether the game is over: for `cause`, or else by its rules.
+    fn position_changed(&mut self, cause: Option<Cause>, time: Time) {
+        let cause = cause.or(self.game().turn().is_none().then_some(Cause::Rules));
+        self.result = cause.map(|cause| self.result_by(cause));
+        let (turn, winner) = (self.turn(), self.winner());
+        self.seating.credit_win(winner);
+        self.clocks.iter_mut().for_each(|clocks| clocks.switch_to(turn, time));
+        (self.position_seq, self.position_time) = (self.seq, time);
+        (self.proposal, self.hint, self.notice) = (None, None, None);
+    }
+
+    fn time_out(&mut self, seat: Seat, time: Time) {
+        if let Some(owner) = self.occupant(seat).owner() {
+            self.reseat(seat, Occupant::StandIn(owner));
+        }
+        self.seating.players[seat.index()].timed_out = true;
+        self.position_changed(None, time);
+        self.notice = Some(Notice::TimedOut(seat));
     }
 
     fn reseat(&mut self, seat: Seat, occupant: Occupant) {
-        let player = &mut self.players[seat.index()];
-        self.notice = match (std::mem::replace(&mut player.occupant, occupant), occupant) {
+        let before = self.occupant(seat);
+        self.seating.reseat(seat, occupant);
+        self.notice = match (before, occupant) {
             (Occupant::Open, Occupant::Person(person)) if person != self.host => Some(Notice::Joined(seat)),
             (Occupant::Person(person) | Occupant::StandIn(person), Occupant::Open) if person != self.host => {
-                player.reopened = true;
+                self.seating.players[seat.index()].reopened = true;
                 Some(Notice::Reopened(seat))
             }
             (_, Occupant::StandIn(_)) => Some(Notice::HandedOver(seat)),
@@ -135,7 +184,7 @@ impl Table {
             _ => None,
         };
         // Consent was asked of the people who sat here before.
-        self.undo_request = None;
+        self.proposal = None;
         self.seating_seq = self.seq;
     }
 }

@@ -72,7 +72,7 @@ impl TryFrom<String> for Occupant {
     }
 }
 
-/// What follows a player from seat to seat over a series of games.
+/// Someone at a table, with what follows them from seat to seat over a series of games.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Player {
     pub occupant: Occupant,
@@ -80,12 +80,118 @@ pub struct Player {
     pub number: u8,
     /// At the earlier tables of the series.
     pub wins: u32,
+    #[serde(skip)]
+    won_here: bool,
+    /// Whether they came to the seat at this table, and have yet to get their tally back.
+    #[serde(skip)]
+    is_newcomer: bool,
     /// Names are events, so that erasing one never rewrites a set-up.
     #[serde(skip)]
     pub name: Option<Name>,
-    /// Whether the host took this seat from someone who was away.
+    /// Who has been chosen for this seat in the next game.
+    #[serde(skip)]
+    pub next: Option<Occupant>,
+    /// Whether the host took this seat from someone.
     #[serde(skip)]
     pub reopened: bool,
+    /// Whether the computer has made a move for this seat, which the others should know.
+    #[serde(skip)]
+    pub computer_has_moved: bool,
+    /// Whether the seat's clock ran out, so that the computer has it for the rest of the game.
+    #[serde(skip)]
+    pub timed_out: bool,
+}
+
+impl Player {
+    pub fn new(seat: Seat, occupant: Occupant) -> Player {
+        Player {
+            occupant,
+            number: seat.number(),
+            wins: 0,
+            won_here: false,
+            is_newcomer: false,
+            name: None,
+            next: None,
+            reopened: false,
+            computer_has_moved: false,
+            timed_out: false,
+        }
+    }
+
+    /// Their wins over the series, this game included.
+    pub fn tally(&self) -> u32 {
+        self.wins + u32::from(self.won_here)
+    }
+
+    pub(super) fn for_next_game(&self) -> Player {
+        let occupant = self.occupant.owner().filter(|_| self.timed_out).map_or(self.occupant, Occupant::Person);
+        Player { number: self.number, wins: self.tally(), ..Player::new(Seat::FIRST, occupant) }
+    }
+
+    /// The computer is one player, whatever its level.
+    fn is_same_as(&self, other: Occupant) -> bool {
+        match (self.occupant, other) {
+            (Occupant::Computer(_), Occupant::Computer(_)) => true,
+            (own, other) => own.owner().is_some() && own.owner() == other.owner(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Seating {
+    /// In seat order.
+    pub players: Vec<Player>,
+    /// Those who have wins and no seat. Their tally comes back when they do.
+    pub bench: Vec<Player>,
+}
+
+impl Seating {
+    /// Wins belong to whoever won them, so they leave the seat with that player.
+    pub(super) fn reseat(&mut self, seat: Seat, occupant: Occupant) {
+        let player = &mut self.players[seat.index()];
+        if !player.is_same_as(occupant) {
+            self.bench.extend(Some(player.clone()).filter(|leaver| leaver.tally() > 0));
+            (player.wins, player.won_here, player.is_newcomer) = (0, false, true);
+        }
+        (player.occupant, player.next) = (occupant, None);
+        for newcomer in self.players.iter_mut().filter(|player| player.is_newcomer) {
+            if let Some(index) = self.bench.iter().position(|benched| benched.is_same_as(newcomer.occupant)) {
+                let benched = self.bench.remove(index);
+                (newcomer.wins, newcomer.is_newcomer) = (benched.wins, false);
+                newcomer.won_here |= benched.won_here;
+            }
+        }
+    }
+
+    /// Gives this game's win to whoever sits in `winner` when it is first won, and takes it away
+    /// again if an undo leaves no winner.
+    pub(super) fn credit_win(&mut self, winner: Option<Seat>) {
+        let mut everyone = self.players.iter_mut().chain(&mut self.bench);
+        match winner {
+            None => everyone.for_each(|player| player.won_here = false),
+            Some(_) if everyone.any(|player| player.won_here) => {}
+            Some(seat) => self.players[seat.index()].won_here = true,
+        }
+    }
+
+    /// Fits the players to a game with this many seats. Computers of `level` fill the new ones, and
+    /// nobody on a device of their own is left out.
+    pub(super) fn resize(&mut self, seats: usize, level: Level) -> Result<(), Message> {
+        while self.players.len() > seats {
+            let players = &self.players;
+            let is_second_seat = |at: usize| players[..at].iter().any(|other| other.is_same_as(players[at].occupant));
+            let nobodys = players.iter().rposition(|player| player.occupant.owner().is_none());
+            let spare = nobodys.or_else(|| (0..players.len()).rfind(|&at| is_second_seat(at)));
+            let leaver = self.players.remove(spare.ok_or_else(|| Message::new("refused-too-few-seats"))?);
+            self.bench.push(leaver);
+        }
+        for seat in Seat::all(seats as u8).skip(self.players.len()) {
+            let unused =
+                Seat::all(Seat::MOST).find(|free| self.players.iter().all(|other| other.number != free.number()));
+            self.players.push(Player::new(unused.unwrap_or(seat), Occupant::Computer(level)));
+        }
+        Ok(())
+    }
 }
 
 /// The value of a `seatN` field.
@@ -97,8 +203,9 @@ pub enum SeatChoice {
 }
 
 impl SeatChoice {
-    pub const ALL: [SeatChoice; 5] = [
+    pub const ALL: [SeatChoice; 6] = [
         SeatChoice::Me,
+        SeatChoice::Computer(Level::Beginner),
         SeatChoice::Computer(Level::Easy),
         SeatChoice::Computer(Level::Medium),
         SeatChoice::Computer(Level::Hard),
@@ -118,20 +225,22 @@ impl SeatChoice {
         if against_computer && seat != Seat::FIRST { SeatChoice::Computer(Level::Easy) } else { SeatChoice::Me }
     }
 
-    /// The wishes for a table of `seats`. A form may name more seats than the table has.
+    /// The choices for a table of `seats`. A form may name more seats than the table has.
     pub fn all_in(fields: &Fields, seats: u8) -> Result<Vec<(Seat, SeatChoice)>, Message> {
         let parse = |text| {
             let plain = notation::plain(text);
-            let wish = SeatChoice::ALL.into_iter().find(|wish| wish.as_str() == plain);
-            match wish.ok_or_else(|| Message::new("refused-bad-seat").quoting(text))? {
+            let choice = SeatChoice::ALL.into_iter().find(|choice| choice.as_str() == plain);
+            match choice.ok_or_else(|| Message::new("refused-bad-seat").quoting(text))? {
                 SeatChoice::Friend | SeatChoice::Computer(_) if seats == 1 => Err(Message::new("refused-solo")),
-                wish => Ok(wish),
+                choice => Ok(choice),
             }
         };
-        Seat::all(seats).filter_map(|seat| Some(parse(fields.get(seat.field())?).map(|wish| (seat, wish)))).collect()
+        Seat::all(seats)
+            .filter_map(|seat| Some(parse(fields.get(seat.field())?).map(|choice| (seat, choice))))
+            .collect()
     }
 
-    /// The wish that would seat the same kind of player at a table opened by `person`.
+    /// The choice that would seat the same kind of player at a table opened by `person`.
     pub fn for_occupant(occupant: Occupant, person: Option<Person>) -> SeatChoice {
         match occupant {
             Occupant::Computer(level) => SeatChoice::Computer(level),

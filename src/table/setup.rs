@@ -1,87 +1,96 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{GameType, History, Person, Player, SeatChoice, Table, TableId};
-use crate::rules::{Fields, Message, Seat, Source, notation};
+use super::{GameType, History, Person, Player, RoomId, SeatChoice, TableId, TimeControl};
+use crate::rules::{Fields, Message, Seat, Source};
 
 /// Everything that is settled when a table opens. It is stored as JSON and never changes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
-    /// What the rules read, with defaults and seed resolved.
+    /// What the rules read, with their defaults and anything left to chance resolved.
     pub fields: Fields,
     /// Moves that were given rather than played.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub moves: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TimeControl>,
     /// In seat order.
     pub players: Vec<Player>,
+    /// Those who won earlier games of the series, and have no seat now.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bench: Vec<Player>,
     pub host: Person,
-    /// The first of the tables that "play again" has linked.
+    /// The same for all tables that "play again" has linked, and for all tables of a room.
     pub series: TableId,
     /// At the earlier tables of the series.
     pub draws: u32,
+    /// The earlier games in a row that a person won against this level, or if negative lost.
+    #[serde(default)]
+    pub streak: i32,
     pub ranked: bool,
-    /// The score of whoever passed this board on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub beat: Option<u64>,
+    pub room: Option<InRoom>,
+    /// Format 1 kept some numbers that are a game's own beside `fields`, not among them.
+    #[serde(flatten)]
+    loose_fields: BTreeMap<String, u64>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct InRoom {
+    pub id: RoomId,
+    /// The number of the room's tournament that this game is part of.
+    pub tournament: Option<u32>,
 }
 
 impl Setup {
-    /// Reads a form or a record. The table is unranked until the caller says otherwise.
-    pub fn read(kind: &GameType, fields: &Fields, source: Source, id: TableId, host: Person) -> Result<Setup, Message> {
-        let mut history = History::new(kind.set_up(fields, source)?);
-        history.play_given(&notation::move_list(fields.get("moves").unwrap_or_default()))?;
-        let game = history.game();
-        let against_computer = kind.about.computer_by_default && matches!(source, Source::Form { .. });
-        let default = |seat| SeatChoice::usual(seat, against_computer).granted_to(host);
-        let mut players: Vec<Player> = Seat::all(game.seat_count())
-            .map(|seat| Player { occupant: default(seat), number: seat.number(), wins: 0, name: None, reopened: false })
-            .collect();
-        for (seat, wish) in SeatChoice::all_in(fields, game.seat_count())? {
-            players[seat.index()].occupant = wish.granted_to(host);
+    /// Reads a form or a record, and gives the game after its given moves with it. The table is
+    /// unranked until the caller says otherwise.
+    pub fn read(
+        game_type: &GameType,
+        fields: &Fields,
+        source: Source,
+        series: TableId,
+        host: Person,
+    ) -> Result<(Setup, History), Message> {
+        let game = game_type.set_up(fields, source)?;
+        let (seats, given) = (game.seat_count(), game.split_moves(fields.get("moves").unwrap_or_default()));
+        let against_computer = game_type.about.computer_by_default && matches!(source, Source::Form(_));
+        let usual = |seat| Player::new(seat, SeatChoice::usual(seat, against_computer).granted_to(host));
+        let mut players: Vec<Player> = Seat::all(seats).map(usual).collect();
+        for (seat, choice) in SeatChoice::all_in(fields, seats)? {
+            players[seat.index()].occupant = choice.granted_to(host);
         }
-        Ok(Setup {
-            fields: game.fields(),
+        let clock: Option<TimeControl> = fields.get("clock").map(str::parse).transpose()?;
+        if clock.is_some() && seats == 1 {
+            return Err(Message::new("refused-solo-clock"));
+        }
+        let mut history = History::new(game);
+        history.play_given(&given)?;
+        let setup = Setup {
+            fields: history.game().fields(),
             moves: history.written(),
+            clock,
             players,
+            bench: Vec::new(),
             host,
-            series: id,
+            series,
             draws: 0,
+            streak: 0,
             ranked: false,
-            beat: fields.get("beat").and_then(|score| score.parse().ok()).filter(|_| game.score().is_some()),
-        })
-    }
-}
-
-impl Table {
-    /// The fields that the next game starts from: the same, but for a new seed.
-    pub fn fields_for_next_game(&self) -> Fields {
-        self.fields_among(|name| name != "seed")
+            room: None,
+            loose_fields: BTreeMap::new(),
+        };
+        Ok((setup, history))
     }
 
-    /// The set-up of "play again": everyone moves one seat along, and takes their tally with them.
-    pub fn setup_for_next_game(&self, source: Source) -> Result<Setup, Message> {
-        let mut players = self.players.clone();
-        for (seat, player) in self.seats().zip(&mut players) {
-            player.wins = self.wins(seat);
-        }
-        players.rotate_right(1);
-        Ok(Setup {
-            fields: self.kind.set_up(&self.fields_for_next_game(), source)?.fields(),
-            moves: Vec::new(),
-            players,
-            host: self.host,
-            series: self.setup.series,
-            draws: self.draws(),
-            ranked: false,
-            beat: None,
-        })
+    /// Those of a request's fields that set a game of this type up.
+    pub fn fields_in(game_type: &GameType, given: &Fields) -> Fields {
+        let seats = Seat::all(game_type.about.most_seats).map(Seat::field);
+        given.only(game_type.about.fields.iter().copied().chain(seats).chain(["moves", "clock", "name"]))
     }
 
-    /// The seat's wins over the series, this game included.
-    pub fn wins(&self, seat: Seat) -> u32 {
-        self.player(seat).wins + u32::from(self.winner() == Some(seat))
-    }
-
-    pub fn draws(&self) -> u32 {
-        self.setup.draws + u32::from(self.is_over() && self.places().is_empty())
+    pub(super) fn stored_fields(&self) -> Fields {
+        self.loose_fields.iter().fold(self.fields.clone(), |fields, (name, value)| fields.with(name, value))
     }
 }

@@ -1,7 +1,7 @@
 use super::{Name, Occupant, Person, Table};
 use crate::rules::{Leaderboard, Time};
 
-/// What lists and high scores need to know about a table, so that they never replay one.
+/// What the store needs to know about a table to sort and find it without replaying it.
 #[derive(Clone, Debug)]
 pub struct Summary {
     pub over: bool,
@@ -25,25 +25,32 @@ impl Table {
     /// The leaderboard that this game is on, or will be on if it is finished in time.
     pub fn leaderboard(&self, now: Time) -> Option<Leaderboard> {
         let finished_at = if self.is_over() { self.position_time } else { now };
-        let in_time = |leaderboard: &Leaderboard| leaderboard.closes.is_none_or(|closes| finished_at < closes);
-        self.ranked.then(|| self.game().leaderboard()).flatten().filter(in_time)
+        let in_time = |leaderboard: &Leaderboard| leaderboard.daily.is_none_or(|daily| finished_at < daily.closes);
+        self.game().scored().filter(|_| self.ranked)?.leaderboard().filter(in_time)
+    }
+
+    /// The person whose move is due. A rematch that nobody has touched keeps nobody waiting, and
+    /// nor does a table that has been left for the next.
+    pub fn waiting_for(&self) -> Option<Person> {
+        let is_untouched_rematch = self.setup.series != self.id && self.setup.room.is_none() && !self.has_begun();
+        match self.occupant(self.turn()?) {
+            Occupant::Person(person) if !is_untouched_rematch && self.next.is_none() => Some(person),
+            _ => None,
+        }
     }
 
     pub fn summary(&self) -> Summary {
         let names: Vec<&str> =
-            self.players.iter().filter_map(|player| player.name.as_ref().map(Name::as_str)).collect();
+            self.seats().filter_map(|seat| self.player(seat).name.as_ref().map(Name::as_str)).collect();
         let leaderboard = self.is_over().then(|| self.leaderboard(self.position_time)).flatten();
         Summary {
             over: self.is_over(),
-            waiting_for: self.turn().and_then(|seat| match self.occupant(seat) {
-                Occupant::Person(person) => Some(person),
-                _ => None,
-            }),
-            deadline: self.deadline(),
+            waiting_for: self.waiting_for(),
+            deadline: self.deadline().map(|(deadline, _)| deadline),
             move_count: self.history.moves().len(),
             names: names.join("\n"),
-            score: self.game().score(),
-            ranking: leaderboard.map(|board| Ranking { leaderboard: board.key, finished_at: self.position_time }),
+            score: self.score(),
+            ranking: leaderboard.map(|board| Ranking { leaderboard: board.key(), finished_at: self.position_time }),
         }
     }
 }

@@ -3,20 +3,14 @@
 use super::{Event, Occupant, Person, Refusal, Table};
 use crate::rules::{Cell, Click, Message, Move, Seat};
 
-/// As the form sent it.
-#[derive(Clone, Copy, Debug)]
-pub enum Input<'a> {
-    Cell(&'a str),
-    Move(&'a str),
-    Nothing,
-}
-
-/// What a click or a typed move comes to.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Response {
-    Play(Event),
-    Select(Option<Cell>),
-    Reject { reason: Message, attempt: Option<Move>, keeping: Option<Cell> },
+/// What a request comes to at the table as it stands.
+#[derive(Debug, Default)]
+pub struct Decision {
+    pub events: Vec<Event>,
+    /// The cell that the person has selected afterwards.
+    pub selected: Option<Cell>,
+    /// A click can be refused and still change the selection.
+    pub refusal: Option<Refusal>,
 }
 
 impl Table {
@@ -32,15 +26,12 @@ impl Table {
 
     /// The seat to move, if `person` may move for it now.
     pub fn turn_of(&self, person: Option<Person>) -> Result<Seat, Refusal> {
-        let seat = self.turn().ok_or_else(|| Refusal::conflict("refused-over"))?;
+        let seat = self.turn().ok_or(Refusal::conflict("refused-over"))?;
         if self.is_paused() {
             Err(Refusal::conflict("refused-paused"))
         } else if !self.has_seated(person) {
-            Err(Refusal::forbidden(if self.seat_to_join(person).is_some() {
-                "refused-join"
-            } else {
-                "refused-watching"
-            }))
+            let can_join = self.seat_to_join(person).is_some();
+            Err(Refusal::forbidden(if can_join { "refused-join" } else { "refused-watching" }))
         } else if !self.is_turn_of(person) {
             Err(Refusal::forbidden("refused-not-your-turn"))
         } else {
@@ -48,26 +39,54 @@ impl Table {
         }
     }
 
-    pub fn respond(&self, person: Option<Person>, selected: Option<Cell>, input: Input) -> Result<Response, Refusal> {
-        let (seat, game) = (self.turn_of(person)?, self.game());
-        let click = match input {
-            Input::Cell(name) => game.click(selected, game.layout().parse_cell(name)?),
-            Input::Move(written) => Click::Try { attempt: game.layout().parse_move(written)?, keeping: None },
-            Input::Nothing => return Err(Message::new("refused-no-input").into()),
-        };
-        Ok(match click {
-            Click::Select(cell) => Response::Select(cell),
-            Click::Refuse(reason) => Response::Reject { reason, attempt: None, keeping: None },
-            Click::Try { attempt, keeping } => match game.check(attempt) {
-                Ok(legal) => Response::Play(Event::Move(seat, legal)),
-                Err(reason) => Response::Reject { reason, attempt: Some(attempt), keeping },
-            },
+    /// With `confirm`, a move of one cell takes two clicks, so that a finger can miss without harm.
+    pub fn click(
+        &self,
+        person: Option<Person>,
+        selected: Option<Cell>,
+        name: &str,
+        confirm: bool,
+    ) -> Result<Decision, Refusal> {
+        let (seat, cell) = (self.turn_of(person)?, self.game().layout().parse_cell(name)?);
+        Ok(match self.game().click(selected, cell) {
+            Click::Select(selected) => Decision { selected, ..Decision::default() },
+            Click::Refuse(reason) => Decision { refusal: Some(reason.into()), ..Decision::default() },
+            Click::Try { attempt: attempt @ Move::Place(_), .. }
+                if confirm && selected != Some(cell) && self.game().check(attempt).is_ok() =>
+            {
+                Decision { selected: Some(cell), ..Decision::default() }
+            }
+            Click::Try { attempt, keeping } => self.try_move(seat, attempt, keeping),
         })
     }
 
-    /// Hints are for people who play nobody on another device.
+    /// A whole move, as it was typed or as its button sent it.
+    pub fn play(&self, person: Option<Person>, written: &str) -> Result<Decision, Refusal> {
+        let seat = self.turn_of(person)?;
+        Ok(self.try_move(seat, self.game().read_move(written)?, None))
+    }
+
+    fn try_move(&self, seat: Seat, attempt: Move, keeping: Option<Cell>) -> Decision {
+        match self.game().check(attempt) {
+            Ok(legal) => Decision { events: vec![Event::Move(seat, legal)], ..Decision::default() },
+            Err(reason) => {
+                let refusal = Refusal { attempt: Some(attempt), ..reason.into() };
+                Decision { events: Vec::new(), selected: keeping, refusal: Some(refusal) }
+            }
+        }
+    }
+
+    /// Whether `person` has moved on these cells since the page that was `shown`.
+    pub fn has_just_played(&self, person: Option<Person>, shown: u32, written: &str) -> bool {
+        let Ok(asked) = self.game().read_move(written) else { return false };
+        let covers = |made: Move| made == asked || asked.to().is_some_and(|to| made.cells().any(|cell| cell == to));
+        let mut since = self.history.moves().iter().rev().take_while(|played| played.seq > shown);
+        since.any(|played| self.belongs_to(played.seat, person) && covers(played.made))
+    }
+
+    /// Hints are for people who play nobody on another device, and outside tournaments.
     pub fn offers_hints(&self, person: Option<Person>) -> bool {
-        self.has_seated(person) && !self.has_seated_others(person)
+        self.has_seated(person) && !self.has_seated_others(person) && !self.is_in_tournament()
     }
 
     pub fn seat_to_advise(&self, person: Option<Person>) -> Result<Seat, Refusal> {
@@ -78,29 +97,30 @@ impl Table {
     /// The seat that `person` acts for: the one to move if it is theirs, else their first.
     pub fn acting_seat(&self, person: Option<Person>) -> Result<Seat, Refusal> {
         let seat = self.seats_of(person).min_by_key(|&seat| Some(seat) != self.turn());
-        seat.ok_or_else(|| Refusal::forbidden("refused-watching"))
+        seat.ok_or(Refusal::forbidden("refused-watching"))
     }
 
     /// With two seats, resigning loses. With more, the computer takes over.
     pub fn resign(&self, person: Option<Person>, shown: Option<u32>) -> Result<Vec<Event>, Refusal> {
-        self.turn().ok_or_else(|| Refusal::conflict("refused-over"))?;
+        self.turn().ok_or(Refusal::conflict("refused-over"))?;
         // Leaving changes no position, so a double click would give up a second seat.
         let has_left = self.seats().any(|seat| Some(self.occupant(seat)) == person.map(Occupant::StandIn));
         if has_left && shown.is_some_and(|seq| seq < self.seating_seq) {
-            return Err(Refusal::conflict("refused-stale"));
+            return Err(Refusal::conflict("refused-stale").silently());
         }
         let seat = self.acting_seat(person)?;
-        match self.players.len() {
+        match self.seat_count() {
             1 => Err(Message::new("refused-solo").into()),
+            2 if self.occupant(seat.opponent()) == Occupant::Open => Err(Refusal::conflict("refused-no-opponent")),
             2 => Ok(vec![Event::Resign(seat)]),
             _ => Ok(person.map(|person| Event::Seat(seat, Occupant::StandIn(person))).into_iter().collect()),
         }
     }
 
     pub fn set_paused(&self, person: Option<Person>, paused: bool) -> Result<Vec<Event>, Refusal> {
-        self.turn().ok_or_else(|| Refusal::conflict("refused-over"))?;
+        self.turn().ok_or(Refusal::conflict("refused-over"))?;
         self.acting_seat(person)?;
-        self.clock.ok_or_else(|| Message::new("refused-no-clock"))?;
+        self.countdown.ok_or_else(|| Message::new("refused-no-pause"))?;
         let event = if paused { Event::Pause } else { Event::Resume };
         Ok(if paused == self.is_paused() { Vec::new() } else { vec![event] })
     }

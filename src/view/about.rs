@@ -1,12 +1,9 @@
-use crate::{
-    i18n::Language,
-    rules::{Day, Fields, Message},
-};
+use crate::{i18n::Language, rules::Fields};
 
 /// What holds for a game at every table. The texts are message ids.
 #[derive(Debug)]
 pub struct About {
-    /// The game's name in addresses, records and the store.
+    /// The game's name in addresses, records and the store. Its static files are named by it too.
     pub slug: &'static str,
     pub name: &'static str,
     pub blurb: &'static str,
@@ -17,21 +14,29 @@ pub struct About {
     /// Whether the seats after the first go to the computer unless the set-up says otherwise.
     pub computer_by_default: bool,
     pub most_seats: u8,
-    pub presets: &'static [Preset],
+    /// The set-up, as a query, that the home page and the menu lead to.
+    pub featured: &'static str,
+    /// Rows of choices. Taking one keeps what is chosen in the other rows.
+    pub presets: &'static [&'static [Preset]],
     /// The game's own inputs in the set-up form, showing these values.
     pub setup_inputs: fn(&Fields, Language) -> askama::Result<String>,
     /// SVG definitions that the boards refer to. A page holds them once, so that clicks need not.
     pub art: &'static str,
-    /// The art for seat N's piece has this id, followed by N.
-    pub piece_id: &'static str,
-    /// A small SVG picture of how a move goes.
-    pub lesson: &'static str,
-    /// A set-up, as a query, that makes a good picture for the home page.
+    /// Pictures that teach the game, as HTML, for a table with this set-up.
+    pub lesson: fn(&Fields, Language) -> askama::Result<String>,
+    /// The set-up, as a query, of the sample board at `/{game}/picture`.
     pub showcase: &'static str,
     /// The title of the chart that [`Bot::measure`](crate::rules::Bot::measure) fills.
     pub chart: Option<&'static str>,
-    /// The keys and titles of the leaderboards to show for a day.
-    pub leaderboards: fn(Day) -> Vec<(String, Message)>,
+    /// Whether [`Bot::judge`](crate::rules::Bot::judge) looks for missed wins and defences.
+    pub judges_moves: bool,
+    pub high_scores: &'static [HighScores],
+    /// Whether a small touch screen takes a second tap to place a piece.
+    pub confirms_taps: bool,
+    /// Whether the board can show on each piece the number of its move.
+    pub numbers_moves: bool,
+    /// The clock of a tournament whose host chose none.
+    pub usual_clock: &'static str,
 }
 
 /// A set-up that is one tap away.
@@ -39,4 +44,23 @@ pub struct About {
 pub struct Preset {
     pub name: &'static str,
     pub query: &'static str,
+}
+
+impl Preset {
+    /// The value of a preset that sets one field.
+    pub fn value(&self) -> &'static str {
+        self.query.rsplit('=').next().unwrap_or_default()
+    }
+}
+
+/// One list on the page of high scores.
+#[derive(Debug)]
+pub struct HighScores {
+    /// The [`Leaderboard`](crate::rules::Leaderboard)'s name.
+    pub name: &'static str,
+    /// A message. That of a daily list takes `$day`.
+    pub title: &'static str,
+    /// The set-up, as a query, that is ranked here.
+    pub query: &'static str,
+    pub is_daily: bool,
 }

@@ -3,18 +3,29 @@
 mod about;
 mod scene;
 
-pub use about::{About, Preset};
+pub use about::{About, HighScores, Preset};
 pub use scene::{Point, Scene};
 
-use crate::rules::{Cell, Fields, Message, Move, Rules, Seat};
+use crate::rules::{Cell, Message, Move, Rules, Seat};
 
 /// How a game looks and what it has to say. The site lays a labelled button over each cell.
 pub trait Appearance: Rules {
     /// The board as one `<svg>`, in which a cell is [`Point::CELL`] wide.
     fn draw(&self, scene: &Scene) -> askama::Result<String>;
 
-    /// How a cell that holds this digit of the position reads without the picture.
-    fn content(&self, digit: u8) -> Content;
+    /// How each cell reads without the picture, in reading order.
+    fn contents(&self) -> Vec<Content>;
+
+    /// The piece that `seat` plays now.
+    fn piece(&self, seat: Seat) -> Piece;
+
+    /// What it takes to win, in one line.
+    fn goal(&self) -> Message;
+
+    /// What sets this table apart from others of its game, such as its size.
+    fn variant(&self) -> Option<Message> {
+        None
+    }
 
     /// The cell drawn at `place`, for a board that turns to face `viewpoint`.
     fn cell_drawn_at(&self, place: Cell, _viewpoint: Option<Seat>) -> Cell {
@@ -22,64 +33,85 @@ pub trait Appearance: Rules {
     }
 
     /// The cells to offer the seat to move.
-    fn offer(&self, selected: Option<Cell>) -> Clickable {
-        let mut offer = Clickable::default();
+    fn clickable(&self, selected: Option<Cell>) -> Clickable {
+        let mut clickable = Clickable::default();
         for legal in self.legal_moves() {
-            match legal {
-                Move::Place(cell) => offer.clickable.push(cell),
-                Move::Shift(from, to) => {
-                    offer.clickable.push(from);
-                    offer.targets.extend((selected == Some(from)).then_some(to));
-                }
-            }
+            clickable.cells.extend(legal.cells().next());
+            clickable.targets.extend(legal.to().filter(|_| selected.is_some() && selected == legal.from()));
         }
-        offer
+        clickable
     }
 
-    /// Announces a move.
-    fn describe(&self, seat: Seat, played: Move) -> Message;
-
-    /// Anything else that the last move brought about.
-    fn news(&self) -> Vec<Message> {
+    /// The legal moves that are not made on the board, each with the message id of its button.
+    fn buttons(&self) -> Vec<(Move, &'static str)> {
         Vec::new()
     }
 
-    /// What to click next. `first` holds until the reader has moved.
+    /// Announces a move that has been made.
+    fn describe(&self, seat: Seat, played: Move) -> Message;
+
+    /// Anything else that the last move brought about.
+    fn news(&self) -> Vec<News> {
+        Vec::new()
+    }
+
+    /// What to do next. `first` holds until the reader has moved.
     fn prompt(&self, selected: bool, first: bool) -> Option<Message>;
+
+    /// Why the game is over, once its rules have ended it.
+    fn why_over(&self) -> Option<Message> {
+        None
+    }
 
     /// How a seat is getting on, shown beside its name.
     fn progress(&self, _seat: Seat, _viewpoint: Option<Seat>) -> Option<Progress> {
         None
     }
 
-    /// The set-up that lets someone else try to beat this finished game's score.
-    fn challenge(&self, _seed_is_hidden: bool) -> Option<Fields> {
-        None
-    }
-
-    /// Figures shown above the board.
-    fn gauges(&self) -> Vec<Gauge> {
+    /// The cells to bring into view on a board that scrolls: the winning line, if there is one.
+    fn winning_cells(&self) -> Vec<Cell> {
         Vec::new()
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Content {
     /// A message that takes `$cell`.
     pub label: &'static str,
     /// For browsers without CSS.
-    pub glyph: &'static str,
+    pub glyph: char,
 }
 
 impl Content {
-    pub const EMPTY: Content = Content { label: "cell-empty", glyph: "." };
+    pub const EMPTY: Content = Content { label: "cell-empty", glyph: '.' };
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Piece {
+    /// Its id in the game's art.
+    pub art: &'static str,
+    /// A whole sentence that tells the reader that they play it.
+    pub yours: &'static str,
 }
 
 #[derive(Debug, Default)]
 pub struct Clickable {
-    pub clickable: Vec<Cell>,
+    pub cells: Vec<Cell>,
     /// Where the selected piece can go.
     pub targets: Vec<Cell>,
+}
+
+#[derive(Debug)]
+pub struct News {
+    /// If it is about a seat, the message gets that player's `$name`.
+    pub seat: Option<Seat>,
+    pub message: Message,
+}
+
+impl From<Message> for News {
+    fn from(message: Message) -> News {
+        News { seat: None, message }
+    }
 }
 
 #[derive(Debug)]
@@ -87,12 +119,4 @@ pub struct Progress {
     /// Figures and arrows, the same in every language.
     pub brief: String,
     pub spoken: Message,
-}
-
-#[derive(Debug)]
-pub struct Gauge {
-    pub label: &'static str,
-    pub value: u64,
-    /// How much is done of a whole, for a bar under the figure.
-    pub bar: Option<(u64, u64)>,
 }

@@ -1,8 +1,12 @@
-use crate::rules::{Cell, Grid, Move, Seat};
+use crate::{
+    i18n::Language,
+    rules::{Cell, Grid, Move, Seat},
+};
 
 /// What one reader's picture of a board shows besides the position.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scene {
+    pub language: Language,
     /// The reader's seat, if they have exactly one.
     pub viewpoint: Option<Seat>,
     pub selected: Option<Cell>,
@@ -10,8 +14,10 @@ pub struct Scene {
     pub refused: Option<Move>,
     /// How many of the latest moves are new to the reader. Only those are animated.
     pub unseen: usize,
+    /// Whether the reader wants each piece to show the number of its move.
+    pub numbered: bool,
     /// Differs between replies, for the id of an animation that must start afresh each time.
-    pub stamp: u16,
+    pub stamp: u32,
 }
 
 /// The top left corner of a cell in a board's SVG.

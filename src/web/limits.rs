@@ -4,19 +4,25 @@ use std::{
     net::{IpAddr, Ipv6Addr},
     num::NonZeroU32,
     sync::Arc,
+    time::Instant,
 };
 
 use actix_web::HttpRequest;
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter, clock::Clock};
 use ipnet::IpNet;
+use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::Failure;
+use crate::service::ServiceError;
 
 /// The addresses heard from least are forgotten beyond this, which keeps memory flat.
 const MOST_ADDRESSES: usize = 16_384;
 const STREAMS_OF_AN_ADDRESS: usize = 1000;
+const ROOMS_AN_HOUR: NonZeroU32 = NonZeroU32::new(60).unwrap();
+/// A whole class behind one address may mistype the passphrase at once.
+const GUESSES_AT_ONCE: NonZeroU32 = NonZeroU32::new(30).unwrap();
+const GUESSES_A_MINUTE: NonZeroU32 = NonZeroU32::new(10).unwrap();
 
 pub struct Limits {
     /// `None` switches the limits on an address off.
@@ -28,6 +34,9 @@ pub struct Limits {
 
 struct Allowance {
     tables: DefaultDirectRateLimiter,
+    guesses: DefaultDirectRateLimiter,
+    barred_until: Mutex<Option<Instant>>,
+    rooms: DefaultDirectRateLimiter,
     streams: Arc<Semaphore>,
 }
 
@@ -49,34 +58,69 @@ impl Limits {
         }
     }
 
-    pub(super) fn admit_table(&self, request: &HttpRequest) -> Result<(), Failure> {
-        self.allowance(request).map_or(Ok(()), |allowance| allowance.tables.check().map_err(|_| Failure::TooOften))
+    pub(super) fn admit_table(&self, request: &HttpRequest) -> Result<(), ServiceError> {
+        let allowance = self.limited(request);
+        allowance.map_or(Ok(()), |allowance| allowance.tables.check().map_err(|_| ServiceError::TooOften("error-rate")))
     }
 
-    pub(super) fn admit_stream(&self, request: &HttpRequest) -> Result<StreamPermit, Failure> {
-        let own = self.allowance(request).map(|allowance| allowance.streams.clone().try_acquire_owned());
+    pub(super) fn admit_room(&self, request: &HttpRequest) -> Result<(), ServiceError> {
+        let allowance = self.limited(request);
+        allowance.map_or(Ok(()), |allowance| allowance.rooms.check().map_err(|_| ServiceError::TooOften("error-rooms")))
+    }
+
+    /// Checks a passphrase. Only wrong ones count, but once they are used up not even the right one
+    /// is looked at. This limit cannot be switched off.
+    pub(super) fn admit_guess(
+        &self,
+        request: &HttpRequest,
+        is_right: impl FnOnce() -> bool,
+    ) -> Result<bool, ServiceError> {
+        let Some(allowance) = self.allowance(request) else { return Ok(is_right()) };
+        let mut barred_until = allowance.barred_until.lock();
+        if barred_until.is_some_and(|until| Instant::now() < until) {
+            return Err(ServiceError::TooOften("error-guesses"));
+        }
+        let is_right = is_right();
+        if !is_right && let Err(spent) = allowance.guesses.check() {
+            *barred_until = Some(Instant::now() + spent.wait_time_from(allowance.guesses.clock().now()));
+        }
+        Ok(is_right)
+    }
+
+    pub(super) fn admit_stream(&self, request: &HttpRequest) -> Result<StreamPermit, ServiceError> {
+        let own = self.limited(request).map(|allowance| allowance.streams.clone().try_acquire_owned());
         Ok(StreamPermit {
-            _of_address: own.transpose().map_err(|_| Failure::TooOften)?,
-            _of_all: self.streams.clone().try_acquire_owned().map_err(|_| Failure::Busy)?,
+            _of_address: own.transpose().map_err(|_| ServiceError::TooOften("error-busy"))?,
+            _of_all: self.streams.clone().try_acquire_owned().map_err(|_| ServiceError::Busy)?,
         })
     }
 
+    fn limited(&self, request: &HttpRequest) -> Option<Arc<Allowance>> {
+        self.tables_a_minute.and_then(|_| self.allowance(request))
+    }
+
     fn allowance(&self, request: &HttpRequest) -> Option<Arc<Allowance>> {
-        let quota = Quota::per_minute(self.tables_a_minute?);
         let fresh = || {
-            let streams = Arc::new(Semaphore::new(STREAMS_OF_AN_ADDRESS));
-            Ok::<_, ()>(Arc::new(Allowance { tables: RateLimiter::direct(quota), streams }))
+            Ok::<_, ()>(Arc::new(Allowance {
+                tables: RateLimiter::direct(Quota::per_minute(self.tables_a_minute.unwrap_or(NonZeroU32::MAX))),
+                guesses: RateLimiter::direct(Quota::per_minute(GUESSES_A_MINUTE).allow_burst(GUESSES_AT_ONCE)),
+                barred_until: Mutex::default(),
+                rooms: RateLimiter::direct(Quota::per_hour(ROOMS_AN_HOUR)),
+                streams: Arc::new(Semaphore::new(STREAMS_OF_AN_ADDRESS)),
+            }))
         };
         self.allowances.get_or_insert_with(&household(self.client(request)?), fresh).ok()
     }
 
     /// The nearest address that is not a trusted proxy. Anything before it may be made up.
     fn client(&self, request: &HttpRequest) -> Option<IpAddr> {
-        let lines = request.headers().get_all("x-forwarded-for").filter_map(|line| line.to_str().ok());
-        let mut forwarded: Vec<&str> = lines.flat_map(|line| line.split(',')).collect();
+        let lines = request.headers().get_all("x-forwarded-for");
+        // Bytes, because a visitor can put anything before the entry that the proxy adds.
+        let mut forwarded: Vec<&[u8]> = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).collect();
         let mut client = request.peer_addr()?.ip().to_canonical();
         while self.trusted_proxies.iter().any(|proxies| proxies.contains(&client))
-            && let Some(Ok(earlier)) = forwarded.pop().map(|entry| entry.trim().parse::<IpAddr>())
+            && let Some(Ok(earlier)) =
+                forwarded.pop().map(|entry| String::from_utf8_lossy(entry).trim().parse::<IpAddr>())
         {
             client = earlier.to_canonical();
         }

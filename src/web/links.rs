@@ -1,10 +1,18 @@
-use std::fmt::Write;
+use std::{fmt::Write, sync::Arc};
 
-use crate::{i18n::Language, rules::Fields, service::Token, table::TableId};
+use super::SiteFacts;
+use crate::{
+    i18n::Language,
+    rules::Fields,
+    service::Token,
+    table::{RoomId, TableId},
+};
 
-/// Builds the site's addresses, so that they keep the `lang`, `embed` and `key` of this request.
-#[derive(Clone, Copy, Default)]
+/// Builds the site's addresses, so that they start with its path and keep this request's `lang`,
+/// `embed` and `key`.
+#[derive(Clone)]
 pub struct Links {
+    pub site: Arc<SiteFacts>,
     pub language: Option<Language>,
     pub embed: bool,
     pub key: Option<Token>,
@@ -13,7 +21,7 @@ pub struct Links {
 impl Links {
     /// `path` may have a query. Outside an embed, a key belongs to its table and is left behind.
     pub fn page(&self, path: &str) -> String {
-        self.extend(path.to_owned(), self.key.filter(|_| self.embed))
+        self.build(&[path], self.key.filter(|_| self.embed))
     }
 
     pub fn game(&self, slug: &str, fields: &Fields) -> String {
@@ -22,15 +30,40 @@ impl Links {
 
     /// `rest` is empty, or starts with `/` or `?`.
     pub fn table(&self, id: TableId, rest: &str) -> String {
-        self.extend(["/t/", id.as_str(), rest].concat(), self.key)
+        self.build(&["/t/", id.as_str(), rest], self.key)
+    }
+
+    /// A table that this request's key is not for.
+    pub fn other_table(&self, id: TableId) -> String {
+        self.page(&format!("/t/{id}"))
+    }
+
+    pub fn room(&self, id: RoomId, rest: &str) -> String {
+        self.page(&["/r/", id.as_str(), rest].concat())
+    }
+
+    /// An address that is the same for everyone.
+    pub fn plain(&self, path: &str) -> String {
+        [self.site.reach.path(), path].concat()
+    }
+
+    pub fn with_key(&self, key: Option<Token>) -> Links {
+        Links { key, ..self.clone() }
     }
 
     /// The same links for leaving an embed.
-    pub fn full_size(self) -> Links {
-        Links { embed: false, ..self }
+    pub fn full_size(&self) -> Links {
+        Links { embed: false, ..self.clone() }
     }
 
-    fn extend(&self, mut address: String, key: Option<Token>) -> String {
+    /// The same links for coming back to once another language has been picked.
+    pub fn in_any_language(&self) -> Links {
+        Links { language: None, ..self.clone() }
+    }
+
+    fn build(&self, parts: &[&str], key: Option<Token>) -> String {
+        let mut address = String::with_capacity(32);
+        address.extend([self.site.reach.path()].iter().chain(parts).copied());
         let mut add = |name: &str, value: &dyn std::fmt::Display| {
             let joint = if address.contains('?') { '&' } else { '?' };
             let _ = write!(address, "{joint}{name}={value}");

@@ -1,37 +1,59 @@
 //! HTTP: the routes, and the pages and fragments that they answer with.
 //!
-//! A handler is an `async fn(&Context) -> Answer`. `serve` does what all of them need.
+//! A request passes through `middleware`. A handler's signature says what it takes from it
+//! (`extract`), and the handler asks the service for a snapshot. Drawing that is a plain function
+//! of the snapshot and the reader, which touches neither the store nor the request.
 
 mod assets;
-mod body;
-mod context;
-mod failure;
+mod compression;
+mod cookies;
+mod error;
+mod extract;
 mod limits;
 mod links;
-mod pages;
-mod parts;
+mod middleware;
 mod reach;
-mod reply;
+mod reader;
+mod respond;
 mod routes;
-mod serve;
+mod stream;
+mod widgets;
 
-use std::sync::Arc;
+// One folder for each screen.
+mod home;
+mod import;
+mod replay;
+mod room;
+mod scores;
+mod site;
+mod table;
 
+use std::{sync::Arc, time::Duration};
+
+use jiff::tz::TimeZone;
 pub use limits::Limits;
 pub use reach::{PublicUrl, Reach};
 pub use routes::routes;
-
-use context::Context;
-use failure::Failure;
-use reply::Reply;
+pub use widgets::Qr;
 
 use crate::service::Parlour;
 
-type Answer = Result<Reply, Failure>;
+type Handled = Result<actix_web::HttpResponse, error::WebError>;
 
 /// What every handler shares.
 pub struct Site {
     pub parlour: Arc<Parlour>,
-    pub reach: Reach,
+    pub facts: Arc<SiteFacts>,
     pub limits: Limits,
+    /// What a browser must hold, if the site has a passphrase.
+    pub pass: Option<blake3::Hash>,
+    /// How long a request's body may take.
+    pub patience: Duration,
+}
+
+/// What pages need to know about the site.
+pub struct SiteFacts {
+    pub name: String,
+    pub reach: Reach,
+    pub zone: TimeZone,
 }

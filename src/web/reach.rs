@@ -1,29 +1,38 @@
 //! Who can reach this server, and under which address.
 
 use std::{
-    fmt::Display,
     net::{IpAddr, SocketAddr},
     str::FromStr,
 };
 
 use actix_web::http::{Uri, uri::Authority};
 
-const COOKIE_SECONDS: u32 = 365 * 24 * 60 * 60;
-
-/// A scheme and a host, with no path.
-#[derive(Clone, Debug)]
-pub struct PublicUrl(String);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PublicUrl {
+    /// The scheme and the host.
+    origin: String,
+    /// Empty, or a path with a slash at its start and none at its end.
+    path: String,
+}
 
 impl FromStr for PublicUrl {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<PublicUrl, &'static str> {
         let uri: Option<Uri> = text.parse().ok();
-        match uri.as_ref().map(|uri| (uri.scheme_str(), uri.authority(), uri.path(), uri.query())) {
-            Some((Some(scheme @ ("http" | "https")), Some(host), "/", None)) => {
-                Ok(PublicUrl(format!("{scheme}://{host}").to_lowercase()))
+        let is_plain = |path: &str| path.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte));
+        match uri.as_ref().map(|uri| (uri.scheme_str(), uri.authority(), uri.path().trim_end_matches('/'), uri.query()))
+        {
+            // Without knowing whether the proxy strips the path, the server could not tell the two apart.
+            Some((_, _, path, _)) if path.split('/').nth(1).is_some_and(super::routes::is_own_first_segment) => {
+                Err("its path must not start like one of Parlour's own addresses")
             }
-            _ => Err("it must look like https://games.example.org, with no path"),
+            Some((Some(scheme @ ("http" | "https")), Some(host), path, None))
+                if is_plain(path) && !path.contains("//") =>
+            {
+                Ok(PublicUrl { origin: format!("{scheme}://{host}").to_lowercase(), path: path.to_owned() })
+            }
+            _ => Err("it must look like https://games.example.org or https://example.org/games"),
         }
     }
 }
@@ -53,7 +62,7 @@ impl Reach {
     pub fn origin(&self, host: Option<&str>) -> String {
         let host = host.and_then(|host| host.parse::<Authority>().ok());
         match (self, host) {
-            (Reach::Public(url), _) => url.0.clone(),
+            (Reach::Public(url), _) => url.origin.clone(),
             (Reach::ThisComputer(_), Some(host)) => format!("http://{host}"),
             (Reach::ThisNetwork(_), Some(host)) if !names_this_computer(host.host()) => format!("http://{host}"),
             (Reach::ThisComputer(address) | Reach::ThisNetwork(address), _) => format!("http://{address}"),
@@ -65,17 +74,19 @@ impl Reach {
             |url: &str, host: &str| url.split_once("://").is_some_and(|(_, own)| own.eq_ignore_ascii_case(host));
         match self {
             // Only under its public name is the site's scheme known.
-            Reach::Public(url) if url.0 == origin => true,
-            Reach::Public(url) if host.is_some_and(|host| names(&url.0, host)) => false,
+            Reach::Public(url) if url.origin == origin => true,
+            Reach::Public(url) if host.is_some_and(|host| names(&url.origin, host)) => false,
             _ => host.is_some_and(|host| names(origin, host)),
         }
     }
 
-    /// A `Set-Cookie` value. `None` removes the cookie.
-    pub fn cookie(&self, name: &str, value: Option<impl Display>) -> String {
-        let secure = if matches!(self, Reach::Public(url) if url.0.starts_with("https")) { "; Secure" } else { "" };
-        let (value, seconds) = value.map_or((String::new(), 0), |value| (value.to_string(), COOKIE_SECONDS));
-        format!("{name}={value}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Lax{secure}")
+    /// What every address of the site starts with.
+    pub fn path(&self) -> &str {
+        if let Reach::Public(url) = self { &url.path } else { "" }
+    }
+
+    pub fn is_https(&self) -> bool {
+        matches!(self, Reach::Public(url) if url.origin.starts_with("https"))
     }
 }
 
@@ -115,10 +126,12 @@ mod tests {
     }
 
     #[test]
-    fn a_public_url_is_an_origin_and_nothing_more() {
-        assert_eq!("https://Games.example.org/".parse::<PublicUrl>().unwrap().0, "https://games.example.org");
-        for wrong in ["games.example.org", "ftp://example.org", "https://example.org/games", ""] {
-            assert!(wrong.parse::<PublicUrl>().is_err(), "{wrong}");
+    fn a_public_url_is_an_origin_and_perhaps_a_path() {
+        let read = |text: &str| text.parse::<PublicUrl>().map(|url| (url.origin, url.path));
+        assert_eq!(read("https://Games.example.org/"), Ok(("https://games.example.org".into(), String::new())));
+        assert_eq!(read("https://example.org/Our/games/"), Ok(("https://example.org".into(), "/Our/games".into())));
+        for wrong in ["games.example.org", "ftp://example.org", "https://example.org/?a", "https://example.org/t", ""] {
+            assert!(read(wrong).is_err(), "{wrong}");
         }
     }
 }

@@ -1,54 +1,98 @@
 //! Every address of the site. `docs/http.md` says what each one takes and gives.
 
-use actix_web::{Resource, Route, guard, web};
+use actix_web::{
+    Resource, Route,
+    guard::{self, GuardContext},
+    middleware::from_fn,
+    web::{self, Data},
+};
 
 use super::{
-    Answer, Context, Failure, assets,
-    pages::{actions, events, game, home, host, import, language, replay, scores, state, table},
-    serve::serve,
+    Handled, Site, assets, error::WebError, extract::Form, home, import, middleware, replay, room, scores, site, table,
 };
-use crate::games;
+use crate::{
+    games,
+    service::{Action, RoomAction},
+};
 
-pub fn routes(config: &mut web::ServiceConfig) {
-    let slugs: Vec<&str> = games::ALL.iter().map(|kind| kind.about.slug).collect();
-    let game = |rest: &str| at(&format!("/{{game:{}}}{rest}", slugs.join("|")));
+const READING: &str = "GET, HEAD";
+const POSTING: &str = "POST";
+const BOTH: &str = "GET, HEAD, POST";
+
+pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>) {
+    let slugs = games::ALL.each_ref().map(|game_type| game_type.about.slug).join("|");
+    let game = |rest: &str| format!("/{{game:{slugs}}}{rest}");
+    let table_action = format!("/t/{{id}}/{{action:{}}}", Action::NAMED.map(|(_, name)| name).join("|"));
+    let room_action = format!("/r/{{id}}/{{action:{}}}", RoomAction::NAMED.map(|(_, name)| name).join("|"));
     // The router tries these in order, so the busiest come first.
-    config
-        .service(at("/healthz").route(reading().to(host::health)))
-        .service(at("/t/{id}").route(get(table::show)).route(post(actions::play)))
-        .service(game("").route(get(game::show)).route(post(game::open)))
-        .service(at("/t/{id}/events").route(get(events::stream)))
-        .service(at("/t/{id}/state").route(get(state::json)))
-        .service(at("/t/{id}/record").route(get(state::record)))
-        .service(at("/t/{id}/review").route(get(replay::review)))
-        .service(at("/t/{id}/branch").route(post(replay::branch)))
-        .service(at("/t/{id}/delete").route(post(actions::delete)))
-        .service(at(&format!("/t/{{id}}/{{action:{}}}", actions::NAMES.join("|"))).route(post(actions::named)))
-        .service(at("/").route(get(home::show)))
-        .service(at("/t").route(get(home::find)))
-        .service(at("/forget").route(post(home::forget)))
-        .service(at("/static/{file}").route(get(assets::file)))
-        .service(at("/manifest.webmanifest").route(get(assets::manifest)))
-        .service(game("/scores").route(get(scores::show)))
-        .service(game("/picture").route(get(game::picture)))
-        .service(at("/import").route(get(import::form)).route(post(import::open)))
-        .service(at("/language").route(post(language::choose)))
-        .service(at("/metrics").route(get(host::metrics)))
-        .default_service(web::to(serve(async |_: &Context| Err(Failure::NoSuchPage))));
+    let pages = web::scope("")
+        .service(
+            at("/t/{id}", BOTH)
+                .route(web::post().to(table::act))
+                .route(get().guard(guard::fn_guard(asks_for_a_move)).to(replay::step))
+                .route(get().to(table::show)),
+        )
+        .service(at("/t/{id}/events", READING).route(get().to(table::events)))
+        .service(at(&game(""), BOTH).route(get().to(table::preview)).route(web::post().to(table::open)))
+        .service(at(&table_action, POSTING).route(web::post().to(table::act)))
+        .service(at("/t/{id}/state", READING).route(get().to(table::state)))
+        .service(at("/t/{id}/record", READING).route(get().to(table::record)))
+        .service(at("/t/{id}/delete", POSTING).route(web::post().to(table::delete)))
+        .service(at("/t/{id}/review", READING).route(get().to(replay::review)))
+        .service(at("/t/{id}/review.json", READING).route(get().to(replay::turning_points)))
+        .service(at("/t/{id}/branch", POSTING).route(web::post().to(replay::branch)))
+        .service(at("/static/{version}/{name:.*}", READING).route(get().to(assets::file)))
+        .service(at("/", READING).route(get().to(home::show)))
+        .service(at("/t", READING).route(get().to(home::find)))
+        .service(at("/forget", POSTING).route(web::post().to(home::forget)))
+        .service(at("/r/{id}", READING).route(get().to(room::show)))
+        .service(at("/r/{id}/events", READING).route(get().to(room::events)))
+        .service(at("/r/{id}/state", READING).route(get().to(room::state)))
+        .service(at("/r/{id}/screen", READING).route(get().to(room::projector)))
+        .service(at("/r/{id}/member", READING).route(get().to(room::member)))
+        .service(at("/r/{id}/results.csv", READING).route(get().to(room::results)))
+        .service(at("/r/{id}/table", POSTING).route(web::post().to(room::open_table)))
+        .service(at("/r/{id}/delete", POSTING).route(web::post().to(room::delete)))
+        .service(at(&room_action, POSTING).route(web::post().to(room::act)))
+        .service(at("/rooms", BOTH).route(get().to(room::list)).route(web::post().to(room::open)))
+        .service(at(&game("/scores"), READING).route(get().to(scores::show)))
+        .service(at(&game("/picture"), READING).route(get().to(table::picture)))
+        .service(at("/import", BOTH).route(get().to(import::form)).route(web::post().to(import::open)))
+        .service(at("/language", BOTH).route(get().to(site::languages)).route(web::post().to(site::choose_language)))
+        .service(at("/preferences", POSTING).route(web::post().to(site::set_preferences)))
+        .service(at("/enter", POSTING).route(web::post().to(site::enter)))
+        .service(at("/manifest.webmanifest", READING).route(get().to(assets::manifest)))
+        .service(at("/{name:favicon\\.ico|apple-touch-icon\\.png}", READING).route(get().to(assets::icon)))
+        .service(at("/robots.txt", READING).route(get().to(site::robots)))
+        .service(at("/metrics", READING).route(get().to(site::metrics)))
+        .service(at("/healthz", READING).route(get().to(site::health)))
+        .default_service(web::to(async || -> Handled { Err(WebError::NoSuchPage) }))
+        // The last of these is the first to see a request, and the last to see its answer.
+        .wrap(from_fn(middleware::guard))
+        .wrap(from_fn(middleware::read_request))
+        .wrap(from_fn(middleware::finish_response))
+        .wrap(from_fn(middleware::tidy_address));
+    // A health check skips the middleware, so that it measures the bare server.
+    let health = web::resource("/healthz").guard(guard::Get()).to(site::health);
+    config.app_data(shared.clone()).service(health).service(pages);
 }
 
-fn at(path: &str) -> Resource {
-    web::resource(path).default_service(web::to(serve(async |_: &Context| Err(Failure::WrongMethod))))
+/// Whether some address of the site starts with this segment.
+pub fn is_own_first_segment(segment: &str) -> bool {
+    const OWN: [&str; 11] =
+        ["t", "r", "static", "forget", "rooms", "import", "language", "preferences", "enter", "metrics", "healthz"];
+    OWN.contains(&segment) || games::find(segment).is_some()
 }
 
-fn reading() -> Route {
+/// A resource that answers any method but those in `allow` with 405.
+fn at(path: &str, allow: &'static str) -> Resource {
+    web::resource(path).default_service(web::to(move || std::future::ready(Handled::Err(WebError::WrongMethod(allow)))))
+}
+
+fn get() -> Route {
     web::route().guard(guard::Any(guard::Get()).or(guard::Head()))
 }
 
-fn get(handler: impl AsyncFn(&Context) -> Answer + Copy + 'static) -> Route {
-    reading().to(serve(handler))
-}
-
-fn post(handler: impl AsyncFn(&Context) -> Answer + Copy + 'static) -> Route {
-    web::post().to(serve(handler))
+fn asks_for_a_move(request: &GuardContext) -> bool {
+    request.req_data().get::<Form>().is_some_and(|form| form.get("move").is_some())
 }

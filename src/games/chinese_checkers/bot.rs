@@ -1,13 +1,16 @@
 use std::cmp::Reverse;
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
 
 use super::{
     ChineseCheckers, finish,
     race::{Race, Runner, Stride},
     rules::Army,
     search,
-    star::Corner,
+    star::{Corner, Hops},
 };
 use crate::rules::{Bot, Budget, Level, Move, Random, Rules, pick_best};
 
@@ -15,14 +18,20 @@ use crate::rules::{Bot, Budget, Level, Move, Random, Rules, pick_best};
 const DOORSTEP: u8 = 5;
 /// `easy` takes any of its few longest moves.
 const EASY_CHOICES: usize = 4;
+/// How often `beginner` looks for a hop at all.
+const BEGINNERS_HOPS: f64 = 0.15;
 
 impl Bot for ChineseCheckers {
     fn choose(&self, level: Level, budget: &mut Budget, random: &mut Random) -> Option<Move> {
         let seat = self.turn()?;
         let racing = seat.round(self.seat_count()).map(|seat| self.army(seat)).filter(|army| army.home_at.is_none());
-        let runners = racing.map(|army| Runner::new(army.marbles, army.target)).collect();
+        let runners = racing.map(|army| Runner::new(army.marbles, army.target, self.hops)).collect();
         let way_back = self.army(seat).last_move.map(|last| Move::Shift(last.to, last.from));
         choose(&Race { runners, occupied: self.occupied() }, way_back, level, budget, random).map(Stride::into)
+    }
+
+    fn needs_search(&self, level: Level) -> bool {
+        level == Level::Hard
     }
 
     fn measure(&self) -> Vec<u64> {
@@ -43,6 +52,7 @@ fn choose(
     let has_passed = || race.rival_marbles().iter().all(|hole| own.target.distance(hole) > own.rear());
     let finish = match level {
         Level::Hard if own.rear() <= DOORSTEP || has_passed() => finish::first_stride(race, budget),
+        Level::Beginner if own.rear() >= DOORSTEP => None,
         _ if own.rear() <= DOORSTEP => finish::first_stride(race, &mut Budget::nodes(0)),
         _ => None,
     };
@@ -52,6 +62,12 @@ fn choose(
     let mut choices = sensible_strides(race, way_back);
     choices.shuffle(random);
     match level {
+        // A small child mostly walks the marbles a step at a time, and now and then spots one hop.
+        Level::Beginner => {
+            let longest = if random.random_bool(BEGINNERS_HOPS) { 2 } else { 1 };
+            let length = |stride: Stride| own.target.distance(stride.from).abs_diff(own.target.distance(stride.to));
+            pick_best(choices, |stride| Reverse(length(stride).max(longest)), random)
+        }
         Level::Easy => {
             choices.sort_by_key(|stride| Reverse(stride.gain));
             choices[..choices.len().min(EASY_CHOICES)].choose(random).copied()
@@ -90,7 +106,7 @@ fn sensible_strides(race: &Race, way_back: Option<Move>) -> Vec<Stride> {
 
 /// How many moves `hard` takes to cross an empty board, with a fresh `budget` for each.
 pub fn moves_to_cross_alone(budget: impl Fn() -> Budget, random: &mut Random) -> usize {
-    let mut runner = Runner::new(Corner(0).holes(), Corner(0).opposite());
+    let mut runner = Runner::new(Corner(0).holes(), Corner(0).opposite(), Hops::Short);
     let mut moves = 0;
     while !runner.is_home(runner.marbles) {
         let race = Race { runners: vec![runner], occupied: runner.marbles };
@@ -101,9 +117,9 @@ pub fn moves_to_cross_alone(budget: impl Fn() -> Budget, random: &mut Random) ->
     moves
 }
 
-/// A move that gains the most steps: the yardstick that the levels are measured against.
-pub fn longest_forward_move(game: &ChineseCheckers, random: &mut Random) -> Option<Move> {
-    let target = game.army(game.turn()?).target;
-    let steps = |hole| i32::from(target.distance(hole));
-    pick_best(game.legal_moves(), |legal| legal.from().map_or(0, steps) - steps(legal.to()), random)
+/// The steps towards home that a move of the seat to move gains. The arena's yardsticks go by it.
+pub fn steps_gained(game: &ChineseCheckers, legal: Move) -> i32 {
+    let (Some(seat), Move::Shift(from, to)) = (game.turn(), legal) else { return 0 };
+    let target = game.army(seat).target;
+    i32::from(target.distance(from)) - i32::from(target.distance(to))
 }

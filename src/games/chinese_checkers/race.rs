@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{
     rules::is_home,
-    star::{Corner, HOLES, Holes, STAR},
+    star::{Corner, HOLES, Holes, Hops, STAR},
 };
 use crate::rules::{Cell, Move};
 
@@ -27,6 +27,7 @@ fn cost(target: Corner, hole: Cell) -> i32 {
 pub struct Runner {
     pub marbles: Holes,
     pub target: Corner,
+    pub hops: Hops,
     pub cost: i32,
 }
 
@@ -45,14 +46,14 @@ impl From<Stride> for Move {
 }
 
 impl Runner {
-    pub fn new(marbles: Holes, target: Corner) -> Runner {
-        Runner { marbles, target, cost: marbles.iter().map(|hole| COSTS[target.0][hole.index()]).sum() }
+    pub fn new(marbles: Holes, target: Corner, hops: Hops) -> Runner {
+        Runner { marbles, target, hops, cost: marbles.iter().map(|hole| COSTS[target.0][hole.index()]).sum() }
     }
 
     pub fn for_each_stride(&self, occupied: Holes, mut visit: impl FnMut(Stride)) {
         let (star, costs) = (&*STAR, &COSTS[self.target.0]);
         for from in self.marbles.iter() {
-            for to in star.reachable(from, occupied).iter() {
+            for to in star.reachable(from, occupied, self.hops).iter() {
                 visit(Stride { from, to, gain: costs[from.index()] - costs[to.index()] });
             }
         }

@@ -1,7 +1,7 @@
 use std::{cmp::Reverse, ops::RangeInclusive};
 
-use super::star::{CORNER_HOLES, Corner, HOLES, Holes, LAYOUT, STAR};
-use crate::rules::{Cell, Click, Fields, Layout, Message, Move, Position, Rules, Seat, Source};
+use super::star::{CORNER_HOLES, Corner, HOLES, Holes, Hops, LAYOUT, STAR};
+use crate::rules::{Cell, Click, Fields, Layout, Message, Move, Position, Purpose, Rules, Seat, Source, notation};
 
 pub(super) const PLAYERS: RangeInclusive<u8> = 2..=6;
 /// The seats' corners, for two players up to six.
@@ -13,6 +13,7 @@ const OWN_MARBLES_TO_BE_HOME: usize = 5;
 #[derive(Clone, Debug)]
 pub struct ChineseCheckers {
     given: Option<Position>,
+    pub(super) hops: Hops,
     /// In seat order.
     pub(super) armies: Vec<Army>,
     pub(super) moves_made: usize,
@@ -63,6 +64,14 @@ impl ChineseCheckers {
         self.moves_made >= MOVES_FOR_EACH_PLAYER * self.armies.len()
     }
 
+    pub(super) fn owners(&self) -> [Option<Seat>; HOLES] {
+        let mut owners = [None; HOLES];
+        for army in &self.armies {
+            army.marbles.iter().for_each(|hole| owners[hole.index()] = Some(army.seat));
+        }
+        owners
+    }
+
     fn owner(&self, hole: Cell) -> Option<Seat> {
         self.armies.iter().find(|army| army.marbles.contains(hole)).map(|army| army.seat)
     }
@@ -82,7 +91,8 @@ impl ChineseCheckers {
     /// Gives the turn to the first seat from `first` on that can move, or ends the game.
     fn pass_turn(&mut self, first: Seat) {
         let occupied = self.occupied();
-        let can_move = |army: &Army| army.marbles.iter().any(|hole| !STAR.reachable(hole, occupied).is_empty());
+        let can_move =
+            |army: &Army| army.marbles.iter().any(|hole| !STAR.reachable(hole, occupied, self.hops).is_empty());
         let racing = |seat: &Seat| self.army(*seat).home_at.is_none();
         let mut left: Vec<Seat> = first.round(self.seat_count()).filter(racing).collect();
         let next = left.iter().copied().find(|&seat| can_move(self.army(seat)));
@@ -100,28 +110,50 @@ impl ChineseCheckers {
 impl Rules for ChineseCheckers {
     fn set_up(fields: &Fields, _: Source) -> Result<Self, Message> {
         let players = fields.number("players", PLAYERS, "checkers-bad-players")?.unwrap_or(2);
+        let hops = fields.word("hops", &Hops::WORDS, "checkers-bad-hops")?.unwrap_or(Hops::Short);
         let given = fields.position()?;
         if let Some(position) = &given {
-            position.check_fits(LAYOUT, players, players)?;
+            position.check_fits_seats(LAYOUT, players)?;
             position.check_pieces(players, CORNER_HOLES)?;
         }
         let army = |(seat, &corner): (Seat, &usize)| Army {
             seat,
-            marbles: given.as_ref().map_or(Corner(corner).holes(), |given| given.cells_of(seat.number()).collect()),
+            marbles: given.as_ref().map_or(Corner(corner).holes(), |given| given.cells_of(seat).collect()),
             target: Corner(corner).opposite(),
             last_move: None,
             home_at: None,
         };
         let armies = Seat::all(players).zip(CORNERS[usize::from(players - 2)]).map(army).collect();
         let first = given.as_ref().map_or(Seat::FIRST, |given| given.to_move);
-        let mut game = ChineseCheckers { given, armies, moves_made: 0, to_move: first, places: Vec::new() };
+        let mut game = ChineseCheckers { given, hops, armies, moves_made: 0, to_move: first, places: Vec::new() };
         game.place_arrivals(first);
         game.pass_turn(first);
         if game.places.is_empty() { Ok(game) } else { Err(Message::new("position-decided")) }
     }
 
     fn fields(&self) -> Fields {
-        Fields::default().with("players", self.seat_count()).with_some("position", self.given.as_ref())
+        let fields = Fields::default().with("players", self.seat_count()).with_some("position", self.given.as_ref());
+        fields.with_some("hops", (self.hops == Hops::Long).then_some(self.hops.as_str()))
+    }
+
+    fn fields_for(&self, purpose: Purpose) -> Fields {
+        self.fields().with_some("hops", (purpose == Purpose::Form).then_some(self.hops.as_str()))
+    }
+
+    /// Also reads a whole chain of hops, such as `q1-o1-m7`, if the marble can go that way.
+    fn read_move(&self, text: &str) -> Result<Move, Message> {
+        let plain = notation::plain(text);
+        let Some(names) = notation::cell_names(&plain).filter(|names| names.len() > 2) else {
+            return LAYOUT.parse_move(text);
+        };
+        let holes = names.into_iter().map(|name| LAYOUT.parse_cell(name)).collect::<Result<Vec<_>, _>>()?;
+        let others = self.occupied() - Holes::of(holes[0]);
+        let is_chain = holes.windows(2).all(|hop| STAR.landings(hop[0], others, self.hops).contains(hop[1]));
+        is_chain.then(|| Move::Shift(holes[0], holes[holes.len() - 1])).ok_or_else(|| Message::new("checkers-illegal"))
+    }
+
+    fn split_moves(&self, list: &str) -> Vec<String> {
+        notation::split_two_cell_moves(list)
     }
 
     fn layout(&self) -> Layout {
@@ -133,11 +165,7 @@ impl Rules for ChineseCheckers {
     }
 
     fn position(&self) -> Position {
-        let mut digits = [0; HOLES];
-        for army in &self.armies {
-            army.marbles.iter().for_each(|hole| digits[hole.index()] = army.seat.number());
-        }
-        Position::new(LAYOUT, digits, self.to_move)
+        Position::of_seats(LAYOUT, self.owners(), self.to_move)
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -153,15 +181,15 @@ impl Rules for ChineseCheckers {
         let marbles = self.turn().map_or(Holes::default(), |seat| self.army(seat).marbles);
         marbles
             .iter()
-            .flat_map(|from| STAR.reachable(from, occupied).iter().map(move |to| Move::Shift(from, to)))
+            .flat_map(|from| STAR.reachable(from, occupied, self.hops).iter().map(move |to| Move::Shift(from, to)))
             .collect()
     }
 
     fn check(&self, attempt: Move) -> Result<Move, Message> {
-        let from = attempt.from().ok_or_else(|| Message::new("refused-needs-two-cells"))?;
+        let Move::Shift(from, to) = attempt else { return Err(Message::new("refused-needs-two-cells")) };
         if self.owner(from) != Some(self.to_move) {
             Err(Message::new("refused-not-your-piece"))
-        } else if STAR.reachable(from, self.occupied()).contains(attempt.to()) {
+        } else if STAR.reachable(from, self.occupied(), self.hops).contains(to) {
             Ok(attempt)
         } else {
             Err(Message::new("checkers-illegal"))

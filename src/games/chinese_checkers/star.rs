@@ -14,6 +14,21 @@ const CENTRE: (i32, i32) = (12, 8);
 
 pub static STAR: LazyLock<Star> = LazyLock::new(Star::new);
 
+/// How far away the marble that is hopped over may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hops {
+    Short,
+    Long,
+}
+
+impl Hops {
+    pub const WORDS: [(Hops, &str); 2] = [(Hops::Short, "short"), (Hops::Long, "long")];
+
+    pub fn as_str(self) -> &'static str {
+        Self::WORDS[self as usize].1
+    }
+}
+
 /// A set of holes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Holes(pub u128);
@@ -115,6 +130,8 @@ pub struct Star {
     neighbours: Vec<Holes>,
     /// For each hole, the (passed, landing) holes of every hop from it.
     hops: Vec<Vec<(Cell, Cell)>>,
+    /// For each hole, the holes along each direction, nearest first.
+    rays: Vec<[Vec<Cell>; 6]>,
     /// Where each hole goes when the star turns clockwise by a number of corners.
     turned: [Vec<Cell>; 6],
     corners: [Holes; 6],
@@ -131,6 +148,8 @@ impl Star {
         let hops_from =
             |&place| along(place, 1).into_iter().zip(along(place, 2)).filter_map(|(a, b)| a.zip(b)).collect();
         let hops = places.iter().map(hops_from).collect();
+        let ray = |place, direction: usize| (1..).map_while(|steps| along(place, steps)[direction]).collect();
+        let rays = places.iter().map(|&place| std::array::from_fn(|direction| ray(place, direction))).collect();
         let turned: [Vec<Cell>; 6] = std::array::from_fn(|turns| {
             places.iter().filter_map(|&place| find((0..turns).fold(place, |place, _| turn_clockwise(place)))).collect()
         });
@@ -138,7 +157,7 @@ impl Star {
         let to_tip = turned.each_ref().map(|turned| {
             places.iter().map(|&place| steps_between(place, places[turned[HOLES - 1].index()])).collect()
         });
-        Star { places, neighbours, hops, turned, corners, to_tip }
+        Star { places, neighbours, hops, rays, turned, corners, to_tip }
     }
 
     pub fn place(&self, hole: Cell) -> (i32, i32) {
@@ -160,36 +179,48 @@ impl Star {
     }
 
     /// Every hole in which the marble on `from` can finish a move.
-    pub fn reachable(&self, from: Cell, occupied: Holes) -> Holes {
-        let (mut landed, mut unexplored) = (Holes::default(), Holes::of(from));
+    pub fn reachable(&self, from: Cell, occupied: Holes, hops: Hops) -> Holes {
+        let others = occupied - Holes::of(from);
+        let (mut landed, mut unexplored) = (Holes::of(from), Holes::of(from));
         while let Some(hole) = unexplored.iter().next() {
-            let fresh = self.landings(hole, occupied) - landed;
+            let fresh = self.landings(hole, others, hops) - landed;
             landed = landed | fresh;
             unexplored = (unexplored - Holes::of(hole)) | fresh;
         }
-        landed | (self.neighbours(from) - occupied)
+        (landed | self.neighbours(from)) - others - Holes::of(from)
     }
 
     /// A shortest way for a legal move, with its first and last hole.
-    pub fn path(&self, from: Cell, to: Cell, occupied: Holes) -> Vec<Cell> {
+    pub fn path(&self, from: Cell, to: Cell, occupied: Holes, hops: Hops) -> Vec<Cell> {
+        if self.neighbours(from).contains(to) {
+            return vec![from, to];
+        }
         let (mut came_from, mut landed, mut latest) = ([from; HOLES], Holes::of(from), Holes::of(from));
         while !latest.is_empty() && !landed.contains(to) {
             for hole in std::mem::take(&mut latest).iter() {
-                let fresh = self.landings(hole, occupied) - landed;
+                let fresh = self.landings(hole, occupied - Holes::of(from), hops) - landed;
                 fresh.iter().for_each(|landing| came_from[landing.index()] = hole);
                 (landed, latest) = (landed | fresh, latest | fresh);
             }
         }
-        // A step is no hop, so it leads straight back.
         let back = |&hole: &Cell| (hole != from).then(|| came_from[hole.index()]);
         let mut path: Vec<Cell> = std::iter::successors(Some(to), back).collect();
         path.reverse();
         path
     }
 
-    fn landings(&self, hole: Cell, occupied: Holes) -> Holes {
-        let passing = self.hops[hole.index()].iter().filter(|(passed, _)| occupied.contains(*passed));
-        passing.map(|&(_, landing)| landing).collect::<Holes>() - occupied
+    /// Where one hop from `hole` can end, among `others`, which leave out the marble that is moving.
+    pub fn landings(&self, hole: Cell, others: Holes, hops: Hops) -> Holes {
+        if hops == Hops::Short {
+            let passing = self.hops[hole.index()].iter().filter(|(passed, _)| others.contains(*passed));
+            return passing.map(|&(_, landing)| landing).collect::<Holes>() - others;
+        }
+        let landing = |ray: &Vec<Cell>| {
+            let pivot = ray.iter().position(|&passed| others.contains(passed))?;
+            let behind = ray.get(pivot + 1..=2 * pivot + 1)?;
+            behind.last().copied().filter(|_| behind.iter().all(|&passed| !others.contains(passed)))
+        };
+        self.rays[hole.index()].iter().filter_map(landing).collect()
     }
 }
 

@@ -3,36 +3,48 @@ use askama::Template;
 use super::{
     ChineseCheckers,
     rules::{Army, Journey, PLAYERS},
-    star::{CORNER_HOLES, Corner, DIRECTIONS, Holes, LAYOUT, STAR},
+    star::{CORNER_HOLES, Corner, DIRECTIONS, Holes, Hops, LAYOUT, STAR},
 };
 use crate::{
     i18n::Language,
     rules::{Cell, Fields, Message, Move, Rules, Seat},
-    view::{About, Appearance, Clickable, Content, Point, Preset, Progress, Scene},
+    view::{About, Appearance, Clickable, Content, News, Piece, Point, Preset, Progress, Scene},
 };
+
+const HOPS: [Preset; 2] = [
+    Preset { name: "checkers-short-hops", query: "hops=short" },
+    Preset { name: "checkers-long-hops", query: "hops=long" },
+];
 
 pub static ABOUT: About = About {
     slug: "chinese-checkers",
     name: "checkers-name",
     blurb: "checkers-blurb",
     rules: &["checkers-rules-goal", "checkers-rules-move", "checkers-rules-home"],
-    fields: &["players", "position"],
+    fields: &["players", "hops", "position"],
     computer_by_default: true,
     most_seats: 6,
+    featured: "",
     presets: &[
-        Preset { name: "checkers-for-2", query: "players=2" },
-        Preset { name: "checkers-for-3", query: "players=3" },
-        Preset { name: "checkers-for-4", query: "players=4" },
-        Preset { name: "checkers-for-5", query: "players=5" },
-        Preset { name: "checkers-for-6", query: "players=6" },
+        &[
+            Preset { name: "checkers-for-2", query: "players=2" },
+            Preset { name: "checkers-for-3", query: "players=3" },
+            Preset { name: "checkers-for-4", query: "players=4" },
+            Preset { name: "checkers-for-5", query: "players=5" },
+            Preset { name: "checkers-for-6", query: "players=6" },
+        ],
+        &HOPS,
     ],
     setup_inputs: |fields, language| SetupInputs { fields, language }.render(),
     art: include_str!("../../../templates/games/chinese-checkers/art.svg"),
-    piece_id: "c",
-    lesson: include_str!("../../../templates/games/chinese-checkers/lesson.svg"),
+    lesson: |fields, language| Lesson { has_long_hops: fields.get("hops") == Some("long"), language }.render(),
     showcase: "players=6",
     chart: Some("checkers-chart"),
-    leaderboards: |_| Vec::new(),
+    judges_moves: false,
+    high_scores: &[],
+    confirms_taps: false,
+    numbers_moves: false,
+    usual_clock: "5+5",
 };
 
 /// A little more than a true hexagon's 87, so that holes stay 24 px high on a phone.
@@ -40,15 +52,24 @@ const ROW_HEIGHT: i32 = 92;
 /// The style sheet has a delay class for each of these. Later hops go together.
 const TIMED_HOPS: usize = 25;
 
-const CONTENTS: [Content; 7] = [
-    Content::EMPTY,
-    Content { label: "checkers-cell-1", glyph: "1" },
-    Content { label: "checkers-cell-2", glyph: "2" },
-    Content { label: "checkers-cell-3", glyph: "3" },
-    Content { label: "checkers-cell-4", glyph: "4" },
-    Content { label: "checkers-cell-5", glyph: "5" },
-    Content { label: "checkers-cell-6", glyph: "6" },
+const MARBLES: [Content; 6] = [
+    Content { label: "checkers-cell-1", glyph: '1' },
+    Content { label: "checkers-cell-2", glyph: '2' },
+    Content { label: "checkers-cell-3", glyph: '3' },
+    Content { label: "checkers-cell-4", glyph: '4' },
+    Content { label: "checkers-cell-5", glyph: '5' },
+    Content { label: "checkers-cell-6", glyph: '6' },
 ];
+const PIECES: [Piece; 6] = [
+    Piece { art: "c1", yours: "checkers-you-1" },
+    Piece { art: "c2", yours: "checkers-you-2" },
+    Piece { art: "c3", yours: "checkers-you-3" },
+    Piece { art: "c4", yours: "checkers-you-4" },
+    Piece { art: "c5", yours: "checkers-you-5" },
+    Piece { art: "c6", yours: "checkers-you-6" },
+];
+/// The names of [`DIRECTIONS`] in the style sheet.
+const COMPASS: [&str; 6] = ["east", "south-east", "south-west", "west", "north-west", "north-east"];
 const COLOURS: [&str; 6] = ["#1560d4", "#d81f26", "#12933f", "#c99700", "#9333d6", "#363a44"];
 /// Mixed by hand: the same colours laid thinly on yellow wood turn grey and brown.
 const TINTS: [&str; 6] = ["#a3c6f7", "#f7aba3", "#a5dda8", "#ffe86b", "#d9b0f2", "#b0b4bd"];
@@ -84,6 +105,7 @@ struct DrawnArmy {
     colour: &'static str,
     tint: &'static str,
     target: usize,
+    is_home: bool,
     resting: Vec<Point>,
     last_move: Option<DrawnJourney>,
 }
@@ -105,6 +127,13 @@ struct SetupInputs<'a> {
     language: Language,
 }
 
+#[derive(Template)]
+#[template(path = "games/chinese-checkers/lesson.html")]
+struct Lesson {
+    has_long_hops: bool,
+    language: Language,
+}
+
 fn point(place: Cell) -> Point {
     let (x, y) = STAR.place(place);
     Point { x: x * Point::CELL / 2, y: y * ROW_HEIGHT }
@@ -113,10 +142,10 @@ fn point(place: Cell) -> Point {
 fn hop_class(number: usize, from: Cell, to: Cell) -> String {
     let (from, to) = (STAR.place(from), STAR.place(to));
     let offset = (to.0 - from.0, to.1 - from.1);
-    let step = DIRECTIONS.iter().position(|&step| step == offset);
-    let hop = DIRECTIONS.iter().position(|&(x, y)| (2 * x, 2 * y) == offset);
-    let motion = if step.is_some() { "step" } else { "hop" };
-    format!("{motion} d{} t{}", step.or(hop).unwrap_or_default(), number.min(TIMED_HOPS))
+    let span = offset.1.abs().max((offset.0.abs() + offset.1.abs()) / 2);
+    let heading = DIRECTIONS.iter().position(|&(x, y)| (span * x, span * y) == offset).unwrap_or_default();
+    let motion = if span == 1 { "slide".to_owned() } else { format!("hop over-{}", span / 2) };
+    format!("{motion} heading-{} step-{}", COMPASS[heading], number.min(TIMED_HOPS))
 }
 
 impl ChineseCheckers {
@@ -131,7 +160,7 @@ impl ChineseCheckers {
 
     fn draw_journey(&self, journey: Journey, scene: &Scene) -> DrawnJourney {
         let bottom = self.bottom(scene.viewpoint);
-        let mut path = STAR.path(journey.from, journey.to, journey.occupied_before);
+        let mut path = STAR.path(journey.from, journey.to, journey.occupied_before, self.hops);
         path.iter_mut().for_each(|hole| *hole = STAR.seen_from(*hole, bottom));
         let unseen = self.moves_made - journey.number < scene.unseen;
         let hops =
@@ -155,6 +184,7 @@ impl Appearance for ChineseCheckers {
             colour: COLOURS[army.seat.index()],
             tint: TINTS[army.seat.index()],
             target: army.target.seen_from(bottom).0,
+            is_home: army.home_at.is_some(),
             resting: (army.marbles - army.last_move.iter().map(|last| last.to).collect()).iter().map(seen).collect(),
             last_move: army.last_move.map(|journey| self.draw_journey(journey, scene)),
         };
@@ -171,28 +201,53 @@ impl Appearance for ChineseCheckers {
         .render()
     }
 
-    fn content(&self, digit: u8) -> Content {
-        CONTENTS[usize::from(digit)]
+    fn contents(&self) -> Vec<Content> {
+        self.owners().map(|owner| owner.map_or(Content::EMPTY, |seat| MARBLES[seat.index()])).into()
+    }
+
+    fn piece(&self, seat: Seat) -> Piece {
+        PIECES[seat.index()]
+    }
+
+    fn goal(&self) -> Message {
+        Message::new("checkers-goal")
+    }
+
+    fn variant(&self) -> Option<Message> {
+        let id = if self.hops == Hops::Long { "checkers-variant-long" } else { "checkers-variant" };
+        Some(Message::new(id).number("count", self.seat_count()))
     }
 
     fn cell_drawn_at(&self, place: Cell, viewpoint: Option<Seat>) -> Cell {
         STAR.hole_seen_at(place, self.bottom(viewpoint))
     }
 
-    fn offer(&self, selected: Option<Cell>) -> Clickable {
+    fn clickable(&self, selected: Option<Cell>) -> Clickable {
         let marbles = self.turn().map_or(Holes::default(), |seat| self.army(seat).marbles);
-        let targets = selected.map_or(Holes::default(), |from| STAR.reachable(from, self.occupied()));
-        Clickable { clickable: marbles.iter().collect(), targets: targets.iter().collect() }
+        let targets = selected.map_or(Holes::default(), |from| STAR.reachable(from, self.occupied(), self.hops));
+        Clickable { cells: marbles.iter().collect(), targets: targets.iter().collect() }
     }
 
     fn describe(&self, seat: Seat, played: Move) -> Message {
         Message::new(MOVED[seat.index()]).cells(LAYOUT, played)
     }
 
-    fn news(&self) -> Vec<Message> {
-        let parked: usize = self.armies.iter().map(|army| self.parked_in(army).size()).sum();
-        let parked = (parked > 0).then(|| Message::new("checkers-parked").number("count", parked));
-        parked.into_iter().chain(self.is_out_of_moves().then(|| Message::new("checkers-move-limit"))).collect()
+    /// Each arrival is told once, with the move that brought it about.
+    fn news(&self) -> Vec<News> {
+        let mut news = Vec::new();
+        for (place, seat) in (1..).zip(self.places()) {
+            let (army, about) = (self.army(seat), |message| News { seat: Some(seat), message });
+            if army.home_at == Some(self.moves_made) {
+                let parked = self.parked_in(army).size();
+                news.extend((parked > 0).then(|| about(Message::new("checkers-parked").number("count", parked))));
+                news.extend((place > 1).then(|| about(Message::new("checkers-placed").number("number", place))));
+            }
+        }
+        news
+    }
+
+    fn why_over(&self) -> Option<Message> {
+        Some(Message::new(if self.is_out_of_moves() { "checkers-move-limit" } else { "checkers-won" }))
     }
 
     fn prompt(&self, selected: bool, first: bool) -> Option<Message> {

@@ -1,15 +1,15 @@
-//! The 8×8 board: dealing, lines and cascades.
+//! The 8×8 board: dealing, runs, swaps and falling.
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
+use super::jewel::{Jewel, KINDS};
 use crate::rules::{Cell, Grid, Move};
 
 pub const GRID: Grid = Grid::square(8);
-pub const KINDS: u8 = 7;
 const SIDE: usize = 8;
-const SHORTEST_LINE: u8 = 3;
-const GAP: u8 = 0;
+const SHORTEST_RUN: u8 = 3;
+const ACROSS_AND_DOWN: [(i32, i32); 2] = [(1, 0), (0, 1)];
 
 /// The jewels to come. Nothing else may draw from it, or stored games would replay differently.
 #[derive(Clone, Debug)]
@@ -20,58 +20,44 @@ impl Supply {
         Supply(SplitMix64::from_seed(seed.to_le_bytes()))
     }
 
-    fn draw(&mut self) -> u8 {
-        1 + (self.0.next_u64() % u64::from(KINDS)) as u8
+    fn draw(&mut self) -> Jewel {
+        Jewel::Plain(1 + (self.0.next_u64() % u64::from(KINDS)) as u8)
     }
 }
 
-/// Each jewel's kind, in reading order.
+/// The jewels in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board(pub [u8; SIDE * SIDE]);
-
-/// One round of a cascade.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
-    /// The jewels that vanished, with the points for each.
-    pub removed: Vec<(Cell, u64)>,
-    pub falls: Vec<Fall>,
-}
+pub struct Board(pub [Jewel; SIDE * SIDE]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fall {
     /// Negative for a new jewel, which comes from above the board.
     pub from_row: i32,
     pub to: Cell,
-    pub kind: u8,
-}
-
-impl Step {
-    pub fn points(&self) -> u64 {
-        self.removed.iter().map(|(_, points)| points).sum()
-    }
+    pub jewel: Jewel,
 }
 
 impl Board {
-    /// A board with no line and at least one legal swap.
+    /// A board with no run and at least one legal swap.
     pub fn deal(supply: &mut Supply) -> Board {
         loop {
-            let mut kinds = [GAP; SIDE * SIDE];
-            for index in 0..kinds.len() {
-                kinds[index] = loop {
-                    let kind = supply.draw();
-                    let third = |stride: usize| kinds[index - stride] == kind && kinds[index - 2 * stride] == kind;
+            let mut jewels = [Jewel::Prism; SIDE * SIDE];
+            for index in 0..jewels.len() {
+                jewels[index] = loop {
+                    let jewel = supply.draw();
+                    let third = |stride: usize| jewels[index - stride] == jewel && jewels[index - 2 * stride] == jewel;
                     if !(index % SIDE >= 2 && third(1) || index / SIDE >= 2 && third(SIDE)) {
-                        break kind;
+                        break jewel;
                     }
                 };
             }
-            if Board(kinds).has_swap() {
-                return Board(kinds);
+            if Board(jewels).has_swap() {
+                return Board(jewels);
             }
         }
     }
 
-    pub fn kind(&self, cell: Cell) -> u8 {
+    pub fn at(&self, cell: Cell) -> Jewel {
         self.0[cell.index()]
     }
 
@@ -85,9 +71,11 @@ impl Board {
         self
     }
 
-    pub fn swap_makes_line(&self, one: Cell, other: Cell) -> bool {
+    /// Whether swapping these neighbours makes a run or moves a prism.
+    pub fn allows_swap(&self, one: Cell, other: Cell) -> bool {
         let swapped = self.swapped(one, other);
-        swapped.chain(one).max(swapped.chain(other)) >= SHORTEST_LINE
+        let is_in_run = |cell| ACROSS_AND_DOWN.iter().any(|&way| swapped.run_length(cell, way) >= SHORTEST_RUN);
+        [one, other].into_iter().any(|cell| self.at(cell) == Jewel::Prism || is_in_run(cell))
     }
 
     /// The legal swaps, each with its left or lower cell first.
@@ -95,7 +83,7 @@ impl Board {
         GRID.cells()
             .flat_map(|cell| [(1, 0), (0, -1)].map(|side| Some((cell, GRID.step(cell, side, 1)?))))
             .flatten()
-            .filter(|&(one, other)| self.swap_makes_line(one, other))
+            .filter(|&(one, other)| self.allows_swap(one, other))
             .map(|(one, other)| Move::Shift(one, other))
     }
 
@@ -103,42 +91,38 @@ impl Board {
         self.swaps().next().is_some()
     }
 
-    /// The jewels that stand in a line, with the points for each.
-    pub fn lined_up(&self) -> Vec<(Cell, u64)> {
-        let points = |cell| self.chain(cell).checked_sub(SHORTEST_LINE).map(|extra| (cell, 100 << extra));
-        GRID.cells().filter_map(points).collect()
+    /// Every line of three or more of one kind, as its cells.
+    pub fn runs(&self) -> Vec<Vec<Cell>> {
+        let run_from = |(first, way): (Cell, (i32, i32))| {
+            let kind = self.at(first).kind();
+            let is_first = GRID.step(first, way, -1).is_none_or(|before| self.at(before).kind() != kind);
+            let length = is_first.then(|| self.run_length(first, way)).filter(|&length| length >= SHORTEST_RUN)?;
+            (0..length).map(|steps| GRID.step(first, way, steps.into())).collect()
+        };
+        GRID.cells().flat_map(|cell| ACROSS_AND_DOWN.map(|way| (cell, way))).filter_map(run_from).collect()
     }
 
-    /// Removes the lines, lets the rest fall and fills the gaps. `None` if there is no line.
-    pub fn step(&mut self, supply: &mut Supply) -> Option<Step> {
-        let removed = Some(self.lined_up()).filter(|removed| !removed.is_empty())?;
-        for (cell, _) in &removed {
-            self.0[cell.index()] = GAP;
-        }
+    /// Lets the jewels fall into the cells that are gaps, and fills the columns up from the supply.
+    pub fn fall(&mut self, is_gap: impl Fn(Cell) -> bool, supply: &mut Supply) -> Vec<Fall> {
         let mut falls = Vec::new();
         for column in 0..SIDE {
-            let mut land = |board: &mut Board, from_row: i32, row: usize, kind: u8| {
-                board.0[row * SIDE + column] = kind;
-                falls.push(Fall { from_row, to: Cell::new(row * SIDE + column), kind });
-            };
+            let cell = |row: usize| Cell::new(row * SIDE + column);
             let mut gaps = 0;
             for row in (0..SIDE).rev() {
-                match self.0[row * SIDE + column] {
-                    GAP => gaps += 1,
-                    kind if gaps > 0 => land(self, row as i32, row + gaps, kind),
-                    _ => {}
+                if is_gap(cell(row)) {
+                    gaps += 1;
+                } else if gaps > 0 {
+                    falls.push(Fall { from_row: row as i32, to: cell(row + gaps), jewel: self.at(cell(row)) });
                 }
             }
-            for row in 0..gaps {
-                land(self, row as i32 - gaps as i32, row, supply.draw());
-            }
+            let new = |row| Fall { from_row: row as i32 - gaps as i32, to: cell(row), jewel: supply.draw() };
+            falls.extend((0..gaps).map(new));
         }
-        Some(Step { removed, falls })
+        falls.iter().for_each(|fall| self.0[fall.to.index()] = fall.jewel);
+        falls
     }
 
-    /// The longer of the cell's horizontal and vertical runs of equal jewels.
-    fn chain(&self, cell: Cell) -> u8 {
-        let run = |direction| GRID.run(cell, direction, |next| self.kind(next) == self.kind(cell)).length;
-        run((1, 0)).max(run((0, 1)))
+    fn run_length(&self, cell: Cell, way: (i32, i32)) -> u8 {
+        self.at(cell).kind().map_or(0, |kind| GRID.run(cell, way, |next| self.at(next).kind() == Some(kind)).length)
     }
 }

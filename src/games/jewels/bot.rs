@@ -1,21 +1,44 @@
-use super::{Jewels, board::GRID};
-use crate::rules::{Bot, Budget, Level, Move, Random, Rules, pick_best};
+//! The hint and the review. Both look only at the board, so they give away nothing that is to come.
+
+use super::{Jewels, board::GRID, cascade::Clearing, jewel::Jewel};
+use crate::rules::{Bot, Budget, Fault, Level, Mistake, Move, Random, Rules, pick_best};
+
+/// The review points out a swap that was this much better, at first sight, than the one played.
+const WORTH_A_REMARK: u64 = 1000;
+
+impl Jewels {
+    /// The points of a swap's first step, and about what the powers that it makes will bring.
+    fn promise(&self, swap: Move) -> u64 {
+        let Move::Shift(one, other) = swap else { return 0 };
+        let clearing = Clearing::on(&self.board.swapped(one, other), self.settings.gems, Some((one, other)));
+        let later = |jewel| match jewel {
+            Jewel::Plain(_) => 0,
+            Jewel::Flame(_) => 600,
+            Jewel::Star(_) => 1200,
+            Jewel::Prism => 1500,
+        };
+        clearing
+            .map_or(0, |clearing| clearing.points() + clearing.made.iter().map(|made| later(made.jewel)).sum::<u64>())
+    }
+}
 
 impl Bot for Jewels {
-    /// Looks only at the board, never at the supply, so a hint gives away nothing to come.
     fn choose(&self, level: Level, _: &mut Budget, random: &mut Random) -> Option<Move> {
-        let merit = |swap: Move| {
-            let swapped = self.board.swapped(swap.from().unwrap_or(swap.to()), swap.to());
-            let points: u64 = swapped.lined_up().iter().map(|(_, points)| points).sum();
-            // A low swap shakes more of the board, and so sets off more cascades.
-            let depth = GRID.row(swap.to());
-            match level {
-                Level::Easy => (0, 0),
-                Level::Medium => (points, 0),
-                Level::Hard => (points, depth),
-            }
+        // A low swap shakes more of the board, and so sets off more cascades.
+        let depth = |swap: Move| swap.to().map_or(0, |cell| GRID.row(cell));
+        let merit = |swap: Move| match level {
+            Level::Beginner => (0, -depth(swap)),
+            Level::Easy => (0, 0),
+            Level::Medium => (self.promise(swap), 0),
+            Level::Hard => (self.promise(swap), depth(swap)),
         };
         pick_best(self.legal_moves(), merit, random)
+    }
+
+    fn judge(&self, played: Move) -> Option<Fault> {
+        let better = self.legal_moves().into_iter().max_by_key(|&swap| self.promise(swap))?;
+        let is_much_better = self.promise(better) >= self.promise(played) + WORTH_A_REMARK;
+        is_much_better.then_some(Fault { mistake: Mistake::MissedPoints, better })
     }
 
     fn measure(&self) -> Vec<u64> {

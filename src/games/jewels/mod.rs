@@ -4,10 +4,14 @@ mod animation;
 #[doc(hidden)]
 pub mod board;
 mod bot;
+mod cascade;
+mod jewel;
 mod levels;
 mod rules;
+mod scoring;
 mod settings;
 mod view;
 
+pub use jewel::Jewel;
 pub use rules::Jewels;
 pub use view::ABOUT;

@@ -1,12 +1,12 @@
 use std::sync::Arc;
 
 use super::{
-    board::{Board, GRID, Step, Supply},
-    levels,
+    board::{Board, GRID, Supply},
+    cascade::Cascade,
     settings::{Mode, Settings},
 };
 use crate::rules::{
-    Cell, Click, Day, Fields, Layout, Leaderboard, Message, Move, Period, Position, Rules, Seat, Source, Time,
+    Cell, Click, Fields, Layout, Message, Move, Position, Purpose, Rules, Scored, Seat, Source, notation,
 };
 
 /// The length of a game that has no clock.
@@ -19,23 +19,9 @@ pub struct Jewels {
     pub(super) score: u64,
     supply: Supply,
     moves_made: u64,
+    /// The points of each of the first moves, as many as a game without a clock has.
+    pub(super) early_points: Vec<u64>,
     last_cascade: Option<Arc<Cascade>>,
-}
-
-/// Everything that one move set off.
-#[derive(Debug)]
-pub struct Cascade {
-    pub before: Board,
-    pub swap: (Cell, Cell),
-    pub steps: Vec<Step>,
-    /// Whether it left no legal swap, so that a new board was dealt.
-    pub dealt_anew: bool,
-}
-
-impl Cascade {
-    pub fn points(&self) -> u64 {
-        self.steps.iter().map(Step::points).sum()
-    }
 }
 
 impl Jewels {
@@ -48,20 +34,24 @@ impl Jewels {
     }
 }
 
-pub(super) fn daily_key(day: Day) -> String {
-    format!("daily/{day}")
-}
-
 impl Rules for Jewels {
     fn set_up(fields: &Fields, source: Source) -> Result<Self, Message> {
         let settings = Settings::parse(fields, source)?;
         let mut supply = Supply::new(settings.seed);
         let board = settings.given_board()?.filter(Board::has_swap).unwrap_or_else(|| Board::deal(&mut supply));
-        Ok(Jewels { settings, board, score: 0, supply, moves_made: 0, last_cascade: None })
+        Ok(Jewels { settings, board, score: 0, supply, moves_made: 0, early_points: Vec::new(), last_cascade: None })
     }
 
     fn fields(&self) -> Fields {
         self.settings.fields()
+    }
+
+    fn fields_for(&self, purpose: Purpose) -> Fields {
+        self.settings.fields_for(purpose)
+    }
+
+    fn split_moves(&self, list: &str) -> Vec<String> {
+        notation::split_two_cell_moves(list)
     }
 
     fn layout(&self) -> Layout {
@@ -73,7 +63,7 @@ impl Rules for Jewels {
     }
 
     fn position(&self) -> Position {
-        Position::new(self.layout(), self.board.0, Seat::FIRST)
+        Position::new(self.layout(), self.board.0.map(|jewel| jewel.symbol()), Seat::FIRST)
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -95,7 +85,7 @@ impl Rules for Jewels {
         if !Board::neighbours(one).any(|neighbour| neighbour == other) {
             return Err(Message::new("jewels-not-neighbours"));
         }
-        if !self.board.swap_makes_line(one, other) {
+        if !self.board.allows_swap(one, other) {
             return Err(Message::new("jewels-no-line"));
         }
         let left_or_lower = GRID.column(one) < GRID.column(other) || GRID.row(one) > GRID.row(other);
@@ -104,14 +94,9 @@ impl Rules for Jewels {
 
     fn play_unchecked(&mut self, legal: Move) {
         let Move::Shift(one, other) = legal else { return };
-        let before = self.board;
-        self.board = before.swapped(one, other);
-        let steps = std::iter::from_fn(|| self.board.step(&mut self.supply)).collect();
-        let cascade = Cascade { before, swap: (one, other), steps, dealt_anew: !self.board.has_swap() };
-        if cascade.dealt_anew {
-            self.board = Board::deal(&mut self.supply);
-        }
+        let cascade = Cascade::play(&mut self.board, (one, other), self.settings.gems, &mut self.supply);
         self.score += cascade.points();
+        self.early_points.extend((self.moves_made < MOVES).then(|| cascade.points()));
         self.moves_made += 1;
         self.last_cascade = Some(Arc::new(cascade));
     }
@@ -126,29 +111,7 @@ impl Rules for Jewels {
         }
     }
 
-    /// Taking a move back would show the jewels to come.
-    fn allows_undo(&self) -> bool {
-        false
-    }
-
-    fn period(&self) -> Option<Period> {
-        let level = (self.settings.mode == Mode::Timed).then(|| levels::level_at(self.score))?;
-        Some(Period { number: level, millis: levels::millis(level) })
-    }
-
-    fn score(&self) -> Option<u64> {
-        Some(self.score)
-    }
-
-    fn leaderboard(&self) -> Option<Leaderboard> {
-        let day = self.settings.dealt.filter(|_| self.settings.position.is_none())?;
-        Some(match self.settings.mode {
-            Mode::Daily => Leaderboard { key: daily_key(day), closes: Some(day.end()) },
-            mode => Leaderboard { key: mode.as_str().to_owned(), closes: None },
-        })
-    }
-
-    fn hides_seed(&self, over: bool, now: Time) -> bool {
-        self.settings.dealt.is_some_and(|day| if self.settings.mode == Mode::Daily { now < day.end() } else { !over })
+    fn scored(&self) -> Option<&dyn Scored> {
+        Some(self)
     }
 }

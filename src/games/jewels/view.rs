@@ -4,60 +4,101 @@ use super::{
     Jewels,
     animation::{Animation, Sprite},
     board::{Board, GRID},
+    cascade::Cascade,
+    jewel::{Gems, Jewel},
     levels,
-    rules::{Cascade, daily_key},
-    settings::Mode,
 };
 use crate::{
     i18n::Language,
-    rules::{Cell, Day, Fields, Message, Move, Rules, Seat},
-    view::{About, Appearance, Clickable, Content, Gauge, Point, Preset, Scene},
+    rules::{Cell, Fields, Message, Move, Rules, Scored, Seat},
+    view::{About, Appearance, Clickable, Content, HighScores, News, Piece, Point, Preset, Scene},
 };
+
+const MODES: [Preset; 3] = [
+    Preset { name: "jewels-relaxed", query: "mode=relaxed" },
+    Preset { name: "jewels-daily", query: "mode=daily" },
+    Preset { name: "jewels-timed", query: "mode=timed" },
+];
+const GEMS: [Preset; 2] =
+    [Preset { name: "jewels-power", query: "gems=power" }, Preset { name: "jewels-plain", query: "gems=plain" }];
+
+/// The field, label and choices of each list in the set-up form.
+const SELECTS: [(&str, &str, &[Preset]); 2] = [("mode", "jewels-mode", &MODES), ("gems", "jewels-gems", &GEMS)];
 
 pub static ABOUT: About = About {
     slug: "jewels",
     name: "jewels-name",
     blurb: "jewels-blurb",
     rules: &["jewels-rules-move", "jewels-rules-points", "jewels-rules-modes"],
-    fields: &["mode", "seed", "position"],
+    fields: &["mode", "gems", "seed", "position", "day", "beat"],
     computer_by_default: false,
     most_seats: 1,
-    presets: &[
-        Preset { name: "jewels-relaxed", query: "mode=relaxed" },
-        Preset { name: "jewels-daily", query: "mode=daily" },
-        Preset { name: "jewels-timed", query: "mode=timed" },
-    ],
+    featured: "gems=power",
+    presets: &[&MODES, &GEMS],
     setup_inputs: |fields, language| SetupInputs { fields, language }.render(),
     art: include_str!("../../../templates/games/jewels/art.svg"),
-    piece_id: "j",
-    lesson: include_str!("../../../templates/games/jewels/lesson.svg"),
+    lesson: |fields, language| Lesson { has_powers: fields.get("gems") == Some("power"), language }.render(),
     showcase: "seed=3",
     chart: Some("jewels-chart"),
-    leaderboards,
+    judges_moves: false,
+    high_scores: &[
+        HighScores {
+            name: "power-daily",
+            title: "jewels-power-daily-of",
+            query: "gems=power&mode=daily",
+            is_daily: true,
+        },
+        HighScores { name: "power-relaxed", title: "jewels-power-relaxed", query: "gems=power", is_daily: false },
+        HighScores {
+            name: "power-timed",
+            title: "jewels-power-timed",
+            query: "gems=power&mode=timed",
+            is_daily: false,
+        },
+        HighScores { name: "daily", title: "jewels-daily-of", query: "mode=daily", is_daily: true },
+        HighScores { name: "relaxed", title: "jewels-relaxed", query: "mode=relaxed", is_daily: false },
+        HighScores { name: "timed", title: "jewels-timed", query: "mode=timed", is_daily: false },
+    ],
+    confirms_taps: false,
+    numbers_moves: false,
+    usual_clock: "",
 };
 
-const CONTENTS: [Content; 8] = [
-    Content::EMPTY,
-    Content { label: "jewels-cell-1", glyph: "1" },
-    Content { label: "jewels-cell-2", glyph: "2" },
-    Content { label: "jewels-cell-3", glyph: "3" },
-    Content { label: "jewels-cell-4", glyph: "4" },
-    Content { label: "jewels-cell-5", glyph: "5" },
-    Content { label: "jewels-cell-6", glyph: "6" },
-    Content { label: "jewels-cell-7", glyph: "7" },
+/// For each power, the label of each kind.
+const LABELS: [[&str; 7]; 3] = [
+    [
+        "jewels-cell-1",
+        "jewels-cell-2",
+        "jewels-cell-3",
+        "jewels-cell-4",
+        "jewels-cell-5",
+        "jewels-cell-6",
+        "jewels-cell-7",
+    ],
+    [
+        "jewels-flame-1",
+        "jewels-flame-2",
+        "jewels-flame-3",
+        "jewels-flame-4",
+        "jewels-flame-5",
+        "jewels-flame-6",
+        "jewels-flame-7",
+    ],
+    [
+        "jewels-star-1",
+        "jewels-star-2",
+        "jewels-star-3",
+        "jewels-star-4",
+        "jewels-star-5",
+        "jewels-star-6",
+        "jewels-star-7",
+    ],
 ];
-
-fn leaderboards(day: Day) -> Vec<(String, Message)> {
-    vec![
-        (Mode::Relaxed.as_str().to_owned(), Message::new("jewels-relaxed")),
-        (Mode::Timed.as_str().to_owned(), Message::new("jewels-timed")),
-        (daily_key(day), Message::new("jewels-daily-of").text("day", day)),
-    ]
-}
 
 #[derive(Template)]
 #[template(path = "games/jewels/board.svg")]
 struct Picture {
+    language: Language,
     /// A new id replaces the whole layer, which starts an animation or skips to the end of one.
     layer: String,
     animation: Animation,
@@ -73,6 +114,47 @@ struct SetupInputs<'a> {
     language: Language,
 }
 
+#[derive(Template)]
+#[template(path = "games/jewels/lesson.html")]
+struct Lesson {
+    has_powers: bool,
+    language: Language,
+}
+
+/// One picture of the lesson: what makes a power jewel, and what it takes with it.
+struct Power {
+    text: &'static str,
+    gem: &'static str,
+    made_from: &'static [(i32, i32)],
+    art: &'static str,
+    /// An SVG path.
+    takes: &'static str,
+}
+
+const POWERS: [Power; 3] = [
+    Power {
+        text: "jewels-rules-flame",
+        gem: "j1",
+        made_from: &[(50, 100), (150, 100), (250, 100), (350, 100)],
+        art: "flame1",
+        takes: "M380 40h220v220H380z",
+    },
+    Power {
+        text: "jewels-rules-star",
+        gem: "j3",
+        made_from: &[(100, 0), (100, 100), (100, 200), (200, 200), (300, 200)],
+        art: "star3",
+        takes: "M345 120h295v60H345zM460 0h60v300h-60z",
+    },
+    Power {
+        text: "jewels-rules-prism",
+        gem: "j2",
+        made_from: &[(0, 100), (100, 100), (200, 100), (300, 100), (400, 100)],
+        art: "j-prism",
+        takes: "M360 20h50v50h-50zM570 40h50v50h-50zM370 220h50v50h-50zM550 235h50v50h-50z",
+    },
+];
+
 impl Appearance for Jewels {
     fn draw(&self, scene: &Scene) -> askama::Result<String> {
         let (layer, animation) = match (scene.refused, self.last_cascade()) {
@@ -83,19 +165,34 @@ impl Appearance for Jewels {
             _ => ("still".to_owned(), Animation::still(&self.board)),
         };
         let last_board = animation.cut.map_or_else(Vec::new, |_| Animation::still(&self.board).sprites);
-        Picture { layer, animation, last_board, selected: scene.selected.map(|cell| Point::on(GRID, cell)) }.render()
+        let selected = scene.selected.map(|cell| Point::on(GRID, cell));
+        Picture { language: scene.language, layer, animation, last_board, selected }.render()
     }
 
-    fn content(&self, digit: u8) -> Content {
-        CONTENTS[usize::from(digit)]
+    fn contents(&self) -> Vec<Content> {
+        let label = |jewel: Jewel| *LABELS.as_flattened().get(jewel.index()).unwrap_or(&"jewels-prism");
+        self.board.0.map(|jewel| Content { label: label(jewel), glyph: jewel.symbol() }).into()
+    }
+
+    fn piece(&self, _: Seat) -> Piece {
+        Piece { art: "j3", yours: "jewels-goal" }
+    }
+
+    fn goal(&self) -> Message {
+        Message::new("jewels-goal")
+    }
+
+    fn variant(&self) -> Option<Message> {
+        let names = match self.settings.gems {
+            Gems::Plain => MODES.each_ref().map(|mode| mode.name),
+            Gems::Power => ["jewels-power-relaxed", "jewels-power-daily", "jewels-power-timed"],
+        };
+        Some(Message::new(names[self.settings.mode as usize]))
     }
 
     /// Offers every jewel and every neighbour, because finding the legal swaps is the game.
-    fn offer(&self, selected: Option<Cell>) -> Clickable {
-        Clickable {
-            clickable: GRID.cells().collect(),
-            targets: selected.into_iter().flat_map(Board::neighbours).collect(),
-        }
+    fn clickable(&self, selected: Option<Cell>) -> Clickable {
+        Clickable { cells: GRID.cells().collect(), targets: selected.into_iter().flat_map(Board::neighbours).collect() }
     }
 
     fn describe(&self, _: Seat, played: Move) -> Message {
@@ -103,44 +200,28 @@ impl Appearance for Jewels {
         Message::new("jewels-swapped").cells(self.layout(), played).number("points", points)
     }
 
-    fn news(&self) -> Vec<Message> {
-        let Some(cascade) = self.last_cascade() else {
-            return Vec::new();
-        };
+    fn news(&self) -> Vec<News> {
+        let Some(cascade) = self.last_cascade() else { return Vec::new() };
+        let made = || cascade.steps.iter().flat_map(|step| &step.clearing.made).map(|made| made.jewel);
+        let new_powers = [
+            ("jewels-made-flame", made().any(|jewel| matches!(jewel, Jewel::Flame(_)))),
+            ("jewels-made-star", made().any(|jewel| matches!(jewel, Jewel::Star(_)))),
+            ("jewels-made-prism", made().any(|jewel| jewel == Jewel::Prism)),
+            ("jewels-dealt-anew", cascade.dealt_anew),
+        ];
         let level_before = levels::level_at(self.score - cascade.points());
         let new_level = self.period().map(|period| period.number).filter(|&level| level > level_before);
         let new_level = new_level.map(|level| Message::new("jewels-new-level").number("level", level));
-        cascade.dealt_anew.then(|| Message::new("jewels-dealt-anew")).into_iter().chain(new_level).collect()
+        let happened = new_powers.into_iter().filter(|&(_, happened)| happened).map(|(id, _)| Message::new(id));
+        happened.chain(new_level).map(News::from).collect()
     }
 
     fn prompt(&self, selected: bool, first: bool) -> Option<Message> {
-        match (selected, first, self.settings.mode) {
+        match (selected, first, self.period()) {
             (true, ..) => Some(Message::new("jewels-prompt-target")),
-            (_, true, Mode::Timed) => Some(Message::new("jewels-prompt-timed")),
-            (_, true, _) => Some(Message::new("jewels-prompt-start")),
+            (_, true, Some(_)) => Some(Message::new("jewels-prompt-timed")),
+            (_, true, None) => Some(Message::new("jewels-prompt-start")),
             _ => None,
         }
-    }
-
-    fn challenge(&self, seed_is_hidden: bool) -> Option<Fields> {
-        let fields = self.fields().without("dealt");
-        Some(match (self.settings.mode, seed_is_hidden) {
-            (_, true) => fields.without("seed"),
-            // An earlier day's board can only be dealt by its seed.
-            (Mode::Daily, false) => fields.with("mode", Mode::Relaxed.as_str()),
-            (_, false) => fields,
-        })
-    }
-
-    fn gauges(&self) -> Vec<Gauge> {
-        let figure = |label, value| Gauge { label, value, bar: None };
-        let mut gauges = vec![figure("jewels-score", self.score)];
-        gauges.extend(self.moves_left().map(|left| figure("jewels-moves-left", left)));
-        if let Some(level) = self.period().map(|period| period.number) {
-            let (from, to) = (if level > 1 { levels::goal(level - 1) } else { 0 }, levels::goal(level));
-            gauges.push(figure("jewels-level", level.into()));
-            gauges.push(Gauge { label: "jewels-next-level", value: to, bar: Some((self.score - from, to - from)) });
-        }
-        gauges
     }
 }

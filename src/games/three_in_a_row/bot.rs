@@ -5,7 +5,10 @@ use std::sync::LazyLock;
 use foldhash::{HashMap, HashSet};
 use rand::RngExt;
 
-use super::{ThreeInARow, rules::Board};
+use super::{
+    ThreeInARow,
+    rules::{Board, GRID},
+};
 use crate::rules::{Advice, Bot, Budget, Fault, Level, Move, Random, Rules, Seat, Verdict, pick_best};
 
 /// Every board that is won or lost. The others are drawn.
@@ -47,6 +50,23 @@ fn all_boards() -> impl Iterator<Item = Board> {
 }
 
 impl ThreeInARow {
+    /// Huddles its pieces together, and only now and then sees a line about to be made.
+    fn beginners_move(&self, random: &mut Random) -> Option<Move> {
+        let (sees_win, sees_loss) = (random.random_bool(0.3), random.random_bool(0.15));
+        let own = |cell| self.board.owner(cell) == Some(self.board.to_move);
+        let merit = |(legal, verdict): (Move, Verdict)| {
+            let beside = legal.to().into_iter().flat_map(|to| GRID.around(to));
+            let has_company = beside.filter(|&cell| own(cell)).count() > 1;
+            match verdict {
+                Verdict::Win(1) if sees_win => 2,
+                Verdict::Win(1) => 0,
+                Verdict::Loss(1) if sees_loss => -1,
+                _ => i32::from(has_company),
+            }
+        };
+        pick_best(self.solved_moves(), merit, random).map(|(chosen, _)| chosen)
+    }
+
     /// What each legal move leads to, counting the draws that this game's past has made possible.
     fn solved_moves(&self) -> Vec<(Move, Verdict)> {
         let mut seen = HashSet::default();
@@ -63,6 +83,7 @@ impl Bot for ThreeInARow {
     fn choose(&self, level: Level, _: &mut Budget, random: &mut Random) -> Option<Move> {
         // How many moves ahead the level sees its own wins, and its opponent's.
         let (wins, losses) = match level {
+            Level::Beginner => return self.beginners_move(random),
             Level::Easy => (1, u8::from(random.random_bool(0.5))),
             Level::Medium => (2, 1),
             Level::Hard => (u8::MAX, u8::MAX),

@@ -1,4 +1,4 @@
-use crate::rules::{Cell, Click, Fields, Grid, Layout, Message, Move, Position, Rules, Seat, Source};
+use crate::rules::{Cell, Click, Fields, Grid, Layout, Message, Move, Position, Rules, Seat, Source, notation};
 
 pub(super) const GRID: Grid = Grid::square(3);
 const START: &str = "212/.../121 1";
@@ -54,9 +54,12 @@ impl Rules for ThreeInARow {
     fn set_up(fields: &Fields, _: Source) -> Result<Self, Message> {
         let given = fields.position()?;
         let start = given.clone().map_or_else(|| START.parse(), Ok)?;
-        start.check_fits(Layout::Grid(GRID), 2, 2)?;
+        start.check_fits_seats(Layout::Grid(GRID), 2)?;
         start.check_pieces(2, 3)?;
-        let board = Board { cells: [1, 2].map(|digit| start.cells_of(digit).map(bit).sum()), to_move: start.to_move };
+        let board = Board {
+            cells: [Seat::FIRST, Seat::SECOND].map(|seat| start.cells_of(seat).map(bit).sum()),
+            to_move: start.to_move,
+        };
         if board.winner().is_some() {
             return Err(Message::new("position-decided"));
         }
@@ -77,8 +80,11 @@ impl Rules for ThreeInARow {
     }
 
     fn position(&self) -> Position {
-        let digits = GRID.cells().map(|cell| self.board.owner(cell).map_or(0, Seat::number));
-        Position::new(self.layout(), digits, self.board.to_move)
+        Position::of_seats(self.layout(), GRID.cells().map(|cell| self.board.owner(cell)), self.board.to_move)
+    }
+
+    fn split_moves(&self, list: &str) -> Vec<String> {
+        notation::split_two_cell_moves(list)
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -102,8 +108,9 @@ impl Rules for ThreeInARow {
     }
 
     fn play_unchecked(&mut self, legal: Move) {
-        if let Some((_, cell)) = self.pieces.iter_mut().find(|(_, cell)| Some(*cell) == legal.from()) {
-            *cell = legal.to();
+        let Move::Shift(from, to) = legal else { return };
+        if let Some((_, cell)) = self.pieces.iter_mut().find(|(_, cell)| *cell == from) {
+            *cell = to;
         }
         self.board = self.board.after(legal);
         self.boards.push(self.board);

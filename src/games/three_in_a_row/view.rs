@@ -3,7 +3,7 @@ use askama::Template;
 use super::{ThreeInARow, rules::GRID};
 use crate::{
     rules::{Message, Move, Rules, Seat},
-    view::{About, Appearance, Content, Point, Scene},
+    view::{About, Appearance, Content, Piece, Point, Scene},
 };
 
 pub static ABOUT: About = About {
@@ -14,14 +14,18 @@ pub static ABOUT: About = About {
     fields: &["position"],
     computer_by_default: false,
     most_seats: 2,
+    featured: "",
     presets: &[],
     setup_inputs: |_, _| Ok(String::new()),
     art: include_str!("../../../templates/games/three-in-a-row/art.svg"),
-    piece_id: "t",
-    lesson: include_str!("../../../templates/games/three-in-a-row/lesson.svg"),
+    lesson: |_, _| Ok(include_str!("../../../templates/games/three-in-a-row/lesson.svg").to_owned()),
     showcase: "moves=b3-a2",
     chart: None,
-    leaderboards: |_| Vec::new(),
+    judges_moves: true,
+    high_scores: &[],
+    confirms_taps: false,
+    numbers_moves: false,
+    usual_clock: "2+2",
 };
 
 #[derive(Template)]
@@ -49,20 +53,26 @@ impl Appearance for ThreeInARow {
         .render()
     }
 
-    fn content(&self, digit: u8) -> Content {
-        match digit {
-            1 => Content { label: "three-cell-blue", glyph: "1" },
-            2 => Content { label: "three-cell-red", glyph: "2" },
-            _ => Content::EMPTY,
-        }
+    fn contents(&self) -> Vec<Content> {
+        const PIECES: [Content; 2] =
+            [Content { label: "three-cell-blue", glyph: '1' }, Content { label: "three-cell-red", glyph: '2' }];
+        GRID.cells().map(|cell| self.board.owner(cell).map_or(Content::EMPTY, |seat| PIECES[seat.index()])).collect()
+    }
+
+    fn piece(&self, seat: Seat) -> Piece {
+        [Piece { art: "t1", yours: "three-you-blue" }, Piece { art: "t2", yours: "three-you-red" }][seat.index()]
+    }
+
+    fn goal(&self) -> Message {
+        Message::new("three-goal")
     }
 
     fn describe(&self, seat: Seat, played: Move) -> Message {
         Message::new(["three-blue-moved", "three-red-moved"][seat.index()]).cells(self.layout(), played)
     }
 
-    fn news(&self) -> Vec<Message> {
-        self.drawn.then(|| Message::new("three-repeated")).into_iter().collect()
+    fn why_over(&self) -> Option<Message> {
+        Some(Message::new(if self.drawn { "three-repeated" } else { "three-won" }))
     }
 
     fn prompt(&self, selected: bool, first: bool) -> Option<Message> {

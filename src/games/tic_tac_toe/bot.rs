@@ -22,6 +22,7 @@ impl Bot for TicTacToe {
     fn choose(&self, level: Level, budget: &mut Budget, random: &mut Random) -> Option<Move> {
         self.turn()?;
         match level {
+            Level::Beginner => self.beginners_move(random).map(Move::Place),
             Level::Easy => self.win_or_block(random).or_else(|| self.beside_a_mark(random)).map(Move::Place),
             Level::Medium => self.win_or_block(random).map(Move::Place).or_else(|| self.casual_move(random)),
             Level::Hard => self.advise(budget, random).map(|advice| advice.best),
@@ -60,6 +61,17 @@ impl TicTacToe {
     fn win_or_block(&self, random: &mut Random) -> Option<Cell> {
         let finishing = |seat| self.empty_cells().filter(move |&cell| self.line_through(cell, seat).is_some());
         self.to_move.round(2).find_map(|seat| finishing(seat).choose(random))
+    }
+
+    /// Adds to its own marks, and only now and then sees a line about to be made.
+    fn beginners_move(&self, random: &mut Random) -> Option<Cell> {
+        let finishing = |seat| self.empty_cells().filter(move |&cell| self.line_through(cell, seat).is_some());
+        let [own, other] = [self.to_move, self.to_move.opponent()];
+        let seen = [(own, 0.4), (other, 0.2)].map(|(seat, chance)| random.random_bool(chance).then_some(seat));
+        let noticed = seen.into_iter().flatten().find_map(|seat| finishing(seat).choose(random));
+        let overlooked: Vec<Cell> = finishing(own).chain(finishing(other)).collect();
+        let mut ideas = (0..8).filter_map(|_| self.beside_a_mark(random));
+        noticed.or_else(|| ideas.find(|cell| !overlooked.contains(cell))).or_else(|| self.beside_a_mark(random))
     }
 
     fn beside_a_mark(&self, random: &mut Random) -> Option<Cell> {
@@ -106,12 +118,12 @@ impl TicTacToe {
     }
 
     fn judge_by_threats(&self, played: Move, random: &mut Random) -> Option<Fault> {
-        if self.line_through(played.to(), self.to_move).is_some() {
+        if self.line_through(played.to()?, self.to_move).is_some() {
             return None;
         }
         let mut board = Board::new(self, Tables::tuned(), random);
         let forced_win = |board: &mut Board, nodes| Prover::new(board, &mut Budget::nodes(nodes)).winning_move();
-        let (spot, winning) = (board.spot_of(played), forced_win(&mut board, REVIEW_NODES));
+        let (spot, winning) = (board.spot_of(played.to()?), forced_win(&mut board, REVIEW_NODES));
         board.play(spot);
         if let Some(winning) = winning {
             let still_wins = winning == spot || Prover::new(&mut board, &mut Budget::nodes(4 * REVIEW_NODES)).is_lost();

@@ -54,18 +54,19 @@ impl Rules for TicTacToe {
         };
         let longest = grid.width.max(grid.height).min(*LINES.end());
         let line = fields.number("line", *LINES.start()..=longest, "tic-bad-line")?.unwrap_or(DEFAULT);
-        let start =
-            given.clone().unwrap_or_else(|| Position::new(Layout::Grid(grid), vec![0; grid.area()], Seat::FIRST));
-        start.check_fits(Layout::Grid(grid), 2, 2)?;
+        let start = given
+            .clone()
+            .unwrap_or_else(|| Position::of_seats(Layout::Grid(grid), vec![None; grid.area()], Seat::FIRST));
+        start.check_fits_seats(Layout::Grid(grid), 2)?;
         let game = TicTacToe {
             given,
             grid,
             line,
-            marks: start.digits.iter().map(|&digit| Seat::new(digit)).collect(),
+            marks: start.owners().collect(),
             to_move: start.to_move,
             last_mark: None,
             winning_run: None,
-            empty_count: start.cells_of(0).count(),
+            empty_count: start.owners().filter(Option::is_none).count(),
         };
         let in_line = |cell| game.mark(cell).is_some_and(|seat| game.line_through(cell, seat).is_some());
         if game.empty_count == 0 || grid.cells().any(in_line) {
@@ -88,7 +89,7 @@ impl Rules for TicTacToe {
     }
 
     fn position(&self) -> Position {
-        Position::new(self.layout(), self.marks.iter().map(|mark| mark.map_or(0, Seat::number)), self.to_move)
+        Position::of_seats(self.layout(), self.marks.iter().copied(), self.to_move)
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -105,14 +106,14 @@ impl Rules for TicTacToe {
 
     fn check(&self, attempt: Move) -> Result<Move, Message> {
         match attempt {
-            Move::Shift(..) => Err(Message::new("tic-one-cell")),
+            Move::Shift(..) | Move::Choice(_) => Err(Message::new("tic-one-cell")),
             Move::Place(cell) if self.mark(cell).is_some() => Err(Message::new("tic-taken")),
             Move::Place(_) => Ok(attempt),
         }
     }
 
     fn play_unchecked(&mut self, legal: Move) {
-        let cell = legal.to();
+        let Move::Place(cell) = legal else { return };
         self.marks[cell.index()] = Some(self.to_move);
         self.winning_run = self.line_through(cell, self.to_move);
         self.empty_count -= 1;

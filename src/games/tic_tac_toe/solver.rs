@@ -132,7 +132,7 @@ impl<'a> Solver<'a> {
 
     /// What best play gives after `played`. `None` if the budget ran out.
     pub fn verdict(&mut self, played: Move) -> Option<Verdict> {
-        let index = self.cells.iter().position(|&cell| cell == played.to())?;
+        let index = self.cells.iter().position(|&cell| Some(cell) == played.to())?;
         let verdict = match self.horizons().find(|&moves| self.wins_by(Marks::START, index, moves)) {
             Some(moves) => Verdict::Win(moves),
             None => self.quickest_win(Marks::answering(index)).map_or(Verdict::Draw, Verdict::Loss),

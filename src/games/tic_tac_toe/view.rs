@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     i18n::Language,
-    rules::{Fields, Message, Move, Rules, Seat},
-    view::{About, Appearance, Content, Point, Preset, Scene},
+    rules::{Cell, Fields, Message, Move, Rules, Seat},
+    view::{About, Appearance, Content, Piece, Point, Preset, Scene},
 };
 
 pub static ABOUT: About = About {
@@ -20,18 +20,22 @@ pub static ABOUT: About = About {
     fields: &["width", "height", "line", "position"],
     computer_by_default: true,
     most_seats: 2,
-    presets: &[
+    featured: "",
+    presets: &[&[
         Preset { name: "tic-preset-classic", query: "width=3&height=3&line=3" },
         Preset { name: "tic-preset-four", query: "width=7&height=7&line=4" },
-        Preset { name: "tic-preset-gomoku", query: "width=15&height=15&line=5" },
-    ],
+        Preset { name: "tic-preset-five", query: "width=15&height=15&line=5" },
+    ]],
     setup_inputs: |fields, language| SetupInputs { fields, language }.render(),
     art: include_str!("../../../templates/games/tic-tac-toe/art.svg"),
-    piece_id: "m",
-    lesson: include_str!("../../../templates/games/tic-tac-toe/lesson.svg"),
+    lesson: |_, _| Ok(include_str!("../../../templates/games/tic-tac-toe/lesson.svg").to_owned()),
     showcase: "width=5&height=5&line=4&moves=c3+c4+b2+b3+d5+c2+d4+d1+e5",
     chart: None,
-    leaderboards: |_| Vec::new(),
+    judges_moves: true,
+    high_scores: &[],
+    confirms_taps: false,
+    numbers_moves: false,
+    usual_clock: "2+2",
 };
 
 #[derive(Template)]
@@ -70,12 +74,34 @@ impl Appearance for TicTacToe {
         .render()
     }
 
-    fn content(&self, digit: u8) -> Content {
-        match digit {
-            1 => Content { label: "tic-cell-x", glyph: "X" },
-            2 => Content { label: "tic-cell-o", glyph: "O" },
-            _ => Content::EMPTY,
-        }
+    fn contents(&self) -> Vec<Content> {
+        const MARKS: [Content; 2] =
+            [Content { label: "tic-cell-x", glyph: 'X' }, Content { label: "tic-cell-o", glyph: 'O' }];
+        self.grid.cells().map(|cell| self.mark(cell).map_or(Content::EMPTY, |seat| MARKS[seat.index()])).collect()
+    }
+
+    fn piece(&self, seat: Seat) -> Piece {
+        [Piece { art: "m1", yours: "tic-you-x" }, Piece { art: "m2", yours: "tic-you-o" }][seat.index()]
+    }
+
+    fn goal(&self) -> Message {
+        Message::new("tic-goal").number("count", self.line)
+    }
+
+    fn variant(&self) -> Option<Message> {
+        let size = format!("{}×{}", self.grid.width, self.grid.height);
+        Some(Message::new("tic-variant").text("size", size).number("count", self.line))
+    }
+
+    fn why_over(&self) -> Option<Message> {
+        Some(
+            self.winning_run
+                .map_or(Message::new("tic-full"), |run| Message::new("tic-won").number("count", run.length)),
+        )
+    }
+
+    fn winning_cells(&self) -> Vec<Cell> {
+        self.winning_run.into_iter().flat_map(|run| [run.first, run.last]).collect()
     }
 
     fn describe(&self, seat: Seat, played: Move) -> Message {
@@ -83,7 +109,7 @@ impl Appearance for TicTacToe {
     }
 
     fn prompt(&self, _: bool, first: bool) -> Option<Message> {
-        first.then(|| Message::new("tic-prompt-start").number("count", self.line))
+        first.then(|| Message::new("tic-prompt-start"))
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     games::tic_tac_toe::TicTacToe,
-    rules::{Grid, Move, Random, Seat},
+    rules::{Cell, Grid, Move, Random, Seat},
 };
 
 /// A seat's index.
@@ -110,8 +110,8 @@ impl<'t> Board<'t> {
         self.grid.cell(column, row).map(Move::Place)
     }
 
-    pub fn spot_of(&self, placed: Move) -> Spot {
-        Spot::at(self.grid.column(placed.to()), self.grid.row(placed.to()))
+    pub fn spot_of(&self, cell: Cell) -> Spot {
+        Spot::at(self.grid.column(cell), self.grid.row(cell))
     }
 
     pub fn side(&self) -> Side {

@@ -1,0 +1,135 @@
+//! Who belongs to a room, and how they come and go.
+
+use std::{collections::BTreeMap, fmt, num::ParseIntError, str::FromStr, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Room, RoomEvent};
+use crate::{
+    rules::{Message, Time},
+    table::{Name, Person, Refusal},
+};
+
+/// Counts from 1 in the order of joining, and is never given out again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct MemberId(pub u32);
+
+impl fmt::Display for MemberId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for MemberId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<MemberId, ParseIntError> {
+        text.parse().map(MemberId)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub id: MemberId,
+    /// Who they are at every table of the room.
+    pub person: Person,
+    /// `None` once they have left.
+    pub name: Option<Name>,
+    pub has_left: bool,
+    pub on_break_since: Option<Time>,
+    /// How often they have beaten each other member. It is shared, because each commit copies the room.
+    pub beaten: Arc<BTreeMap<MemberId, u32>>,
+}
+
+impl Room {
+    /// Those who have not left.
+    pub fn members(&self) -> impl Iterator<Item = &Member> {
+        self.roll.iter().filter(|member| !member.has_left)
+    }
+
+    /// Also finds someone who has left.
+    pub fn member(&self, id: MemberId) -> Option<&Member> {
+        self.roll.get((id.0 as usize).checked_sub(1)?)
+    }
+
+    pub fn member_of(&self, person: Option<Person>) -> Option<&Member> {
+        self.members().find(|member| Some(member.person) == person)
+    }
+
+    /// The id that `person` has, or had last.
+    pub fn latest_id_of(&self, person: Person) -> Option<MemberId> {
+        self.roll.iter().rfind(|member| member.person == person).map(|member| member.id)
+    }
+
+    pub fn check_member(&self, person: Option<Person>) -> Result<&Member, Refusal> {
+        self.member_of(person).ok_or(Refusal::forbidden("room-members-only"))
+    }
+
+    /// Joins under `name`, or comes back from a break.
+    pub fn join(&self, person: Person, name: Option<Name>) -> Result<Vec<RoomEvent>, Refusal> {
+        if let Some(member) = self.member_of(Some(person)) {
+            return Ok(member.on_break_since.map(|_| RoomEvent::Back(member.id)).into_iter().collect());
+        }
+        if self.is_closed && person != self.host {
+            return Err(Refusal::forbidden("room-closed"));
+        }
+        if self.members().count() >= Self::MOST_MEMBERS {
+            let message = Message::new("room-full").number("count", Self::MOST_MEMBERS);
+            return Err(Refusal { message, ..Refusal::conflict("room-full") });
+        }
+        let id = MemberId(self.roll.len() as u32 + 1);
+        Ok(vec![RoomEvent::Join(id, person), self.naming(id, name)?])
+    }
+
+    pub fn take_break(&self, person: Option<Person>) -> Result<Vec<RoomEvent>, Refusal> {
+        let member = self.check_member(person)?;
+        Ok(member.on_break_since.is_none().then_some(RoomEvent::Break(member.id)).into_iter().collect())
+    }
+
+    /// Leaving twice is harmless.
+    pub fn leave(&self, person: Option<Person>) -> Result<Vec<RoomEvent>, Refusal> {
+        let id = person.and_then(|person| self.latest_id_of(person));
+        Ok(self.leaving(id.ok_or(Refusal::forbidden("room-members-only"))?))
+    }
+
+    pub fn remove(&self, person: Option<Person>, member: Option<MemberId>) -> Result<Vec<RoomEvent>, Refusal> {
+        Ok(self.leaving(self.member_for_host(person, member)?.id))
+    }
+
+    pub fn rename(
+        &self,
+        person: Option<Person>,
+        member: Option<MemberId>,
+        name: Option<Name>,
+    ) -> Result<Vec<RoomEvent>, Refusal> {
+        let member = self.member_for_host(person, member)?;
+        let is_change = !member.has_left && member.name != name;
+        is_change.then(|| self.naming(member.id, name)).into_iter().collect()
+    }
+
+    pub fn set_closed(&self, person: Option<Person>, closed: bool) -> Result<Vec<RoomEvent>, Refusal> {
+        self.check_host(person)?;
+        let event = if closed { RoomEvent::Close } else { RoomEvent::Reopen };
+        Ok((closed != self.is_closed).then_some(event).into_iter().collect())
+    }
+
+    /// The member that the host has named in a request.
+    pub fn member_for_host(&self, person: Option<Person>, member: Option<MemberId>) -> Result<&Member, Refusal> {
+        self.check_host(person)?;
+        Ok(member.and_then(|id| self.member(id)).ok_or_else(|| Message::new("room-no-such-member"))?)
+    }
+
+    fn leaving(&self, id: MemberId) -> Vec<RoomEvent> {
+        let is_here = self.member(id).is_some_and(|member| !member.has_left);
+        if is_here { vec![RoomEvent::Name(id, None), RoomEvent::Leave(id)] } else { Vec::new() }
+    }
+
+    fn naming(&self, id: MemberId, name: Option<Name>) -> Result<RoomEvent, Refusal> {
+        let name = name.ok_or_else(|| Refusal::of_field("name", Message::new("room-needs-name")))?;
+        let (look, others) = (name.look(), self.members().filter(|other| other.id != id));
+        if others.filter_map(|other| other.name.as_ref()).any(|taken| taken.look() == look) {
+            return Err(Refusal { field: Some("name"), ..Refusal::conflict("room-name-taken") });
+        }
+        Ok(RoomEvent::Name(id, Some(name)))
+    }
+}

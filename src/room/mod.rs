@@ -1,0 +1,61 @@
+//! A lasting place for a group: its events, replayed. Nothing here does I/O.
+//!
+//! As at a table, methods such as [`Room::join`] decide on events, and [`Room::apply`] carries them out.
+
+mod event;
+mod members;
+mod pairing;
+mod replay;
+mod standings;
+mod tournament;
+
+use std::{collections::VecDeque, sync::OnceLock};
+
+pub use event::{Outcome, Pairing, RoomEvent};
+pub use members::{Member, MemberId};
+pub use standings::Standing;
+pub use tournament::{Format, Plan, Tournament, TournamentGame};
+
+use crate::{
+    rules::Time,
+    table::{Name, Person, Refusal, RoomId},
+};
+
+#[derive(Clone, Debug)]
+pub struct Room {
+    pub id: RoomId,
+    /// The number of events so far.
+    pub seq: u32,
+    pub changed_at: Time,
+    pub title: Option<Name>,
+    pub host: Person,
+    /// Whether newcomers are turned away.
+    pub is_closed: bool,
+    /// Everyone who has ever joined, in the order of their ids.
+    roll: Vec<Member>,
+    /// The latest one, running or over.
+    pub tournament: Option<Tournament>,
+    /// The last few games that ended, the latest first.
+    pub recent: VecDeque<Outcome>,
+    /// Worked out once for each `seq`, however many read them.
+    standings: OnceLock<Vec<Standing>>,
+}
+
+impl Room {
+    pub const MOST_MEMBERS: usize = 500;
+    pub const MOST_EVENTS: u32 = 500_000;
+    pub const MOST_TITLE_CHARACTERS: usize = 60;
+
+    pub fn check_host(&self, person: Option<Person>) -> Result<(), Refusal> {
+        (person == Some(self.host)).then_some(()).ok_or(Refusal::forbidden("room-host-only"))
+    }
+
+    pub fn running_tournament(&self) -> Option<&Tournament> {
+        self.tournament.as_ref().filter(|tournament| !tournament.is_over)
+    }
+
+    /// Whether anything may happen here without anyone asking.
+    pub fn is_busy(&self) -> bool {
+        self.tournament.as_ref().is_some_and(|latest| !latest.is_over || latest.games_in_play().next().is_some())
+    }
+}

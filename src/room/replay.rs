@@ -1,0 +1,104 @@
+//! Carrying a room's events out.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{Member, MemberId, Outcome, Room, RoomEvent, Tournament};
+use crate::{
+    rules::Time,
+    table::{Person, RoomId, StoredEvent},
+};
+
+const RECENT_GAMES: usize = 12;
+/// Kept free, so that a tournament can still end and people can still leave a room that is full of events.
+const CLOSING_EVENTS: u32 = 5000;
+
+impl Room {
+    pub fn open(id: RoomId, host: Person, time: Time) -> Room {
+        Room {
+            id,
+            seq: 0,
+            changed_at: time,
+            title: None,
+            host,
+            is_closed: false,
+            roll: Vec::new(),
+            tournament: None,
+            recent: Default::default(),
+            standings: OnceLock::new(),
+        }
+    }
+
+    /// Whether nothing new may begin here.
+    pub fn is_worn_out(&self) -> bool {
+        self.seq + CLOSING_EVENTS >= Self::MOST_EVENTS
+    }
+
+    /// `None` if the event cannot be read, or makes no sense here.
+    pub fn replay(&mut self, stored: &StoredEvent) -> Option<()> {
+        self.apply(&RoomEvent::from_stored(stored)?, stored.time)
+    }
+
+    /// `None` if the event makes no sense here.
+    pub fn apply(&mut self, event: &RoomEvent, time: Time) -> Option<()> {
+        (self.seq, self.changed_at) = (self.seq + 1, time);
+        self.standings.take();
+        let running = self.tournament.as_mut().filter(|tournament| !tournament.is_over);
+        match *event {
+            RoomEvent::Title(ref title) => self.title = title.clone(),
+            RoomEvent::Join(id, person) => {
+                (id.0 as usize == self.roll.len() + 1).then_some(())?;
+                running.into_iter().for_each(|tournament| tournament.admit_latecomer(id, time));
+                let beaten = Arc::default();
+                self.roll.push(Member { id, person, name: None, has_left: false, on_break_since: None, beaten });
+            }
+            RoomEvent::Name(id, ref name) => self.member_mut(id)?.name = name.clone(),
+            RoomEvent::Leave(id) => {
+                running.into_iter().for_each(|tournament| tournament.forfeit(id));
+                self.member_mut(id)?.has_left = true;
+            }
+            RoomEvent::Break(id) => self.member_mut(id)?.on_break_since = Some(time),
+            RoomEvent::Back(id) => {
+                running.into_iter().for_each(|tournament| tournament.start_waiting(id, time));
+                self.member_mut(id)?.on_break_since = None;
+            }
+            RoomEvent::Close => self.is_closed = true,
+            RoomEvent::Reopen => self.is_closed = false,
+            RoomEvent::Start(ref plan) => {
+                let number = self.tournament.as_ref().map_or(0, |earlier| earlier.number) + 1;
+                self.tournament =
+                    Some(Tournament::new(number, plan.clone(), self.members().map(|member| member.id), time));
+            }
+            RoomEvent::Pair(pairing) => running?.begin_game(pairing)?,
+            RoomEvent::Forfeit(id) => running?.forfeit(id),
+            RoomEvent::Result(ref outcome) => self.record(outcome, time)?,
+            RoomEvent::Finish => running?.is_over = true,
+        }
+        Some(())
+    }
+
+    fn record(&mut self, outcome: &Outcome, time: Time) -> Option<()> {
+        let is_too_late =
+            self.tournament.as_mut().is_some_and(|latest| latest.end_game(outcome, time) && latest.is_over);
+        if is_too_late || !outcome.counts {
+            return Some(());
+        }
+        if let Some(absent) = outcome.absent {
+            self.member_mut(absent)?.on_break_since.get_or_insert(time);
+        }
+        if let Some(winner) = outcome.winner {
+            let beaten = Arc::make_mut(&mut self.member_mut(winner)?.beaten);
+            outcome
+                .members
+                .iter()
+                .filter(|&&other| other != winner)
+                .for_each(|&loser| *beaten.entry(loser).or_default() += 1);
+        }
+        self.recent.truncate(RECENT_GAMES - 1);
+        self.recent.push_front(outcome.clone());
+        Some(())
+    }
+
+    fn member_mut(&mut self, id: MemberId) -> Option<&mut Member> {
+        self.roll.get_mut((id.0 as usize).checked_sub(1)?)
+    }
+}

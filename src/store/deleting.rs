@@ -1,0 +1,79 @@
+//! Deleting tables, one at a time or many in one commit.
+
+use super::{Heard, Statement, Store, StoreError, VisitorId, sql};
+use crate::{
+    rules::Time,
+    table::{RoomId, TableId},
+};
+
+/// One commit deletes the old tables among this many rows, so that no click waits long behind it.
+const ROWS_IN_A_COMMIT: i64 = 500;
+
+/// The statements that delete the tables for which `$condition` holds and `$guard` still does.
+/// Each keeps its id, with `seq` -1: opening that id again would deal the same board.
+macro_rules! deleting {
+    ($condition:literal, [$($value:expr),*], $guard:literal, [$($guarding:expr),*]) => {
+        vec![
+            sql!(
+                concat!(
+                    "UPDATE tables SET seq = -1, game = '', setup = '', names = '', waiting_for = NULL, deadline = NULL,
+                         score = NULL, leaderboard = NULL, ranked_at = NULL WHERE seq >= 0 AND ",
+                    $condition, " AND ", $guard
+                ),
+                $($value,)* $($guarding),*
+            ),
+            sql!(concat!("DELETE FROM events WHERE table_number IN (SELECT number FROM tables WHERE seq < 0 AND ", $condition, ")"), $($value),*),
+            sql!(concat!("DELETE FROM attendance WHERE table_number IN (SELECT number FROM tables WHERE seq < 0 AND ", $condition, ")"), $($value),*),
+            sql!(concat!("DELETE FROM second_devices WHERE place IN (SELECT id FROM tables WHERE seq < 0 AND ", $condition, ")"), $($value),*),
+            // A tournament must hear that a game will never end.
+            sql!(
+                concat!(
+                    "INSERT INTO room_reports (room, table_id) SELECT room, id FROM tables
+                     WHERE seq < 0 AND finished = 0 AND room IN (SELECT id FROM rooms WHERE busy = 1) AND ",
+                    $condition, " ON CONFLICT DO NOTHING"
+                ),
+                $($value),*
+            ),
+            sql!(concat!("UPDATE tables SET room = NULL WHERE seq < 0 AND room IS NOT NULL AND ", $condition), $($value),*),
+        ]
+    };
+}
+
+pub(super) fn tables_in_room(room: RoomId) -> Vec<Statement> {
+    deleting!("room = $1", [room], "TRUE", [])
+}
+
+impl Store {
+    /// `false` if the table is no longer at `seq`. With `None`, it goes whatever it holds.
+    pub async fn delete_table(&self, id: TableId, seq: Option<u32>) -> Result<bool, StoreError> {
+        let mut statements = deleting!("id = $1", [id], "seq = coalesce($2, seq)", [seq]);
+        statements.extend(self.telling(Heard::TableChanged(id)));
+        self.erase(statements).await
+    }
+
+    /// Deletes the tables last changed before `time`, and says how many there were.
+    pub async fn delete_tables_before(&self, time: Time) -> Result<usize, StoreError> {
+        const OLD: &str = "SELECT number FROM tables WHERE number > $1 AND changed_at < $2 AND seq >= 0
+                           ORDER BY number LIMIT $3";
+        let (mut deleted, mut after) = (0, 0i64);
+        while let old @ [.., last] = &self.values::<i64>(sql!(OLD, after, time, ROWS_IN_A_COMMIT)).await?[..] {
+            self.erase(deleting!("number > $1 AND number <= $2", [after, *last], "changed_at < $3", [time])).await?;
+            (deleted, after) = (deleted + old.len(), *last);
+        }
+        Ok(deleted)
+    }
+
+    pub async fn forget_second_devices(&self, visitor: VisitorId) -> Result<(), StoreError> {
+        self.execute(sql!("DELETE FROM second_devices WHERE visitor = $1", visitor)).await
+    }
+
+    /// Deletes whatever is still kept about a browser that has left its tables and rooms.
+    pub async fn forget_visitor(&self, visitor: VisitorId) -> Result<(), StoreError> {
+        self.execute(sql!("DELETE FROM claims WHERE visitor = $1", visitor)).await?;
+        self.erase(vec![sql!("DELETE FROM attendance WHERE visitor = $1", visitor)]).await.map(drop)
+    }
+
+    pub(super) async fn erase(&self, statements: Vec<Statement>) -> Result<bool, StoreError> {
+        self.transact(statements).await.inspect(|_| self.scrub_soon())
+    }
+}

@@ -1,0 +1,44 @@
+//! What servers that share a PostgreSQL database tell each other.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Database, Statement, Store, StoreError};
+use crate::table::{RoomId, TableId};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Heard {
+    TableChanged(TableId),
+    RoomChanged(RoomId),
+    /// The seat with this number has said the ready-made phrase with that one.
+    Said {
+        table: TableId,
+        seat: u8,
+        phrase: usize,
+    },
+    /// Listening has begun, or begun again: anything before now may have been missed.
+    Gap,
+}
+
+impl Store {
+    /// Reports what other servers tell, for as long as it is polled. With SQLite there are none.
+    pub async fn listen(&self, hear: impl FnMut(Heard)) {
+        if let Database::Postgres(postgres) = &self.0 {
+            postgres.listen(hear).await;
+        }
+    }
+
+    pub async fn tell(&self, news: Heard) -> Result<(), StoreError> {
+        match self.telling(news) {
+            Some(statement) => self.execute(statement).await,
+            None => Ok(()),
+        }
+    }
+
+    /// The statement that tells the others once its transaction is committed.
+    pub(super) fn telling(&self, news: Heard) -> Option<Statement> {
+        match &self.0 {
+            Database::Postgres(postgres) => postgres.telling(news),
+            Database::Sqlite(_) => None,
+        }
+    }
+}

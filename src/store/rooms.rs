@@ -1,0 +1,134 @@
+//! Opening, reading, extending and deleting a room.
+
+use super::{
+    Heard, NewTable, Row, Statement, Store, StoreError, Version, VisitorId, deleting, sql, tables::numbered_event,
+};
+use crate::{
+    rules::Time,
+    table::{Person, RoomId, StoredEvent, TableId},
+};
+
+#[derive(Debug)]
+pub struct RoomHead {
+    pub host: Person,
+    pub opened_at: Time,
+    pub version: Version,
+}
+
+/// Events to add to a room, and everything that must be stored with them or not at all.
+pub struct RoomChange {
+    pub id: RoomId,
+    pub host: Person,
+    /// `None` opens the room.
+    pub version: Option<Version>,
+    pub events: Vec<StoredEvent>,
+    pub time: Time,
+    pub title: String,
+    pub is_busy: bool,
+    /// Someone who now belongs to the room, and their browser.
+    pub arrived: Option<(Person, Option<VisitorId>)>,
+    pub departed: Vec<Person>,
+    /// The tables of the pairings among the events.
+    pub opens: Vec<NewTable>,
+    /// The tables whose results are among the events.
+    pub counted: Vec<TableId>,
+}
+
+impl RoomChange {
+    fn claim(&self) -> Statement {
+        const OPEN: &str = "INSERT INTO rooms (id, seq, changed_at, opened_at, title, busy, host)
+                            VALUES ($1, $2, $3, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
+        const EXTEND: &str = "UPDATE rooms SET seq = $1, changed_at = $2, title = $3, busy = $4
+                              WHERE id = $5 AND seq = $6 AND changed_at = $7";
+        let (added, title) = (self.events.len() as u32, self.title.as_str());
+        match self.version {
+            None => sql!(OPEN, self.id, added, self.time, title, self.is_busy, self.host),
+            Some(Version { seq, changed_at }) => {
+                sql!(EXTEND, seq + added, self.time, title, self.is_busy, self.id, seq, changed_at)
+            }
+        }
+    }
+}
+
+impl Store {
+    /// `false` if someone else was first.
+    pub async fn append_to_room(&self, change: RoomChange) -> Result<bool, StoreError> {
+        const ERASE_NAME: &str = "UPDATE room_events SET body = '' WHERE room = $1 AND kind = 'name' AND member = $2";
+        const EVENT: &str =
+            "INSERT INTO room_events (room, seq, kind, member, body, happened_at) VALUES ($1, $2, $3, $4, $5, $6)";
+        const ARRIVE: &str =
+            "INSERT INTO room_people (room, person, visitor, seen_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+        let (id, mut statements) = (change.id, vec![change.claim()]);
+        for (seq, event) in (change.version.map_or(0, |version| version.seq) + 1..).zip(change.events) {
+            statements.extend((event.kind == StoredEvent::NAME).then(|| sql!(ERASE_NAME, id, event.subject)));
+            statements.push(sql!(EVENT, id, seq, event.kind, event.subject, event.text, event.time));
+        }
+        statements.extend(change.arrived.map(|(person, visitor)| sql!(ARRIVE, id, person, visitor, change.time)));
+        for person in change.departed {
+            statements.push(sql!("DELETE FROM room_people WHERE room = $1 AND person = $2", id, person));
+            statements.push(sql!("DELETE FROM second_devices WHERE place = $1 AND person = $2", id, person));
+        }
+        statements.extend(change.opens.into_iter().flat_map(NewTable::statements));
+        let counted = |table| sql!("DELETE FROM room_reports WHERE room = $1 AND table_id = $2", id, table);
+        statements.extend(change.counted.into_iter().map(counted).chain(self.telling(Heard::RoomChanged(id))));
+        self.transact(statements).await
+    }
+
+    pub async fn room_head(&self, id: RoomId) -> Result<Option<RoomHead>, StoreError> {
+        let read = |row: &Row| {
+            let version = Version { seq: row.get(2)?, changed_at: row.get(3)? };
+            Ok(RoomHead { host: row.get(0)?, opened_at: row.get(1)?, version })
+        };
+        Ok(self.rows(sql!("SELECT host, opened_at, seq, changed_at FROM rooms WHERE id = $1", id), read).await?.pop())
+    }
+
+    /// Some of the events from number `seq` on, in order, each with its number.
+    pub async fn room_events_from(&self, id: RoomId, seq: u32) -> Result<Vec<(u32, StoredEvent)>, StoreError> {
+        const EVENTS: &str = "SELECT seq, kind, member, body, happened_at FROM room_events
+                              WHERE room = $1 AND seq >= $2 ORDER BY seq LIMIT 2000";
+        self.rows(sql!(EVENTS, id, seq), numbered_event).await
+    }
+
+    /// The rooms that have a tournament to run or a result to count.
+    pub async fn rooms_with_work(&self) -> Result<Vec<RoomId>, StoreError> {
+        self.values(sql!("SELECT id FROM rooms WHERE busy = 1 UNION SELECT room FROM room_reports")).await
+    }
+
+    /// The tables that have ended, and that the room has yet to count.
+    pub async fn reports_to(&self, id: RoomId) -> Result<Vec<TableId>, StoreError> {
+        self.values(sql!("SELECT table_id FROM room_reports WHERE room = $1 LIMIT 500", id)).await
+    }
+
+    pub async fn drop_reports_to(&self, id: RoomId) -> Result<(), StoreError> {
+        self.execute(sql!("DELETE FROM room_reports WHERE room = $1", id)).await
+    }
+
+    pub async fn seen_in_room_since(&self, id: RoomId, time: Time) -> Result<Vec<Person>, StoreError> {
+        self.values(sql!("SELECT person FROM room_people WHERE room = $1 AND seen_at >= $2", id, time)).await
+    }
+
+    pub async fn note_seen_in_room(&self, id: RoomId, person: Person, time: Time) -> Result<(), StoreError> {
+        self.execute(sql!("UPDATE room_people SET seen_at = $1 WHERE room = $2 AND person = $3", time, id, person))
+            .await
+    }
+
+    /// Some of the rooms last changed before `time`, at whose tables nobody has played since either.
+    pub async fn rooms_before(&self, time: Time) -> Result<Vec<RoomId>, StoreError> {
+        const OLD: &str = "SELECT id FROM rooms WHERE changed_at < $1
+                           AND NOT EXISTS (SELECT 1 FROM tables WHERE room = rooms.id AND changed_at >= $1) LIMIT 500";
+        self.values(sql!(OLD, time)).await
+    }
+
+    /// Deletes the room with all of its tables.
+    pub async fn delete_room(&self, id: RoomId) -> Result<(), StoreError> {
+        let mut statements = vec![
+            sql!("DELETE FROM rooms WHERE id = $1", id),
+            sql!("DELETE FROM room_events WHERE room = $1", id),
+            sql!("DELETE FROM room_people WHERE room = $1", id),
+            sql!("DELETE FROM room_reports WHERE room = $1", id),
+            sql!("DELETE FROM second_devices WHERE place = $1", id),
+        ];
+        statements.extend(deleting::tables_in_room(id).into_iter().chain(self.telling(Heard::RoomChanged(id))));
+        self.erase(statements).await.map(drop)
+    }
+}

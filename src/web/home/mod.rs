@@ -1,0 +1,105 @@
+//! The home page: every game, a board to click, and the visitor's tables and rooms.
+
+mod listed;
+
+use actix_web::web::Data;
+use askama::Template;
+use listed::ListedTable;
+
+use super::table::{TablePage, TableScreen};
+use crate::{
+    games,
+    i18n::Language,
+    rules::Fields,
+    service::{Listing, ServiceError, Visitor},
+    table::{RoomId, TableId},
+    web::{
+        Handled, Site, cookies,
+        extract::{Form, Skip},
+        reader::Reader,
+        respond,
+        widgets::Frame,
+    },
+};
+
+const TABLES_ON_A_PAGE: usize = 12;
+
+#[derive(Template)]
+#[template(path = "home/page.html")]
+struct HomePage<'a> {
+    frame: Frame<'a>,
+    language: Language,
+    page: TablePage<'a>,
+    listing: &'a Listing,
+    tables: Vec<ListedTable>,
+    /// Where the note of waiting games leads: to the one game, or to the list.
+    waiting_at: String,
+    daily: Option<String>,
+    newer: Option<String>,
+    older: Option<String>,
+    has_forgotten: bool,
+    /// Whether the site holds anything of this browser's.
+    is_known: bool,
+}
+
+#[derive(Template)]
+#[template(path = "home/find.html")]
+struct FindPage<'a> {
+    frame: Frame<'a>,
+    language: Language,
+}
+
+pub async fn show(site: Data<Site>, reader: Reader, visitor: Visitor, form: Form, Skip(skip): Skip) -> Handled {
+    let (language, links, skipped) = (reader.language, &reader.links, skip.map_or(0, usize::from));
+    let fields = Fields::default().with_some("name", reader.remembered_name());
+    let snapshot = site.parlour.preview(&games::ALL[0], &fields, reader.opening(), visitor).await?;
+    let screen = TableScreen::of_preview(&reader, &snapshot, fields);
+    let page = TablePage::new(&screen)?;
+    if links.embed {
+        return respond::page(&page);
+    }
+    let listing = site.parlour.listing(visitor, skipped, TABLES_ON_A_PAGE).await?;
+    let tables: Vec<_> =
+        listing.tables.iter().map(|(table, person)| ListedTable::new(&reader, table, *person)).collect();
+    let from = |skip: usize| links.page(&if skip == 0 { "/".to_owned() } else { format!("/?skip={skip}") }) + "#tables";
+    let only_waiting = tables.first().filter(|first| first.is_due && listing.waiting == 1);
+    let mut frame = Frame::new(&reader, language.text("site-tagline"), "/").about(games::ALL[0].about);
+    (frame.description, frame.menu.current) = (language.text("site-description").to_owned(), None);
+    respond::page(&HomePage {
+        frame,
+        language,
+        page,
+        waiting_at: only_waiting.map_or_else(|| from(0), |only| only.link.clone()),
+        daily: games::ALL.iter().find_map(|game_type| {
+            let list = game_type.about.high_scores.iter().find(|list| list.is_daily)?;
+            Some(links.game(game_type.about.slug, &Fields::parse(list.query)))
+        }),
+        newer: (skipped > 0).then(|| from(skipped.saturating_sub(TABLES_ON_A_PAGE))),
+        older: listing.has_more.then(|| from(skipped + TABLES_ON_A_PAGE)),
+        has_forgotten: form.get("forgotten").is_some() && visitor.cookie.is_none(),
+        is_known: visitor.cookie.is_some(),
+        tables,
+        listing: &listing,
+    })
+}
+
+/// Goes to the table or room whose code was typed, or whose link was pasted. Without one, it asks.
+pub async fn find(reader: Reader, form: Form) -> Handled {
+    let Some(typed) = form.get("id") else {
+        let frame = Frame::new(&reader, reader.language.text("home-find"), "/t").with_sheet("pages");
+        return respond::page(&FindPage { frame, language: reader.language });
+    };
+    let code = ["/t/", "/r/"].iter().find_map(|start| typed.rsplit_once(start)).map_or(typed, |(_, rest)| rest);
+    let table = TableId::at_start_of(code).map(|id| reader.links.table(id, ""));
+    let address = table.or_else(|| Some(reader.links.room(RoomId::at_start_of(code)?, "")));
+    Ok(respond::see_other(&address.ok_or(ServiceError::NoSuchTable)?))
+}
+
+pub async fn forget(site: Data<Site>, reader: Reader, visitor: Visitor) -> Handled {
+    site.parlour.forget(visitor).await?;
+    let mut response = respond::see_other(&reader.links.page("/?forgotten=1"));
+    for name in [cookies::VISITOR, cookies::NAME, cookies::PREFERENCES] {
+        cookies::set(&mut response, &reader.site.reach, name, None);
+    }
+    Ok(response)
+}

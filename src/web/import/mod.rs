@@ -1,0 +1,65 @@
+//! Opening a table from a record that was pasted or uploaded.
+
+use actix_web::{http::StatusCode, web::Data};
+use askama::Template;
+
+use crate::{
+    games,
+    i18n::Language,
+    rules::{Fields, Message, notation},
+    service::{ServiceError, Visitor},
+    table::{TableId, record},
+    web::{
+        Handled, Limits, Site,
+        extract::{Allowance, Form},
+        reader::Reader,
+        respond,
+        widgets::Frame,
+    },
+};
+
+#[derive(Template)]
+#[template(path = "import/page.html")]
+struct ImportPage<'a> {
+    frame: Frame<'a>,
+    language: Language,
+    record: &'a str,
+    reason: Option<String>,
+}
+
+pub async fn form(reader: Reader) -> Handled {
+    page(&reader, &Fields::default(), None)
+}
+
+pub async fn open(site: Data<Site>, reader: Reader, visitor: Visitor, form: Form, allowance: Allowance) -> Handled {
+    allowance.admit_table()?;
+    let (id, text) = (TableId::random(), form.untrimmed("record"));
+    let reason = match record::read(text, &games::ALL) {
+        Ok(record) => match site.parlour.import(id, record, visitor).await {
+            Ok(()) => return Ok(respond::go_to(&reader, &reader.links.table(id, ""))),
+            Err(ServiceError::Refused(refusal)) => refusal.message,
+            Err(error) => return Err(error.into()),
+        },
+        Err(reason) => reason,
+    };
+    if is_binary(text) {
+        return page(&reader, &Fields::clone(&form).without("record"), Some(Message::new("record-not-text")));
+    }
+    page(&reader, &form, Some(reason))
+}
+
+fn page(reader: &Reader, form: &Fields, reason: Option<Message>) -> Handled {
+    let (language, record) = (reader.language, notation::without_controls(form.untrimmed("record")));
+    let frame = Frame::new(reader, language.text("import-title"), "/import").with_sheet("pages");
+    let status = if reason.is_some() { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
+    respond::html(
+        status,
+        &ImportPage { frame, language, record: &record, reason: reason.map(|reason| language.say(&reason)) },
+    )
+}
+
+/// Whether a refused file is a picture or the like, whose bytes would mean nothing to anyone.
+fn is_binary(text: &str) -> bool {
+    let is_noise = |&c: &char| c == char::REPLACEMENT_CHARACTER || c.is_control() && !c.is_whitespace() && c != '\0';
+    text.chars().filter(is_noise).count() * 8 > text.chars().filter(|&c| c != '\0').count()
+}

@@ -1,0 +1,24 @@
+//! What happens before and after every handler. `routes` has their order.
+
+mod address;
+mod finishing;
+mod guarding;
+mod reading;
+
+use actix_web::{
+    Error,
+    dev::{ServiceRequest, ServiceResponse},
+    web::Data,
+};
+pub use address::tidy_address;
+pub use finishing::finish_response;
+pub use guarding::guard;
+pub use reading::read_request;
+
+use super::{Site, error::WebError};
+
+type Passed = Result<ServiceResponse, Error>;
+
+fn site_of(request: &ServiceRequest) -> Result<Data<Site>, WebError> {
+    request.app_data().cloned().ok_or_else(|| WebError::Internal("no site".into()))
+}

@@ -1,0 +1,145 @@
+//! Reads a request once, and leaves its form, its visitor and its reader for the extractors.
+
+use std::rc::Rc;
+
+use actix_multipart::Multipart;
+use actix_web::{
+    HttpMessage,
+    body::BoxBody,
+    dev::{Payload, ServiceRequest},
+    http::{Method, header},
+    middleware::Next,
+    rt::time::timeout,
+    web::{Bytes, BytesMut},
+};
+use futures_util::{StreamExt, stream};
+
+use super::{Passed, site_of};
+use crate::{
+    i18n::Language,
+    rules::{Fields, notation},
+    service::{Token, Visitor},
+    table::Name,
+    web::{
+        Limits, Site, cookies,
+        error::WebError,
+        extract::Form,
+        links::Links,
+        reader::{Preferences, Reader},
+    },
+};
+
+/// A browser that is still sending does not read the refusal, so this much is taken and dropped.
+const MOST_DRAINED_BYTES: usize = 16 << 20;
+
+/// Whether the browser holds the site's pass, and whether it came without a visitor's cookie.
+#[derive(Clone, Copy)]
+pub(super) struct Credentials {
+    pub has_pass: bool,
+    pub is_new: bool,
+}
+
+pub async fn read_request(mut request: ServiceRequest, next: Next<BoxBody>) -> Passed {
+    let (site, payload) = (site_of(&request)?, request.take_payload());
+    let body = timeout(site.patience, read_whole(payload)).await.unwrap_or(Err(WebError::Unreadable));
+    let posted = match body {
+        Ok(body) => read_form(&request, body).await,
+        Err(error) => Err(error),
+    };
+    let (posted, unreadable) = posted.map_or_else(|error| (Fields::default(), Some(error)), |posted| (posted, None));
+    let query = Fields::parse(request.query_string());
+    let fields = if request.query_string().is_empty() { posted } else { query.with_all(posted) };
+    // A button has one name and one value, and `with` lets it stand for several fields.
+    let more = fields.get("with").map(Fields::parse).unwrap_or_default();
+    introduce(&request, &site, fields.with_all(more));
+    match unreadable {
+        Some(error) => Ok(request.error_response(error)),
+        None => next.call(request).await,
+    }
+}
+
+fn introduce(request: &ServiceRequest, site: &Site, fields: Fields) {
+    let jar = cookies::read(request.headers());
+    let cookie = |name| cookies::value(&jar, name);
+    let header = |name: &str| request.headers().get(name).and_then(|value| str::from_utf8(value.as_bytes()).ok());
+    let token = |name| fields.get(name).and_then(|text| text.parse::<Token>().ok());
+
+    let linked_language = fields.get("lang").and_then(Language::serving);
+    let picked_language = linked_language.or_else(|| cookie(cookies::LANGUAGE).and_then(Language::serving));
+    let accepted = || header("accept-language").map_or(Language::english(), Language::accepted);
+
+    // An embed lives on another site, where cookies may be blocked, so it relies on a key alone.
+    let embed = fields.get("embed") == Some("1");
+    let key = token("key").or_else(|| embed.then(Token::random));
+    let own_cookie = cookie(cookies::VISITOR).and_then(|text| text.parse().ok());
+    let is_new = own_cookie.is_none() && !embed;
+    // Only a POST or a private link makes someone a visitor. Any other page gives them a ticket.
+    let arrives = is_new && (request.method() == Method::POST || key.is_some());
+    let new_cookie = arrives.then(|| site.parlour.cookie_for(token("ticket").unwrap_or_else(Token::random)));
+    let page = header("parlour-page").and_then(|page| page.parse().ok());
+
+    let mut preferences = Preferences {
+        is_phone: header("user-agent").is_some_and(|agent| agent.contains("Mobi")),
+        ..Default::default()
+    };
+    for (name, switch) in preferences.switches() {
+        *switch = cookie(cookies::PREFERENCES).is_some_and(|chosen| chosen.split('.').any(|word| word == name));
+    }
+    let reader = Reader {
+        site: site.facts.clone(),
+        language: picked_language.unwrap_or_else(accepted),
+        picked_language,
+        links: Links { site: site.facts.clone(), language: linked_language, embed, key },
+        preferences,
+        name: cookie(cookies::NAME).filter(|_| !embed).and_then(|name| Name::parse(name).ok()?),
+        ticket: (is_new && !arrives).then(Token::random),
+        wants_fragment: header("hx-request") == Some("true") && header("hx-request-type") != Some("full"),
+        wants_stillness: fields.get("still").is_some(),
+        // A copy, because the original would keep the whole request's buffer alive for as long as a stream.
+        host: header("host").and_then(|host| header::HeaderValue::from_str(host).ok()),
+    };
+    let has_pass = site.pass.is_none_or(|pass| cookie(cookies::PASS).and_then(|held| held.parse().ok()) == Some(pass));
+    let mut extensions = request.extensions_mut();
+    extensions.insert(Visitor { cookie: own_cookie.or(new_cookie), key, page });
+    extensions.insert(Credentials { has_pass, is_new });
+    extensions.insert(reader);
+    extensions.insert(Form(Rc::new(fields)));
+}
+
+async fn read_whole(mut payload: Payload) -> Result<Bytes, WebError> {
+    let (mut body, mut length) = (BytesMut::new(), 0);
+    while length <= MOST_DRAINED_BYTES
+        && let Some(chunk) = payload.next().await
+    {
+        let chunk = chunk.map_err(|_| WebError::Unreadable)?;
+        length += chunk.len();
+        if length <= Limits::BODY_BYTES {
+            body.extend_from_slice(&chunk);
+        }
+    }
+    if length > Limits::BODY_BYTES { Err(WebError::TooLarge) } else { Ok(body.freeze()) }
+}
+
+async fn read_form(request: &ServiceRequest, body: Bytes) -> Result<Fields, WebError> {
+    match request.content_type() {
+        _ if body.is_empty() => Ok(Fields::default()),
+        // Boxed, to keep this rare path out of every request's future.
+        kind if kind.starts_with("multipart/") => Box::pin(read_parts(request, body)).await,
+        "application/json" => Err(WebError::NotAForm),
+        _ => Ok(Fields::parse(body)),
+    }
+}
+
+/// Leaves out empty parts: a browser sends one for a file that was not chosen.
+async fn read_parts(request: &ServiceRequest, body: Bytes) -> Result<Fields, WebError> {
+    let (mut parts, mut fields) = (Multipart::new(request.headers(), stream::iter([Ok(body)])), Fields::default());
+    while let Some(part) = parts.next().await {
+        let mut part = part.map_err(|_| WebError::Unreadable)?;
+        let value = part.bytes(Limits::BODY_BYTES).await.map_err(|_| WebError::TooLarge)?;
+        let value = value.map_err(|_| WebError::Unreadable)?;
+        if let Some(name) = part.name().filter(|_| !value.is_empty()) {
+            fields.set(name, notation::decode(&value));
+        }
+    }
+    Ok(fields)
+}

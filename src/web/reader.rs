@@ -1,0 +1,66 @@
+use std::sync::Arc;
+
+use actix_web::http::header::HeaderValue;
+
+use super::{SiteFacts, links::Links};
+use crate::{
+    i18n::Language,
+    service::{Opening, Token},
+    table::Name,
+};
+
+/// Whoever a page is drawn for, as far as that is the same at every table and in every room.
+#[derive(Clone)]
+pub struct Reader {
+    pub site: Arc<SiteFacts>,
+    pub language: Language,
+    /// The language that they picked instead of their browser's.
+    pub picked_language: Option<Language>,
+    pub links: Links,
+    pub preferences: Preferences,
+    /// The name that they last gave, which fills the forms that ask for one.
+    pub name: Option<Name>,
+    /// For the forms of someone who has no cookie yet. See [`Parlour::cookie_for`](crate::service::Parlour::cookie_for).
+    pub ticket: Option<Token>,
+    /// Whether htmx wants a part of the page.
+    pub wants_fragment: bool,
+    /// Whether they have asked a page without JavaScript to stop reloading.
+    pub wants_stillness: bool,
+    /// The name under which they reached the site.
+    pub host: Option<HeaderValue>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Preferences {
+    /// Whether pieces show the numbers of their moves.
+    pub numbers: bool,
+    /// Whether friends' ready-made phrases are hidden.
+    pub muted: bool,
+    /// Whether one tap places a piece even on a small touch screen.
+    pub one_tap: bool,
+    /// Whether the browser says that it runs on a phone. It is not stored.
+    pub is_phone: bool,
+}
+
+impl Preferences {
+    /// Each one that is stored, with its name in the cookie and in the form.
+    pub fn switches(&mut self) -> [(&'static str, &mut bool); 3] {
+        [("numbers", &mut self.numbers), ("muted", &mut self.muted), ("one-tap", &mut self.one_tap)]
+    }
+}
+
+impl Reader {
+    /// The address of `path` for someone on another device.
+    pub fn shareable(&self, path: &str) -> String {
+        let host = self.host.as_ref().and_then(|host| host.to_str().ok());
+        [&self.site.reach.origin(host), self.site.reach.path(), path].concat()
+    }
+
+    pub fn opening(&self) -> Opening {
+        if self.links.embed { Opening::Embedded } else { Opening::Form }
+    }
+
+    pub fn remembered_name(&self) -> Option<&str> {
+        self.name.as_ref().map(Name::as_str)
+    }
+}

@@ -1,0 +1,111 @@
+//! Stepping through a table's moves, with its review or an analysis beside them.
+
+mod chart;
+mod coach;
+mod stepper;
+
+use actix_web::{HttpResponse, http::StatusCode, web::Data};
+use askama::Template;
+use serde_json::json;
+use stepper::{Place, Stepper};
+
+use crate::{
+    i18n::Language,
+    rules::{Fields, Message},
+    service::{Review, ReviewState, Snapshot, Visitor},
+    table::TableId,
+    web::{
+        Handled, Site,
+        extract::{Allowance, Form, NewTableId},
+        reader::Reader,
+        respond,
+        widgets::Frame,
+    },
+};
+
+#[derive(Template)]
+#[template(path = "replay/page.html")]
+struct ReplayPage<'a> {
+    frame: Frame<'a>,
+    language: Language,
+    stepper: Stepper<'a>,
+}
+
+/// Reloads itself until the review is ready.
+#[derive(Template)]
+#[template(path = "replay/working.html")]
+struct WorkingPage<'a> {
+    frame: Frame<'a>,
+    language: Language,
+    progress: String,
+    done: usize,
+    moves: usize,
+}
+
+pub async fn step(site: Data<Site>, reader: Reader, visitor: Visitor, id: TableId, form: Form) -> Handled {
+    show(&site, &reader, &site.parlour.look(id, visitor).await?, &form, None).await
+}
+
+pub async fn review(site: Data<Site>, reader: Reader, visitor: Visitor, id: TableId, form: Form) -> Handled {
+    let snapshot = site.parlour.look(id, visitor).await?;
+    let (language, moves) = (reader.language, snapshot.table.history.moves().len());
+    let (done, progress) = match site.parlour.review(&snapshot.table).await? {
+        ReviewState::Ready(review) => return show(&site, &reader, &snapshot, &form, Some(&review)).await,
+        _ if reader.wants_fragment => return Ok(respond::go_to(&reader, &reader.links.table(id, "/review"))),
+        ReviewState::Waiting => (0, Message::new("review-queued")),
+        ReviewState::Working(done) => {
+            (done, Message::new("replay-position").number("number", done).number("total", moves))
+        }
+    };
+    let frame = frame(&reader, &snapshot, "action-review", "/review");
+    let page = respond::page(&WorkingPage { frame, language, progress: language.say(&progress), done, moves })?;
+    Ok(respond::with_header(page, "refresh", "1"))
+}
+
+/// `review.json`.
+pub async fn turning_points(site: Data<Site>, visitor: Visitor, id: TableId) -> Handled {
+    let table = site.parlour.look(id, visitor).await?.table;
+    let ReviewState::Ready(review) = site.parlour.review(&table).await? else {
+        return Ok(respond::with_header(HttpResponse::build(StatusCode::ACCEPTED).json(json!({})), "retry-after", "1"));
+    };
+    let written = table.history.written();
+    let points = review.faults.iter().map(|(&number, fault)| {
+        let better = table.game().write_move(fault.better);
+        json!({ "move": number, "played": written[number - 1], "better": better, "proven": fault.mistake.is_proven() })
+    });
+    Ok(HttpResponse::Ok().json(json!({ "turning_points": points.collect::<Vec<_>>() })))
+}
+
+/// A new table with the same moves so far. With `again`, the visitor gets the seat that is to move.
+pub async fn branch(
+    site: Data<Site>,
+    (reader, visitor, allowance): (Reader, Visitor, Allowance),
+    id: TableId,
+    NewTableId(new): NewTableId,
+    form: Form,
+) -> Handled {
+    allowance.admit_table()?;
+    let (snapshot, new) = (site.parlour.look(id, visitor).await?, new.unwrap_or_else(TableId::random));
+    let shown = Place::read(&form, &snapshot.table, None)?.shown;
+    site.parlour.branch(new, &snapshot, shown, form.get("again").is_some(), reader.name.clone()).await?;
+    Ok(respond::go_to(&reader, &reader.links.other_table(new)))
+}
+
+async fn show(site: &Site, reader: &Reader, snapshot: &Snapshot, form: &Fields, review: Option<&Review>) -> Handled {
+    let place = Place::read(form, &snapshot.table, review.and_then(|review| review.turning_point))?;
+    let lines = match form.get("analyse") {
+        Some(_) => site.parlour.analyse(snapshot, place.shown).await?,
+        None => Vec::new(),
+    };
+    let stepper = Stepper::new(reader, snapshot, place, review, &lines)?;
+    if reader.wants_fragment {
+        return respond::page(&stepper);
+    }
+    let (heading, rest) = if review.is_some() { ("action-review", "/review") } else { ("replay-moves", "?move=0") };
+    respond::page(&ReplayPage { frame: frame(reader, snapshot, heading, rest), language: reader.language, stepper })
+}
+
+fn frame<'a>(reader: &'a Reader, snapshot: &Snapshot, heading: &'static str, rest: &str) -> Frame<'a> {
+    let frame = Frame::new(reader, reader.language.text(heading), &format!("/t/{}{rest}", snapshot.table.id));
+    Frame { is_private: true, ..frame.about(snapshot.table.game_type.about).with_sheet("replay") }
+}

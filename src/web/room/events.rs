@@ -1,0 +1,84 @@
+//! A room's stream. A program hears each `seq`; a page is drawn its own lobby.
+
+use std::{sync::Arc, time::Duration};
+
+use actix_web::{HttpRequest, web::Data};
+use tokio::time::{Instant, sleep_until};
+
+use super::{lobby::Lobby, screen::RoomScreen};
+use crate::{
+    service::{Announcement, Parlour, RoomSnapshot, ServiceError, Topic, Visitor},
+    table::RoomId,
+    web::{
+        Handled, Site,
+        extract::{Allowance, ForPage, Shown, Stamp},
+        reader::Reader,
+        respond,
+        stream::{self, Listener, Source},
+    },
+};
+
+/// A stream rests between two looks, and longer in a larger room. So the work for one change does
+/// not grow with the number who watch.
+const LEAST_REST: Duration = Duration::from_millis(200);
+const REST_FOR_EACH_MEMBER: Duration = Duration::from_millis(10);
+
+struct Watcher {
+    parlour: Arc<Parlour>,
+    room: RoomId,
+    visitor: Visitor,
+    /// `None` for a program.
+    reader: Option<Reader>,
+    /// The `seq` and the stamp that the reader has been told.
+    told: Option<(u32, u32)>,
+    rests_until: Instant,
+}
+
+pub async fn events(
+    site: Data<Site>,
+    request: HttpRequest,
+    (reader, visitor, allowance): (Reader, Visitor, Allowance),
+    room: RoomId,
+    (ForPage(page), Shown(shown), Stamp(stamp)): (ForPage, Shown, Stamp),
+) -> Handled {
+    let permit = allowance.admit_stream()?;
+    // Subscribing first leaves no gap in which a change could be missed.
+    let subscription = site.parlour.hub.subscribe(Topic::Room(room));
+    let snapshot = site.parlour.look_at_room(room, visitor).await?;
+    let (reader, told) = (page.map(|_| Reader { wants_fragment: true, ..reader }), page.and(shown.zip(stamp)));
+    let mut source =
+        Watcher { parlour: site.parlour.clone(), room, visitor, reader, told, rests_until: Instant::now() };
+    let first = source.event_for(&snapshot);
+    Ok(Listener { source, subscription, permit, first, is_for_page: page.is_some() }.respond(&request, &site))
+}
+
+impl Watcher {
+    /// Empty if the reader has all of this already.
+    fn event_for(&mut self, snapshot: &RoomSnapshot) -> String {
+        self.rests_until = Instant::now() + LEAST_REST + REST_FOR_EACH_MEMBER * snapshot.room.members().count() as u32;
+        let (seq, screen) = (snapshot.room.seq, self.reader.as_ref().map(|reader| RoomScreen::new(reader, snapshot)));
+        let now = (seq, screen.map_or(0, RoomScreen::stamp));
+        match screen {
+            _ if self.told.replace(now) == Some(now) => String::new(),
+            Some(screen) => {
+                respond::render(&Lobby::new(screen)).map_or_else(|_| String::new(), |html| stream::drawn(seq, html))
+            }
+            None => stream::moved(seq),
+        }
+    }
+}
+
+impl Source for Watcher {
+    async fn hear(&mut self, _: Announcement) -> Option<String> {
+        sleep_until(self.rests_until).await;
+        match self.parlour.glance_at_room(self.room, self.visitor).await {
+            Ok(snapshot) => Some(self.event_for(&snapshot)),
+            Err(ServiceError::NoSuchRoom) => self.reader.as_ref().map(|_| stream::gone()),
+            Err(_) => Some(String::new()),
+        }
+    }
+
+    async fn idle(&mut self) {
+        let _ = self.parlour.look_at_room(self.room, self.visitor).await;
+    }
+}

@@ -1,0 +1,160 @@
+//! The live part of a room's page: `#room`.
+
+use askama::Template;
+
+use super::{screen::RoomScreen, tournament::TournamentCard};
+use crate::{
+    i18n::Language,
+    room::{Member, Outcome},
+    rules::Message,
+    service::RoomAction,
+    table::{Table, TableId},
+    web::widgets::{FormTarget, Onward, Players},
+};
+
+/// While a tournament runs, its members are not sent a long list with every change.
+const MOST_LISTED_IN_TOURNAMENT: usize = 40;
+const MOST_RIVALRIES: usize = 12;
+
+#[derive(Template)]
+#[template(path = "room/lobby.html")]
+pub struct Lobby<'a> {
+    screen: RoomScreen<'a>,
+    language: Language,
+    /// The games that wait for the reader, each with its label.
+    calls: Vec<(&'static str, String)>,
+    pub onward: Option<Onward>,
+    /// The form that ends a break.
+    returning: Option<FormTarget>,
+    tournament: Option<TournamentCard<'a>>,
+    tables: Vec<ListedTable>,
+    here: String,
+    members: Vec<ListedMember<'a>>,
+    results: Vec<(String, String)>,
+    /// Two names, and how often each has beaten the other.
+    rivalries: Vec<(&'a str, &'a str, u32, u32)>,
+}
+
+struct ListedTable {
+    address: String,
+    picture: String,
+    game: String,
+    players: String,
+    /// The form that sits the reader down.
+    joining: Option<FormTarget>,
+    label: &'static str,
+}
+
+struct ListedMember<'a> {
+    name: &'a str,
+    address: Option<String>,
+    is_here: bool,
+    /// Message ids.
+    notes: Vec<&'static str>,
+}
+
+impl<'a> Lobby<'a> {
+    pub fn new(screen: RoomScreen<'a>) -> Lobby<'a> {
+        let (room, snapshot, language) = (screen.room, screen.snapshot, screen.language);
+        let address = |id: TableId| screen.reader.links.other_table(id);
+        let paired = snapshot.tournament_table().map(address);
+        let waiting = snapshot.waiting_tables().map(|id| ("room-your-move", address(id)));
+        let invited = snapshot.lobby.tables.iter().filter(|table| {
+            let is_guest = table.has_seated(snapshot.person) && Some(table.host) != snapshot.person;
+            is_guest && !table.has_begun() && !table.is_in_tournament() && !table.is_turn_of(snapshot.person)
+        });
+        let invited = invited.map(|table| ("room-invited", address(table.id)));
+        let is_here =
+            |member: &&Member| snapshot.lobby.here.contains(&member.person) || Some(member.person) == snapshot.person;
+        let (count, here) = (room.members().count(), room.members().filter(is_here).count());
+        let is_listed = snapshot.is_host() || room.running_tournament().is_none() || count <= MOST_LISTED_IN_TOURNAMENT;
+        let listed = |member: &'a Member| {
+            let is_own = Some(member.id) == screen.own_id();
+            let notes = [(is_own, "role-you"), (member.on_break_since.is_some(), "room-on-break")];
+            ListedMember {
+                name: screen.name_of(member.id),
+                address: (snapshot.is_host() || screen.own_id().is_some() && !is_own)
+                    .then(|| screen.link(&format!("/member?member={}", member.id))),
+                is_here: is_here(&member),
+                notes: notes.into_iter().filter(|&(holds, _)| holds).map(|(_, note)| note).collect(),
+            }
+        };
+        let is_shown = |table: &&std::sync::Arc<Table>| !table.is_in_tournament() || table.game().scored().is_none();
+        let mut tables: Vec<_> =
+            snapshot.lobby.tables.iter().filter(is_shown).map(|table| listed_table(screen, table)).collect();
+        tables.sort_by_key(|table| table.joining.is_none());
+        Lobby {
+            screen,
+            language,
+            calls: paired
+                .clone()
+                .map(|address| ("room-your-game", address))
+                .into_iter()
+                .chain(waiting)
+                .chain(invited)
+                .collect(),
+            onward: paired.filter(|_| !screen.reader.wants_stillness).map(|address| Onward { address, seconds: 0 }),
+            returning: snapshot
+                .member()
+                .and_then(|member| member.on_break_since)
+                .map(|_| screen.form(RoomAction::Join)),
+            tournament: TournamentCard::new(screen),
+            tables,
+            here: language.say(&Message::new("room-here").number("number", here).number("total", count)),
+            members: room.members().filter(|_| is_listed).map(listed).collect(),
+            results: room.recent.iter().filter_map(|outcome| result(screen, outcome)).collect(),
+            rivalries: rivalries(screen),
+        }
+    }
+}
+
+fn listed_table(screen: RoomScreen, table: &Table) -> ListedTable {
+    let (language, links, person) = (screen.language, &screen.reader.links, screen.snapshot.person);
+    let (about, players) = (table.game_type.about, Players { table, language });
+    let clock = table.setup.clock.map(|clock| Message::new("clock-of").text("clock", clock));
+    let terms = [Message::new(about.name)].into_iter().chain(table.game().variant()).chain(clock);
+    let seated = table.seats().filter(|&seat| table.occupant(seat) != crate::table::Occupant::Open);
+    let can_join = screen.own_id().is_some() && table.seat_to_join(person).is_some();
+    ListedTable {
+        address: links.other_table(table.id),
+        picture: links.cover(about.slug),
+        game: terms.map(|term| language.say(&term)).collect::<Vec<_>>().join(" · "),
+        players: language.say(&Message::new("home-among").with("names", players.listed(seated))),
+        joining: can_join.then(|| FormTarget::to(links.page(&format!("/t/{}/join", table.id)))),
+        label: if table.has_seated(person) { "room-go" } else { "room-watch" },
+    }
+}
+
+/// The table's address, and how its game ended.
+fn result(screen: RoomScreen, outcome: &Outcome) -> Option<(String, String)> {
+    let game = crate::games::find(&outcome.game)?.about.name;
+    let written = |text: String| crate::rules::Argument::Written(text);
+    let others = outcome.members.iter().filter(|&&member| Some(member) != outcome.winner);
+    let names: Vec<String> = others.map(|&member| format!("\u{2068}{}\u{2069}", screen.name_of(member))).collect();
+    let message = match (outcome.winner.map(|winner| written(screen.name_of(winner).to_owned())), outcome.score) {
+        (_, Some(score)) => Message::new("room-scored").number("count", score),
+        (Some(winner), _) if names.is_empty() => Message::new("room-won").with("name", winner),
+        (Some(winner), _) => Message::new("room-beat").with("name", winner),
+        (None, _) => Message::new(if outcome.is_draw { "room-drew" } else { "room-played" }),
+    };
+    let message = message.with("names", written(names.join(screen.language.text("list-separator"))));
+    Some((
+        screen.reader.links.other_table(outcome.table),
+        screen.language.say(&message.message("game", Message::new(game))),
+    ))
+}
+
+/// The reader's own come first.
+fn rivalries<'a>(screen: RoomScreen<'a>) -> Vec<(&'a str, &'a str, u32, u32)> {
+    let (room, own) = (screen.room, screen.snapshot.member());
+    let wins = |winner: &Member, loser: &Member| winner.beaten.get(&loser.id).copied().unwrap_or_default();
+    let of_own = own.into_iter().flat_map(|own| room.members().map(move |other| (own, other)));
+    let others = || room.members().filter(|member| Some(member.id) != screen.own_id()).take(MOST_LISTED_IN_TOURNAMENT);
+    let of_others =
+        others().flat_map(|one| others().filter(move |other| one.id < other.id).map(move |other| (one, other)));
+    let met = of_own.chain(of_others).filter(|(one, other)| wins(one, other) + wins(other, one) > 0);
+    let row = |(one, other): (&Member, &Member)| {
+        (screen.name_of(one.id), screen.name_of(other.id), wins(one, other), wins(other, one))
+    };
+    met.take(MOST_RIVALRIES).map(row).collect()
+}

@@ -1,0 +1,14 @@
+//! A room: its page, its projector view, its stream, and its JSON and CSV.
+
+mod events;
+mod export;
+mod handlers;
+mod lobby;
+mod pages;
+mod screen;
+mod setups;
+mod tournament;
+
+pub use events::events;
+pub use export::{results, state};
+pub use handlers::{act, delete, list, member, open, open_table, projector, show};

@@ -1,0 +1,189 @@
+//! A room's whole pages.
+
+use askama::Template;
+
+use super::{
+    lobby::Lobby,
+    screen::RoomScreen,
+    setups::Setups,
+    tournament::{TournamentCard, format_label},
+};
+use crate::{
+    i18n::Language,
+    room::{Format, Member},
+    service::{RoomAction, Token},
+    store::ListedRoom,
+    table::{RoomId, TableId},
+    view::Scene,
+    web::widgets::{FormTarget, Frame, Live, Players, Qr, Refresh, TextField},
+};
+
+const PROJECTED_BOARDS: usize = 4;
+
+/// `/rooms`: the visitor's rooms, and the form that opens one.
+#[derive(Template)]
+#[template(path = "room/list.html")]
+pub struct ListPage<'a> {
+    pub frame: Frame<'a>,
+    pub language: Language,
+    pub rooms: &'a [ListedRoom],
+    pub title: TextField,
+}
+
+#[derive(Template)]
+#[template(path = "room/page.html")]
+pub struct RoomPage<'a> {
+    frame: Frame<'a>,
+    language: Language,
+    screen: RoomScreen<'a>,
+    lobby: Lobby<'a>,
+    joining: Option<(FormTarget, TextField)>,
+    qr: Option<Qr>,
+    private_link: Option<String>,
+}
+
+/// One member, to play with or, for the host, to look after.
+#[derive(Template)]
+#[template(path = "room/member.html")]
+pub struct MemberPage<'a> {
+    frame: Frame<'a>,
+    language: Language,
+    screen: RoomScreen<'a>,
+    member: &'a Member,
+    /// Only the host is given it.
+    private_link: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "room/projector.html")]
+pub struct ProjectorPage<'a> {
+    frame: Frame<'a>,
+    language: Language,
+    projection: Projection<'a>,
+}
+
+/// The live part of the projector view.
+#[derive(Template)]
+#[template(path = "room/projection.html")]
+pub struct Projection<'a> {
+    language: Language,
+    screen: RoomScreen<'a>,
+    qr: Option<Qr>,
+    tournament: Option<TournamentCard<'a>>,
+    /// The art of each game that is shown.
+    art: Vec<&'static str>,
+    /// Each picture, and its players.
+    boards: Vec<(String, Vec<String>)>,
+    live: Live,
+}
+
+impl ListPage<'_> {
+    fn form(&self) -> FormTarget {
+        let reader = self.frame.reader;
+        FormTarget::to(reader.links.page("/rooms")).with("room", RoomId::random()).with_some("ticket", reader.ticket)
+    }
+}
+
+impl<'a> RoomPage<'a> {
+    pub fn new(screen: RoomScreen<'a>) -> RoomPage<'a> {
+        let (snapshot, lobby) = (screen.snapshot, Lobby::new(screen));
+        let can_join = snapshot.member().is_none() && (snapshot.is_host() || !screen.room.is_closed);
+        let reload = |seconds| Refresh { seconds, address: screen.link(""), interrupts: false };
+        // Someone who may be filling in a form is left in peace.
+        let refresh = match &lobby.onward {
+            Some(onward) => Some(Refresh { address: onward.address.clone(), ..reload(0) }),
+            None if screen.reader.wants_stillness || snapshot.refusal.is_some() || snapshot.member().is_none() => None,
+            None if screen.room.running_tournament().is_some() => Some(reload(3)),
+            None => (!snapshot.is_host()).then(|| reload(15)),
+        };
+        RoomPage {
+            frame: Frame { refresh, ..frame(screen, screen.title(), "") },
+            language: screen.language,
+            screen,
+            lobby,
+            joining: can_join
+                .then(|| (screen.form(RoomAction::Join), screen.name_field(screen.reader.remembered_name()))),
+            qr: Qr::of(&screen.invitation()),
+            private_link: snapshot.key.map(|key| private_link(screen, key)),
+        }
+    }
+
+    /// Each format's value and label, and whether it is the chosen one. Without a choice, the game decides.
+    fn formats(&self) -> [(&'static str, &'static str, bool); 3] {
+        Format::WORDS
+            .map(|(format, word)| (word, self.language.text(format_label(format)), self.posted("format") == Some(word)))
+    }
+
+    fn posted(&self, name: &str) -> Option<&str> {
+        self.screen.posted?.get(name)
+    }
+}
+
+impl<'a> MemberPage<'a> {
+    pub fn new(screen: RoomScreen<'a>, member: &'a Member, key: Option<Token>) -> MemberPage<'a> {
+        let frame = frame(screen, screen.name_of(member.id), &format!("/member?member={}", member.id));
+        MemberPage {
+            frame,
+            language: screen.language,
+            screen,
+            member,
+            private_link: key.map(|key| private_link(screen, key)),
+        }
+    }
+
+    fn form(&self, action: RoomAction) -> FormTarget {
+        self.screen.form(action).with("member", self.member.id)
+    }
+}
+
+impl<'a> ProjectorPage<'a> {
+    pub fn new(screen: RoomScreen<'a>) -> askama::Result<ProjectorPage<'a>> {
+        let refresh = Some(Refresh { seconds: 5, address: screen.link("/screen"), interrupts: false });
+        let frame = Frame { refresh, ..frame(screen, screen.title(), "/screen") };
+        Ok(ProjectorPage { frame, language: screen.language, projection: Projection::new(screen)? })
+    }
+}
+
+impl<'a> Projection<'a> {
+    pub fn new(screen: RoomScreen<'a>) -> askama::Result<Projection<'a>> {
+        let (language, mut art, mut boards) = (screen.language, Vec::new(), Vec::new());
+        // A dealt board would give itself away to those who have yet to play it.
+        let watchable = screen.snapshot.lobby.tables.iter().filter(|table| table.game().scored().is_none());
+        let mut tables: Vec<_> = watchable.collect();
+        // Any fixed order keeps each board in its place.
+        tables.sort_by(|one, other| one.id.as_str().cmp(other.id.as_str()));
+        for table in tables.into_iter().take(PROJECTED_BOARDS) {
+            let names = table.seats().map(|seat| Players { table, language }.name(seat));
+            boards.push((table.game().draw(&Scene { language, ..Scene::default() })?, names.collect()));
+            art.extend(Some(table.game_type.about.art).filter(|own| !art.contains(own)));
+        }
+        Ok(Projection {
+            language,
+            screen,
+            qr: Qr::of(&screen.invitation()),
+            tournament: TournamentCard::for_projector(screen),
+            art,
+            boards,
+            live: Live { poll: screen.link("/screen"), stream: None, ..screen.live() },
+        })
+    }
+}
+
+impl RoomScreen<'_> {
+    fn table_form(self) -> FormTarget {
+        FormTarget::to(self.link("/table")).with("table", TableId::random())
+    }
+
+    fn setups(self, without_clock: &'static str) -> Setups {
+        Setups::new(self.language, self.posted, without_clock)
+    }
+}
+
+fn frame<'a>(screen: RoomScreen<'a>, heading: &str, rest: &str) -> Frame<'a> {
+    let frame = Frame::new(screen.reader, heading, &format!("/r/{}{rest}", screen.room.id));
+    Frame { is_private: true, ..frame.with_sheet("room") }
+}
+
+fn private_link(screen: RoomScreen, key: Token) -> String {
+    format!("{}?key={key}", screen.invitation())
+}

@@ -1,0 +1,44 @@
+//! The choice of a game, its set-up and a clock, for a room's forms.
+
+use askama::Template;
+
+use crate::{games, i18n::Language, rules::Fields, table::GameType, web::widgets::Choice};
+
+const CLOCKS: [&str; 4] = ["1+2", "3+2", "5+3", "10+5"];
+
+#[derive(Template)]
+#[template(path = "room/setups.html")]
+pub struct Setups {
+    language: Language,
+    /// Each game's name, and its set-ups.
+    games: Vec<(&'static str, Vec<Choice>)>,
+    /// What an empty clock means, as a message id.
+    without_clock: &'static str,
+    clock: String,
+}
+
+impl Setups {
+    /// `posted` is a form that was refused, whose choices are kept.
+    pub fn new(language: Language, posted: Option<&Fields>, without_clock: &'static str) -> Setups {
+        let chosen = |name| posted.and_then(|posted| posted.get(name)).unwrap_or_default();
+        let of_game = |game_type: &GameType| {
+            let (about, name) = (game_type.about, language.text(game_type.about.name));
+            let choice = |label: String, query| {
+                let fields = Fields::default().with("game", about.slug).with_all(Fields::parse(about.featured));
+                let value = fields.with_all(Fields::parse(query)).encode();
+                Choice { label, is_chosen: value == chosen("with"), value }
+            };
+            // The first preset of each row is the usual set-up.
+            let presets = about.presets.iter().flat_map(|row| &row[1..]);
+            let presets =
+                presets.map(|preset| choice(format!("{name} · {}", language.text(preset.name)), preset.query));
+            (name, [choice(name.to_owned(), "")].into_iter().chain(presets).collect())
+        };
+        Setups {
+            language,
+            games: games::ALL.iter().map(of_game).collect(),
+            without_clock,
+            clock: chosen("clock").to_owned(),
+        }
+    }
+}

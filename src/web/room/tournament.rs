@@ -1,0 +1,93 @@
+//! A tournament's time, standings and podium, for the room's page and its projector view.
+
+use askama::Template;
+
+use super::screen::RoomScreen;
+use crate::{
+    games,
+    i18n::Language,
+    room::{Format, Standing},
+    service::RoomAction,
+    web::widgets::{FormTarget, Timer},
+};
+
+/// While it runs, a member sees this many rows and their own.
+const TOP_ROWS: usize = 10;
+
+#[derive(Template)]
+#[template(path = "room/tournament.html")]
+pub struct TournamentCard<'a> {
+    language: Language,
+    title: String,
+    timer: Option<Timer>,
+    /// What is going on, as a message id.
+    state: &'static str,
+    podium: Vec<Row<'a>>,
+    rows: Vec<Row<'a>>,
+    resting: Option<FormTarget>,
+    finishing: Option<FormTarget>,
+    download: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+struct Row<'a> {
+    name: &'a str,
+    standing: Standing,
+    is_own: bool,
+}
+
+impl<'a> TournamentCard<'a> {
+    pub fn new(screen: RoomScreen<'a>) -> Option<TournamentCard<'a>> {
+        let (tournament, snapshot, language) = (screen.room.tournament.as_ref()?, screen.snapshot, screen.language);
+        let (is_over, own) = (tournament.is_over, screen.own_id());
+        let row = |&standing: &Standing| Row {
+            name: screen.name_of(standing.member),
+            standing,
+            is_own: Some(standing.member) == own,
+        };
+        let is_shown = |(index, row): &(usize, Row)| is_over || snapshot.is_host() || *index < TOP_ROWS || row.is_own;
+        let rows = || screen.room.standings().iter().map(row);
+        let takes_part = snapshot.member().filter(|member| !is_over && member.on_break_since.is_none());
+        let game = games::find(&tournament.plan.game).map_or("", |game_type| language.text(game_type.about.name));
+        let left =
+            tournament.ends_at().filter(|_| !is_over).map(|end| end.since(snapshot.now)).filter(|&millis| millis > 0);
+        Some(TournamentCard {
+            language,
+            title: format!("{game} · {}", language.text(format_label(tournament.plan.format))),
+            timer: left.map(|millis| Timer { millis, is_running: true, warning: None }),
+            state: match takes_part {
+                _ if is_over => "tournament-over",
+                _ if snapshot.tournament_table().is_some() => "tournament-under-way",
+                Some(member) if tournament.has_games_for(member.id, snapshot.now) => "tournament-pairing",
+                Some(_) => "tournament-last-games",
+                None if tournament.is_past_its_time(snapshot.now) => "tournament-last-games",
+                None => "tournament-under-way",
+            },
+            podium: rows()
+                .filter(|row| is_over && row.standing.place <= 3 && row.standing.points > 0)
+                .take(6)
+                .collect(),
+            rows: rows().enumerate().filter(is_shown).map(|(_, row)| row).collect(),
+            resting: takes_part.map(|_| screen.form(RoomAction::Break)),
+            finishing: (snapshot.is_host() && !is_over).then(|| screen.form(RoomAction::Finish)),
+            download: (is_over || snapshot.is_host()).then(|| screen.link("/results.csv")),
+        })
+    }
+
+    /// The same for a whole class to read: nothing to press, and nothing about the reader.
+    pub fn for_projector(screen: RoomScreen<'a>) -> Option<TournamentCard<'a>> {
+        let mut card = TournamentCard::new(screen)?;
+        card.rows.truncate(TOP_ROWS);
+        card.rows.iter_mut().for_each(|row| row.is_own = false);
+        let state = if card.state == "tournament-pairing" { "tournament-under-way" } else { card.state };
+        Some(TournamentCard { state, resting: None, finishing: None, download: None, ..card })
+    }
+}
+
+pub fn format_label(format: Format) -> &'static str {
+    match format {
+        Format::Arena => "tournament-arena",
+        Format::RoundRobin => "tournament-round-robin",
+        Format::SameBoard => "tournament-same-board",
+    }
+}

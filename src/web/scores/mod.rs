@@ -1,0 +1,67 @@
+//! The high scores.
+
+use actix_web::web::Data;
+use askama::Template;
+
+use crate::{
+    i18n::Language,
+    rules::{Day, Fields, Message},
+    service::{ScoreList, Visitor},
+    web::{
+        Handled, Site,
+        error::WebError,
+        extract::{GamePath, OfDay},
+        reader::Reader,
+        respond,
+        widgets::Frame,
+    },
+};
+
+#[derive(Template)]
+#[template(path = "scores/page.html")]
+struct ScoresPage<'a> {
+    frame: Frame<'a>,
+    language: Language,
+    slug: &'static str,
+    lists: Vec<ScoreList>,
+    day: Day,
+    today: Day,
+}
+
+pub async fn show(
+    site: Data<Site>,
+    reader: Reader,
+    visitor: Visitor,
+    GamePath(game_type): GamePath,
+    OfDay(day): OfDay,
+) -> Handled {
+    let (about, language, today) = (game_type.about, reader.language, site.parlour.today());
+    if about.high_scores.is_empty() {
+        return Err(WebError::NoSuchPage);
+    }
+    let day = day.unwrap_or(today);
+    let lists = site.parlour.high_scores(about, day, visitor).await?;
+    let frame = Frame::new(&reader, language.text("scores-title"), &format!("/{}/scores?day={day}", about.slug));
+    respond::page(&ScoresPage {
+        frame: frame.about(about).with_sheet("pages"),
+        language,
+        slug: about.slug,
+        lists,
+        day,
+        today,
+    })
+}
+
+impl ScoresPage<'_> {
+    fn title_of(&self, list: &ScoreList) -> String {
+        self.language.say(&Message::new(list.about.title).text("day", self.day))
+    }
+
+    fn playing(&self, list: &ScoreList) -> String {
+        self.frame.reader.links.game(self.slug, &Fields::parse(list.about.query))
+    }
+
+    fn days_away(&self, days: i16) -> String {
+        self.frame.reader.links.page(&format!("/{}/scores?day={}", self.slug, self.day.plus(days)))
+    }
+}

@@ -1,0 +1,92 @@
+use actix_web::{
+    HttpMessage, HttpRequest, HttpResponse, ResponseError,
+    http::{
+        Method,
+        header::{self, HeaderValue},
+    },
+};
+use askama::Template;
+
+use super::settings::way_back;
+use crate::{
+    i18n::Language,
+    service::ServiceError,
+    table::{RoomId, TableId},
+    web::{error::WebError, extract::Form, reader::Reader, respond, widgets::Frame},
+};
+
+#[derive(Template)]
+#[template(path = "site/error.html")]
+struct ErrorPage<'a> {
+    frame: Frame<'a>,
+    language: Language,
+    reason: String,
+    /// The label and the address of the table or room that the request was about, if it may still be there.
+    way_back: Option<(&'static str, String)>,
+    /// Where to post to be rid of a damaged table.
+    deleting: Option<String>,
+    asks_code: bool,
+}
+
+#[derive(Template)]
+#[template(path = "site/enter.html")]
+struct EnterPage<'a> {
+    frame: Frame<'a>,
+    language: Language,
+    reason: String,
+    is_refusal: bool,
+}
+
+/// Leaves the board as it is, and puts the reason in its status line.
+#[derive(Template)]
+#[template(path = "site/error-line.html")]
+struct ErrorLine {
+    reason: String,
+}
+
+/// The error's response, with a body in the reader's language.
+pub fn error_page(error: &WebError, request: &HttpRequest, reader: &Reader) -> HttpResponse {
+    match error {
+        WebError::Service(ServiceError::Store(error)) => tracing::error!(%error, "the database failed"),
+        WebError::Internal(error) => tracing::error!(error, "a reply could not be made"),
+        _ => {}
+    }
+    let (mut response, reason) = (error.error_response(), reader.language.say(&error.status_and_message().1));
+    response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(respond::HTML));
+    let body = if reader.wants_fragment {
+        let is_gone = matches!(error, WebError::Service(ServiceError::NoSuchTable | ServiceError::NoSuchRoom));
+        // A page that went on watching what it can no longer have would ask for ever.
+        let must_reload = is_gone && request.method() != Method::POST || matches!(error, WebError::NeedsPassphrase(_));
+        response = respond::with_header(response, "hx-reswap", "none");
+        response = if must_reload { respond::with_header(response, "hx-refresh", "true") } else { response };
+        ErrorLine { reason }.render()
+    } else {
+        whole_page(error, request, reader, reason)
+    };
+    response.set_body(body.unwrap_or_default()).map_into_boxed_body()
+}
+
+fn whole_page(error: &WebError, request: &HttpRequest, reader: &Reader, reason: String) -> askama::Result<String> {
+    let (language, links) = (reader.language, &reader.links);
+    let id = request.path().split('/').nth(2).unwrap_or_default();
+    let table = TableId::at_start_of(id).filter(|_| request.path().starts_with("/t/"));
+    let room = RoomId::at_start_of(id).filter(|_| request.path().starts_with("/r/"));
+    let place =
+        table.map(|id| ("replay-back", links.table(id, ""))).or(room.map(|id| ("room-back", links.room(id, ""))));
+    let mut frame = Frame::new(reader, language.text("error-title"), "/").with_sheet("pages");
+    let form = request.extensions().get::<Form>().cloned().unwrap_or_default();
+    frame.back = match request.method() {
+        &Method::POST => place.as_ref().map_or_else(|| way_back(reader, &form), |(_, address)| address.clone()),
+        _ => links.plain(&request.uri().to_string()),
+    };
+    if let WebError::NeedsPassphrase(_) | WebError::Service(ServiceError::TooOften("error-guesses")) = error {
+        (frame.heading, frame.title) = (language.text("enter-title").into(), language.text("enter-title").into());
+        let is_refusal = !matches!(error, WebError::NeedsPassphrase(false));
+        return EnterPage { frame, language, reason, is_refusal }.render();
+    }
+    let is_missing = matches!(error, WebError::Service(ServiceError::NoSuchTable | ServiceError::NoSuchRoom));
+    let is_damaged = matches!(error, WebError::Service(ServiceError::Damaged));
+    let deleting = table.filter(|_| is_damaged).map(|id| links.table(id, "/delete"));
+    let way_back = place.filter(|_| !is_missing && !is_damaged);
+    ErrorPage { frame, language, reason, way_back, deleting, asks_code: is_missing }.render()
+}

@@ -1,0 +1,37 @@
+//! For whoever hosts the site, and for crawlers.
+
+use actix_web::{
+    HttpRequest, HttpResponse,
+    http::{StatusCode, header},
+    web::Data,
+};
+
+use crate::web::{Handled, Site, error::WebError, reader::Reader, respond};
+
+pub async fn health() -> &'static str {
+    "ok\n"
+}
+
+pub async fn robots(site: Data<Site>, reader: Reader) -> HttpResponse {
+    let private: &[&str] = if site.pass.is_some() { &["/"] } else { &["/t/", "/r/"] };
+    let rules: String = private.iter().map(|path| format!("Disallow: {}\n", reader.links.plain(path))).collect();
+    respond::text(StatusCode::OK, "text/plain; charset=utf-8", format!("User-agent: *\n{rules}"))
+}
+
+pub async fn metrics(site: Data<Site>, request: HttpRequest) -> Handled {
+    let parlour = &site.parlour;
+    parlour.metrics.searches_waiting.set(parlour.searches_waiting() as i64);
+    let text = parlour.metrics.encode().map_err(|error| WebError::Internal(error.to_string()))?;
+    let accepted = request.headers().get(header::ACCEPT).and_then(|accepted| accepted.to_str().ok());
+    Ok(if accepted.is_some_and(|accepted| accepted.contains("openmetrics")) {
+        respond::text(StatusCode::OK, "application/openmetrics-text; version=1.0.0; charset=utf-8", text)
+    } else {
+        respond::text(StatusCode::OK, "text/plain; version=0.0.4; charset=utf-8", in_classic_format(&text))
+    })
+}
+
+/// OpenMetrics declares a counter without the `_total` of its samples, and the classic format with it.
+fn in_classic_format(open_metrics: &str) -> String {
+    let counters = open_metrics.lines().filter_map(|line| line.strip_prefix("# TYPE ")?.strip_suffix(" counter"));
+    counters.fold(open_metrics.to_owned(), |text, name| text.replace(&format!(" {name} "), &format!(" {name}_total ")))
+}

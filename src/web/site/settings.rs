@@ -1,0 +1,72 @@
+//! What a browser remembers in cookies: its language, its preferences and the passphrase.
+
+use actix_web::{HttpResponse, web::Data};
+use askama::Template;
+
+use crate::{
+    i18n::Language,
+    rules::{Fields, Message},
+    web::{
+        Handled, Site, cookies,
+        error::WebError,
+        extract::{Allowance, Form},
+        reader::Reader,
+        respond,
+        widgets::Frame,
+    },
+};
+
+/// A page of its own, so that more languages make no other page heavier.
+#[derive(Template)]
+#[template(path = "site/languages.html")]
+struct LanguagesPage<'a> {
+    frame: Frame<'a>,
+    language: Language,
+}
+
+pub async fn languages(reader: Reader, form: Form) -> Handled {
+    let frame = Frame::new(&reader, reader.language.text("language-label"), "/").with_sheet("pages");
+    respond::page(&LanguagesPage {
+        frame: Frame { back: way_back(&reader, &form), ..frame },
+        language: reader.language,
+    })
+}
+
+/// A blank choice goes back to the browser's setting.
+pub async fn choose_language(reader: Reader, form: Form) -> Handled {
+    let unknown = |tag| Message::new("refused-field").text("field", "lang").quoting(tag);
+    let language = form.get("lang").map(|tag| Language::serving(tag).ok_or_else(|| unknown(tag))).transpose()?;
+    Ok(back_with_cookie(&reader, &form, cookies::LANGUAGE, language.map(Language::tag)))
+}
+
+/// Switches on each preference that is given as 1, and off each that is given as anything else.
+pub async fn set_preferences(mut reader: Reader, form: Form) -> HttpResponse {
+    let switches = reader.preferences.switches().into_iter();
+    let on = switches.filter(|(name, is_on)| form.get(name).map_or(**is_on, |value| value == "1"));
+    let chosen = on.map(|(name, _)| name).collect::<Vec<_>>().join(".");
+    back_with_cookie(&reader, &form, cookies::PREFERENCES, Some(&*chosen).filter(|chosen| !chosen.is_empty()))
+}
+
+pub async fn enter(site: Data<Site>, reader: Reader, form: Form, allowance: Allowance) -> Handled {
+    let pass = site.pass.ok_or(WebError::NoSuchPage)?;
+    if !allowance.admit_passphrase(form.get("passphrase").unwrap_or_default())? {
+        return Err(WebError::NeedsPassphrase(true));
+    }
+    Ok(back_with_cookie(&reader, &form, cookies::PASS, Some(&pass.to_hex())))
+}
+
+fn back_with_cookie(reader: &Reader, form: &Fields, name: &str, value: Option<&str>) -> HttpResponse {
+    let mut response = respond::see_other(&way_back(reader, form));
+    cookies::set(&mut response, &reader.site.reach, name, value);
+    response
+}
+
+/// The field `back` if it is an address on this host, else the home page.
+pub(super) fn way_back(reader: &Reader, form: &Fields) -> String {
+    // Browsers read `//host` and `/\host` as another site.
+    let is_local = |address: &&str| {
+        let is_plain = address.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+        is_plain && address.starts_with('/') && !address.starts_with("//")
+    };
+    form.get("back").filter(is_local).map_or_else(|| reader.links.plain("/"), str::to_owned)
+}

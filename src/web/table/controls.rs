@@ -1,0 +1,193 @@
+//! The buttons under the status line. Each keeps its place for the whole game.
+
+use askama::Template;
+
+use super::TableScreen;
+use crate::{
+    i18n::Language,
+    rules::{Message, Purpose, Seat},
+    service::Action,
+    table::{Name, Occupant, Person, SeatChoice},
+    web::widgets::{Button, FormTarget, choice_label},
+};
+
+#[derive(Template)]
+#[template(path = "table/controls.html")]
+pub struct Controls {
+    language: Language,
+    /// What the status line asks for: the answers to a proposal, or the moves that are not cells.
+    pub answers: Vec<Button>,
+    controls: Vec<Control>,
+    prompts: Vec<Prompt>,
+    typing: Option<FormTarget>,
+    /// The label that opens it, and the button that confirms it.
+    resigning: Option<(&'static str, Button)>,
+}
+
+enum Control {
+    Button(Button),
+    /// A button that first says what it would cost.
+    Guarded {
+        label: &'static str,
+        warning: &'static str,
+        button: Button,
+    },
+    Link {
+        id: &'static str,
+        label: &'static str,
+        address: String,
+        is_outside: bool,
+    },
+}
+
+/// Something that the table offers to do, with the reason.
+struct Prompt {
+    text: String,
+    buttons: Vec<Button>,
+}
+
+impl Controls {
+    pub fn new(screen: &TableScreen) -> Controls {
+        let table = screen.table;
+        let plays = screen.has_seat() && !table.is_over() && !screen.is_embedded();
+        let is_opponent = |seat| !screen.owns(seat) && table.occupant(seat) != Occupant::Open;
+        let resigning = (plays && screen.preview.is_none() && table.seats().any(is_opponent)).then(|| {
+            let (label, confirmation) = match table.seat_count() {
+                2 => ("action-resign", "action-resign-confirm"),
+                _ => ("action-leave", "action-leave-confirm"),
+            };
+            (label, Button::new("resign", confirmation, screen.form(Action::Resign)))
+        });
+        let away = if screen.has_company() { screen.snapshot.away() } else { Vec::new() };
+        let absences = table.seats().filter_map(|seat| absence(screen, seat, &away));
+        Controls {
+            language: screen.language,
+            answers: answers(screen),
+            controls: [first_control(screen), second_control(screen), Some(last_control(screen))]
+                .into_iter()
+                .flatten()
+                .collect(),
+            prompts: absences.chain(another_level(screen)).collect(),
+            typing: (plays && !screen.must_start()).then(|| screen.form(Action::Play)),
+            resigning,
+        }
+    }
+}
+
+fn answers(screen: &TableScreen) -> Vec<Button> {
+    let (table, game) = (screen.table, screen.table.game());
+    let declining = |label| Button::new("decline", label, screen.form(Action::Decline));
+    match &table.proposal {
+        Some(_) if table.awaits_answer_of(screen.person) => {
+            vec![
+                Button::new("agree", "action-agree", screen.form(Action::Agree)).primary(),
+                declining("action-decline"),
+            ]
+        }
+        Some(open) => Vec::from_iter(screen.owns(open.asker).then(|| declining("action-withdraw"))),
+        None if screen.is_to_move() => {
+            let button = |(choice, label)| {
+                Button::new(label, label, screen.form(Action::Play).with("move", game.write_move(choice)))
+            };
+            game.buttons().into_iter().map(button).collect()
+        }
+        None => Vec::new(),
+    }
+}
+
+/// Undo, or against a countdown, Pause. Resume is on the board, so that a double tap does not undo the pause.
+fn first_control(screen: &TableScreen) -> Option<Control> {
+    let table = screen.table;
+    Some(Control::Button(match table.countdown {
+        _ if !screen.has_seat() => return None,
+        Some(_) => Button::new("pause", "action-pause", screen.form(Action::Pause))
+            .idle_if(table.is_paused() || table.is_over()),
+        None if table.game().scored().is_some() || table.is_in_tournament() => return None,
+        None => {
+            let asking = screen.form(Action::Undo).with("ask", 1);
+            Button::new("undo", "action-undo", asking).idle_if(table.undo_point(screen.person).is_err())
+        }
+    }))
+}
+
+/// A hint, or between two friends a draw. Once the game is over, its review.
+fn second_control(screen: &TableScreen) -> Option<Control> {
+    let table = screen.table;
+    let link = |id, label, address| Control::Link { id, label, address, is_outside: screen.is_embedded() };
+    let hint =
+        |label| Button::new("hint", label, screen.form(Action::Hint)).idle_if(table.turn_of(screen.person).is_err());
+    let has_tried = screen.snapshot.standing.as_ref().is_some_and(|standing| standing.has_tried);
+    Some(match table.turn() {
+        _ if screen.is_embedded() => {
+            link("full-size", "action-full-size", screen.address_in(&screen.reader.links.full_size()))
+        }
+        None if screen.preview.is_none() => link("review", "action-review", screen.link("/review")),
+        None => return None,
+        Some(_) if screen.is_among_friends() && table.allows_draw() => {
+            Control::Button(Button::new("draw", "action-draw", screen.form(Action::Draw)))
+        }
+        Some(_) if !table.offers_hints(screen.person) => return None,
+        Some(_) if table.leaderboard(screen.snapshot.now).is_some() && !has_tried => {
+            Control::Guarded { label: "action-hint", warning: "hint-unranks", button: hint("hint-anyway") }
+        }
+        Some(_) => Control::Button(hint("action-hint")),
+    })
+}
+
+fn last_control(screen: &TableScreen) -> Control {
+    let (table, links) = (screen.table, &screen.reader.links);
+    let button = |label, form| Button::new("new", label, form);
+    Control::Button(match (table.setup.room, table.next) {
+        (Some(room), _) if table.is_in_tournament() => {
+            let address = links.room(room.id, if table.is_over() { "" } else { "?still=1" });
+            return Control::Link { id: "new", label: "room-back", address, is_outside: false };
+        }
+        (_, Some(_)) => button("action-next", screen.form(Action::Again)).primary(),
+        _ if table.is_decided() && screen.belongs() => button("action-again", screen.form(Action::Again)).primary(),
+        _ if screen.must_start() => button("setup-start", screen.form(Action::Start)).primary(),
+        _ => button("action-new", new_game(screen)),
+    })
+}
+
+fn new_game(screen: &TableScreen) -> FormTarget {
+    let (table, fields) = (screen.table, screen.table.fields_for(Purpose::NextGame));
+    if screen.proposes_changes() {
+        return screen.form(Action::Propose).with_fields(&fields).with("seq", table.seq);
+    }
+    let own_name = table.seats_of(screen.person).find_map(|seat| table.player(seat).name.as_ref());
+    let name = own_name.map(Name::as_str).or(screen.reader.remembered_name());
+    // A watcher's new game is their own, with the usual seats.
+    let fields = if screen.belongs() { table.with_seats(fields, screen.person) } else { fields };
+    // Another table would show the same board, and waste the one try that counts.
+    let is_daily = table.leaderboard(screen.snapshot.now).is_some_and(|leaderboard| leaderboard.daily.is_some());
+    let is_untouched_try = is_daily && screen.belongs() && !table.has_begun();
+    screen.opening_form(&fields.with_some("name", name)).with_some("table", is_untouched_try.then_some(table.id))
+}
+
+fn absence(screen: &TableScreen, seat: Seat, away: &[Person]) -> Option<Prompt> {
+    let table = screen.table;
+    table.occupant(seat).owner().filter(|owner| away.contains(owner) && !table.is_over())?;
+    let person = screen.person.filter(|_| screen.belongs())?;
+    let choices =
+        [(SeatChoice::Computer(Occupant::STAND_IN_LEVEL), "offer-hand-over"), (SeatChoice::Friend, "offer-reopen")];
+    let changes_seat =
+        |choice| table.occupant_after(person, seat, choice, away).is_ok_and(|after| after != table.occupant(seat));
+    let button = |(choice, label): (SeatChoice, _)| {
+        Button::new("", label, screen.form(Action::Seat).with(seat.field(), choice.as_str()))
+    };
+    let buttons: Vec<Button> = choices.into_iter().filter(|&(choice, _)| changes_seat(choice)).map(button).collect();
+    (!buttons.is_empty())
+        .then(|| Prompt { text: screen.language.say(&screen.players().about(seat, "offer-away")), buttons })
+}
+
+fn another_level(screen: &TableScreen) -> Option<Prompt> {
+    let table = screen.table;
+    let (level, is_winning) =
+        table.suggested_level().filter(|_| screen.is_host() && table.is_over() && table.next.is_none())?;
+    let computers = table.seats().filter(|&seat| matches!(table.occupant(seat), Occupant::Computer(_)));
+    let form = computers.fold(screen.form(Action::Seat), |form, seat| form.with(seat.field(), level.as_str()));
+    let name = Message::new(choice_label(SeatChoice::Computer(level)));
+    let text = Message::new(if is_winning { "level-up" } else { "level-down" }).message("level", name);
+    let button = Button::new("level", "level-try", form.with("again", 1));
+    Some(Prompt { text: screen.language.say(&text), buttons: vec![button] })
+}

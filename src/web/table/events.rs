@@ -1,0 +1,95 @@
+//! A table's stream. A program hears each `seq`; a page is drawn its own board.
+
+use std::sync::Arc;
+
+use actix_web::{HttpRequest, web::Data};
+
+use super::{
+    TableScreen,
+    page::{AddressChange, TableFragment},
+    waiting,
+};
+use crate::{
+    service::{Announcement, PageId, Parlour, ServiceError, Snapshot, Topic, Visitor},
+    table::TableId,
+    web::{
+        Handled, Site,
+        extract::{Allowance, ForPage, Shown, Stamp},
+        reader::Reader,
+        respond,
+        stream::{self, Listener, Source},
+    },
+};
+
+struct Watcher {
+    parlour: Arc<Parlour>,
+    table: TableId,
+    visitor: Visitor,
+    /// `None` for a program.
+    page: Option<(PageId, Reader)>,
+    /// What the reader has been told.
+    seq: Option<u32>,
+    stamp: Option<u32>,
+}
+
+pub async fn events(
+    site: Data<Site>,
+    request: HttpRequest,
+    (reader, visitor, allowance): (Reader, Visitor, Allowance),
+    table: TableId,
+    (ForPage(page), Shown(shown), Stamp(stamp)): (ForPage, Shown, Stamp),
+) -> Handled {
+    let permit = allowance.admit_stream()?;
+    // Subscribing first leaves no gap in which a move could be missed.
+    let subscription = site.parlour.hub.subscribe(Topic::Table(table));
+    let snapshot = site.parlour.look(table, visitor).await?;
+    let (seq, page) = (page.and(shown), page.map(|page| (page, Reader { wants_fragment: true, ..reader })));
+    let mut source = Watcher { parlour: site.parlour.clone(), table, visitor, page, seq, stamp };
+    let (first, is_for_page) = (source.event_for(&snapshot), source.page.is_some());
+    Ok(Listener { source, subscription, permit, first, is_for_page }.respond(&request, &site))
+}
+
+impl Watcher {
+    /// Empty if the reader has all of this already.
+    fn event_for(&mut self, snapshot: &Snapshot) -> String {
+        let (seq, seen) = (snapshot.table.seq, self.seq.replace(snapshot.table.seq));
+        let Some((_, reader)) = &self.page else {
+            return if seen == Some(seq) { String::new() } else { stream::moved(seq) };
+        };
+        let screen = TableScreen::new(reader, snapshot, seen);
+        let stamp = waiting::stamp(&screen);
+        if self.stamp.replace(stamp) == Some(stamp) && seen == Some(seq) {
+            return String::new();
+        }
+        let html = TableFragment::new(&screen, AddressChange::None).and_then(|fragment| respond::render(&fragment));
+        html.map_or_else(|_| String::new(), |html| stream::drawn(seq, html))
+    }
+}
+
+impl Source for Watcher {
+    async fn hear(&mut self, announcement: Announcement) -> Option<String> {
+        let looked = match (announcement, &self.page) {
+            // The page that made the change gets the board as the answer to its click.
+            (Announcement::Commit { from, to, by }, Some((page, _))) if by == Some(*page) && self.seq == Some(from) => {
+                self.seq = Some(to);
+                return Some(String::new());
+            }
+            (Announcement::Commit { to, .. }, None) if self.seq < Some(to) => {
+                return Some(stream::moved(*self.seq.insert(to)));
+            }
+            (Announcement::Commit { to, .. }, _) => self.parlour.look_after_commit(self.table, self.visitor, to).await,
+            (Announcement::LookAgain, _) => self.parlour.look(self.table, self.visitor).await,
+        };
+        Some(match looked {
+            Ok(snapshot) => self.event_for(&snapshot),
+            Err(ServiceError::NoSuchTable) if self.page.is_some() => stream::gone(),
+            // One more number has a program ask, and find that the table has gone.
+            Err(ServiceError::NoSuchTable) => stream::moved(self.seq.map_or(0, |seq| seq + 1)),
+            Err(_) => String::new(),
+        })
+    }
+
+    async fn idle(&mut self) {
+        let _ = self.parlour.look(self.table, self.visitor).await;
+    }
+}

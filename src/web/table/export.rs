@@ -1,0 +1,68 @@
+//! A table for programs and for keeping: as JSON, as a record, and as a picture.
+
+use actix_web::{HttpResponse, http::StatusCode, web::Data};
+use serde::Serialize;
+
+use crate::{
+    rules::{Fields, Seat},
+    service::{Opening, Visitor},
+    table::{Cause, TableId, record},
+    view::Scene,
+    web::{Handled, Site, error::WebError, extract::GamePath, respond},
+};
+
+#[derive(Serialize)]
+struct State {
+    game: &'static str,
+    seq: u32,
+    /// `None` while the game is paused.
+    position: Option<String>,
+    turn: Option<u8>,
+    legal: Vec<String>,
+    moves: Vec<String>,
+    over: bool,
+    places: Vec<u8>,
+    ending: Option<&'static str>,
+    clocks: Option<Vec<i64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<u64>,
+}
+
+pub async fn state(site: Data<Site>, visitor: Visitor, id: TableId) -> Handled {
+    let snapshot = site.parlour.look(id, visitor).await?;
+    let (table, game) = (&snapshot.table, snapshot.table.game());
+    Ok(HttpResponse::Ok().json(State {
+        game: table.game_type.about.slug,
+        seq: table.seq,
+        position: (!table.is_paused()).then(|| game.position().to_string()),
+        turn: table.turn().map(Seat::number),
+        legal: table.legal_moves().into_iter().map(|legal| game.write_move(legal)).collect(),
+        moves: table.history.written(),
+        over: table.is_over(),
+        places: table.places().into_iter().map(Seat::number).collect(),
+        ending: table.cause().map(Cause::as_str),
+        clocks: table
+            .clocks
+            .as_ref()
+            .map(|clocks| table.seats().map(|seat| clocks.millis_left(seat, snapshot.now)).collect()),
+        score: table.score(),
+    }))
+}
+
+pub async fn record(site: Data<Site>, visitor: Visitor, id: TableId) -> Handled {
+    let snapshot = site.parlour.look(id, visitor).await?;
+    let name = format!("{}-{id}.txt", snapshot.table.game_type.about.slug);
+    Ok(respond::download("text/plain; charset=utf-8", &name, record::write(&snapshot.table, snapshot.keeps_secret())))
+}
+
+/// A sample board as an image.
+pub async fn picture(site: Data<Site>, GamePath(game_type): GamePath) -> Handled {
+    let showcase = Fields::parse(game_type.about.showcase);
+    let snapshot = site.parlour.preview(game_type, &showcase, Opening::Form, Visitor::default()).await?;
+    let board = snapshot.table.game().draw(&Scene::default())?.replace(" hx-morph-skip", "");
+    let (opening, content) = board.split_once('>').ok_or_else(|| WebError::Internal("a board is no SVG".into()))?;
+    let picture =
+        format!("{opening} xmlns=\"http://www.w3.org/2000/svg\"><defs>{}</defs>{content}", game_type.about.art);
+    let response = respond::text(StatusCode::OK, "image/svg+xml", picture);
+    Ok(respond::with_header(response, "cache-control", "public, max-age=86400"))
+}

@@ -1,0 +1,58 @@
+use askama::Template;
+
+use super::TableScreen;
+use crate::web::widgets::TextField;
+use crate::{
+    i18n::{Language, Phrase},
+    rules::Message,
+    service::Action,
+    web::{
+        Reach,
+        widgets::{FormTarget, Qr},
+    },
+};
+
+/// The three ways to bring a friend to an open seat: a link, a QR code and the table's id.
+#[derive(Template)]
+#[template(path = "table/invitation.html")]
+pub struct Invitation {
+    language: Language,
+    link: String,
+    qr: Option<Qr>,
+    code: String,
+    /// Asks the host for a name, unless they have one.
+    naming: Option<(FormTarget, TextField)>,
+    /// Whether a page load has just brought it up.
+    takes_focus: bool,
+    /// How far the link works: words, a flag to type, and more words.
+    note: Option<[String; 3]>,
+}
+
+impl Invitation {
+    /// In a room, the room's own page does the inviting.
+    pub fn new(screen: &TableScreen) -> Option<Invitation> {
+        let (table, language) = (screen.table, screen.language);
+        table.open_seat().filter(|_| screen.belongs() && screen.preview.is_none() && table.setup.room.is_none())?;
+        let link = screen.reader.shareable(&format!("/t/{}", table.id));
+        let note = match screen.reader.site.reach {
+            Reach::ThisComputer(address) => {
+                let text = language.say(&Message::new("invite-loopback").text("command", Phrase::GAP));
+                let (before, after) = text.split_once(Phrase::GAP).unwrap_or((&text, ""));
+                Some([before.into(), format!("--listen 0.0.0.0:{}", address.port()), after.into()])
+            }
+            Reach::ThisNetwork(_) => Some([language.text("invite-local").into(), String::new(), String::new()]),
+            Reach::Public(_) => None,
+        };
+        let is_unnamed =
+            screen.has_seat() && table.seats_of(screen.person).all(|seat| table.player(seat).name.is_none());
+        Some(Invitation {
+            language,
+            qr: Qr::of(&link),
+            link,
+            code: table.id.spelled(),
+            naming: is_unnamed.then(|| (screen.form(Action::Name), screen.text_field("name", None))),
+            takes_focus: !screen.reader.wants_fragment && screen.is_unseen(table.seating_seq),
+            note,
+        })
+    }
+}

@@ -1,0 +1,111 @@
+//! A table as a whole page, or as the fragment that htmx swaps in.
+
+use askama::Template;
+
+use super::{TableScreen, panel::Panel, stage::Stage, waiting};
+use crate::{
+    i18n::Language,
+    rules::Purpose,
+    service::Action,
+    web::widgets::{Frame, GamesMenu},
+};
+
+/// What a POST does to the browser's address.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AddressChange {
+    None,
+    /// The board on the page has just got its table.
+    Replace,
+    /// To another table, which Back can leave again.
+    Push,
+}
+
+#[derive(Template)]
+#[template(path = "table/page.html")]
+pub struct TablePage<'a> {
+    frame: Frame<'a>,
+    language: Language,
+    pub play: Play<'a>,
+    /// An embed has none.
+    pub rules: Option<Rules>,
+}
+
+/// `#play`: the board and everything beside it.
+#[derive(Template)]
+#[template(path = "table/play.html")]
+pub struct Play<'a> {
+    language: Language,
+    stage: Stage<'a>,
+    /// An embed has none.
+    panel: Option<Panel>,
+    pub goal: String,
+}
+
+#[derive(Template)]
+#[template(path = "table/rules.html")]
+pub struct Rules {
+    language: Language,
+    lesson: String,
+    paragraphs: &'static [&'static str],
+}
+
+#[derive(Template)]
+#[template(path = "table/fragment.html")]
+pub struct TableFragment<'a> {
+    title: String,
+    site_name: &'a str,
+    stage: Stage<'a>,
+    /// These come along only when they have changed.
+    panel: Option<Panel>,
+    menu: Option<GamesMenu<'a>>,
+    language_link: Option<String>,
+}
+
+impl<'a> TablePage<'a> {
+    pub fn new(screen: &'a TableScreen<'a>) -> askama::Result<TablePage<'a>> {
+        let (language, about, is_whole) = (screen.language, screen.about(), !screen.is_embedded());
+        let mut frame = Frame::new(screen.reader, language.text(about.name), "/").about(about);
+        let variant = screen.table.game().variant().map(|variant| language.say(&variant) + " · ");
+        frame.description.insert_str(0, &variant.unwrap_or_default());
+        let frame = Frame {
+            title: screen.title(),
+            menu: games_menu(screen),
+            back: screen.address_in(&screen.reader.links.in_any_language()),
+            refresh: waiting::refresh(screen),
+            is_private: screen.preview.is_none(),
+            ..frame
+        };
+        let (stage, goal) = (Stage::new(screen)?, language.say(&screen.table.game().goal()));
+        let play = Play { language, stage, panel: is_whole.then(|| Panel::new(screen)).transpose()?, goal };
+        let lesson = is_whole.then(|| (about.lesson)(&screen.table.fields_for(Purpose::Form), language)).transpose()?;
+        Ok(TablePage {
+            frame,
+            language,
+            play,
+            rules: lesson.map(|lesson| Rules { language, lesson, paragraphs: about.rules }),
+        })
+    }
+}
+
+impl<'a> TableFragment<'a> {
+    pub fn new(screen: &'a TableScreen<'a>, change: AddressChange) -> askama::Result<TableFragment<'a>> {
+        let (reader, is_whole) = (screen.reader, !screen.is_embedded());
+        let arrives = is_whole && change != AddressChange::None;
+        let is_reseated = is_whole && screen.seen.is_none_or(|seen| seen < screen.table.seating_seq);
+        let has_refused_field = screen.refusal().is_some_and(|refusal| refusal.field.is_some());
+        let back = || screen.address_in(&reader.links.in_any_language());
+        Ok(TableFragment {
+            title: screen.title(),
+            site_name: &reader.site.name,
+            stage: Stage::new(screen)?,
+            panel: (arrives || is_reseated || is_whole && has_refused_field).then(|| Panel::new(screen)).transpose()?,
+            menu: (is_reseated && screen.table.seat_count() > 1).then(|| games_menu(screen)),
+            language_link: arrives.then(|| GamesMenu::language_link(reader, &back())),
+        })
+    }
+}
+
+fn games_menu<'a>(screen: &TableScreen<'a>) -> GamesMenu<'a> {
+    let proposing = (screen.is_among_friends() && screen.proposes_changes()).then(|| screen.form(Action::Propose));
+    GamesMenu { reader: screen.reader, current: Some(screen.about()), proposing }
+}

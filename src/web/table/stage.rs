@@ -1,0 +1,167 @@
+use askama::Template;
+
+use super::{
+    TableScreen,
+    banner::Banner,
+    controls::Controls,
+    score::{Gauges, Standing},
+    seats::Seats,
+    status, waiting,
+};
+use crate::web::widgets::TextField;
+use crate::{
+    i18n::Language,
+    rules::{Layout, Message},
+    service::Action,
+    view::Scene,
+    web::widgets::{self, Board, Button, FormTarget, Live, Marks, Onward, Sentence},
+};
+
+/// Everything that a click can change: `#table`, which htmx swaps.
+#[derive(Template)]
+#[template(path = "table/stage.html")]
+pub struct Stage<'a> {
+    screen: &'a TableScreen<'a>,
+    language: Language,
+    seat_offer: Option<SeatOffer>,
+    seats: Option<Seats>,
+    gauges: Option<Gauges>,
+    shape: String,
+    form: FormTarget,
+    /// `None` while the game is paused.
+    board: Option<Board>,
+    banner: Option<Banner>,
+    status: Vec<Sentence>,
+    controls: Controls,
+    standing: Option<Standing>,
+    live: Option<Live>,
+    onward: Option<Onward>,
+    refresh_link: Option<(&'static str, String)>,
+    /// Differs between two refusals, so that a screen reader reads the second too.
+    stamp: u32,
+}
+
+/// Stands above the board, so that a newcomer sees it first.
+struct SeatOffer {
+    text: String,
+    name: Option<TextField>,
+    button: Button,
+}
+
+impl<'a> Stage<'a> {
+    pub fn new(screen: &'a TableScreen<'a>) -> askama::Result<Stage<'a>> {
+        let table = screen.table;
+        let stamp = screen.refusal().map_or(0, |_| rand::random());
+        Ok(Stage {
+            screen,
+            language: screen.language,
+            seat_offer: seat_offer(screen),
+            seats: Seats::new(screen),
+            gauges: Gauges::new(screen),
+            shape: widgets::shape(table.game().layout()),
+            form: match table.turn() {
+                None => screen.form(Action::Again),
+                Some(_) if table.is_paused() => screen.form(Action::Resume),
+                Some(_) if screen.must_start() => screen.form(Action::Start),
+                Some(_) => screen.form(Action::Play).with_some("confirm", wants_confirming(screen).then_some("auto")),
+            },
+            board: (!table.is_paused()).then(|| draw(screen, stamp)).transpose()?,
+            banner: Banner::new(screen),
+            status: status::sentences(screen),
+            controls: Controls::new(screen),
+            standing: Standing::new(screen),
+            live: waiting::live(screen),
+            onward: waiting::onward(screen),
+            refresh_link: (!screen.reader.wants_fragment).then(|| waiting::refresh_link(screen)).flatten(),
+            stamp,
+        })
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// A finished board that cannot be clicked must still be reachable by keyboard, because it may scroll.
+    fn has_buttons(&self) -> bool {
+        !self.screen.table.is_over() || restarts_on_click(self.screen)
+    }
+
+    /// Whether the reader is seeing the end of the game happen.
+    fn has_just_ended(&self) -> bool {
+        self.screen.table.is_over() && self.screen.is_unseen(self.screen.table.position_seq)
+    }
+
+    /// The sound to make, for those who have switched sound on.
+    fn sound(&self) -> Option<&'static str> {
+        let (screen, table) = (self.screen, self.screen.table);
+        let has_lost = table.winner().is_some_and(|winner| screen.has_seat() && !screen.owns(winner));
+        match table.history.moves().last().filter(|_| screen.unseen_moves() > 0) {
+            _ if self.has_just_ended() => Some(if has_lost || table.is_drawn() { "end" } else { "win" }),
+            Some(last) if screen.is_to_move() && !screen.owns(last.seat) => Some("turn"),
+            last => last.map(|_| "move"),
+        }
+    }
+}
+
+/// Whether the game's cells are so small that a finger gets a second chance.
+pub(super) fn can_confirm(screen: &TableScreen) -> bool {
+    screen.about().confirms_taps && matches!(screen.table.game().layout(), Layout::Grid(_))
+}
+
+fn wants_confirming(screen: &TableScreen) -> bool {
+    can_confirm(screen) && !screen.reader.preferences.one_tap
+}
+
+/// A finished board starts the next game when it is clicked. Against a countdown, though, the
+/// player is still tapping when it ends.
+pub(super) fn restarts_on_click(screen: &TableScreen) -> bool {
+    let table = screen.table;
+    table.countdown.is_none() && !table.is_in_tournament() && (screen.belongs() || table.next.is_some())
+}
+
+fn seat_offer(screen: &TableScreen) -> Option<SeatOffer> {
+    let (table, language) = (screen.table, screen.language);
+    let seat = table.seat_to_join(screen.person).filter(|_| screen.preview.is_none())?;
+    let (text, label) = match screen.owns(seat) {
+        true => ("offer-return", "action-return"),
+        false if table.is_over() => ("offer-join-next", "action-join"),
+        false => ("offer-join", "action-join"),
+    };
+    let clock = table.setup.clock.map(|clock| Message::new("clock-of").text("clock", clock));
+    let terms = table.game().variant().into_iter().chain(clock).map(|term| language.say(&term));
+    let asks_name = !screen.owns(seat) && table.setup.room.is_none();
+    Some(SeatOffer {
+        text: [language.text(text).to_owned(), terms.collect::<Vec<_>>().join(" · ")].join(" "),
+        name: asks_name.then(|| screen.text_field("name", screen.reader.remembered_name())),
+        button: Button::new("join", label, screen.form(Action::Join)).primary(),
+    })
+}
+
+fn draw(screen: &TableScreen, stamp: u32) -> askama::Result<Board> {
+    let (table, game, selected) = (screen.table, screen.table.game(), screen.snapshot.selected());
+    let scene = Scene {
+        language: screen.language,
+        viewpoint: screen.viewpoint(),
+        selected,
+        refused: screen.refusal().and_then(|refusal| refusal.attempt),
+        unseen: screen.unseen_moves(),
+        numbered: screen.reader.preferences.numbers,
+        stamp,
+    };
+    let hint = table.hint.filter(|_| screen.is_to_move()).map(|advice| advice.best);
+    let pointed_at = hint.or(table.history.moves().last().map(|last| last.made));
+    let in_sight = Some(game.winning_cells()).filter(|line| !line.is_empty());
+    // At the end the focus stays off the board, or a second Enter would skip the result.
+    let follows_a_click = screen.seen.is_some_and(|seen| seen >= table.seating_seq) && !table.is_over();
+    let is_page_load = !screen.reader.wants_fragment && !screen.is_embedded();
+    let last_own_move = || table.history.moves().iter().rfind(|played| screen.owns(played.seat))?.made.to();
+    let clicked = || game.layout().parse_cell(screen.posted?.get("cell")?).ok();
+    let marks = Marks {
+        clickable: if screen.is_to_move() { game.clickable(selected) } else { Default::default() },
+        hint,
+        in_sight: in_sight.unwrap_or_else(|| pointed_at.into_iter().flat_map(|made| made.cells()).collect()),
+        focus: (follows_a_click && is_page_load).then(|| clicked().or(selected).or_else(last_own_move)).flatten(),
+        has_buttons: !table.is_over() || restarts_on_click(screen),
+    };
+    Board::new(game, &scene, &marks)
+}

@@ -1,0 +1,198 @@
+//! The status line: what has just happened, and what to do next.
+
+use super::{TableScreen, banner, stage::restarts_on_click};
+use crate::{
+    games,
+    rules::{Message, Seat, Source, Verdict},
+    table::{Notice, Occupant, OpenProposal, Proposal},
+    web::widgets::Sentence,
+};
+
+/// The classes of a sentence: the one that matters most, and one that is only read out.
+const MAIN: &str = "main";
+const SPOKEN: &str = "spoken";
+/// It names cells, which a game's style sheet may keep for screen readers.
+const NOTATION: &str = "notation";
+
+struct Status<'a> {
+    screen: &'a TableScreen<'a>,
+    sentences: Vec<Sentence>,
+}
+
+pub fn sentences(screen: &TableScreen) -> Vec<Sentence> {
+    let mut status = Status { screen, sentences: Vec::new() };
+    if let Some(refusal) = screen.refusal() {
+        status.add(screen.table.turn().filter(|_| screen.is_to_move()), &refusal.message, "refusal");
+    }
+    status.add_moves();
+    status.add_notice();
+    status.add_hint();
+    status.add_result();
+    match &screen.table.proposal {
+        Some(open) => status.add_proposal(open),
+        None => status.add_turn(),
+    }
+    if let Some((seat, greeting)) = screen.snapshot.greeting.filter(|_| !screen.reader.preferences.muted) {
+        let said = screen.players().about(seat, "say-said").message("phrase", Message::new(greeting.message));
+        status.add(None, &said, SPOKEN);
+    }
+    status.sentences
+}
+
+impl Status<'_> {
+    fn add(&mut self, seat: Option<Seat>, message: &Message, class: &'static str) {
+        let piece = seat.and_then(|seat| self.screen.piece(seat));
+        self.sentences.push(Sentence { piece, text: self.screen.language.say(message), class });
+    }
+
+    fn say(&mut self, id: &'static str) {
+        self.add(None, &Message::new(id), "");
+    }
+
+    fn say_of(&mut self, seat: Seat, id: &'static str, class: &'static str) {
+        self.add(Some(seat), &self.screen.players().about(seat, id), class);
+    }
+
+    fn is_mid_click(&self) -> bool {
+        self.screen.refusal().is_some() || self.screen.snapshot.selected().is_some()
+    }
+
+    fn add_moves(&mut self) {
+        let (screen, table, game) = (self.screen, self.screen.table, self.screen.table.game());
+        let has_other_news = table.notice.is_some() || table.hint.is_some() || table.is_over() && game.turn().is_some();
+        let at_least = usize::from(!self.is_mid_click() && !has_other_news && !table.is_paused());
+        let moves = table.history.moves();
+        let told = screen.unseen_moves().clamp(at_least, Seat::MOST.into()).min(moves.len());
+        // The board shows the earlier ones, so they are only read out.
+        for (left, played) in (0..told).rev().zip(&moves[moves.len() - told..]) {
+            let is_shown = left == 0 && table.proposal.is_none() && !table.is_over();
+            self.add(
+                Some(played.seat),
+                &game.describe(played.seat, played.made),
+                if is_shown { NOTATION } else { SPOKEN },
+            );
+        }
+        // Several moves may be new at once, and none of their news must be lost.
+        let earlier = (1..told)
+            .rev()
+            .filter(|_| table.seat_count() > 2)
+            .map(|back| table.history.after(moves.len() - back).news());
+        for news in earlier.flatten().chain(if told > 0 { game.news() } else { Vec::new() }) {
+            let message =
+                news.seat.into_iter().fold(news.message, |message, seat| screen.players().naming(message, seat));
+            self.add(news.seat, &message, "");
+        }
+    }
+
+    fn add_notice(&mut self) {
+        let (screen, table) = (self.screen, self.screen.table);
+        match table.notice.filter(|_| !self.is_mid_click()) {
+            Some(Notice::Declined(seat) | Notice::Withdrawn(seat)) if screen.owns(seat) => {}
+            Some(Notice::Reopened(_)) if table.is_over() => {}
+            Some(Notice::Joined(seat)) => self.say_of(seat, "status-joined", ""),
+            Some(Notice::Reopened(seat)) => self.say_of(seat, "status-reopened", ""),
+            Some(Notice::HandedOver(seat)) => self.say_of(seat, "status-handed-over", ""),
+            Some(Notice::TimedOut(seat)) => self.say_of(seat, "status-timed-out", ""),
+            Some(Notice::Returned(seat)) => self.say_of(seat, "status-returned", ""),
+            Some(Notice::Declined(seat)) => self.say_of(seat, "status-declined", ""),
+            Some(Notice::Withdrawn(seat)) => self.say_of(seat, "status-withdrawn", ""),
+            Some(Notice::Undone) => self.say("status-undone"),
+            None => {}
+        }
+        if table.next.is_some() && !table.is_over() {
+            self.say("status-next-early");
+        }
+    }
+
+    fn add_proposal(&mut self, open: &OpenProposal) {
+        let (screen, table) = (self.screen, self.screen.table);
+        let asking = match &open.proposal {
+            Proposal::Undo { keep } => match table.history.moves().len().saturating_sub(*keep) {
+                0 => Message::new("ask-play-on"),
+                count => Message::new("ask-undo").number("count", count),
+            },
+            Proposal::Draw => Message::new("ask-draw"),
+            Proposal::NextGame(fields) => {
+                let game_type = games::in_field(fields).ok().flatten().unwrap_or(table.game_type);
+                let variant = game_type.set_up(fields, Source::Record).ok().and_then(|game| game.variant());
+                let clock = fields.get("clock").map(|clock| Message::new("clock-of").text("clock", clock));
+                let terms = [Message::new(game_type.about.name)].into_iter().chain(variant).chain(clock);
+                let terms: Vec<String> = terms.map(|term| screen.language.say(&term)).collect();
+                Message::new("ask-next").text("game", terms.join(" · "))
+            }
+        };
+        self.add(Some(open.asker), &screen.players().naming(asking, open.asker), MAIN);
+        let others = || table.yet_to_agree().filter(|&seat| !screen.owns(seat));
+        if others().next().is_some() {
+            self.add(None, &Message::new("ask-waiting").with("names", screen.players().listed(others())), "");
+        }
+    }
+
+    fn add_hint(&mut self) {
+        let table = self.screen.table;
+        let Some(advice) = table.hint.filter(|_| self.screen.is_to_move() && !table.is_paused()) else { return };
+        self.add(None, &Message::new("hint-move").text("move", table.game().write_move(advice.best)), "main notation");
+        match advice.verdict {
+            Some(Verdict::Win(moves)) => self.add(None, &Message::new("hint-win").number("count", moves), ""),
+            Some(Verdict::Loss(moves)) => self.add(None, &Message::new("hint-loss").number("count", moves), ""),
+            Some(Verdict::Draw) => self.say("hint-draw"),
+            None => {}
+        }
+    }
+
+    fn add_result(&mut self) {
+        let (screen, table) = (self.screen, self.screen.table);
+        let Some(result) = screen.players().result() else { return };
+        // While the others play on, the banner stays and the line is needed for their moves.
+        let just_won = table.history.moves().last().is_some_and(|last| Some(last.seat) == table.winner());
+        if !table.is_over() && !just_won {
+            return;
+        }
+        // The banner shows the result too, so an open question gets the room.
+        let (main, other) = if table.proposal.is_some() { (SPOKEN, SPOKEN) } else { (MAIN, "") };
+        banner::cause(screen).inspect(|cause| self.add(None, cause, SPOKEN));
+        self.add(table.winner(), &result, main);
+        banner::challenge_result(screen).inspect(|result| self.add(None, result, other));
+        let next_step = match table.next {
+            _ if !table.is_over() => "status-play-on",
+            _ if table.is_in_tournament() && screen.belongs() => "status-back-to-room",
+            _ if !restarts_on_click(screen) => return,
+            Some(_) => "status-next",
+            None => "status-again",
+        };
+        self.add(None, &Message::new(next_step), other);
+    }
+
+    fn add_turn(&mut self) {
+        let (screen, table) = (self.screen, self.screen.table);
+        let Some(seat) = table.turn() else { return };
+        let is_first = !table.history.moves().iter().any(|played| played.seq > 0 && screen.owns(played.seat));
+        if let Some(own) = screen.viewpoint().filter(|_| is_first && table.seat_count() > 1 && !self.is_mid_click()) {
+            self.add(None, &Message::new(table.game().piece(own).yours), SPOKEN);
+            table.game().progress(own, Some(own)).inspect(|progress| self.add(None, &progress.spoken, SPOKEN));
+        }
+        match table.occupant(seat) {
+            _ if screen.must_start() => self.say("status-start"),
+            _ if table.is_paused() => self.say("status-paused"),
+            _ if screen.is_to_move() => self.add_prompt(seat, is_first),
+            Occupant::Person(_) => self.say_of(seat, "status-their-move", MAIN),
+            Occupant::Computer(_) | Occupant::StandIn(_) => self.say_of(seat, "status-thinking", MAIN),
+            Occupant::Open => self.add(Some(seat), &Message::new("status-open-seat"), MAIN),
+        }
+        if !screen.belongs() && table.seat_to_join(screen.person).is_none() {
+            self.say("status-watching");
+        }
+    }
+
+    fn add_prompt(&mut self, seat: Seat, is_first: bool) {
+        let (screen, game) = (self.screen, self.screen.table.game());
+        if screen.table.seat_count() > 1 {
+            self.say_of(seat, "status-your-move", MAIN);
+        }
+        let selected = screen.snapshot.selected();
+        if let Some(cell) = selected {
+            self.add(None, &Message::new("status-selected").text("cell", game.layout().name(cell)), SPOKEN);
+        }
+        game.prompt(selected.is_some(), is_first).inspect(|prompt| self.add(None, prompt, ""));
+    }
+}

@@ -1,0 +1,97 @@
+//! How a page hears that its table has changed, with JavaScript and without.
+
+use super::TableScreen;
+use crate::{
+    service::Greeting,
+    web::widgets::{Live, Onward, Refresh},
+};
+
+/// The server's clock decides, so the page asks just after the deadline.
+const GRACE_MILLIS: i64 = 150;
+/// How long a tournament's result is shown before its players are taken back to the room.
+const RESULT_SECONDS: i64 = 4;
+
+/// Every table that exists has this: even a game for one may be played on from a second device.
+pub fn live(screen: &TableScreen) -> Option<Live> {
+    screen.preview.is_none().then(|| Live {
+        seq: screen.table.seq,
+        stamp: stamp(screen),
+        poll: screen.link(""),
+        stream: Some(screen.link("/events")),
+        is_own_doing: screen
+            .table
+            .history
+            .moves()
+            .iter()
+            .rev()
+            .take(screen.unseen_moves())
+            .all(|played| screen.owns(played.seat)),
+        due_in_millis: millis_to_deadline(screen),
+    })
+}
+
+/// Stands for what the page shows that changes without an event: who is here or away, and what was said.
+pub fn stamp(screen: &TableScreen) -> u32 {
+    let (snapshot, away) = (screen.snapshot, screen.snapshot.away());
+    let said = snapshot.greeting.map_or(0, |(seat, greeting)| {
+        let phrase = Greeting::ALL.iter().position(|&known| known == greeting).unwrap_or_default();
+        u32::from(seat.number()) * 8 + phrase as u32
+    });
+    let people = screen.table.seats().filter_map(|seat| screen.table.occupant(seat).owner());
+    people.fold(said, |stamp, person| {
+        stamp * 4 + u32::from(!snapshot.is_here(person)) + u32::from(away.contains(&person))
+    })
+}
+
+/// Where the page goes by itself: to a next game that everyone has just agreed to, or back to a tournament.
+pub fn onward(screen: &TableScreen) -> Option<Onward> {
+    let (table, links) = (screen.table, &screen.reader.links);
+    if let Some(next) = table.next.filter(|_| table.moved_on_seq.is_some_and(|seq| screen.is_unseen(seq))) {
+        return Some(Onward { address: links.with_key(screen.snapshot.next_key).table(next, ""), seconds: 0 });
+    }
+    let room = table.setup.room.filter(|_| table.is_in_tournament() && table.is_over() && screen.belongs())?;
+    let is_fresh = screen.is_unseen(table.position_seq) || screen.snapshot.now.since(table.position_time) < 10_000;
+    (is_fresh && !screen.reader.wants_stillness)
+        .then(|| Onward { address: links.room(room.id, ""), seconds: RESULT_SECONDS })
+}
+
+/// Without JavaScript. A reload drops the focus, so it happens only while waiting for someone.
+pub fn refresh(screen: &TableScreen) -> Option<Refresh> {
+    if let Some(Onward { address, seconds }) = onward(screen) {
+        return Some(Refresh { seconds, address, interrupts: true });
+    }
+    let table = screen.table;
+    let seconds = match is_waiting(screen) {
+        _ if screen.reader.wants_stillness => return None,
+        true if table.computer_to_move().is_some() || table.clocks.is_some() => 2,
+        // Long enough to copy the link.
+        true if table.open_seat().is_some() && screen.belongs() && (screen.is_to_move() || table.is_over()) => 20,
+        true => 5,
+        false => millis_to_deadline(screen)? / 1000 + 1,
+    };
+    Some(Refresh { seconds, address: screen.link(&format!("?seq={}", table.seq)), interrupts: is_waiting(screen) })
+}
+
+/// The label and address of the link that stops the refreshing, or refreshes by hand.
+pub fn refresh_link(screen: &TableScreen) -> Option<(&'static str, String)> {
+    if is_waiting(screen) && !screen.reader.wants_stillness {
+        Some(("status-stop-refresh", screen.link("?still=1")))
+    } else {
+        (screen.preview.is_none() && (screen.has_company() || is_waiting(screen)))
+            .then(|| ("status-refresh", screen.link("")))
+    }
+}
+
+fn is_waiting(screen: &TableScreen) -> bool {
+    let (table, person) = (screen.table, screen.person);
+    let must_answer = table.awaits_answer_of(person) || table.seat_to_join(person).is_some();
+    let awaits_others =
+        table.proposal.is_some() || table.open_seat().is_some() || !(table.is_over() || screen.is_to_move());
+    // A refused field is there to be corrected.
+    let is_typing = screen.refusal().is_some_and(|refusal| refusal.field.is_some());
+    screen.preview.is_none() && awaits_others && !must_answer && !is_typing
+}
+
+fn millis_to_deadline(screen: &TableScreen) -> Option<i64> {
+    screen.table.deadline().map(|(deadline, _)| deadline.since(screen.snapshot.now).max(0) + GRACE_MILLIS)
+}

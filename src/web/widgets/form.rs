@@ -1,0 +1,78 @@
+use std::{borrow::Cow, fmt::Display};
+
+use crate::rules::Fields;
+
+/// Where a form posts, and what it carries unseen. `widgets/macros.html` writes it out.
+pub struct FormTarget {
+    pub address: String,
+    pub hidden: Vec<(Cow<'static, str>, String)>,
+}
+
+impl FormTarget {
+    pub fn to(address: String) -> FormTarget {
+        FormTarget { address, hidden: Vec::new() }
+    }
+
+    pub fn with(self, name: &'static str, value: impl Display) -> FormTarget {
+        self.with_some(name, Some(value))
+    }
+
+    pub fn with_some(mut self, name: &'static str, value: Option<impl Display>) -> FormTarget {
+        if let Some(value) = value {
+            self.hidden.retain(|(known, _)| known != name);
+            self.hidden.push((name.into(), value.to_string()));
+        }
+        self
+    }
+
+    pub fn with_fields(mut self, fields: &Fields) -> FormTarget {
+        self.hidden.extend(fields.iter().map(|(name, value)| (name.to_owned().into(), value.to_owned())));
+        self
+    }
+}
+
+/// A form that is one button.
+pub struct Button {
+    /// Keeps the focus on it across swaps.
+    pub id: &'static str,
+    pub label: &'static str,
+    pub form: FormTarget,
+    pub is_primary: bool,
+    /// It keeps its place and can be focused, and a press gets the reason.
+    pub is_idle: bool,
+}
+
+impl Button {
+    pub fn new(id: &'static str, label: &'static str, form: FormTarget) -> Button {
+        Button { id, label, form, is_primary: false, is_idle: false }
+    }
+
+    pub fn primary(self) -> Button {
+        Button { is_primary: true, ..self }
+    }
+
+    pub fn idle_if(self, is_idle: bool) -> Button {
+        Button { is_idle, ..self }
+    }
+}
+
+/// A row of which one is chosen: buttons of one form, or without a form, links.
+pub struct Choices {
+    pub label: String,
+    pub form: Option<FormTarget>,
+    pub choices: Vec<Choice>,
+}
+
+pub struct Choice {
+    pub label: String,
+    /// The link's address, or the fields that the button adds, as a query.
+    pub value: String,
+    pub is_chosen: bool,
+}
+
+/// What a text field holds, and why that was refused if it was.
+pub struct TextField {
+    pub name: &'static str,
+    pub value: String,
+    pub reason: Option<String>,
+}

@@ -1,0 +1,131 @@
+use askama::Template;
+
+use super::FormTarget;
+use crate::{
+    games,
+    i18n::Language,
+    rules::Fields,
+    view::About,
+    web::{assets, reader::Reader},
+};
+
+/// The scripts of every page, one for each job.
+const SCRIPTS: [&str; 6] = ["presses", "sending", "live", "keys", "timers", "comfort"];
+
+/// What `base.html` puts around every page.
+pub struct Frame<'a> {
+    pub reader: &'a Reader,
+    pub heading: String,
+    pub title: String,
+    pub description: String,
+    pub game: Option<&'static About>,
+    /// The style sheet in `static/css/screens` that this page needs besides the site's.
+    pub sheet: Option<&'static str>,
+    pub menu: GamesMenu<'a>,
+    /// Where the language picker goes back to.
+    pub back: String,
+    pub refresh: Option<Refresh>,
+    /// Whether search engines are to leave it alone.
+    pub is_private: bool,
+}
+
+/// A page that reloads itself, or goes on to another, where scripts are off.
+pub struct Refresh {
+    pub seconds: i64,
+    pub address: String,
+    /// Whether it comes so soon that it would wipe what is being typed. Text fields are then hidden.
+    pub interrupts: bool,
+}
+
+/// Every game as a picture: `#games`, at the top of each page.
+#[derive(Template)]
+#[template(path = "widgets/games-menu.html")]
+pub struct GamesMenu<'a> {
+    pub reader: &'a Reader,
+    pub current: Option<&'static About>,
+    /// Between friends, choosing a game proposes it.
+    pub proposing: Option<FormTarget>,
+}
+
+impl GamesMenu<'_> {
+    fn address(&self, about: &About) -> String {
+        self.reader.links.game(about.slug, &Fields::parse(about.featured))
+    }
+
+    fn is_current(&self, about: &About) -> bool {
+        self.current.is_some_and(|current| current.slug == about.slug)
+    }
+
+    fn games(&self) -> impl Iterator<Item = &'static About> {
+        games::ALL.iter().map(|game_type| game_type.about)
+    }
+}
+
+impl<'a> Frame<'a> {
+    /// `path` is the page's own, from the site's root.
+    pub fn new(reader: &'a Reader, heading: &str, path: &str) -> Frame<'a> {
+        Frame {
+            reader,
+            heading: heading.to_owned(),
+            title: heading.to_owned(),
+            description: reader.language.text("site-description").to_owned(),
+            game: None,
+            sheet: None,
+            menu: GamesMenu { reader, current: None, proposing: None },
+            back: reader.links.in_any_language().page(path),
+            refresh: None,
+            is_private: false,
+        }
+    }
+
+    pub fn about(mut self, game: &'static About) -> Frame<'a> {
+        (self.game, self.menu.current) = (Some(game), Some(game));
+        Frame { description: self.language().text(game.blurb).to_owned(), ..self }
+    }
+
+    pub fn with_sheet(self, sheet: &'static str) -> Frame<'a> {
+        Frame { sheet: Some(sheet), ..self }
+    }
+
+    pub fn is_interrupting(&self) -> bool {
+        self.refresh.as_ref().is_some_and(|refresh| refresh.interrupts)
+    }
+
+    pub fn language(&self) -> Language {
+        self.reader.language
+    }
+
+    pub fn sheets(&self) -> impl Iterator<Item = String> {
+        let own = self.sheet.into_iter().chain(self.reader.links.embed.then_some("embed"));
+        let names = self
+            .game
+            .map(|game| format!("games/{}", game.slug))
+            .into_iter()
+            .chain(own.map(|own| format!("screens/{own}")));
+        ["site".to_owned()].into_iter().chain(names).map(|name| self.reader.links.asset(&format!("css/{name}.css")))
+    }
+
+    /// A screen or a game has a script of its own if there is a file by its name.
+    pub fn scripts(&self) -> impl Iterator<Item = String> {
+        let own = self.sheet.into_iter().chain(self.reader.links.embed.then_some("embed"));
+        let names = own.map(|own| format!("screens/{own}")).chain(self.game.map(|game| format!("games/{}", game.slug)));
+        let files =
+            ["page"].into_iter().chain(SCRIPTS).map(String::from).chain(names).map(|name| format!("js/{name}.js"));
+        files.filter(|file| assets::exists(file)).map(|file| self.reader.links.asset(&file))
+    }
+
+    pub fn preview_image(&self) -> String {
+        self.reader.shareable(&assets::path("preview.png"))
+    }
+
+    pub fn language_link(&self) -> String {
+        GamesMenu::language_link(self.reader, &self.back)
+    }
+}
+
+impl GamesMenu<'_> {
+    /// The page of languages, which then leads back to `back`.
+    pub fn language_link(reader: &Reader, back: &str) -> String {
+        reader.links.page(&format!("/language?{}", Fields::default().with("back", back).encode()))
+    }
+}

@@ -1,0 +1,67 @@
+//! The pieces that more than one screen is made of. Each works out what to show, so that its
+//! template only loops and branches.
+
+mod board;
+mod form;
+mod frame;
+mod players;
+mod qr;
+
+pub use board::{Board, Marks, shape};
+pub use form::{Button, Choice, Choices, FormTarget, TextField};
+pub use frame::{Frame, GamesMenu, Refresh};
+pub use players::{Players, choice_label, presence};
+pub use qr::Qr;
+
+/// One sentence of a status line.
+pub struct Sentence {
+    /// The art of the piece that stands before it.
+    pub piece: Option<&'static str>,
+    pub text: String,
+    pub class: &'static str,
+}
+
+/// For the script: how a page hears of changes.
+#[derive(askama::Template)]
+#[template(path = "widgets/live.html")]
+pub struct Live {
+    pub seq: u32,
+    pub stamp: u32,
+    pub poll: String,
+    /// Without one, the page asks every few seconds.
+    pub stream: Option<String>,
+    /// Whether all that is new is the reader's own moves, so that a click made just after them still stands.
+    pub is_own_doing: bool,
+    /// When to ask, because time will have run out by then.
+    pub due_in_millis: Option<i64>,
+}
+
+/// A link that the page follows by itself after so many seconds.
+pub struct Onward {
+    pub address: String,
+    pub seconds: i64,
+}
+
+/// A clock as the page shows it. The script keeps a running one ticking.
+pub struct Timer {
+    pub millis: i64,
+    pub is_running: bool,
+    /// What a screen reader is told when the reader's own time is nearly up.
+    pub warning: Option<&'static str>,
+}
+
+impl Timer {
+    const LOW_MILLIS: i64 = 10_000;
+
+    pub fn is_low(&self) -> bool {
+        self.millis <= Self::LOW_MILLIS
+    }
+
+    pub fn digits(&self) -> String {
+        let seconds = (self.millis.max(0) + 999) / 1000;
+        match seconds / 3600 {
+            0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+            hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+// The board is one tab stop, and the arrow keys move within it.
+
+import { all, byId, hit, onDrawn } from "./page.js";
+
+export const CELL = "#board .cells button";
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @type {Element | null} */
+let focused = null;
+
+/** @param {HTMLElement} [chosen] */
+function setTabStop(chosen) {
+  const cells = all(CELL);
+  const offered = cells.filter((cell) => cell.className);
+  const stop = chosen ?? all(`${CELL}[tabindex="0"]`)[0] ?? offered[offered.length >> 1] ?? cells[0];
+  for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;
+  return stop;
+}
+
+/**
+ * Rows are centred, so where they differ in length two cells lie equally near. Going up and down
+ * then takes the left and the right one by turns, which keeps to a column.
+ * @param {HTMLElement} cell @param {[number, number]} direction
+ */
+export function neighbour(cell, [right, down]) {
+  const rows = all("#board .cells > div");
+  const row = rows.findIndex((row) => row.contains(cell));
+  const [here, there] = [row, row + down].map((index) => Array.from(rows[index]?.children ?? []));
+  const exact = here.indexOf(cell) + right + (there.length - here.length) / 2;
+  const index = row % 2 ? Math.ceil(exact) : Math.floor(exact);
+  return /** @type {HTMLElement | undefined} */ (there[down ? Math.max(0, Math.min(index, there.length - 1)) : index]);
+}
+
+document.addEventListener("keydown", (event) => {
+  const cell = hit(event, CELL);
+  if (!cell || !ARROWS[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
+  neighbour(cell, ARROWS[event.key])?.focus();
+  event.preventDefault();
+});
+
+document.addEventListener("focusin", (event) => {
+  const cell = hit(event, CELL);
+  if (cell) setTabStop(cell);
+  focused = hit(event, "#play *");
+});
+
+// The keyboard keeps its place when the button that had it, such as Join, has gone.
+onDrawn(() => {
+  const stop = setTabStop();
+  if (!focused || focused.isConnected || document.activeElement !== document.body) return;
+  (byId("cover") ?? stop ?? byId("frame"))?.focus({ preventScroll: true });
+});

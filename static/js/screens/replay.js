@@ -1,0 +1,36 @@
+// Stepping through a game by keyboard, and on a slow link.
+
+import { all, byId, hit, onDrawn, onHtmx } from "../page.js";
+
+/** @type {Record<string, string>} */
+const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
+
+/** The step that was last asked for, until it has arrived. @type {number | undefined} */
+let wanted;
+
+document.addEventListener("keydown", (event) => {
+  const button = byId(KEYS[event.key]);
+  if (!button || event.altKey || event.ctrlKey || event.metaKey || hit(event, "input, select, textarea")) return;
+  button.click();
+  event.preventDefault();
+});
+
+// Each press counts from the one before it, whether or not that has been answered.
+onHtmx("config:request", ({ sourceElement, request }) => {
+  const { field = "", now, last } = byId("steps")?.dataset ?? {};
+  const from = wanted ?? Number(now);
+  const steps = {
+    first: 0,
+    previous: Math.max(from - 1, 0),
+    next: Math.min(from + 1, Number(last)),
+    last: Number(last),
+  };
+  wanted = steps[/** @type {keyof steps} */ (sourceElement.id)];
+  if (wanted !== undefined) request.action = request.action.replace(RegExp(`([?&]${field}=)\\d+`), `$1${wanted}`);
+});
+
+onDrawn(() => {
+  wanted = undefined;
+  const move = all(".moves [aria-current]")[0];
+  move?.closest("ol")?.scrollTo(0, move.offsetTop - 120);
+});

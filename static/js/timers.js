@@ -1,0 +1,34 @@
+// Clocks tick between the server's answers. Only the server's time decides anything.
+
+import { all, byId, onDrawn } from "./page.js";
+
+const LOW_SECONDS = 10;
+
+/** When each running clock reaches zero. @type {Map<HTMLElement, number>} */
+let ends = new Map();
+
+function tick() {
+  let warning = "";
+  for (const [clock, end] of ends) {
+    const seconds = Math.max(0, Math.ceil((end - performance.now()) / 1000));
+    const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(
+      seconds < 3600 ? 1 : 0,
+    );
+    const digits = parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
+    if (clock.textContent !== digits) clock.textContent = digits;
+    if (clock.classList.toggle("low", seconds <= LOW_SECONDS)) warning ||= clock.dataset.warning ?? "";
+  }
+  const spoken = byId("warning");
+  if (spoken && spoken.textContent !== warning) spoken.textContent = warning;
+}
+
+// The figure is taken off each clock, so that only a newly drawn one is set again.
+onDrawn(() => {
+  ends = new Map([...ends].filter(([clock]) => clock.isConnected && clock.dataset.millis === ""));
+  for (const clock of all('[data-millis]:not([data-millis=""])')) {
+    ends.set(clock, performance.now() + Number(clock.dataset.millis));
+    clock.dataset.millis = "";
+  }
+  tick();
+});
+setInterval(tick, 200);

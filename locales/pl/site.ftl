@@ -6,8 +6,10 @@ site-description = Graj solo, z komputerem albo ze znajomymi przez link. Bez kon
 site-games = Gry
 site-skip = Przejdź do treści
 language-label = Język
+list-separator = {", "}
 language-automatic = Jak w przeglądarce
 
+home-tables = Twoje gry
 home-waiting =
     { PLURAL($count) ->
         [one] { $count } gra czeka na twój ruch
@@ -18,6 +20,15 @@ home-waiting =
 home-your-move = Twój ruch
 home-in-play = W toku
 home-finished = Zakończona
+home-won = Wygrana
+home-lost = Przegrana
+home-drawn = Remis
+home-damaged = Uszkodzony stół
+home-against = Przeciwko tobie: { $names }
+home-against-computer = Z komputerem ({ $level })
+home-among = { $names }
+home-daily = Plansza dnia
+home-newer = Nowsze gry
 home-moves =
     { PLURAL($count) ->
         [one] { $count } ruch
@@ -32,8 +43,14 @@ home-points =
         [many] { $count } punktów
        *[other] { $count } punktu
     }
+home-more = Starsze gry
+home-find = Mam kod
+home-find-label = Kod stołu lub pokoju
 home-find-go = Otwórz
+forget-title = Usuń moje gry i imię
+forget-warning = Dotyczy to wszystkiego z tej przeglądarki. Twoje gry, rekordy i prowadzone przez ciebie pokoje zostaną usunięte na zawsze. W grach z innymi zwolnisz miejsce, a twoje imię zniknie.
 forget-confirm = Usuń wszystko
+forget-done = Usunięto wszystko z tej przeglądarki.
 
 player-default = Gracz { $number }
 player-computer = Komputer
@@ -42,6 +59,9 @@ role-you = Ty
 role-open = Wolne miejsce
 role-stand-in = Komputer w zastępstwie
 role-reopened = Miejsce zwolnione
+role-helped = Z ruchami komputera
+presence-here = Jest tutaj
+presence-away = Poza grą
 seats-label = Gracze
 seats-to-move = Ma ruch
 seats-wins =
@@ -58,15 +78,23 @@ seats-draws =
         [many] { $count } remisów
        *[other] { $count } remisu
     }
-seats-place = { $number }. miejsce
+seats-place = { $number }. lokata
 
 board-label = Plansza
 board-skip = Pomiń planszę
+board-keys = Poruszaj się po planszy strzałkami i wybieraj klawiszem Enter.
 cell-empty = { $cell }, puste
 cell-selected = { $cell }, wybrano
 cell-reachable = { $cell }, możliwy ruch
 cell-hinted = { $cell }, podpowiedź
 clock-left = Pozostały czas
+clock-low = Zostało mniej niż dziesięć sekund.
+clock-title = Zegar
+clock-none = Bez zegara
+clock-usual = Zwykłe tempo
+clock-custom = Inne tempo
+clock-help = Tempo: minuty + sekundy dodawane za ruch
+clock-of = Tempo { $clock }
 
 status-your-move = { $name }: twój ruch.
 status-their-move = Czekamy, aż { $name } wykona ruch.
@@ -78,21 +106,57 @@ status-wins = { $name } wygrywa!
 status-draw = Remis.
 status-resigned = { $name } poddaje się.
 status-out-of-time = Czas minął.
+status-flagged = { $name } przekracza czas.
+status-timed-out = { $name } przekracza czas, więc dalej gra komputer.
+status-agreed = Gracze zgodzili się na remis.
+status-absent = { $name }: brak pierwszego ruchu w wyznaczonym czasie.
+status-stopped = Gra została przerwana.
+status-back-to-room = Turniej trwa dalej w pokoju.
 status-final-score = Wynik końcowy: { $count }
-status-play-on = Pozostali mogą grać dalej o kolejne miejsca.
+status-play-on = Pozostali mogą grać dalej o kolejne lokaty.
 status-paused = Gra jest wstrzymana.
+status-start = Kliknij planszę, aby zacząć.
+status-again = Kliknij „{ action-again }”, aby zagrać ponownie.
+status-next = Zaczęła się nowa gra. Kliknij „{ action-next }”, aby do niej przejść.
 status-next-early = Zaczęła się nowa gra. Kliknij „{ action-next }”, aby do niej przejść.
 status-joined = { $name } dołącza do gry.
 status-reopened = Miejsce gracza „{ $name }” jest znów wolne.
 status-handed-over = Za gracza „{ $name }” gra teraz komputer.
 status-returned = { $name } wraca do gry.
+status-undone = Gra wróciła do wcześniejszego ruchu.
+status-declined = { $name } odmawia.
+status-withdrawn = { $name } wycofuje prośbę.
+status-slow = Serwer odpowiada powoli. Twój ruch jest w drodze…
+status-offline = Brak połączenia. Próbujemy ponownie…
 status-stop-refresh = Przestań odświeżać stronę
 status-refresh = Odśwież stronę
 title-your-move = Twój ruch · { $game }
 title-invited = Zagraj z nami: { $game }
 title-invited-by = { $name } zaprasza cię do gry „{ $game }”
 
+ask-undo =
+    { PLURAL($count) ->
+        [one] { $name } prosi o cofnięcie { $count } ruchu.
+        [few] { $name } prosi o cofnięcie { $count } ruchów.
+        [many] { $name } prosi o cofnięcie { $count } ruchów.
+       *[other] { $name } prosi o cofnięcie { $count } ruchu.
+    }
+ask-play-on = { $name } prosi o dalszą grę.
+ask-draw = { $name } proponuje remis.
+ask-next = { $name } proponuje nową grę: { $game }
+ask-waiting = Czekamy na odpowiedź: { $names }
+
+say-title = Powiedz coś
+say-good-game = Dobra gra
+say-your-turn = Twoja kolej
+say-well-played = Brawo
+say-oops = Ups
+say-said = { $name } mówi: { $phrase }
+say-too-often = Poczekaj kilka sekund, zanim znów coś powiesz.
+
 hint-move = Spróbuj { $move }.
+hint-unranks = Z podpowiedzią ta gra nie będzie się liczyć do tabeli rekordów.
+hint-anyway = Mimo to podpowiedz
 hint-win =
     { PLURAL($count) ->
         [one] Przy najlepszej grze wygrasz w { $count } ruchu.
@@ -114,9 +178,10 @@ action-again = Jeszcze raz
 action-next = Następna gra
 action-undo = Cofnij
 action-hint = Podpowiedź
+action-draw = Zaproponuj remis
 action-pause = Pauza
 action-resume = Wznów
-action-review = Analiza
+action-review = Omówienie
 action-full-size = Pełny rozmiar
 action-type = Wpisz ruch
 action-play = Zagraj
@@ -124,6 +189,7 @@ action-resign = Poddaj się
 action-resign-confirm = Tak, poddaję się
 action-leave = Opuść grę
 action-leave-confirm = Niech gra za mnie komputer
+action-agree = Zgoda
 action-decline = Odmów
 action-withdraw = Wycofaj prośbę
 action-join = Dołącz
@@ -133,14 +199,30 @@ action-copy = Kopiuj
 action-copied = Skopiowano
 action-share = Udostępnij
 offer-join = Czeka na ciebie miejsce.
+offer-join-next = Czeka na ciebie miejsce w następnej grze.
 offer-return = Gra za ciebie komputer.
 offer-away = { $name } jest poza grą od pięciu minut.
 offer-reopen = Zwolnij miejsce
 offer-hand-over = Oddaj miejsce komputerowi
+level-up = Ciągle wygrywasz. Czas na poziom „{ $level }”?
+level-down = Chcesz łatwiejszej gry, na poziomie „{ $level }”?
+level-try = Spróbuj
 
 panel-label = Gracze i ustawienia
 panel-who = Kto gra
+who-computer = Komputer
+who-friend = Znajomi przez link
+who-here = Na tym urządzeniu
+who-level = Poziom komputera
+who-each-seat = Ustaw każde miejsce osobno
+remove-title = Usuń ze stołu: { $name }
+remove-confirm = Usuń
+prefer-sound = Dźwięk
+prefer-numbers = Numery ruchów
+prefer-confirming = Dwa dotknięcia na telefonie
+prefer-muted = Ukryj wiadomości
 wish-me = Ja
+wish-beginner = Nowicjusz
 wish-easy = Łatwy
 wish-medium = Średni
 wish-hard = Trudny
@@ -152,13 +234,15 @@ name-title = Imiona
 setup-title = Przygotuj grę
 setup-position = Pozycja początkowa (opcjonalnie)
 setup-start = Zacznij
-invite-title = Wyślij ten link znajomemu
+invite-title = Wyślij ten link znajomym
 invite-link = Link do tego stołu
 invite-qr = Kod QR linku
-invite-loopback = Ten link działa tylko na tym komputerze. Aby udostępnić Parlour w sieci lokalnej, użyj do uruchomienia polecenia { $command }
+invite-code = Albo kliknij „{ home-find }” na stronie głównej i wpisz:
+invite-loopback = Ten link działa tylko na tym komputerze. Aby udostępnić Parlour w sieci lokalnej, uruchom go poleceniem { $command }
 invite-local = Ten link działa tylko w tej sieci.
 share-title = Udostępnij i zapisz
 share-watch = Każdy, kto ma ten link, może oglądać grę
+share-watch-or-join = Każdy, kto ma ten link, może oglądać grę lub zająć wolne miejsce
 share-steps = Przejrzyj ruch po ruchu
 share-record = Pobierz zapis gry
 seat-link-title = Kontynuuj na innym urządzeniu
@@ -179,9 +263,25 @@ rank-name = Podpisz ten wynik swoim imieniem
 beat-target = Wynik do pobicia: { $count }
 beat-won = Wynik { $count } pobity!
 beat-lost = Do pobicia był wynik { $count }.
-beat-link = Rzuć wyzwanie znajomemu: „Pobij mój wynik na tej planszy”
+beat-link = Rzuć wyzwanie znajomym: „Pobij mój wynik na tej planszy”
+daily-streak =
+    { PLURAL($count) ->
+        [one] { $count } dzień z rzędu
+        [few] { $count } dni z rzędu
+        [many] { $count } dni z rzędu
+       *[other] { $count } dnia z rzędu
+    }
+daily-next = Następna plansza za
+daily-share = Udostępnij swój wynik. Nie zdradza on rozwiązania.
+daily-result =
+    { PLURAL($count) ->
+        [one] { $game }, { $day }: { $count } punkt
+        [few] { $game }, { $day }: { $count } punkty
+        [many] { $game }, { $day }: { $count } punktów
+       *[other] { $game }, { $day }: { $count } punktu
+    }
 scores-title = Tabela rekordów
-scores-place = Miejsce
+scores-place = Lokata
 scores-name = Imię
 scores-score = Wynik
 scores-date = Data
@@ -201,12 +301,34 @@ replay-start = Pozycja początkowa.
 replay-position = Ruch { $number } z { $total }.
 replay-branch = Graj od tej pozycji
 replay-back = Wróć do stołu
-review-working = Trwa analiza. Strona odświeży się sama.
+replay-line = Wariant komputera, ruch { $number } z { $total }.
+replay-leave-line = Wróć do ruchów z gry
+review-working = Trwa przygotowywanie omówienia. Strona odświeży się sama.
 review-mistakes = Punkty zwrotne
-review-clean = Analiza nie znalazła ruchu, w którym przeoczono wymuszoną wygraną lub obronę.
+review-clean = Nie znaleziono ruchu, w którym przeoczono forsowną wygraną lub obronę.
 review-move = Ruch { $number }: { $move }
+review-threw-win = Tutaj { $name } wypuszcza wygraną z rąk. Wygrywa ruch { $move }.
+review-threw-draw = Po tym ruchu { $name } może wymusić wygraną. Remis utrzymuje ruch { $move }.
+review-missed-win = Tutaj { $name } nie dostrzega forsownej wygranej, która zaczyna się od { $move }.
+review-missed-defence = Po tym ruchu { $name } może wymusić wygraną. Lepszy był ruch { $move }: nie znaleziono po nim forsownej przegranej.
+review-slipped = Wygląda na to, że od tej chwili { $name } wygrywa, choć nie ma na to dowodu. Ruch { $move } wydaje się lepszy.
+review-missed-points = Ruch { $move } dałby dużo więcej punktów.
+review-slipped-away = O przegranej nie zdecydował jeden ruch. Gra wymykała się stopniowo.
+review-turning-point = Losy gry odmienił ruch { $number }: { $move }
+review-try-again = Spróbuj ponownie
+review-show-win = Pokaż forsowną wygraną
+review-queued = Przed twoim omówieniem w kolejce są inne.
+review-chances = Kto stał lepiej, w procentach
+analysis-title = Analizuj
+analysis-best = Najlepsze ruchy
+analysis-wins = { $name } może wymusić wygraną.
+analysis-better = { $name } stoi lepiej i ma około { $count }% szans.
+analysis-level = Pozycja jest mniej więcej równa.
+analysis-in-play = Analiza jest wyłączona, dopóki grają tu osoby na innych urządzeniach.
+analysis-not-here = Tej gry nie można analizować.
 
 import-title = Importuj zapis gry
+import-help = Wklej zapis gry lub wybierz plik, aby zobaczyć jej omówienie albo grać dalej. W gomoku może to być też lista ruchów, np. h8h9i8, plik .psq lub plik SGF. Limit to { $count } KB.
 import-text = Zapis gry
 import-file = Albo plik
 import-go = Otwórz grę
@@ -217,6 +339,10 @@ record-unknown-game = Nie ma tu gry „{ $text }”.
 record-foreign-key = W zapisie tej gry nie ma klucza „{ $text }”.
 record-repeated-key = „{ $text }” podano dwa razy.
 record-not-a-field = „{ $text }” nie ma postaci „klucz: wartość”.
+record-bad-ending = „{ $text }” to nie zakończenie gry. Wpisz np. „resigned 2”, „time 1” lub „agreed”.
+record-not-text = To nie jest plik tekstowy. Może to być obraz lub dokument.
+record-left-out = Pominięto ostatni ruch zapisu, { $move }. { $reason }
+record-bad-format = Ta gra nie ma zapisu w formacie „{ $text }”.
 position-character = Pozycja może zawierać kropki, ukośniki i cyfry oznaczające pionki tej gry, ale nie „{ $text }”.
 position-seat = Pozycja musi się kończyć spacją i numerem miejsca, które może wykonać ruch.
 position-rows = Pozycja ma złą liczbę rzędów. Wymagana liczba to { $count }.
@@ -225,9 +351,12 @@ position-pieces = Miejsce { $seat } ma w tej pozycji złą liczbę pionków. Wym
 position-decided = W tej pozycji gra jest już rozstrzygnięta.
 
 refused-not-your-piece = To nie twój pionek.
+refused-no-piece = Tu nie ma pionka. Najpierw wybierz jeden ze swoich.
 refused-no-such-cell = Na tej planszy nie ma pola „{ $text }”.
 refused-not-a-move = „{ $text }” to nie ruch. Wpisz jedno pole, np. b2, albo dwa, np. b3-a2.
 refused-needs-two-cells = Ruch w tej grze to dwa pola, np. b3-a2.
+refused-no-input = Wybierz pole albo wpisz ruch.
+refused-stale = Plansza zdążyła się zmienić, więc ten ruch się nie liczy.
 refused-over = Gra się skończyła.
 refused-not-over = Gra jeszcze się nie skończyła.
 refused-not-your-turn = To nie twoja kolej.
@@ -235,13 +364,27 @@ refused-watching = Nie masz miejsca przy tym stole.
 refused-join = Kliknij „{ action-join }”, aby zająć wolne miejsce.
 refused-paused = Podczas pauzy plansza jest ukryta.
 refused-no-undo = W tej grze nie można cofać ruchów.
+refused-no-pause = Tej gry nie można wstrzymać.
+refused-no-draw = Remis można uzgodnić tylko w grze dwóch osób.
+refused-no-opponent = Nikt jeszcze nie zajął drugiego miejsca.
+refused-no-game = Wybierz grę.
+refused-answer-first = Najpierw odpowiedz na prośbę.
+refused-moved-on = Pozostali przeszli już do następnej gry.
+refused-room-name = W pokoju używasz imienia podanego przy dołączaniu.
+refused-tournament = W grze turniejowej nie jest to możliwe.
+refused-timed-out = Na tym miejscu skończył się czas, więc dalej gra na nim komputer.
+refused-too-few-seats = W tej grze jest za mało miejsc dla wszystkich obecnych.
+refused-bad-clock = „{ $text }” to nie tempo gry. Wpisz minuty (od 0.05 do 180) i dodawane sekundy (od 0 do 180), np. 5+3.
+refused-solo-clock = Zegar wymaga gry dla co najmniej dwóch osób.
 refused-nothing-to-undo = Nie masz ruchu do cofnięcia.
+refused-no-request = Żadna prośba nie czeka na odpowiedź.
 refused-hint = Gdy grasz z osobami na innych urządzeniach, nie ma podpowiedzi.
 refused-full = Wszystkie miejsca są zajęte, ale możesz oglądać grę.
 refused-seat-taken = To miejsce zajmuje ktoś inny.
 refused-host-only = Może to zmienić tylko osoba, która założyła stół.
 refused-not-away = Nieobecność tego gracza nie trwa jeszcze pięciu minut.
 refused-solo = To gra dla jednej osoby.
+refused-bad-seat = „{ $text }” nie może zająć miejsca. Wybierz me, friend, beginner, easy, medium lub hard.
 refused-long-name =
     { PLURAL($count) ->
         [one] To imię jest za długie. Może mieć najwyżej { $count } znak.
@@ -259,12 +402,22 @@ refused-field = „{ $text }” to nieprawidłowa wartość pola { $field }.
 error-title = Nie udało się
 error-home = Przejdź na stronę główną
 error-no-page = Pod tym adresem nie ma strony.
+error-no-table = Nie ma stołu ani pokoju o tym kodzie. Sprawdź, czy nie ma literówki; możliwe też, że go usunięto.
 error-method = Ten adres nie obsługuje żądań tego rodzaju.
 error-origin = To żądanie przyszło z innej witryny, więc zostało odrzucone.
 error-too-large = Za duży rozmiar. Limit to { $count } KB.
 error-unreadable = Żądanie nie dotarło w całości. Spróbuj ponownie.
 error-not-a-form = Żądanie trzeba wysłać jako formularz.
 error-rate = Za dużo nowych gier z twojej sieci. Poczekaj chwilę i spróbuj ponownie.
+error-rooms = Za dużo nowych pokoi z twojej sieci. Spróbuj ponownie później.
+error-guesses = Za dużo błędnych prób. Poczekaj minutę.
+error-no-room = Nie ma pokoju o tym kodzie. Sprawdź, czy nie ma literówki; możliwe też, że go usunięto.
 error-busy = Serwer jest bardzo zajęty. Spróbuj ponownie za chwilę.
 error-store = Serwer nie może teraz odczytać lub zapisać danych. Twoje gry są bezpieczne. Spróbuj ponownie za chwilę.
+error-damaged = Ten stół lub pokój jest uszkodzony i nie da się go otworzyć. Twoje pozostałe stoły i pokoje działają normalnie.
 error-internal = Coś poszło nie tak na serwerze.
+
+enter-title = Hasło
+enter-needed = Ta strona jest prywatna. Wpisz otrzymane hasło.
+enter-wrong = To nie jest właściwe hasło. Spróbuj ponownie.
+enter-go = Wejdź

@@ -1,8 +1,19 @@
 tic-name = Kółko i krzyżyk
+tic-blurb = X kontra O: od trzech w linii po pięć na dużej planszy.
 tic-rules-move = Zaczyna X. Na zmianę stawiacie swój znak na pustym polu. Wygrywa ten, kto pierwszy ułoży dość długą linię w poziomie, w pionie lub na ukos. Pełna plansza bez takiej linii to remis.
+tic-rules-sizes = W klasycznej grze trzeba ułożyć trzy znaki w linii. Możesz wybrać dowolną planszę do 19×19 i linię do sześciu znaków.
+tic-goal =
+    { PLURAL($count) ->
+        [one] Ułóż w linii { $count } swój znak.
+        [few] Ułóż w linii { $count } swoje znaki.
+        [many] Ułóż w linii { $count } swoich znaków.
+       *[other] Ułóż w linii { $count } swojego znaku.
+    }
+tic-variant = { $size }, { $count } w linii
 
 tic-preset-classic = Klasyczna 3×3
 tic-preset-four = Cztery na 7×7
+tic-preset-five = Pięć na 15×15
 tic-width = Szerokość
 tic-height = Wysokość
 tic-line = Długość linii
@@ -13,7 +24,12 @@ tic-bad-line = Na tej planszy długość linii musi być liczbą całkowitą od 
 tic-cell-x = { $cell }, krzyżyk
 tic-cell-o = { $cell }, kółko
 
+tic-prompt-start = Wybierz puste pole.
 tic-x-marked = Krzyżyk na { $to }.
 tic-o-marked = Kółko na { $to }.
+tic-you-x = Grasz krzyżykami.
+tic-you-o = Grasz kółkami.
+tic-won = { $count } w linii.
+tic-full = Plansza jest pełna.
 tic-taken = To niedozwolony ruch: pole jest zajęte.
 tic-one-cell = Ruch w tej grze to jedno pole, np. b2.

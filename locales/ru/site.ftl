@@ -6,8 +6,10 @@ site-description = Играйте в одиночку, против компью
 site-games = Игры
 site-skip = Перейти к содержимому
 language-label = Язык
+list-separator = {", "}
 language-automatic = Как в браузере
 
+home-tables = Ваши игры
 home-waiting =
     { PLURAL($count) ->
         [one] { $count } игра ждёт вашего хода
@@ -18,6 +20,15 @@ home-waiting =
 home-your-move = Ваш ход
 home-in-play = Идёт игра
 home-finished = Игра окончена
+home-won = Победа
+home-lost = Поражение
+home-drawn = Ничья
+home-damaged = Стол повреждён
+home-against = Против вас: { $names }
+home-against-computer = Против компьютера ({ $level })
+home-among = { $names }
+home-daily = Игра дня
+home-newer = Более новые игры
 home-moves =
     { PLURAL($count) ->
         [one] { $count } ход
@@ -32,8 +43,14 @@ home-points =
         [many] { $count } очков
        *[other] { $count } очка
     }
+home-more = Более ранние игры
+home-find = У меня есть код
+home-find-label = Код стола или комнаты
 home-find-go = Открыть
+forget-title = Удалить мои игры и имя
+forget-warning = Это касается всего, что вы делали в этом браузере. Ваши игры, рекорды и созданные вами комнаты будут удалены навсегда. В играх с другими ваше место освободится, а имя будет стёрто.
 forget-confirm = Удалить всё
+forget-done = Всё, что было сделано в этом браузере, удалено.
 
 player-default = Игрок { $number }
 player-computer = Компьютер
@@ -42,6 +59,9 @@ role-you = Вы
 role-open = Место свободно
 role-stand-in = Играет компьютер
 role-reopened = Место освобождено
+role-helped = Были ходы компьютера
+presence-here = Сейчас здесь
+presence-away = Отсутствует
 seats-label = Игроки
 seats-to-move = Ходит
 seats-wins =
@@ -62,11 +82,19 @@ seats-place = { $number }-е место
 
 board-label = Доска
 board-skip = Пропустить доску
+board-keys = Перемещайтесь по доске стрелками, а для выбора нажимайте Enter.
 cell-empty = { $cell }, пусто
 cell-selected = { $cell }, выбрано
 cell-reachable = { $cell }, возможный ход
 cell-hinted = { $cell }, подсказка
 clock-left = Осталось времени
+clock-low = Осталось меньше десяти секунд.
+clock-title = Часы
+clock-none = Без часов
+clock-usual = Обычный контроль
+clock-custom = Другой контроль
+clock-help = Контроль времени: минуты + добавка в секундах за ход
+clock-of = Контроль { $clock }
 
 status-your-move = { $name }: ваш ход.
 status-their-move = Ждём, когда { $name } сделает ход.
@@ -78,21 +106,57 @@ status-wins = { $name } побеждает!
 status-draw = Ничья.
 status-resigned = { $name } сдаётся.
 status-out-of-time = Время вышло.
+status-flagged = { $name }: время истекло.
+status-timed-out = { $name }: время истекло, дальше играет компьютер.
+status-agreed = Игроки согласились на ничью.
+status-absent = { $name }: первый ход не сделан вовремя.
+status-stopped = Игра отменена.
+status-back-to-room = Турнир продолжается в комнате.
 status-final-score = Итоговый счёт: { $count }
 status-play-on = Остальные могут продолжить борьбу за места.
 status-paused = Игра на паузе.
+status-start = Нажмите на доску, чтобы начать.
+status-again = Нажмите «{ action-again }», чтобы сыграть снова.
+status-next = Началась новая игра. Нажмите «{ action-next }», чтобы перейти к ней.
 status-next-early = Началась новая игра. Нажмите «{ action-next }», чтобы перейти к ней.
 status-joined = { $name } присоединяется к игре.
 status-reopened = Место игрока «{ $name }» снова свободно.
 status-handed-over = За игрока «{ $name }» теперь играет компьютер.
 status-returned = { $name } снова в игре.
+status-undone = Игра вернулась к более раннему ходу.
+status-declined = { $name } отказывается.
+status-withdrawn = { $name } отзывает просьбу.
+status-slow = Сервер отвечает медленно. Ваш ход уже в пути…
+status-offline = Нет связи. Пробуем снова…
 status-stop-refresh = Не обновлять страницу
 status-refresh = Обновить страницу
 title-your-move = Ваш ход · { $game }
 title-invited = Приглашаем в игру «{ $game }»
 title-invited-by = { $name } приглашает вас в игру «{ $game }»
 
+ask-undo =
+    { PLURAL($count) ->
+        [one] { $name } просит отменить { $count } ход.
+        [few] { $name } просит отменить { $count } хода.
+        [many] { $name } просит отменить { $count } ходов.
+       *[other] { $name } просит отменить { $count } хода.
+    }
+ask-play-on = { $name } просит продолжить игру.
+ask-draw = { $name } предлагает ничью.
+ask-next = { $name } предлагает новую игру: { $game }
+ask-waiting = Ждём ответа: { $names }
+
+say-title = Сказать что-нибудь
+say-good-game = Хорошая игра
+say-your-turn = Ваш ход
+say-well-played = Отлично сыграно
+say-oops = Ой
+say-said = { $name } говорит: { $phrase }
+say-too-often = Подождите несколько секунд, прежде чем сказать что-то ещё.
+
 hint-move = Попробуйте { $move }.
+hint-unranks = С подсказкой эта игра не попадёт в таблицу рекордов.
+hint-anyway = Всё равно подсказать
 hint-win =
     { PLURAL($count) ->
         [one] При лучшей игре вы победите за { $count } ход.
@@ -114,6 +178,7 @@ action-again = Ещё раз
 action-next = Следующая игра
 action-undo = Отменить
 action-hint = Подсказка
+action-draw = Предложить ничью
 action-pause = Пауза
 action-resume = Продолжить
 action-review = Разбор
@@ -124,23 +189,40 @@ action-resign = Сдаться
 action-resign-confirm = Да, сдаюсь
 action-leave = Выйти из игры
 action-leave-confirm = Пусть за меня играет компьютер
-action-decline = Отказать
+action-agree = Согласиться
+action-decline = Отклонить
 action-withdraw = Отозвать просьбу
-action-join = Сесть за стол
+action-join = Присоединиться
 action-return = Вернуться за стол
 action-save = Сохранить
 action-copy = Копировать
 action-copied = Скопировано
 action-share = Поделиться
 offer-join = Вас ждёт место за столом.
+offer-join-next = Вас ждёт место в следующей игре.
 offer-return = За вас играет компьютер.
 offer-away = { $name } отсутствует уже пять минут.
 offer-reopen = Освободить место
 offer-hand-over = Отдать место компьютеру
+level-up = Вы всё время побеждаете. Готовы к уровню «{ $level }»?
+level-down = Хотите игру полегче, на уровне «{ $level }»?
+level-try = Попробовать
 
 panel-label = Игроки и настройки
 panel-who = Кто играет
-wish-me = Я
+who-computer = Компьютер
+who-friend = Друг по ссылке
+who-here = На этом устройстве
+who-level = Уровень компьютера
+who-each-seat = Выбрать для каждого места
+remove-title = Убрать из-за стола: { $name }
+remove-confirm = Убрать
+prefer-sound = Звук
+prefer-numbers = Номера ходов
+prefer-confirming = Два касания на телефоне
+prefer-muted = Скрыть фразы
+wish-me = Играю
+wish-beginner = Новичок
 wish-easy = Лёгкий
 wish-medium = Средний
 wish-hard = Сложный
@@ -155,10 +237,12 @@ setup-start = Начать
 invite-title = Отправьте эту ссылку другу
 invite-link = Ссылка на этот стол
 invite-qr = QR-код ссылки
+invite-code = Или нажмите «{ home-find }» на главной странице и введите:
 invite-loopback = Эта ссылка работает только на этом компьютере. Чтобы открыть Parlour для локальной сети, запустите его командой { $command }
 invite-local = Эта ссылка работает только в этой сети.
 share-title = Поделиться и сохранить
 share-watch = По этой ссылке любой может наблюдать за игрой
+share-watch-or-join = По этой ссылке любой может наблюдать за игрой или занять свободное место
 share-steps = Просмотреть по ходам
 share-record = Скачать запись игры
 seat-link-title = Продолжить на другом устройстве
@@ -173,13 +257,29 @@ rules-title = Как играть
 rank-ranked = Эта игра идёт в зачёт таблицы рекордов, если не брать подсказок.
 rank-entered = Этот результат идёт в зачёт таблицы рекордов.
 rank-none = Эта игра не идёт в зачёт таблицы рекордов.
-rank-not-first = В зачёт таблицы рекордов идёт только ваша первая игра на этом поле.
+rank-not-first = В зачёт таблицы рекордов идёт только ваша первая игра на этой доске.
 rank-first-game = Перейти к первой игре
 rank-name = Подпишите результат своим именем
 beat-target = Нужно побить счёт: { $count }
 beat-won = Вы побили счёт { $count }!
 beat-lost = Нужно было побить счёт { $count }.
 beat-link = Бросьте вызов другу: «Побей мой счёт на этой доске»
+daily-streak =
+    { PLURAL($count) ->
+        [one] { $count } день подряд
+        [few] { $count } дня подряд
+        [many] { $count } дней подряд
+       *[other] { $count } дня подряд
+    }
+daily-next = Новая доска через
+daily-share = Поделитесь результатом. Решения он не выдаст.
+daily-result =
+    { PLURAL($count) ->
+        [one] { $game }, { $day }: { $count } очко
+        [few] { $game }, { $day }: { $count } очка
+        [many] { $game }, { $day }: { $count } очков
+       *[other] { $game }, { $day }: { $count } очка
+    }
 scores-title = Таблица рекордов
 scores-place = Место
 scores-name = Имя
@@ -201,12 +301,34 @@ replay-start = Начальная позиция.
 replay-position = Ход { $number } из { $total }.
 replay-branch = Играть с этой позиции
 replay-back = Назад к столу
+replay-line = Вариант компьютера, ход { $number } из { $total }.
+replay-leave-line = Назад к ходам игры
 review-working = Готовим разбор. Страница обновится сама.
 review-mistakes = Переломные моменты
 review-clean = Разбор не выявил ходов, упускающих форсированную победу или защиту.
 review-move = Ход { $number }: { $move }
+review-threw-win = Здесь { $name } упускает победу. Выигрывает ход { $move }.
+review-threw-draw = После этого { $name } может форсированно выиграть. Ничью сохраняет ход { $move }.
+review-missed-win = Здесь { $name } не замечает форсированную победу, которая начинается с { $move }.
+review-missed-defence = После этого { $name } может форсированно выиграть. Лучше было { $move }: после этого хода форсированный проигрыш не найден.
+review-slipped = Похоже, с этого момента { $name } выигрывает, хотя это не доказано. Ход { $move } выглядит лучше.
+review-missed-points = Ход { $move } принёс бы гораздо больше очков.
+review-slipped-away = Одной решающей ошибки не было. Игра ускользала постепенно.
+review-turning-point = Перелом наступил на ходу { $number }: { $move }
+review-try-again = Попробовать снова
+review-show-win = Показать форсированную победу
+review-queued = Перед вашим разбором в очереди есть другие.
+review-chances = У кого был перевес, в процентах
+analysis-title = Анализ
+analysis-best = Лучшие ходы
+analysis-wins = { $name } может форсированно выиграть.
+analysis-better = { $name } стоит лучше, шансы — около { $count }%.
+analysis-level = Позиция примерно равная.
+analysis-in-play = Анализ отключён, пока здесь играют люди на других устройствах.
+analysis-not-here = Для этой игры анализ недоступен.
 
 import-title = Загрузить запись игры
+import-help = Вставьте запись игры или выберите файл, чтобы разобрать игру или продолжить её. Для гомоку подойдёт и список ходов вида h8h9i8, файл .psq или SGF. Максимум — { $count } КБ.
 import-text = Запись игры
 import-file = Или файл
 import-go = Открыть игру
@@ -217,6 +339,10 @@ record-unknown-game = Игры «{ $text }» здесь нет.
 record-foreign-key = В записи этой игры не бывает ключа «{ $text }».
 record-repeated-key = Ключ «{ $text }» указан дважды.
 record-not-a-field = «{ $text }» не соответствует формату «ключ: значение».
+record-bad-ending = «{ $text }» — не исход игры. Напишите, например, «resigned 2», «time 1» или «agreed».
+record-not-text = Это не текстовый файл. Возможно, это картинка или документ.
+record-left-out = Последний ход записи, { $move }, пропущен. { $reason }
+record-bad-format = У этой игры нет записи в формате «{ $text }».
 position-character = В позиции допустимы точки, косые черты и цифры, обозначающие фишки этой игры, но не «{ $text }».
 position-seat = В конце позиции нужны пробел и номер места, которое может сделать ход.
 position-rows = В позиции неверное число рядов. Должно быть { $count }.
@@ -225,9 +351,12 @@ position-pieces = У места { $seat } в этой позиции невер�
 position-decided = В этой позиции исход игры уже решён.
 
 refused-not-your-piece = Это не ваша фишка.
+refused-no-piece = Здесь нет фишки. Сначала выберите одну из своих.
 refused-no-such-cell = На этой доске нет поля «{ $text }».
 refused-not-a-move = «{ $text }» — это не ход. Укажите одно поле, например b2, или два, например b3-a2.
 refused-needs-two-cells = Ход в этой игре — это два поля, например b3-a2.
+refused-no-input = Выберите поле или введите ход.
+refused-stale = Позиция уже изменилась, поэтому ход не засчитан.
 refused-over = Игра окончена.
 refused-not-over = Игра ещё не окончена.
 refused-not-your-turn = Сейчас не ваш ход.
@@ -235,13 +364,27 @@ refused-watching = У вас нет места за этим столом.
 refused-join = Нажмите «{ action-join }», чтобы занять свободное место.
 refused-paused = Пока игра на паузе, доска скрыта.
 refused-no-undo = В этой игре нельзя отменять ходы.
+refused-no-pause = Эту игру нельзя поставить на паузу.
+refused-no-draw = Договориться о ничьей можно только в игре двух человек.
+refused-no-opponent = Второе место за столом пока не занято.
+refused-no-game = Выберите игру.
+refused-answer-first = Сначала ответьте на просьбу.
+refused-moved-on = Остальные уже перешли к следующей игре.
+refused-room-name = В комнате у вас то имя, под которым вы вошли.
+refused-tournament = В турнирной игре так нельзя.
+refused-timed-out = На этом месте истекло время, поэтому оно остаётся за компьютером.
+refused-too-few-seats = В этой игре на всех не хватит мест.
+refused-bad-clock = «{ $text }» — не контроль времени. Укажите минуты (от 0.05 до 180) и добавку в секундах (от 0 до 180), например 5+3.
+refused-solo-clock = Часы есть только в играх, где не меньше двух игроков.
 refused-nothing-to-undo = У вас нет хода, который можно отменить.
+refused-no-request = Нет просьбы, на которую нужно ответить.
 refused-hint = В игре с людьми на других устройствах подсказок нет.
 refused-full = Все места заняты, но вы можете наблюдать за игрой.
 refused-seat-taken = Это место занято другим игроком.
 refused-host-only = Изменить это может только игрок, создавший стол.
 refused-not-away = Этот игрок был за столом меньше пяти минут назад.
 refused-solo = Это игра для одного.
+refused-bad-seat = «{ $text }» не может занять место. Выберите me, friend, beginner, easy, medium или hard.
 refused-long-name =
     { PLURAL($count) ->
         [one] Слишком длинное имя. Максимум — { $count } символ.
@@ -259,12 +402,22 @@ refused-field = «{ $text }» — недопустимое значение дл
 error-title = Не получилось
 error-home = На главную
 error-no-page = По этому адресу нет страницы.
+error-no-table = Стола или комнаты с таким кодом нет. Проверьте, нет ли опечатки. Возможно, их уже удалили.
 error-method = Этот адрес не принимает такие запросы.
 error-origin = Запрос пришёл с другого сайта, поэтому отклонён.
 error-too-large = Слишком большой размер. Максимум — { $count } КБ.
 error-unreadable = Запрос дошёл не полностью. Попробуйте ещё раз.
 error-not-a-form = Запрос нужно отправить как форму.
 error-rate = Слишком много новых игр из вашей сети. Подождите немного и попробуйте ещё раз.
+error-rooms = Слишком много новых комнат из вашей сети. Попробуйте позже.
+error-guesses = Слишком много неверных попыток. Подождите минуту.
+error-no-room = Комнаты с таким кодом нет. Проверьте, нет ли опечатки. Возможно, её уже удалили.
 error-busy = Сервер сильно загружен. Попробуйте чуть позже.
 error-store = Сервер сейчас не может прочитать или записать данные. Ваши игры в сохранности. Попробуйте чуть позже.
+error-damaged = Данные этого стола или комнаты повреждены, открыть их не получится. Остальные ваши столы и комнаты не пострадали.
 error-internal = На сервере что-то пошло не так.
+
+enter-title = Пароль
+enter-needed = Это закрытый сайт. Введите пароль, который вам дали.
+enter-wrong = Пароль не подходит. Попробуйте ещё раз.
+enter-go = Войти

@@ -6,8 +6,10 @@ site-description = Juega en solitario, contra la máquina o con amigos mediante 
 site-games = Juegos
 site-skip = Saltar al contenido
 language-label = Idioma
+list-separator = {", "}
 language-automatic = El de mi navegador
 
+home-tables = Tus partidas
 home-waiting =
     { PLURAL($count) ->
         [one] Te toca jugar en { $count } partida
@@ -17,6 +19,15 @@ home-waiting =
 home-your-move = Te toca
 home-in-play = En juego
 home-finished = Terminada
+home-won = Ganada
+home-lost = Perdida
+home-drawn = Empatada
+home-damaged = Mesa dañada
+home-against = Contra { $names }
+home-against-computer = Contra la máquina ({ $level })
+home-among = { $names }
+home-daily = Tablero de hoy
+home-newer = Partidas más recientes
 home-moves =
     { PLURAL($count) ->
         [one] { $count } jugada
@@ -29,8 +40,14 @@ home-points =
         [many] { $count } de puntos
        *[other] { $count } puntos
     }
+home-more = Partidas más antiguas
+home-find = Tengo un código
+home-find-label = Código de una mesa o una sala
 home-find-go = Abrir
+forget-title = Borrar mis partidas y mi nombre
+forget-warning = Esto afecta a lo que has hecho en este navegador. Borra para siempre tus partidas, tus récords y las salas que organizas. Donde hayas jugado con otras personas, dejas tu asiento y se borra tu nombre.
 forget-confirm = Borrar todo
+forget-done = Se ha borrado todo lo de este navegador.
 
 player-default = Jugador { $number }
 player-computer = Máquina
@@ -39,6 +56,9 @@ role-you = Tú
 role-open = Asiento libre
 role-stand-in = Juega la máquina
 role-reopened = Asiento liberado
+role-helped = La máquina hizo jugadas
+presence-here = Presente
+presence-away = Ausente
 seats-label = Jugadores
 seats-to-move = Le toca
 seats-wins =
@@ -57,37 +77,80 @@ seats-place = Puesto { $number }
 
 board-label = Tablero
 board-skip = Saltar el tablero
+board-keys = Muévete por el tablero con las teclas de flecha y pulsa Intro para elegir.
 cell-empty = { $cell }, libre
 cell-selected = { $cell }, selección actual
 cell-reachable = { $cell }, destino posible
 cell-hinted = { $cell }, sugerencia
 clock-left = Tiempo restante
+clock-low = Quedan menos de diez segundos.
+clock-title = Reloj
+clock-none = Sin reloj
+clock-usual = El reloj habitual
+clock-custom = Otro ritmo de juego
+clock-help = Reloj: minutos + segundos añadidos por jugada
+clock-of = Reloj { $clock }
 
 status-your-move = { $name }: te toca.
 status-their-move = Esperando a que juegue { $name }.
 status-thinking = { $name } está pensando…
-status-open-seat = Esperando a que se una un amigo.
+status-open-seat = Esperando a que se una alguien.
 status-watching = Estás mirando la partida.
 status-selected = Has seleccionado { $cell }.
 status-wins = ¡Gana { $name }!
 status-draw = Es un empate.
 status-resigned = { $name } se ha rendido.
 status-out-of-time = Se acabó el tiempo.
+status-flagged = { $name } se ha quedado sin tiempo.
+status-timed-out = { $name } se ha quedado sin tiempo, y la máquina sigue en su lugar.
+status-agreed = Se ha acordado un empate.
+status-absent = { $name } no ha hecho su primera jugada a tiempo.
+status-stopped = La partida se ha cancelado.
+status-back-to-room = El torneo continúa en la sala.
 status-final-score = Puntuación final: { $count }
 status-play-on = Los demás pueden seguir jugando por los otros puestos.
 status-paused = La partida está en pausa.
+status-start = Pulsa el tablero para empezar.
+status-again = Pulsa «{ action-again }» para empezar otra partida.
+status-next = Ha empezado una nueva partida. Pulsa «{ action-next }» para ir a ella.
 status-next-early = Ha empezado una nueva partida. Pulsa «{ action-next }» para ir a ella.
 status-joined = { $name } se ha unido.
 status-reopened = El asiento de { $name } vuelve a estar libre.
 status-handed-over = Ahora la máquina juega por { $name }.
 status-returned = { $name } ha vuelto.
+status-undone = La partida ha vuelto a una jugada anterior.
+status-declined = { $name } ha rechazado la petición.
+status-withdrawn = { $name } ha retirado la petición.
+status-slow = El servidor tarda en responder. Tu jugada está en camino…
+status-offline = Sin conexión. Reintentando…
 status-stop-refresh = Dejar de actualizar esta página
 status-refresh = Actualizar esta página
 title-your-move = Te toca · { $game }
 title-invited = Ven a jugar a { $game }
 title-invited-by = { $name } te invita a jugar a { $game }
 
+ask-undo =
+    { PLURAL($count) ->
+        [one] { $name } pide deshacer { $count } jugada.
+        [many] { $name } pide deshacer { $count } de jugadas.
+       *[other] { $name } pide deshacer { $count } jugadas.
+    }
+ask-play-on = { $name } pide seguir jugando.
+ask-draw = { $name } ofrece un empate.
+ask-next = { $name } propone una nueva partida: { $game }
+ask-waiting = Falta la respuesta de: { $names }
+
+say-title = Decir algo
+say-good-game = Buena partida
+say-your-turn = Te toca
+say-well-played = Bien jugado
+say-oops = ¡Uy!
+say-said = { $name } dice: { $phrase }
+say-too-often = Espera unos segundos antes de decir otra cosa.
+
 hint-move = Prueba { $move }.
+hint-unranks = Con una pista, esta partida deja de contar para los récords.
+hint-anyway = Quiero la pista igualmente
 hint-win =
     { PLURAL($count) ->
         [one] Con un juego perfecto, ganas en { $count } jugada.
@@ -107,9 +170,10 @@ action-again = Jugar otra vez
 action-next = Siguiente partida
 action-undo = Deshacer
 action-hint = Pista
+action-draw = Ofrecer empate
 action-pause = Pausa
 action-resume = Continuar
-action-review = Analizar
+action-review = Revisar
 action-full-size = Abrir en grande
 action-type = Escribir jugada
 action-play = Jugar
@@ -117,6 +181,7 @@ action-resign = Rendirse
 action-resign-confirm = Sí, me rindo
 action-leave = Dejar la partida
 action-leave-confirm = Que la máquina juegue por mí
+action-agree = Aceptar
 action-decline = Rechazar
 action-withdraw = Retirar mi petición
 action-join = Unirse
@@ -126,14 +191,30 @@ action-copy = Copiar
 action-copied = Copiado
 action-share = Compartir
 offer-join = Hay un asiento esperándote.
+offer-join-next = Hay un asiento esperándote en la siguiente partida.
 offer-return = La máquina está jugando por ti.
 offer-away = { $name } lleva cinco minutos ausente.
 offer-reopen = Liberar el asiento
 offer-hand-over = Dar el asiento a la máquina
+level-up = No paras de ganar. ¿Te atreves con el nivel «{ $level }»?
+level-down = ¿Quieres una partida más fácil, en el nivel «{ $level }»?
+level-try = Probar
 
 panel-label = Jugadores y ajustes
 panel-who = Quién juega
+who-computer = La máquina
+who-friend = Alguien por enlace
+who-here = En este dispositivo
+who-level = Nivel de la máquina
+who-each-seat = Elegir asiento por asiento
+remove-title = Quitar a { $name } de la mesa
+remove-confirm = Quitar
+prefer-sound = Sonido
+prefer-numbers = Numerar jugadas
+prefer-confirming = Tocar dos veces en el teléfono
+prefer-muted = Ocultar frases
 wish-me = Yo
+wish-beginner = Inicial
 wish-easy = Fácil
 wish-medium = Medio
 wish-hard = Difícil
@@ -148,10 +229,12 @@ setup-start = Empezar
 invite-title = Envía este enlace a un amigo
 invite-link = Enlace a esta mesa
 invite-qr = Código QR del enlace
+invite-code = O pulsa «{ home-find }» en la página de inicio y escribe:
 invite-loopback = Este enlace solo funciona en este equipo. Para abrir Parlour a tu red local, inícialo con { $command }
 invite-local = Este enlace solo funciona en esta red.
 share-title = Compartir y guardar
 share-watch = Cualquiera que tenga este enlace puede mirar
+share-watch-or-join = Cualquiera que tenga este enlace puede mirar u ocupar el asiento libre
 share-steps = Ver jugada a jugada
 share-record = Descargar el registro
 seat-link-title = Continuar en otro dispositivo
@@ -173,6 +256,20 @@ beat-target = Puntuación a superar: { $count }
 beat-won = ¡Has superado la marca de { $count }!
 beat-lost = La puntuación a superar era { $count }.
 beat-link = Reta a un amigo: «Supera mi puntuación en este tablero»
+daily-streak =
+    { PLURAL($count) ->
+        [one] Racha de { $count } día
+        [many] Racha de { $count } de días
+       *[other] Racha de { $count } días
+    }
+daily-next = Próximo tablero en
+daily-share = Comparte tu resultado. No da ninguna pista.
+daily-result =
+    { PLURAL($count) ->
+        [one] { $game }, { $day }: { $count } punto
+        [many] { $game }, { $day }: { $count } de puntos
+       *[other] { $game }, { $day }: { $count } puntos
+    }
 scores-title = Récords
 scores-place = Puesto
 scores-name = Nombre
@@ -194,12 +291,34 @@ replay-start = La posición inicial.
 replay-position = Jugada { $number } de { $total }.
 replay-branch = Jugar desde aquí
 replay-back = Volver a la mesa
-review-working = Se está preparando el análisis. Esta página se actualizará sola.
+replay-line = Variante de la máquina, jugada { $number } de { $total }.
+replay-leave-line = Volver a las jugadas de la partida
+review-working = Se está preparando la revisión. Esta página se actualizará sola.
 review-mistakes = Momentos clave
-review-clean = El análisis no encontró ninguna jugada que pasara por alto una victoria forzada o una defensa.
+review-clean = La revisión no encontró ninguna jugada que pasara por alto una victoria forzada o una defensa.
 review-move = Jugada { $number }: { $move }
+review-threw-win = Aquí { $name } dejó escapar la victoria. Se ganaba con { $move }.
+review-threw-draw = Tras esta jugada, { $name } puede forzar la victoria. Con { $move } se mantenía el empate.
+review-missed-win = Aquí { $name } podía forzar la victoria, empezando por { $move }.
+review-missed-defence = Tras esta jugada, { $name } puede forzar la victoria. Era mejor { $move }: con ella no se encontró ninguna derrota forzada.
+review-slipped = A partir de aquí, { $name } parece tener la partida ganada, aunque no está demostrado. Parece mejor { $move }.
+review-missed-points = { $move } habría dado muchos más puntos.
+review-slipped-away = Esta partida no se perdió por una sola jugada. Se fue escapando poco a poco.
+review-turning-point = La partida se decidió en la jugada { $number }: { $move }
+review-try-again = Intentarlo de nuevo
+review-show-win = Ver la victoria forzada
+review-queued = Hay otras revisiones antes que la tuya.
+review-chances = Quién tenía ventaja, en porcentaje
+analysis-title = Analizar
+analysis-best = Las mejores jugadas
+analysis-wins = { $name } puede forzar la victoria.
+analysis-better = { $name } tiene ventaja, con una probabilidad de alrededor del { $count } %.
+analysis-level = La posición está más o menos igualada.
+analysis-in-play = El análisis está desactivado mientras aquí juegan personas desde otros dispositivos.
+analysis-not-here = Esta partida no se puede analizar.
 
 import-title = Importar un registro
+import-help = Pega el registro de una partida o elige su archivo para revisarla o seguir jugando. Para Gomoku también sirve una lista de jugadas como h8h9i8, un archivo .psq o un archivo SGF. El límite es de { $count } KB.
 import-text = Registro
 import-file = O un archivo
 import-go = Abrir la partida
@@ -210,6 +329,10 @@ record-unknown-game = Aquí no hay ningún juego llamado «{ $text }».
 record-foreign-key = «{ $text }» no es una clave de los registros de este juego.
 record-repeated-key = «{ $text }» aparece dos veces.
 record-not-a-field = «{ $text }» no tiene la forma «clave: valor».
+record-bad-ending = «{ $text }» no es un final de partida. Escribe, por ejemplo, «resigned 2», «time 1» o «agreed».
+record-not-text = Este archivo no es de texto. Puede que sea una imagen o un documento.
+record-left-out = Se ha omitido la última jugada del registro, { $move }. { $reason }
+record-bad-format = Este juego no tiene registros en el formato «{ $text }».
 position-character = Una posición lleva puntos, barras y los dígitos de las fichas de este juego, pero no «{ $text }».
 position-seat = Una posición termina con un espacio y el número de un asiento que pueda jugar.
 position-rows = La posición no tiene el número correcto de filas. Debe tener { $count }.
@@ -218,9 +341,12 @@ position-pieces = El asiento { $seat } no tiene el número correcto de fichas en
 position-decided = En esa posición la partida ya está decidida.
 
 refused-not-your-piece = Esa ficha no es tuya.
+refused-no-piece = Ahí no hay ninguna ficha. Elige primero una de las tuyas.
 refused-no-such-cell = En este tablero no hay ninguna casilla «{ $text }».
 refused-not-a-move = «{ $text }» no es una jugada. Escribe una casilla, como b2, o dos, como b3-a2.
 refused-needs-two-cells = En este juego, una jugada consta de dos casillas, como b3-a2.
+refused-no-input = Elige una casilla o escribe una jugada.
+refused-stale = El tablero había cambiado, así que esa jugada no ha contado.
 refused-over = La partida ha terminado.
 refused-not-over = La partida aún no ha terminado.
 refused-not-your-turn = No es tu turno.
@@ -228,13 +354,27 @@ refused-watching = No tienes asiento en esta mesa.
 refused-join = Pulsa «{ action-join }» para ocupar el asiento libre.
 refused-paused = El tablero se oculta mientras la partida está en pausa.
 refused-no-undo = En esta partida no se pueden deshacer jugadas.
+refused-no-pause = Esta partida no se puede pausar.
+refused-no-draw = El empate solo se puede acordar entre dos personas.
+refused-no-opponent = Nadie ha ocupado aún el otro asiento.
+refused-no-game = Elige un juego.
+refused-answer-first = Responde primero a la petición pendiente.
+refused-moved-on = Los demás ya han pasado a la siguiente partida.
+refused-room-name = En una sala, tu nombre es el que usaste al unirte.
+refused-tournament = Eso no es posible en una partida de torneo.
+refused-timed-out = Ese asiento agotó su tiempo, así que se lo queda la máquina.
+refused-too-few-seats = Ese juego no tiene asientos para toda la gente que hay aquí.
+refused-bad-clock = «{ $text }» no es un ritmo de juego. Escribe los minutos, de 0.05 a 180, y los segundos añadidos, de 0 a 180, como en 5+3.
+refused-solo-clock = El reloj requiere un juego para dos o más.
 refused-nothing-to-undo = No tienes ninguna jugada que deshacer.
+refused-no-request = No hay ninguna petición que responder.
 refused-hint = No hay pistas cuando juegas con personas en otros dispositivos.
 refused-full = Todos los asientos están ocupados, pero puedes mirar.
 refused-seat-taken = Ese asiento es de otra persona.
 refused-host-only = Solo quien abrió la mesa puede cambiar eso.
 refused-not-away = Esa persona no lleva cinco minutos ausente.
 refused-solo = Este juego es para una sola persona.
+refused-bad-seat = «{ $text }» no puede ocupar un asiento. Elige me, friend, beginner, easy, medium o hard.
 refused-long-name =
     { PLURAL($count) ->
         [one] Ese nombre es demasiado largo. Puede tener como máximo { $count } carácter.
@@ -251,12 +391,22 @@ refused-field = «{ $text }» no es un valor válido para { $field }.
 error-title = Algo no ha funcionado
 error-home = Ir a la página de inicio
 error-no-page = No hay ninguna página en esta dirección.
+error-no-table = No hay ninguna mesa ni sala con este código. Comprueba que esté bien escrito; también puede que se haya borrado.
 error-method = Esta dirección no admite ese tipo de solicitud.
 error-origin = La solicitud venía de otro sitio, así que se ha rechazado.
 error-too-large = Es demasiado grande. El límite es de { $count } KB.
 error-unreadable = La solicitud no ha llegado completa. Inténtalo de nuevo.
 error-not-a-form = La solicitud debe enviarse como formulario.
 error-rate = Demasiadas partidas nuevas desde tu red. Espera un momento e inténtalo de nuevo.
+error-rooms = Demasiadas salas nuevas desde tu red. Inténtalo de nuevo más tarde.
+error-guesses = Demasiados intentos fallidos. Espera un minuto.
+error-no-room = No hay ninguna sala con este código. Comprueba que esté bien escrito; también puede que se haya borrado.
 error-busy = El servidor está muy ocupado. Inténtalo de nuevo en un momento.
 error-store = El servidor no puede leer o guardar sus datos ahora mismo. Tus partidas están a salvo. Inténtalo de nuevo en un momento.
+error-damaged = Esta mesa o sala está dañada y no se puede abrir. Las demás no se han visto afectadas.
 error-internal = Algo ha fallado en el servidor.
+
+enter-title = Contraseña
+enter-needed = Este sitio es privado. Escribe la contraseña que te han dado.
+enter-wrong = Esa no es la contraseña. Inténtalo de nuevo.
+enter-go = Entrar

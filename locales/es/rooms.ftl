@@ -1,0 +1,94 @@
+rooms-title = Salas
+rooms-help = Una sala es un solo enlace para tu clase, tu club o tu familia. Para unirse basta un nombre. Allí ves quién está, te sientas a jugar o participas en un torneo.
+rooms-name = Nombre de la sala (opcional)
+rooms-open = Abrir una sala
+rooms-yours = Tus salas
+room-untitled = Nuestra sala
+room-back = Volver a la sala
+
+room-welcome = Escribe tu nombre para unirte a esta sala.
+room-host-joins = Tú organizas esta sala. Únete si también quieres jugar.
+room-your-name = Tu nombre
+room-invite = Invitar a más gente
+room-link = Enlace a esta sala
+room-projector = Mostrar en un proyector
+room-scan = Escanea el código QR para unirte.
+room-private-link = Tu enlace privado. Quien lo tenga puede actuar en tu nombre en esta sala, así que no lo compartas.
+
+room-here = Aquí ahora: { $number } de { $total }
+room-on-break = En un descanso
+room-has-left = Exmiembro
+room-your-game = Tu partida está lista
+room-your-move = Te toca jugar en una partida
+room-invited = Te han invitado a una partida
+room-tables = Mesas
+room-sit-down = Sentarse
+room-watch = Mirar
+room-go = Ir a la mesa
+room-open-table = Abrir una mesa
+room-game = Juego
+room-for-anyone = Abrirla para cualquiera
+room-for-one = Para jugar con una persona en concreto, pulsa su nombre.
+room-play-together = Jugar juntos
+room-results = Resultados
+room-beat = { $game }: { $name } ganó a { $names }.
+room-won = { $game }: ganó { $name }.
+room-drew = { $game }: empate para { $names }.
+room-played = { $game }: partida de { $names }.
+room-scored =
+    { PLURAL($count) ->
+        [one] { $game }: { $count } punto para { $names }.
+        [many] { $game }: { $count } de puntos para { $names }.
+       *[other] { $game }: { $count } puntos para { $names }.
+    }
+room-rivalries = Quién ha ganado a quién
+room-take-break = Tomar un descanso
+room-sitting-out = Estás descansando y no se te asignan partidas nuevas.
+room-come-back = Ya he vuelto
+room-leave = Dejar esta sala
+room-leave-confirm = Salir y borrar mi nombre
+
+room-restore = Devolverle su sitio a esta persona
+room-restore-help = Abre este enlace privado en su dispositivo. Quien lo tenga puede actuar en su nombre.
+room-remove = Quitar de la sala
+room-newcomers = Nuevos miembros
+room-close = No admitir nuevos miembros
+room-reopen = Volver a admitir miembros
+room-delete = Borrar esta sala
+room-delete-warning = Esto borra la sala, con todas sus partidas y resultados, para todo el mundo. No se puede deshacer.
+
+room-closed = Esta sala no admite nuevos miembros.
+room-full = Esta sala está llena. El máximo de miembros es { $count }.
+room-needs-name = Escribe un nombre.
+room-name-taken = Aquí ya hay alguien con ese nombre, o con uno que se ve igual. Añade una letra o un número.
+room-host-only = Solo quien organiza la sala puede hacer eso.
+room-members-only = Primero únete a la sala.
+room-no-such-member = Esa persona no está en esta sala.
+room-worn-out = En esta sala no caben más partidas. Abre una sala nueva.
+
+tournament-title = Torneo
+tournament-format = Formato
+tournament-usual-format = El adecuado para el juego
+tournament-arena = Arena
+tournament-round-robin = Todos contra todos
+tournament-same-board = Mismo tablero para todos
+tournament-minutes = Duración en minutos
+tournament-help = En una arena, quien queda libre recibe enseguida otro rival, hasta que se acaba el tiempo. «Todos contra todos» admite de 2 a 16 jugadores y dura lo que haga falta. «Mismo tablero para todos» es para Joyas.
+tournament-under-way = El torneo está en marcha.
+tournament-pairing = Buscando tu próxima partida. Quédate en esta página.
+tournament-last-games = Esperando a que terminen las últimas partidas.
+tournament-over = El torneo ha terminado.
+tournament-played = Partidas
+tournament-points = Puntos
+tournament-tiebreak = Desempate
+tournament-download = Descargar la clasificación para una hoja de cálculo
+tournament-finish = Terminar el torneo ahora
+tournament-finish-confirm = Terminarlo. Las partidas en juego no contarán.
+tournament-none = Aún no ha habido ningún torneo en esta sala.
+tournament-running = Todavía hay un torneo en marcha.
+tournament-sealed = Podrás mirar a los demás cuando termines tu intento.
+tournament-bad-format = «{ $text }» no es un formato. Los formatos son arena, round-robin y same-board.
+tournament-bad-minutes = La duración debe estar entre 0.1 y 240 minutos.
+tournament-entrants = Este formato requiere entre { $least } y { $most } miembros.
+tournament-needs-solo = «{ tournament-same-board }» requiere un juego individual, como Joyas.
+tournament-needs-two-seats = Este formato requiere un juego para dos.

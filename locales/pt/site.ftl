@@ -6,8 +6,10 @@ site-description = Jogue solo, contra o computador ou com amigos por link. Sem c
 site-games = Jogos
 site-skip = Ir para o conteúdo
 language-label = Idioma
+list-separator = {", "}
 language-automatic = O do meu navegador
 
+home-tables = Suas partidas
 home-waiting =
     { PLURAL($count) ->
         [one] É a sua vez em { $count } partida
@@ -17,6 +19,15 @@ home-waiting =
 home-your-move = Sua vez
 home-in-play = Em andamento
 home-finished = Terminada
+home-won = Vitória
+home-lost = Derrota
+home-drawn = Empate
+home-damaged = Mesa danificada
+home-against = Contra { $names }
+home-against-computer = Contra o computador ({ $level })
+home-among = { $names }
+home-daily = Tabuleiro do dia
+home-newer = Partidas mais recentes
 home-moves =
     { PLURAL($count) ->
         [one] { $count } jogada
@@ -29,8 +40,14 @@ home-points =
         [many] { $count } de pontos
        *[other] { $count } pontos
     }
+home-more = Partidas mais antigas
+home-find = Tenho um código
+home-find-label = Código de uma mesa ou sala
 home-find-go = Abrir
+forget-title = Apagar minhas partidas e meu nome
+forget-warning = Isto vale para o que você fez neste navegador. Suas partidas, seus recordes e as salas que você organiza são apagados para sempre. Onde jogou com outras pessoas, você deixa o seu lugar e o seu nome é apagado.
 forget-confirm = Apagar tudo
+forget-done = Tudo o que era deste navegador foi apagado.
 
 player-default = Jogador { $number }
 player-computer = Computador
@@ -39,6 +56,9 @@ role-you = Você
 role-open = Lugar livre
 role-stand-in = Computador assumiu
 role-reopened = Lugar reaberto
+role-helped = O computador fez jogadas
+presence-here = Presente
+presence-away = Ausente
 seats-label = Jogadores
 seats-to-move = Joga agora
 seats-wins =
@@ -57,37 +77,80 @@ seats-place = { $number }ª colocação
 
 board-label = Tabuleiro
 board-skip = Pular o tabuleiro
+board-keys = Percorra o tabuleiro com as setas do teclado e pressione Enter para escolher.
 cell-empty = { $cell }, vazia
 cell-selected = { $cell }, casa selecionada
 cell-reachable = { $cell }, destino possível
 cell-hinted = { $cell }, casa sugerida
 clock-left = Tempo restante
+clock-low = Restam menos de dez segundos.
+clock-title = Relógio
+clock-none = Sem relógio
+clock-usual = O relógio de sempre
+clock-custom = Outro ritmo de jogo
+clock-help = Relógio: minutos + segundos de acréscimo por jogada
+clock-of = Relógio { $clock }
 
 status-your-move = { $name }: é a sua vez.
 status-their-move = Esperando { $name } jogar.
 status-thinking = { $name } está pensando…
-status-open-seat = Esperando um amigo entrar.
+status-open-seat = Esperando alguém entrar.
 status-watching = Você está assistindo.
 status-selected = A casa { $cell } está selecionada.
 status-wins = { $name } venceu!
 status-draw = Deu empate.
 status-resigned = { $name } desistiu.
 status-out-of-time = O tempo acabou.
+status-flagged = O tempo de { $name } acabou.
+status-timed-out = O tempo de { $name } acabou, e o computador continua em seu lugar.
+status-agreed = Empate de comum acordo.
+status-absent = { $name } não fez a primeira jogada a tempo.
+status-stopped = A partida foi cancelada.
+status-back-to-room = O torneio continua na sala.
 status-final-score = Pontuação final: { $count }
 status-play-on = Os outros podem continuar disputando as demais colocações.
 status-paused = A partida está em pausa.
+status-start = Clique no tabuleiro para começar.
+status-again = Clique em “{ action-again }” para começar outra partida.
+status-next = Uma nova partida começou. Clique em “{ action-next }” para ir até ela.
 status-next-early = Uma nova partida começou. Clique em “{ action-next }” para ir até ela.
 status-joined = { $name } entrou.
 status-reopened = O lugar de { $name } está livre de novo.
 status-handed-over = Agora o computador joga por { $name }.
 status-returned = { $name } voltou.
+status-undone = A partida voltou a uma jogada anterior.
+status-declined = { $name } recusou.
+status-withdrawn = { $name } retirou o pedido.
+status-slow = O servidor está demorando a responder. Sua jogada está a caminho…
+status-offline = Sem conexão. Tentando de novo…
 status-stop-refresh = Parar de atualizar esta página
 status-refresh = Atualizar esta página
 title-your-move = Sua vez · { $game }
 title-invited = Venha jogar { $game }
 title-invited-by = { $name } convida você para jogar { $game }
 
+ask-undo =
+    { PLURAL($count) ->
+        [one] { $name } pede para desfazer { $count } jogada.
+        [many] { $name } pede para desfazer { $count } de jogadas.
+       *[other] { $name } pede para desfazer { $count } jogadas.
+    }
+ask-play-on = { $name } pede para continuar jogando.
+ask-draw = { $name } propõe empate.
+ask-next = { $name } sugere uma nova partida: { $game }
+ask-waiting = Falta a resposta de: { $names }
+
+say-title = Dizer algo
+say-good-game = Boa partida
+say-your-turn = Sua vez
+say-well-played = Jogou bem
+say-oops = Ops
+say-said = { $name } diz: { $phrase }
+say-too-often = Espere alguns segundos antes de dizer outra coisa.
+
 hint-move = Experimente { $move }.
+hint-unranks = Com uma dica, esta partida deixa de contar para os recordes.
+hint-anyway = Quero a dica mesmo assim
 hint-win =
     { PLURAL($count) ->
         [one] Com jogo perfeito, você vence em { $count } jogada.
@@ -107,9 +170,10 @@ action-again = Jogar de novo
 action-next = Próxima partida
 action-undo = Desfazer
 action-hint = Dica
+action-draw = Propor empate
 action-pause = Pausar
 action-resume = Continuar
-action-review = Analisar
+action-review = Revisar
 action-full-size = Abrir ampliado
 action-type = Digitar jogada
 action-play = Jogar
@@ -117,6 +181,7 @@ action-resign = Desistir
 action-resign-confirm = Sim, desisto
 action-leave = Sair da partida
 action-leave-confirm = Deixar o computador jogar por mim
+action-agree = Aceitar
 action-decline = Recusar
 action-withdraw = Retirar meu pedido
 action-join = Entrar
@@ -126,14 +191,30 @@ action-copy = Copiar
 action-copied = Copiado
 action-share = Compartilhar
 offer-join = Há um lugar à sua espera.
+offer-join-next = Há um lugar à sua espera na próxima partida.
 offer-return = O computador está jogando por você.
 offer-away = { $name } está ausente há cinco minutos.
 offer-reopen = Reabrir o lugar
 offer-hand-over = Passar o lugar ao computador
+level-up = Você não para de vencer. Que tal o nível “{ $level }”?
+level-down = Quer uma partida mais fácil, no nível “{ $level }”?
+level-try = Experimentar
 
 panel-label = Jogadores e configurações
 panel-who = Quem joga
+who-computer = O computador
+who-friend = Alguém por link
+who-here = Neste dispositivo
+who-level = Nível do computador
+who-each-seat = Escolher lugar por lugar
+remove-title = Remover { $name } da mesa
+remove-confirm = Remover
+prefer-sound = Som
+prefer-numbers = Numerar jogadas
+prefer-confirming = Tocar duas vezes no celular
+prefer-muted = Ocultar frases
 wish-me = Eu
+wish-beginner = Iniciante
 wish-easy = Fácil
 wish-medium = Médio
 wish-hard = Difícil
@@ -148,10 +229,12 @@ setup-start = Começar
 invite-title = Envie este link a um amigo
 invite-link = Link para esta mesa
 invite-qr = Código QR do link
+invite-code = Ou clique em “{ home-find }” na página inicial e digite:
 invite-loopback = Este link só funciona neste computador. Para abrir o Parlour à sua rede local, inicie-o com { $command }
 invite-local = Este link só funciona nesta rede.
 share-title = Compartilhar e salvar
 share-watch = Qualquer pessoa com este link pode assistir
+share-watch-or-join = Qualquer pessoa com este link pode assistir ou ocupar o lugar livre
 share-steps = Ver jogada a jogada
 share-record = Baixar o registro
 seat-link-title = Continuar em outro dispositivo
@@ -173,6 +256,20 @@ beat-target = Pontuação a superar: { $count }
 beat-won = Você superou a marca de { $count }!
 beat-lost = A pontuação a superar era { $count }.
 beat-link = Desafie um amigo: “Supere minha pontuação neste tabuleiro”
+daily-streak =
+    { PLURAL($count) ->
+        [one] Sequência de { $count } dia
+        [many] Sequência de { $count } de dias
+       *[other] Sequência de { $count } dias
+    }
+daily-next = Próximo tabuleiro em
+daily-share = Compartilhe seu resultado. Ele não revela nada do tabuleiro.
+daily-result =
+    { PLURAL($count) ->
+        [one] { $game }, { $day }: { $count } ponto
+        [many] { $game }, { $day }: { $count } de pontos
+       *[other] { $game }, { $day }: { $count } pontos
+    }
 scores-title = Recordes
 scores-place = Colocação
 scores-name = Nome
@@ -194,12 +291,34 @@ replay-start = A posição inicial.
 replay-position = Jogada { $number } de { $total }.
 replay-branch = Jogar a partir daqui
 replay-back = Voltar à mesa
-review-working = A análise está sendo preparada. Esta página vai se atualizar sozinha.
+replay-line = Variante do computador, jogada { $number } de { $total }.
+replay-leave-line = Voltar às jogadas da partida
+review-working = A revisão está sendo preparada. Esta página vai se atualizar sozinha.
 review-mistakes = Momentos decisivos
-review-clean = A análise não encontrou nenhuma jogada que deixasse passar uma vitória forçada ou uma defesa.
+review-clean = A revisão não encontrou nenhuma jogada que deixasse passar uma vitória forçada ou uma defesa.
 review-move = Jogada { $number }: { $move }
+review-threw-win = Aqui { $name } deixou a vitória escapar. { $move } vencia.
+review-threw-draw = Depois desta jogada, { $name } pode forçar a vitória. { $move } segurava o empate.
+review-missed-win = Aqui { $name } podia ter forçado a vitória, começando por { $move }.
+review-missed-defence = Depois desta jogada, { $name } pode forçar a vitória. Era melhor jogar { $move }: nesse caso, não foi encontrada nenhuma derrota forçada.
+review-slipped = Daqui em diante, { $name } parece estar vencendo, embora isso não esteja provado. { $move } parece melhor.
+review-missed-points = { $move } teria rendido muito mais pontos.
+review-slipped-away = Esta partida não foi perdida em uma só jogada. Ela foi escapando aos poucos.
+review-turning-point = A partida se decidiu na jogada { $number }: { $move }
+review-try-again = Tentar de novo
+review-show-win = Mostrar a vitória forçada
+review-queued = Há outras revisões na frente da sua.
+review-chances = Quem estava melhor, em porcentagem
+analysis-title = Analisar
+analysis-best = As melhores jogadas
+analysis-wins = { $name } pode forçar a vitória.
+analysis-better = { $name } está melhor, com cerca de { $count }% de chance.
+analysis-level = A posição está mais ou menos equilibrada.
+analysis-in-play = A análise fica desativada enquanto há pessoas jogando aqui em outros dispositivos.
+analysis-not-here = Não é possível analisar esta partida.
 
 import-title = Importar um registro
+import-help = Cole o registro de uma partida ou escolha o arquivo dela, para revisá-la ou continuar jogando. No Gomoku, também serve uma lista de jogadas como h8h9i8, um arquivo .psq ou um arquivo SGF. O limite é de { $count } KB.
 import-text = Registro
 import-file = Ou um arquivo
 import-go = Abrir a partida
@@ -210,6 +329,10 @@ record-unknown-game = Não há nenhum jogo chamado “{ $text }” aqui.
 record-foreign-key = “{ $text }” não é uma chave dos registros deste jogo.
 record-repeated-key = “{ $text }” aparece duas vezes.
 record-not-a-field = “{ $text }” não está no formato “chave: valor”.
+record-bad-ending = “{ $text }” não é um fim de partida. Escreva, por exemplo, “resigned 2”, “time 1” ou “agreed”.
+record-not-text = Este arquivo não é de texto. Talvez seja uma imagem ou um documento.
+record-left-out = A última jogada do registro, { $move }, ficou de fora. { $reason }
+record-bad-format = Este jogo não tem registro no formato “{ $text }”.
 position-character = Uma posição contém pontos, barras e os algarismos das peças deste jogo, mas não “{ $text }”.
 position-seat = Uma posição termina com um espaço e o número de um lugar que possa jogar.
 position-rows = A posição tem o número errado de fileiras. Precisa ter { $count }.
@@ -218,9 +341,12 @@ position-pieces = O lugar { $seat } tem o número errado de peças na posição.
 position-decided = Nessa posição, a partida já está decidida.
 
 refused-not-your-piece = Essa peça não é sua.
+refused-no-piece = Não há nenhuma peça aí. Escolha primeiro uma das suas.
 refused-no-such-cell = Não existe a casa “{ $text }” neste tabuleiro.
 refused-not-a-move = “{ $text }” não é uma jogada. Digite uma casa, como b2, ou duas, como b3-a2.
 refused-needs-two-cells = Neste jogo, uma jogada tem duas casas, como b3-a2.
+refused-no-input = Escolha uma casa ou digite uma jogada.
+refused-stale = O tabuleiro tinha mudado, por isso essa jogada não valeu.
 refused-over = A partida terminou.
 refused-not-over = A partida ainda não terminou.
 refused-not-your-turn = Não é a sua vez.
@@ -228,13 +354,27 @@ refused-watching = Você não tem lugar nesta mesa.
 refused-join = Clique em “{ action-join }” para ocupar o lugar livre.
 refused-paused = O tabuleiro fica oculto enquanto a partida está em pausa.
 refused-no-undo = Não é possível desfazer jogadas nesta partida.
+refused-no-pause = Não é possível pausar esta partida.
+refused-no-draw = O empate só pode ser combinado entre duas pessoas.
+refused-no-opponent = Ninguém ocupou o outro lugar ainda.
+refused-no-game = Escolha um jogo.
+refused-answer-first = Responda primeiro ao pedido pendente.
+refused-moved-on = Os outros já passaram para a próxima partida.
+refused-room-name = Em uma sala, seu nome é o que você usou ao entrar.
+refused-tournament = Isso não é possível em uma partida de torneio.
+refused-timed-out = O tempo desse lugar acabou, por isso o computador fica com ele.
+refused-too-few-seats = Esse jogo não tem lugares para todo mundo que está aqui.
+refused-bad-clock = “{ $text }” não é um ritmo de jogo. Digite os minutos, de 0.05 a 180, e os segundos de acréscimo, de 0 a 180, como em 5+3.
+refused-solo-clock = O relógio exige um jogo para dois ou mais.
 refused-nothing-to-undo = Você não tem nenhuma jogada para desfazer.
+refused-no-request = Não há nenhum pedido para responder.
 refused-hint = Não há dicas quando você joga com pessoas em outros dispositivos.
 refused-full = Todos os lugares estão ocupados, mas você pode assistir.
 refused-seat-taken = Esse lugar é de outra pessoa.
 refused-host-only = Só quem abriu a mesa pode mudar isso.
 refused-not-away = Essa pessoa não está ausente há cinco minutos.
 refused-solo = Este jogo é para uma só pessoa.
+refused-bad-seat = “{ $text }” não pode ocupar um lugar. Escolha me, friend, beginner, easy, medium ou hard.
 refused-long-name =
     { PLURAL($count) ->
         [one] Esse nome é longo demais. Pode ter no máximo { $count } caractere.
@@ -251,12 +391,22 @@ refused-field = “{ $text }” não é um valor válido para { $field }.
 error-title = Não deu certo
 error-home = Ir para a página inicial
 error-no-page = Não há nenhuma página neste endereço.
+error-no-table = Não há nenhuma mesa ou sala com este código. Confira se ele está certo; ela também pode ter sido apagada.
 error-method = Este endereço não aceita esse tipo de solicitação.
 error-origin = A solicitação veio de outro site, por isso foi recusada.
 error-too-large = Isso é grande demais. O limite é de { $count } KB.
 error-unreadable = A solicitação não chegou inteira. Tente de novo.
 error-not-a-form = A solicitação deve ser enviada como formulário.
 error-rate = Há partidas novas demais vindas da sua rede. Espere um pouco e tente de novo.
+error-rooms = Há salas novas demais vindas da sua rede. Tente de novo mais tarde.
+error-guesses = Muitas tentativas erradas. Espere um minuto.
+error-no-room = Não há nenhuma sala com este código. Confira se ele está certo; ela também pode ter sido apagada.
 error-busy = O servidor está muito ocupado. Tente de novo daqui a pouco.
 error-store = O servidor não consegue ler ou gravar os dados agora. Suas partidas estão seguras. Tente de novo daqui a pouco.
+error-damaged = Esta mesa ou sala está danificada e não pode ser aberta. As outras não foram afetadas.
 error-internal = Algo deu errado no servidor.
+
+enter-title = Senha
+enter-needed = Este site é privado. Digite a senha que você recebeu.
+enter-wrong = Essa não é a senha. Tente de novo.
+enter-go = Entrar

@@ -1,8 +1,13 @@
 tic-name = Jogo da velha
+tic-blurb = X contra O, de três em linha até cinco em um tabuleiro grande.
 tic-rules-move = O X começa. Cada um, na sua vez, marca uma casa vazia. Vence quem primeiro formar uma linha do tamanho necessário na horizontal, na vertical ou na diagonal. Se o tabuleiro encher sem nenhuma linha, dá empate.
+tic-rules-sizes = No jogo clássico, é preciso alinhar três. Você pode escolher qualquer tabuleiro de até 19×19 e uma linha de até seis.
+tic-goal = Alinhe { $count } das suas marcas.
+tic-variant = { $size }, { $count } em linha
 
 tic-preset-classic = Clássico 3×3
 tic-preset-four = Quatro em 7×7
+tic-preset-five = Cinco em 15×15
 tic-width = Largura
 tic-height = Altura
 tic-line = Linha para vencer
@@ -13,7 +18,12 @@ tic-bad-line = Neste tabuleiro, o tamanho da linha para vencer deve ser um núme
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O
 
+tic-prompt-start = Escolha uma casa vazia.
 tic-x-marked = X marcou { $to }.
 tic-o-marked = O marcou { $to }.
+tic-you-x = Você joga com o X.
+tic-you-o = Você joga com o O.
+tic-won = { $count } em linha.
+tic-full = O tabuleiro está cheio.
 tic-taken = Essa jogada não é válida: a casa está ocupada.
 tic-one-cell = Neste jogo, uma jogada é uma só casa, como b2.

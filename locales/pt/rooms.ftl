@@ -1,0 +1,94 @@
+rooms-title = Salas
+rooms-help = Uma sala é um único link para sua turma, seu clube ou sua família. Para entrar, basta um nome. Lá você vê quem está presente, senta para jogar ou disputa um torneio.
+rooms-name = Nome da sala (opcional)
+rooms-open = Abrir uma sala
+rooms-yours = Suas salas
+room-untitled = Nossa sala
+room-back = Voltar à sala
+
+room-welcome = Digite seu nome para entrar nesta sala.
+room-host-joins = Você organiza esta sala. Entre se também quiser jogar.
+room-your-name = Seu nome
+room-invite = Convidar pessoas
+room-link = Link para esta sala
+room-projector = Mostrar em um projetor
+room-scan = Escaneie o código QR para entrar.
+room-private-link = Seu link privado. Quem o tiver pode agir em seu nome nesta sala, então não o mostre a ninguém.
+
+room-here = Aqui agora: { $number } de { $total }
+room-on-break = Em pausa
+room-has-left = Ex-participante
+room-your-game = Sua partida está pronta
+room-your-move = É a sua vez em uma partida
+room-invited = Você tem um convite para jogar
+room-tables = Mesas
+room-sit-down = Sentar
+room-watch = Assistir
+room-go = Ir para a mesa
+room-open-table = Abrir uma mesa
+room-game = Jogo
+room-for-anyone = Abrir para qualquer pessoa
+room-for-one = Para jogar com alguém em especial, clique no nome da pessoa.
+room-play-together = Jogar juntos
+room-results = Resultados
+room-beat = { $game }: { $name } venceu { $names }.
+room-won = { $game }: { $name } venceu.
+room-drew = { $game }: empate para { $names }.
+room-played = { $game }: partida de { $names }.
+room-scored =
+    { PLURAL($count) ->
+        [one] { $game }: { $count } ponto para { $names }.
+        [many] { $game }: { $count } de pontos para { $names }.
+       *[other] { $game }: { $count } pontos para { $names }.
+    }
+room-rivalries = Quem venceu quem
+room-take-break = Fazer uma pausa
+room-sitting-out = Você está em pausa e não recebe novas partidas.
+room-come-back = Voltei
+room-leave = Sair desta sala
+room-leave-confirm = Sair e apagar meu nome
+
+room-restore = Devolver o lugar a esta pessoa
+room-restore-help = Abra este link privado no dispositivo da pessoa. Quem o tiver pode agir em nome dela.
+room-remove = Remover da sala
+room-newcomers = Novos participantes
+room-close = Fechar a sala para novos participantes
+room-reopen = Voltar a aceitar participantes
+room-delete = Apagar esta sala
+room-delete-warning = Isto apaga a sala, com todas as partidas e resultados, para todo mundo. Não é possível desfazer.
+
+room-closed = Esta sala está fechada para novos participantes.
+room-full = Esta sala está cheia. O máximo de participantes é { $count }.
+room-needs-name = Digite um nome.
+room-name-taken = Alguém aqui já tem esse nome, ou um que parece igual. Acrescente uma letra ou um número.
+room-host-only = Só quem organiza a sala pode fazer isso.
+room-members-only = Entre na sala primeiro.
+room-no-such-member = Essa pessoa não está nesta sala.
+room-worn-out = Não cabem mais partidas nesta sala. Abra uma sala nova.
+
+tournament-title = Torneio
+tournament-format = Formato
+tournament-usual-format = O mais adequado ao jogo
+tournament-arena = Arena
+tournament-round-robin = Todos contra todos
+tournament-same-board = Mesmo tabuleiro para todos
+tournament-minutes = Duração em minutos
+tournament-help = Na arena, quem fica livre logo enfrenta outra pessoa, até o tempo acabar. “Todos contra todos” aceita de 2 a 16 jogadores e dura o tempo que for preciso. “Mesmo tabuleiro para todos” é para o jogo Joias.
+tournament-under-way = O torneio está em andamento.
+tournament-pairing = Procurando sua próxima partida. Fique nesta página.
+tournament-last-games = Esperando as últimas partidas terminarem.
+tournament-over = O torneio terminou.
+tournament-played = Partidas
+tournament-points = Pontos
+tournament-tiebreak = Desempate
+tournament-download = Baixar a classificação como planilha
+tournament-finish = Encerrar o torneio agora
+tournament-finish-confirm = Encerrar. As partidas em andamento não vão contar.
+tournament-none = Ainda não houve nenhum torneio nesta sala.
+tournament-running = Ainda há um torneio em andamento.
+tournament-sealed = Você poderá assistir às outras partidas quando terminar a sua tentativa.
+tournament-bad-format = “{ $text }” não é um formato. Os formatos são arena, round-robin e same-board.
+tournament-bad-minutes = A duração deve ser de 0.1 a 240 minutos.
+tournament-entrants = Este formato exige de { $least } a { $most } participantes.
+tournament-needs-solo = “{ tournament-same-board }” exige um jogo individual, como Joias.
+tournament-needs-two-seats = Este formato exige um jogo para dois.

@@ -1,0 +1,412 @@
+# A model-made translation. Corrections are welcome: see docs/languages.md.
+
+language-name = Italiano
+site-tagline = Giochi da tavolo classici
+site-description = Gioca in solitario, contro il computer o con gli amici tramite un link. Senza account, senza pubblicità, senza app.
+site-games = Giochi
+site-skip = Vai al contenuto
+language-label = Lingua
+list-separator = {", "}
+language-automatic = Quella del browser
+
+home-tables = Le tue partite
+home-waiting =
+    { PLURAL($count) ->
+        [one] Tocca a te in { $count } partita
+        [many] Tocca a te in { $count } di partite
+       *[other] Tocca a te in { $count } partite
+    }
+home-your-move = Tocca a te
+home-in-play = In corso
+home-finished = Finita
+home-won = Vinta
+home-lost = Persa
+home-drawn = Pareggiata
+home-damaged = Tavolo danneggiato
+home-against = Contro { $names }
+home-against-computer = Contro il computer ({ $level })
+home-among = { $names }
+home-daily = Sfida di oggi
+home-newer = Partite più recenti
+home-moves =
+    { PLURAL($count) ->
+        [one] { $count } mossa
+        [many] { $count } di mosse
+       *[other] { $count } mosse
+    }
+home-points =
+    { PLURAL($count) ->
+        [one] { $count } punto
+        [many] { $count } di punti
+       *[other] { $count } punti
+    }
+home-more = Partite meno recenti
+home-find = Ho un codice
+home-find-label = Codice di un tavolo o di una stanza
+home-find-go = Apri
+forget-title = Elimina le mie partite e il mio nome
+forget-warning = Riguarda ciò che hai fatto in questo browser. Elimina per sempre le tue partite, i tuoi record e le stanze che gestisci. Dove hai giocato con altre persone, lasci il tuo posto e il tuo nome viene cancellato.
+forget-confirm = Elimina tutto
+forget-done = Tutto ciò che hai fatto in questo browser è stato eliminato.
+
+player-default = Giocatore { $number }
+player-computer = Computer
+player-computer-numbered = Computer { $number }
+role-you = Tu
+role-open = Posto libero
+role-stand-in = Gioca il computer
+role-reopened = Posto liberato
+role-helped = Con mosse del computer
+presence-here = Presente
+presence-away = Assente
+seats-label = Giocatori
+seats-to-move = Di turno
+seats-wins =
+    { PLURAL($count) ->
+        [one] { $count } vittoria
+        [many] { $count } di vittorie
+       *[other] { $count } vittorie
+    }
+seats-draws =
+    { PLURAL($count) ->
+        [one] { $count } pareggio
+        [many] { $count } di pareggi
+       *[other] { $count } pareggi
+    }
+seats-place = { $number }º posto
+
+board-label = Tabellone
+board-skip = Salta il tabellone
+board-keys = Spostati sul tabellone con i tasti freccia e premi Invio per scegliere.
+cell-empty = { $cell }, libera
+cell-selected = { $cell }, casella selezionata
+cell-reachable = { $cell }, raggiungibile
+cell-hinted = { $cell }, casella suggerita
+clock-left = Tempo rimasto
+clock-low = Restano meno di dieci secondi.
+clock-title = Orologio
+clock-none = Senza orologio
+clock-usual = Il solito tempo
+clock-custom = Un altro tempo
+clock-help = Orologio: minuti + secondi aggiunti a ogni mossa
+clock-of = Tempo { $clock }
+
+status-your-move = { $name }: tocca a te.
+status-their-move = In attesa della mossa di { $name }.
+status-thinking = { $name } sta pensando…
+status-open-seat = In attesa che arrivi qualcuno.
+status-watching = Stai guardando la partita.
+status-selected = Hai selezionato { $cell }.
+status-wins = Vince { $name }!
+status-draw = È un pareggio.
+status-resigned = { $name } ha abbandonato.
+status-out-of-time = Tempo scaduto.
+status-flagged = { $name } ha finito il tempo.
+status-timed-out = { $name } ha finito il tempo, e al suo posto continua il computer.
+status-agreed = Pareggio di comune accordo.
+status-absent = { $name } non ha fatto la prima mossa in tempo.
+status-stopped = La partita è stata annullata.
+status-back-to-room = Il torneo continua nella stanza.
+status-final-score = Punteggio finale: { $count }
+status-play-on = Gli altri possono continuare per i piazzamenti.
+status-paused = La partita è in pausa.
+status-start = Premi sul tabellone per iniziare.
+status-again = Premi «{ action-again }» per un’altra partita.
+status-next = È iniziata una nuova partita. Premi «{ action-next }» per raggiungerla.
+status-next-early = È iniziata una nuova partita. Premi «{ action-next }» per raggiungerla.
+status-joined = { $name } ha preso posto.
+status-reopened = Il posto di { $name } è di nuovo libero.
+status-handed-over = Ora il computer gioca al posto di { $name }.
+status-returned = { $name } è di nuovo qui.
+status-undone = La partita è tornata a una mossa precedente.
+status-declined = { $name } ha rifiutato.
+status-withdrawn = { $name } ha ritirato la richiesta.
+status-slow = Il server è lento a rispondere. La tua mossa è in viaggio…
+status-offline = Nessuna connessione. Nuovo tentativo in corso…
+status-stop-refresh = Smetti di aggiornare questa pagina
+status-refresh = Aggiorna questa pagina
+title-your-move = Tocca a te · { $game }
+title-invited = Vieni a giocare a { $game }
+title-invited-by = { $name } ti invita a giocare a { $game }
+
+ask-undo =
+    { PLURAL($count) ->
+        [one] { $name } chiede di annullare { $count } mossa.
+        [many] { $name } chiede di annullare { $count } di mosse.
+       *[other] { $name } chiede di annullare { $count } mosse.
+    }
+ask-play-on = { $name } chiede di continuare a giocare.
+ask-draw = { $name } propone il pareggio.
+ask-next = { $name } propone una nuova partita: { $game }
+ask-waiting = Manca la risposta di: { $names }
+
+say-title = Di’ qualcosa
+say-good-game = Bella partita
+say-your-turn = Tocca a te
+say-well-played = Ben giocato
+say-oops = Ops
+say-said = { $name } dice: { $phrase }
+say-too-often = Aspetta qualche secondo prima di dire altro.
+
+hint-move = Prova { $move }.
+hint-unranks = Con un suggerimento, questa partita non vale più per la classifica.
+hint-anyway = Voglio comunque un suggerimento
+hint-win =
+    { PLURAL($count) ->
+        [one] Con un gioco perfetto vinci in { $count } mossa.
+        [many] Con un gioco perfetto vinci in { $count } di mosse.
+       *[other] Con un gioco perfetto vinci in { $count } mosse.
+    }
+hint-draw = Con un gioco perfetto è un pareggio.
+hint-loss =
+    { PLURAL($count) ->
+        [one] Contro un gioco perfetto perdi in { $count } mossa.
+        [many] Contro un gioco perfetto perdi in { $count } di mosse.
+       *[other] Contro un gioco perfetto perdi in { $count } mosse.
+    }
+
+action-new = Nuova partita
+action-again = Gioca ancora
+action-next = Prossima partita
+action-undo = Annulla mossa
+action-hint = Suggerimento
+action-draw = Proponi pareggio
+action-pause = Pausa
+action-resume = Riprendi
+action-review = Rivedi
+action-full-size = Apri in grande
+action-type = Scrivi una mossa
+action-play = Gioca
+action-resign = Abbandona
+action-resign-confirm = Sì, abbandono
+action-leave = Lascia la partita
+action-leave-confirm = Fai giocare il computer per me
+action-agree = Accetta
+action-decline = Rifiuta
+action-withdraw = Ritira la richiesta
+action-join = Partecipa
+action-return = Riprendi il posto
+action-save = Salva
+action-copy = Copia
+action-copied = Copiato
+action-share = Condividi
+offer-join = C’è un posto che ti aspetta.
+offer-join-next = C’è un posto che ti aspetta nella prossima partita.
+offer-return = Il computer sta giocando al posto tuo.
+offer-away = { $name } è assente da cinque minuti.
+offer-reopen = Libera il posto
+offer-hand-over = Dai il posto al computer
+level-up = Continui a vincere. Ti va di provare il livello «{ $level }»?
+level-down = Vuoi una partita più facile, al livello «{ $level }»?
+level-try = Prova
+
+panel-label = Giocatori e impostazioni
+panel-who = Chi gioca
+who-computer = Il computer
+who-friend = Qualcuno via link
+who-here = Su questo dispositivo
+who-level = Livello del computer
+who-each-seat = Scegli posto per posto
+remove-title = Rimuovi { $name } dal tavolo
+remove-confirm = Rimuovi
+prefer-sound = Suoni
+prefer-numbers = Numeri delle mosse
+prefer-confirming = Doppio tocco sul telefono
+prefer-muted = Nascondi le frasi
+wish-me = Io
+wish-beginner = Base
+wish-easy = Facile
+wish-medium = Medio
+wish-hard = Difficile
+wish-friend = Amico
+panel-presets = Tipo di partita
+seat-number = Posto { $number }
+name-label = Il tuo nome (facoltativo)
+name-title = Nomi
+setup-title = Prepara una partita
+setup-position = Posizione iniziale (facoltativa)
+setup-start = Inizia
+invite-title = Manda questo link a chi vuoi invitare
+invite-link = Link a questo tavolo
+invite-qr = Codice QR del link
+invite-code = Oppure premi «{ home-find }» nella pagina iniziale e scrivi:
+invite-loopback = Questo link funziona solo su questo computer. Per aprire Parlour alla tua rete locale, avvialo con { $command }
+invite-local = Questo link funziona solo su questa rete.
+share-title = Condividi e salva
+share-watch = Chiunque abbia questo link può guardare
+share-watch-or-join = Chiunque abbia questo link può guardare o prendere il posto libero
+share-steps = Scorri le mosse
+share-record = Scarica la trascrizione
+seat-link-title = Continua su un altro dispositivo
+seat-link-label = Il link privato del tuo posto. Chi ce l’ha può giocare a tuo nome, quindi tienilo per te.
+embed-title = Metti questo gioco sul tuo sito
+embed-label = Incolla questo codice nella tua pagina
+delete-title = Elimina questo tavolo
+delete-warning = Non si può annullare. Se qui giocano altre persone, il tavolo resta a loro e tu lasci il tuo posto.
+delete-confirm = Elimina
+rules-title = Come si gioca
+
+rank-ranked = Questa partita vale per la classifica, a meno che tu non chieda un suggerimento.
+rank-entered = Questo punteggio vale per la classifica.
+rank-none = Questa partita non vale per la classifica.
+rank-not-first = Solo la tua prima partita su questo tabellone vale per la classifica.
+rank-first-game = Vai alla tua prima partita
+rank-name = Firma questo punteggio con il tuo nome
+beat-target = Punteggio da battere: { $count }
+beat-won = Hai superato quota { $count }!
+beat-lost = Il punteggio da battere era { $count }.
+beat-link = Sfida qualcuno: «Batti il mio punteggio su questo tabellone»
+daily-streak =
+    { PLURAL($count) ->
+        [one] { $count } giorno di fila
+        [many] { $count } di giorni di fila
+       *[other] { $count } giorni di fila
+    }
+daily-next = Prossimo tabellone tra
+daily-share = Condividi il tuo risultato. Non svela nulla.
+daily-result =
+    { PLURAL($count) ->
+        [one] { $game }, { $day }: { $count } punto
+        [many] { $game }, { $day }: { $count } di punti
+       *[other] { $game }, { $day }: { $count } punti
+    }
+scores-title = Classifica
+scores-place = Posizione
+scores-name = Nome
+scores-score = Punteggio
+scores-date = Data
+scores-nameless = Senza nome
+scores-empty = Ancora nessun punteggio. Il primo potrebbe essere il tuo.
+scores-own-best = Il tuo record: { $count }
+scores-earlier = Giorno prima
+scores-later = Giorno dopo
+scores-play = Gioca ora
+
+replay-moves = Mosse
+replay-first = Vai all’inizio
+replay-previous = Mossa precedente
+replay-next = Mossa successiva
+replay-last = Vai alla fine
+replay-start = La posizione iniziale.
+replay-position = Mossa { $number } di { $total }.
+replay-branch = Gioca da qui
+replay-back = Torna al tavolo
+replay-line = Variante del computer, mossa { $number } di { $total }.
+replay-leave-line = Torna alle mosse della partita
+review-working = La revisione è in preparazione. Questa pagina si aggiornerà da sola.
+review-mistakes = Momenti decisivi
+review-clean = La revisione non ha trovato mosse che abbiano mancato una vittoria forzata o una difesa.
+review-move = Mossa { $number }: { $move }
+review-threw-win = Qui { $name } ha buttato via la vittoria. Si vinceva con { $move }.
+review-threw-draw = Dopo questa mossa, { $name } può forzare la vittoria. Con { $move } si teneva il pareggio.
+review-missed-win = Qui { $name } poteva forzare la vittoria, iniziando con { $move }.
+review-missed-defence = Dopo questa mossa, { $name } può forzare la vittoria. Era meglio { $move }: in quel caso non è stata trovata una sconfitta forzata.
+review-slipped = Da qui in poi { $name } sembra avere una posizione vincente, anche se non è dimostrato. Sembra migliore { $move }.
+review-missed-points = { $move } avrebbe dato molti più punti.
+review-slipped-away = Questa partita non è stata persa per una sola mossa. È sfuggita di mano poco a poco.
+review-turning-point = La partita si è decisa alla mossa { $number }: { $move }
+review-try-again = Riprova
+review-show-win = Mostra la vittoria forzata
+review-queued = Ci sono altre revisioni prima della tua.
+review-chances = Chi era in vantaggio, in percentuale
+analysis-title = Analizza
+analysis-best = Le mosse migliori
+analysis-wins = { $name } può forzare la vittoria.
+analysis-better = { $name } è in vantaggio (probabilità: circa { $count }%).
+analysis-level = La posizione è più o meno pari.
+analysis-in-play = L’analisi è disattivata finché qui giocano persone da altri dispositivi.
+analysis-not-here = Questa partita non si può analizzare.
+
+import-title = Importa una partita
+import-help = Incolla la trascrizione di una partita o scegli il suo file, per rivederla o continuare a giocare. Per il Gomoku vanno bene anche un elenco di mosse come h8h9i8, un file .psq o un file SGF. Il limite è di { $count } KB.
+import-text = Trascrizione
+import-file = Oppure un file
+import-go = Apri la partita
+record-empty = La trascrizione è vuota. Incollane una o scegli un file.
+record-line = Riga { $line }: { $reason }
+record-no-game = La trascrizione non indica il gioco. Serve una riga come «game: tic-tac-toe».
+record-unknown-game = Qui non c’è nessun gioco chiamato «{ $text }».
+record-foreign-key = «{ $text }» non è una chiave delle trascrizioni di questo gioco.
+record-repeated-key = «{ $text }» compare due volte.
+record-not-a-field = «{ $text }» non ha la forma «chiave: valore».
+record-bad-ending = «{ $text }» non è un esito. Scrivi, per esempio, «resigned 2», «time 1» o «agreed».
+record-not-text = Questo non è un file di testo. Forse è un’immagine o un documento.
+record-left-out = L’ultima mossa della trascrizione, { $move }, è stata tralasciata. { $reason }
+record-bad-format = Questo gioco non ha trascrizioni nel formato «{ $text }».
+position-character = Una posizione contiene punti, barre e le cifre delle pedine di questo gioco, ma non «{ $text }».
+position-seat = Una posizione finisce con uno spazio e il numero di un posto che può muovere.
+position-rows = La posizione ha un numero sbagliato di righe. Deve averne { $count }.
+position-row-length = La riga { $row } della posizione ha un numero sbagliato di caselle. Deve averne { $count }.
+position-pieces = Il posto { $seat } ha un numero sbagliato di pedine nella posizione. Deve averne { $count }.
+position-decided = In quella posizione la partita è già decisa.
+
+refused-not-your-piece = Quella pedina non è tua.
+refused-no-piece = Lì non c’è nessuna pedina. Prima scegline una delle tue.
+refused-no-such-cell = Su questo tabellone non c’è nessuna casella «{ $text }».
+refused-not-a-move = «{ $text }» non è una mossa. Scrivi una casella, come b2, o due, come b3-a2.
+refused-needs-two-cells = In questo gioco una mossa è fatta di due caselle, come b3-a2.
+refused-no-input = Scegli una casella o scrivi una mossa.
+refused-stale = Il tabellone era cambiato, quindi quella mossa non vale.
+refused-over = La partita è finita.
+refused-not-over = La partita non è ancora finita.
+refused-not-your-turn = Non è il tuo turno.
+refused-watching = Non hai un posto a questo tavolo.
+refused-join = Premi «{ action-join }» per prendere il posto libero.
+refused-paused = Il tabellone è nascosto finché la partita è in pausa.
+refused-no-undo = In questa partita non si possono annullare le mosse.
+refused-no-pause = Questa partita non si può mettere in pausa.
+refused-no-draw = Il pareggio si può concordare solo tra due persone.
+refused-no-opponent = Nessuno ha ancora preso l’altro posto.
+refused-no-game = Scegli un gioco.
+refused-answer-first = Prima rispondi alla richiesta in sospeso.
+refused-moved-on = Gli altri sono passati alla partita successiva.
+refused-room-name = In una stanza, il tuo nome è quello che hai usato per entrare.
+refused-tournament = Non si può fare in una partita di torneo.
+refused-timed-out = Il tempo di quel posto è scaduto, quindi il posto resta al computer.
+refused-too-few-seats = Quel gioco non ha abbastanza posti per tutte le persone presenti.
+refused-bad-clock = «{ $text }» non è un tempo di gioco. Scrivi i minuti, da 0.05 a 180, e i secondi aggiunti, da 0 a 180, come in 5+3.
+refused-solo-clock = Per l’orologio serve un gioco per due o più.
+refused-nothing-to-undo = Non hai mosse da annullare.
+refused-no-request = Non c’è nessuna richiesta a cui rispondere.
+refused-hint = Non ci sono suggerimenti quando giochi con persone su altri dispositivi.
+refused-full = Tutti i posti sono occupati, ma puoi guardare.
+refused-seat-taken = Quel posto è di un’altra persona.
+refused-host-only = Può cambiarlo solo chi ha aperto il tavolo.
+refused-not-away = Non sono ancora passati cinque minuti da quando quella persona è assente.
+refused-solo = Questo gioco è per una sola persona.
+refused-bad-seat = «{ $text }» non può occupare un posto. Scegli me, friend, beginner, easy, medium o hard.
+refused-long-name =
+    { PLURAL($count) ->
+        [one] Quel nome è troppo lungo. Può avere al massimo { $count } carattere.
+        [many] Quel nome è troppo lungo. Può avere al massimo { $count } di caratteri.
+       *[other] Quel nome è troppo lungo. Può avere al massimo { $count } caratteri.
+    }
+refused-given-move = Mossa { $number }, «{ $text }»: { $reason }
+refused-many-moves = Le mosse sono troppe. Il limite è { $count }.
+refused-table-full = A questo tavolo non c’è spazio per altre mosse. Inizia una nuova partita.
+refused-hidden-seed = Non si può continuare da qui finché il seme della partita è nascosto.
+refused-move-number = Quella mossa non esiste. Scegline una tra 0 e { $count }.
+refused-field = «{ $text }» non è un valore valido per { $field }.
+
+error-title = Non ha funzionato
+error-home = Vai alla pagina iniziale
+error-no-page = A questo indirizzo non c’è nessuna pagina.
+error-no-table = Non ci sono tavoli o stanze con questo codice. Controlla di averlo scritto bene; è anche possibile che il tavolo o la stanza non esista più.
+error-method = Questo indirizzo non accetta quel tipo di richiesta.
+error-origin = La richiesta veniva da un altro sito, quindi è stata rifiutata.
+error-too-large = È troppo grande. Il limite è di { $count } KB.
+error-unreadable = La richiesta è arrivata incompleta. Riprova.
+error-not-a-form = La richiesta deve essere inviata come modulo.
+error-rate = Troppe nuove partite dalla tua rete. Aspetta un momento e riprova.
+error-rooms = Troppe nuove stanze dalla tua rete. Riprova più tardi.
+error-guesses = Troppi tentativi sbagliati. Aspetta un minuto.
+error-no-room = Non c’è nessuna stanza con questo codice. Controlla di averlo scritto bene; la stanza potrebbe anche essere stata eliminata.
+error-busy = Il server è molto occupato. Riprova tra un momento.
+error-store = Al momento il server non riesce a leggere o salvare i dati. Le tue partite sono al sicuro. Riprova tra un momento.
+error-damaged = Impossibile aprire questo tavolo o questa stanza: i dati sono danneggiati. Gli altri tuoi tavoli e stanze non ne risentono.
+error-internal = Qualcosa è andato storto sul server.
+
+enter-title = Parola d’ordine
+enter-needed = Questo sito è privato. Scrivi la parola d’ordine che hai ricevuto.
+enter-wrong = La parola d’ordine non è questa. Riprova.
+enter-go = Entra

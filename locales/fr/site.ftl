@@ -6,8 +6,10 @@ site-description = Jouez en solo, contre l’ordinateur ou entre amis grâce à 
 site-games = Jeux
 site-skip = Aller au contenu
 language-label = Langue
+list-separator = {", "}
 language-automatic = Celle du navigateur
 
+home-tables = Vos parties
 home-waiting =
     { PLURAL($count) ->
         [one] C’est à vous de jouer dans { $count } partie
@@ -17,6 +19,15 @@ home-waiting =
 home-your-move = À vous de jouer
 home-in-play = En cours
 home-finished = Terminée
+home-won = Gagnée
+home-lost = Perdue
+home-drawn = Nulle
+home-damaged = Table endommagée
+home-against = Contre { $names }
+home-against-computer = Contre l’ordinateur ({ $level })
+home-among = { $names }
+home-daily = Plateau du jour
+home-newer = Parties plus récentes
 home-moves =
     { PLURAL($count) ->
         [one] { $count } coup
@@ -29,8 +40,14 @@ home-points =
         [many] { $count } de points
        *[other] { $count } points
     }
+home-more = Parties plus anciennes
+home-find = J’ai un code
+home-find-label = Le code d’une table ou d’un salon
 home-find-go = Ouvrir
+forget-title = Supprimer mes parties et mon nom
+forget-warning = Cela concerne ce que vous avez fait dans ce navigateur. Vos parties, vos meilleurs scores et les salons dont vous êtes l’hôte seront supprimés définitivement. Là où vous avez joué avec d’autres, vous cédez votre place et votre nom est effacé.
 forget-confirm = Tout supprimer
+forget-done = Tout ce qui venait de ce navigateur a été supprimé.
 
 player-default = Joueur { $number }
 player-computer = Ordinateur
@@ -39,6 +56,9 @@ role-you = Vous
 role-open = Place libre
 role-stand-in = Relais par l’ordinateur
 role-reopened = Place libérée
+role-helped = L’ordinateur a joué des coups
+presence-here = En ligne
+presence-away = Hors ligne
 seats-label = Joueurs
 seats-to-move = Doit jouer
 seats-wins =
@@ -57,11 +77,19 @@ seats-place = Rang { $number }
 
 board-label = Plateau
 board-skip = Passer le plateau
+board-keys = Parcourez le plateau avec les touches fléchées et appuyez sur Entrée pour choisir.
 cell-empty = { $cell }, vide
 cell-selected = { $cell }, case sélectionnée
 cell-reachable = { $cell }, destination possible
 cell-hinted = { $cell }, case suggérée
 clock-left = Temps restant
+clock-low = Il reste moins de dix secondes.
+clock-title = Cadence
+clock-none = Sans pendule
+clock-usual = Cadence habituelle
+clock-custom = Autre cadence
+clock-help = Cadence : minutes + secondes ajoutées à chaque coup
+clock-of = Cadence { $clock }
 
 status-your-move = { $name } : à vous de jouer.
 status-their-move = En attente : { $name } doit jouer.
@@ -73,21 +101,56 @@ status-wins = { $name } gagne !
 status-draw = Match nul.
 status-resigned = { $name } a abandonné.
 status-out-of-time = Le temps est écoulé.
+status-flagged = { $name } a épuisé son temps.
+status-timed-out = { $name } a épuisé son temps : l’ordinateur prend le relais.
+status-agreed = Match nul d’un commun accord.
+status-absent = { $name } n’a pas joué son premier coup à temps.
+status-stopped = La partie a été annulée.
+status-back-to-room = Le tournoi continue dans le salon.
 status-final-score = Score final : { $count }
 status-play-on = Les autres peuvent continuer pour le classement.
 status-paused = La partie est en pause.
+status-start = Cliquez sur le plateau pour commencer.
+status-again = Cliquez sur « { action-again } » pour faire une autre partie.
+status-next = Une nouvelle partie a commencé. Cliquez sur « { action-next } » pour y aller.
 status-next-early = Une nouvelle partie a commencé. Cliquez sur « { action-next } » pour y aller.
 status-joined = { $name } a rejoint la partie.
 status-reopened = La place qu’occupait { $name } est de nouveau libre.
 status-handed-over = L’ordinateur joue désormais pour { $name }.
 status-returned = { $name } est de retour.
+status-undone = La partie est revenue à un coup précédent.
+status-declined = { $name } a refusé.
+status-withdrawn = { $name } a retiré sa demande.
+status-slow = Le serveur tarde à répondre. Votre coup est en route…
+status-offline = Pas de connexion. Nouvelle tentative…
 status-stop-refresh = Ne plus actualiser cette page
 status-refresh = Actualiser cette page
 title-your-move = À vous de jouer · { $game }
 title-invited = { $game } : venez jouer !
 title-invited-by = { $name } vous invite à jouer : { $game }
 
+ask-undo =
+    { PLURAL($count) ->
+        [one] { $name } demande à annuler { $count } coup.
+        [many] { $name } demande à annuler { $count } de coups.
+       *[other] { $name } demande à annuler { $count } coups.
+    }
+ask-play-on = { $name } demande à continuer la partie.
+ask-draw = { $name } propose la nulle.
+ask-next = { $name } propose une nouvelle partie : { $game }
+ask-waiting = Réponse attendue : { $names }
+
+say-title = Dire un mot
+say-good-game = Belle partie
+say-your-turn = À toi
+say-well-played = Bien joué
+say-oops = Oups
+say-said = { $name } dit : { $phrase }
+say-too-often = Patientez quelques secondes avant de dire autre chose.
+
 hint-move = Essayez { $move }.
+hint-unranks = Avec un indice, cette partie ne comptera plus pour les meilleurs scores.
+hint-anyway = Voir l’indice quand même
 hint-win =
     { PLURAL($count) ->
         [one] En jouant au mieux, vous gagnez en { $count } coup.
@@ -107,9 +170,10 @@ action-again = Rejouer
 action-next = Partie suivante
 action-undo = Annuler
 action-hint = Indice
+action-draw = Proposer la nulle
 action-pause = Pause
 action-resume = Reprendre
-action-review = Analyser
+action-review = Bilan
 action-full-size = Ouvrir en grand
 action-type = Saisir un coup
 action-play = Jouer
@@ -117,6 +181,7 @@ action-resign = Abandonner
 action-resign-confirm = Oui, j’abandonne
 action-leave = Quitter la partie
 action-leave-confirm = Laisser l’ordinateur jouer pour moi
+action-agree = Accepter
 action-decline = Refuser
 action-withdraw = Retirer ma demande
 action-join = Rejoindre
@@ -126,14 +191,30 @@ action-copy = Copier
 action-copied = Copié
 action-share = Partager
 offer-join = Une place vous attend.
+offer-join-next = Une place vous attend dans la prochaine partie.
 offer-return = L’ordinateur joue pour vous.
 offer-away = { $name } n’est plus là depuis cinq minutes.
 offer-reopen = Libérer la place
 offer-hand-over = Donner la place à l’ordinateur
+level-up = Vous enchaînez les victoires. On passe au niveau « { $level } » ?
+level-down = Envie d’une partie plus facile, au niveau « { $level } » ?
+level-try = Essayer
 
 panel-label = Joueurs et réglages
 panel-who = Qui joue
+who-computer = L’ordinateur
+who-friend = Un ami, par lien
+who-here = Sur cet appareil
+who-level = Niveau de l’ordinateur
+who-each-seat = Choisir place par place
+remove-title = Retirer { $name } de la table
+remove-confirm = Retirer
+prefer-sound = Son
+prefer-numbers = Numéros des coups
+prefer-confirming = Toucher deux fois sur téléphone
+prefer-muted = Masquer les messages
 wish-me = Moi
+wish-beginner = Débutant
 wish-easy = Facile
 wish-medium = Moyen
 wish-hard = Difficile
@@ -148,10 +229,12 @@ setup-start = Commencer
 invite-title = Envoyez ce lien à un ami
 invite-link = Lien vers cette table
 invite-qr = Code QR du lien
+invite-code = Ou cliquez sur « { home-find } » sur la page d’accueil, puis saisissez :
 invite-loopback = Ce lien ne fonctionne que sur cet ordinateur. Pour ouvrir Parlour à votre réseau local, lancez-le avec { $command }
 invite-local = Ce lien ne fonctionne que sur ce réseau.
 share-title = Partager et enregistrer
 share-watch = Toute personne qui a ce lien peut regarder
+share-watch-or-join = Toute personne qui a ce lien peut regarder ou prendre la place libre
 share-steps = Revoir coup par coup
 share-record = Télécharger le relevé de la partie
 seat-link-title = Continuer sur un autre appareil
@@ -173,6 +256,20 @@ beat-target = Score à battre : { $count }
 beat-won = Vous avez battu le score de { $count } !
 beat-lost = Le score à battre était de { $count }.
 beat-link = Défiez un ami : « Bats mon score sur ce plateau »
+daily-streak =
+    { PLURAL($count) ->
+        [one] { $count } jour d’affilée
+        [many] { $count } de jours d’affilée
+       *[other] { $count } jours d’affilée
+    }
+daily-next = Prochain plateau dans
+daily-share = Partagez votre résultat. Il ne dévoile rien du plateau.
+daily-result =
+    { PLURAL($count) ->
+        [one] { $game }, { $day } : { $count } point
+        [many] { $game }, { $day } : { $count } de points
+       *[other] { $game }, { $day } : { $count } points
+    }
 scores-title = Meilleurs scores
 scores-place = Rang
 scores-name = Nom
@@ -194,12 +291,34 @@ replay-start = La position de départ.
 replay-position = Coup { $number } sur { $total }.
 replay-branch = Jouer à partir d’ici
 replay-back = Retour à la table
-review-working = L’analyse est en cours. Cette page s’actualisera toute seule.
+replay-line = Variante de l’ordinateur, coup { $number } sur { $total }.
+replay-leave-line = Revenir aux coups de la partie
+review-working = Le bilan est en préparation. Cette page s’actualisera toute seule.
 review-mistakes = Tournants de la partie
-review-clean = L’analyse n’a trouvé aucun coup qui manque une victoire forcée ou une défense.
+review-clean = Le bilan ne relève aucun coup qui manque une victoire forcée ou une défense.
 review-move = Coup { $number } : { $move }
+review-threw-win = Ici, { $name } a laissé échapper la victoire. { $move } gagne.
+review-threw-draw = Après ce coup, { $name } peut forcer la victoire. { $move } assure la nulle.
+review-missed-win = { $name } pouvait forcer la victoire ici, en commençant par { $move }.
+review-missed-defence = Après ce coup, { $name } peut forcer la victoire. { $move } était meilleur : aucune défaite forcée n’a été trouvée ensuite.
+review-slipped = À partir d’ici, { $name } semble en voie de gagner, même si ce n’est pas prouvé. { $move } paraît meilleur.
+review-missed-points = { $move } aurait rapporté bien plus de points.
+review-slipped-away = Aucun coup n’a fait perdre cette partie à lui seul. Elle s’est perdue petit à petit.
+review-turning-point = La partie a basculé au coup { $number } : { $move }
+review-try-again = Réessayer
+review-show-win = Voir la victoire forcée
+review-queued = D’autres bilans passent avant le vôtre.
+review-chances = Qui avait l’avantage, en pourcentage
+analysis-title = Analyser
+analysis-best = Les meilleurs coups
+analysis-wins = { $name } peut forcer la victoire.
+analysis-better = { $name } a l’avantage, avec environ { $count } % de chances.
+analysis-level = La position est à peu près égale.
+analysis-in-play = L’analyse est désactivée tant que des personnes jouent ici sur d’autres appareils.
+analysis-not-here = Cette partie ne peut pas être analysée.
 
 import-title = Importer un relevé de partie
+import-help = Collez le relevé d’une partie ou choisissez son fichier, pour la revoir ou la continuer. Pour le Gomoku, une liste de coups comme h8h9i8, un fichier .psq ou un fichier SGF conviennent aussi. La limite est de { $count } Ko.
 import-text = Relevé
 import-file = Ou un fichier
 import-go = Ouvrir la partie
@@ -210,6 +329,10 @@ record-unknown-game = Il n’y a pas de jeu « { $text } » ici.
 record-foreign-key = « { $text } » n’est pas une clé des relevés de ce jeu.
 record-repeated-key = « { $text } » figure deux fois.
 record-not-a-field = « { $text } » n’est pas de la forme « clé: valeur ».
+record-bad-ending = « { $text } » n’est pas une fin de partie. Écrivez par exemple « resigned 2 », « time 1 » ou « agreed ».
+record-not-text = Ce fichier n’est pas du texte. C’est peut-être une image ou un document.
+record-left-out = Le dernier coup du relevé, { $move }, a été ignoré. { $reason }
+record-bad-format = Ce jeu n’a pas de relevé au format « { $text } ».
 position-character = Une position contient des points, des barres obliques et les chiffres des pions de ce jeu, mais pas « { $text } ».
 position-seat = Une position se termine par une espace et le numéro d’une place qui peut jouer.
 position-rows = La position n’a pas le bon nombre de rangées. Il en faut { $count }.
@@ -218,9 +341,12 @@ position-pieces = La place { $seat } n’a pas le bon nombre de pions dans cette
 position-decided = Dans cette position, la partie est déjà décidée.
 
 refused-not-your-piece = Ce pion n’est pas à vous.
+refused-no-piece = Il n’y a pas de pion ici. Choisissez d’abord l’un des vôtres.
 refused-no-such-cell = Il n’y a pas de case « { $text } » sur ce plateau.
 refused-not-a-move = « { $text } » n’est pas un coup. Saisissez une case, comme b2, ou deux, comme b3-a2.
 refused-needs-two-cells = Dans ce jeu, un coup s’écrit avec deux cases, comme b3-a2.
+refused-no-input = Choisissez une case ou saisissez un coup.
+refused-stale = Le plateau avait changé : ce coup n’a donc pas compté.
 refused-over = La partie est terminée.
 refused-not-over = La partie n’est pas encore terminée.
 refused-not-your-turn = Ce n’est pas à vous de jouer.
@@ -228,13 +354,27 @@ refused-watching = Vous n’avez pas de place à cette table.
 refused-join = Cliquez sur « { action-join } » pour prendre la place libre.
 refused-paused = Le plateau est masqué pendant la pause.
 refused-no-undo = On ne peut pas annuler de coup dans cette partie.
+refused-no-pause = Cette partie ne peut pas être mise en pause.
+refused-no-draw = La nulle ne peut être convenue qu’entre deux personnes.
+refused-no-opponent = Personne n’a encore pris l’autre place.
+refused-no-game = Choisissez un jeu.
+refused-answer-first = Veuillez d’abord répondre à la demande en cours.
+refused-moved-on = Les autres sont passés à la partie suivante.
+refused-room-name = Dans un salon, vous gardez le nom donné en y entrant.
+refused-tournament = Ce n’est pas possible dans une partie de tournoi.
+refused-timed-out = Le temps de cette place est écoulé : l’ordinateur la garde.
+refused-too-few-seats = Ce jeu n’a pas assez de places pour tout le monde ici.
+refused-bad-clock = « { $text } » n’est pas une cadence. Indiquez les minutes, de 0.05 à 180, et les secondes ajoutées, de 0 à 180, comme dans 5+3.
+refused-solo-clock = Il faut être au moins deux pour jouer avec une pendule.
 refused-nothing-to-undo = Vous n’avez aucun coup à annuler.
+refused-no-request = Aucune demande n’attend de réponse.
 refused-hint = Il n’y a pas d’indices quand vous jouez avec des personnes sur d’autres appareils.
 refused-full = Toutes les places sont prises, mais vous pouvez regarder.
 refused-seat-taken = Quelqu’un d’autre occupe cette place.
 refused-host-only = Seule la personne qui a ouvert la table peut modifier cela.
-refused-not-away = Cette personne n’est pas absente depuis cinq minutes.
+refused-not-away = Cette personne n’est pas encore absente depuis cinq minutes.
 refused-solo = Ce jeu se joue en solo.
+refused-bad-seat = « { $text } » ne peut pas prendre de place. Choisissez me, friend, beginner, easy, medium ou hard.
 refused-long-name =
     { PLURAL($count) ->
         [one] Ce nom est trop long. Il peut compter au plus { $count } caractère.
@@ -251,12 +391,22 @@ refused-field = « { $text } » n’est pas une valeur valide pour { $field }.
 error-title = Ça n’a pas marché
 error-home = Aller à la page d’accueil
 error-no-page = Il n’y a pas de page à cette adresse.
+error-no-table = Il n’y a ni table ni salon avec ce code. Vérifiez votre saisie ; la table ou le salon a aussi pu être supprimé.
 error-method = Cette adresse n’accepte pas ce type de requête.
 error-origin = Cette requête venait d’un autre site, elle a donc été refusée.
 error-too-large = C’est trop volumineux. La limite est de { $count } Ko.
 error-unreadable = La requête n’est pas arrivée en entier. Veuillez réessayer.
 error-not-a-form = La requête doit être envoyée sous forme de formulaire.
 error-rate = Trop de nouvelles parties depuis votre réseau. Patientez un instant, puis réessayez.
+error-rooms = Trop de nouveaux salons depuis votre réseau. Veuillez réessayer plus tard.
+error-guesses = Trop de tentatives incorrectes. Veuillez patienter une minute.
+error-no-room = Il n’y a pas de salon avec ce code. Vérifiez votre saisie ; le salon a aussi pu être supprimé.
 error-busy = Le serveur est très sollicité. Veuillez réessayer dans un instant.
 error-store = Le serveur ne peut pas lire ou écrire ses données pour le moment. Vos parties ne risquent rien. Veuillez réessayer dans un instant.
+error-damaged = Cette table ou ce salon est endommagé et ne peut pas s’ouvrir. Vos autres tables et salons sont intacts.
 error-internal = Un problème est survenu sur le serveur.
+
+enter-title = Phrase secrète
+enter-needed = Ce site est privé. Saisissez la phrase secrète qu’on vous a donnée.
+enter-wrong = Ce n’est pas la bonne phrase secrète. Veuillez réessayer.
+enter-go = Entrer

@@ -1,8 +1,13 @@
 tic-name = Morpion
+tic-blurb = X contre O : alignez-en trois, ou jusqu’à cinq sur un grand plateau.
 tic-rules-move = X commence. À tour de rôle, marquez une case vide. Pour gagner, formez avant l’adversaire une ligne assez longue, horizontale, verticale ou diagonale. Si le plateau est plein sans aucune ligne, c’est match nul.
+tic-rules-sizes = Dans le jeu classique, il faut aligner trois symboles. Vous pouvez choisir tout plateau jusqu’à 19×19, et une ligne allant jusqu’à six.
+tic-goal = Alignez { $count } de vos symboles.
+tic-variant = { $size }, { $count } à aligner
 
 tic-preset-classic = Classique 3×3
 tic-preset-four = Quatre sur 7×7
+tic-preset-five = Cinq sur 15×15
 tic-width = Largeur
 tic-height = Hauteur
 tic-line = Ligne gagnante
@@ -13,7 +18,12 @@ tic-bad-line = Sur ce plateau, la longueur de la ligne gagnante doit être un no
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O
 
-tic-x-marked = X a marqué { $to }.
-tic-o-marked = O a marqué { $to }.
+tic-prompt-start = Choisissez une case vide.
+tic-x-marked = X a joué en { $to }.
+tic-o-marked = O a joué en { $to }.
+tic-you-x = Vous avez les X.
+tic-you-o = Vous avez les O.
+tic-won = Ligne de { $count }.
+tic-full = Le plateau est plein.
 tic-taken = Ce coup n’est pas permis : la case est déjà prise.
 tic-one-cell = Dans ce jeu, un coup s’écrit avec une seule case, comme b2.

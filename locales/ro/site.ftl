@@ -6,8 +6,10 @@ site-description = Joacă solo, contra calculatorului sau cu prietenii, printr-u
 site-games = Jocuri
 site-skip = Sari la conținut
 language-label = Limbă
+list-separator = {", "}
 language-automatic = Ca în browser
 
+home-tables = Jocurile tale
 home-waiting =
     { PLURAL($count) ->
         [one] { $count } joc așteaptă mutarea ta
@@ -17,6 +19,15 @@ home-waiting =
 home-your-move = E rândul tău
 home-in-play = În desfășurare
 home-finished = Încheiat
+home-won = Victorie
+home-lost = Înfrângere
+home-drawn = Remiză
+home-damaged = Masă deteriorată
+home-against = Cu { $names }
+home-against-computer = Cu calculatorul ({ $level })
+home-among = { $names }
+home-daily = Tabla zilei
+home-newer = Jocuri mai noi
 home-moves =
     { PLURAL($count) ->
         [one] { $count } mutare
@@ -29,8 +40,14 @@ home-points =
         [few] { $count } puncte
        *[other] { $count } de puncte
     }
+home-more = Jocuri mai vechi
+home-find = Am un cod
+home-find-label = Codul unei mese sau al unei camere
 home-find-go = Deschide
+forget-title = Șterge-mi jocurile și numele
+forget-warning = Este vorba despre ce ai făcut în acest browser. Jocurile tale, scorurile tale din clasament și camerele în care ești gazdă se șterg definitiv. Acolo unde ai jucat cu alții, renunți la loc, iar numele tău este șters.
 forget-confirm = Șterge tot
+forget-done = Tot ce ai făcut în acest browser a fost șters.
 
 player-default = Jucătorul { $number }
 player-computer = Calculatorul
@@ -39,6 +56,9 @@ role-you = Tu
 role-open = Loc liber
 role-stand-in = Joacă calculatorul
 role-reopened = Loc eliberat
+role-helped = A mutat și calculatorul
+presence-here = E aici
+presence-away = Nu e aici
 seats-label = Jucători
 seats-to-move = La mutare
 seats-wins =
@@ -57,11 +77,19 @@ seats-place = Pe locul { $number }
 
 board-label = Tablă de joc
 board-skip = Sari peste tablă
+board-keys = Deplasează-te pe tablă cu tastele săgeți și apasă Enter ca să alegi.
 cell-empty = { $cell }, liber
 cell-selected = { $cell }, câmp selectat
 cell-reachable = { $cell }, mutare posibilă
 cell-hinted = { $cell }, indiciu
 clock-left = Timp rămas
+clock-low = Au rămas mai puțin de zece secunde.
+clock-title = Ceas
+clock-none = Fără ceas
+clock-usual = Ritmul obișnuit
+clock-custom = Alt ritm de joc
+clock-help = Ceas: minute + secunde adăugate la fiecare mutare
+clock-of = Ceas { $clock }
 
 status-your-move = { $name }: e rândul tău.
 status-their-move = Așteptăm să mute { $name }.
@@ -73,21 +101,56 @@ status-wins = { $name } câștigă!
 status-draw = E remiză.
 status-resigned = { $name } a cedat.
 status-out-of-time = Timpul a expirat.
+status-flagged = { $name } a rămas fără timp.
+status-timed-out = { $name } a rămas fără timp, iar calculatorul joacă mai departe.
+status-agreed = Jucătorii au convenit remiza.
+status-absent = { $name } nu a făcut prima mutare la timp.
+status-stopped = Jocul a fost anulat.
+status-back-to-room = Turneul continuă în cameră.
 status-final-score = Scor final: { $count }
 status-play-on = Ceilalți pot juca mai departe pentru locurile următoare.
 status-paused = Jocul este în pauză.
+status-start = Apasă pe tablă ca să începi.
+status-again = Apasă pe „{ action-again }” pentru încă un joc.
+status-next = A început un joc nou. Apasă pe „{ action-next }” ca să ajungi la el.
 status-next-early = A început un joc nou. Apasă pe „{ action-next }” ca să ajungi la el.
 status-joined = { $name } a intrat în joc.
 status-reopened = Locul pe care îl ocupa { $name } este din nou liber.
 status-handed-over = Calculatorul joacă acum pentru { $name }.
 status-returned = { $name } a revenit.
+status-undone = Jocul a revenit la o mutare anterioară.
+status-declined = { $name } a refuzat.
+status-withdrawn = { $name } și-a retras cererea.
+status-slow = Serverul răspunde greu. Mutarea ta este pe drum…
+status-offline = Nu există conexiune. Încercăm din nou…
 status-stop-refresh = Oprește reîncărcarea paginii
 status-refresh = Reîncarcă pagina
 title-your-move = E rândul tău · { $game }
 title-invited = Hai să jucăm { $game }
 title-invited-by = { $name } te invită să joci { $game }
 
+ask-undo =
+    { PLURAL($count) ->
+        [one] { $name } cere să se anuleze { $count } mutare.
+        [few] { $name } cere să se anuleze { $count } mutări.
+       *[other] { $name } cere să se anuleze { $count } de mutări.
+    }
+ask-play-on = { $name } cere să continuați jocul.
+ask-draw = { $name } propune remiză.
+ask-next = { $name } propune un joc nou: { $game }
+ask-waiting = Așteptăm răspuns de la: { $names }
+
+say-title = Spune ceva
+say-good-game = Frumos joc
+say-your-turn = E rândul tău
+say-well-played = Bine jucat
+say-oops = Hopa
+say-said = { $name } spune: { $phrase }
+say-too-often = Așteaptă câteva secunde înainte să spui altceva.
+
 hint-move = Încearcă { $move }.
+hint-unranks = Cu un indiciu, acest joc nu mai contează pentru clasament.
+hint-anyway = Vreau totuși un indiciu
 hint-win =
     { PLURAL($count) ->
         [one] Dacă joci perfect, câștigi în { $count } mutare.
@@ -107,33 +170,51 @@ action-again = Joacă din nou
 action-next = Jocul următor
 action-undo = Anulează
 action-hint = Indiciu
+action-draw = Propune remiză
 action-pause = Pauză
 action-resume = Continuă
-action-review = Analiză
-action-full-size = Mărime completă
+action-review = Recapitulare
+action-full-size = Deschide în mărime completă
 action-type = Scrie o mutare
 action-play = Joacă
 action-resign = Cedează
 action-resign-confirm = Da, cedez
 action-leave = Ieși din joc
 action-leave-confirm = Să joace calculatorul pentru mine
+action-agree = Acceptă
 action-decline = Refuză
 action-withdraw = Retrage cererea
-action-join = Intră în joc
+action-join = Intră
 action-return = Reia-ți locul
 action-save = Salvează
 action-copy = Copiază
 action-copied = Copiat
 action-share = Distribuie
 offer-join = Te așteaptă un loc.
+offer-join-next = Te așteaptă un loc în jocul următor.
 offer-return = Calculatorul joacă pentru tine.
 offer-away = { $name } lipsește de cinci minute.
 offer-reopen = Eliberează locul
 offer-hand-over = Dă locul calculatorului
+level-up = Câștigi întruna. Treci la nivelul „{ $level }”?
+level-down = Vrei un joc mai ușor, la nivelul „{ $level }”?
+level-try = Încearcă
 
 panel-label = Jucători și setări
 panel-who = Cine joacă
+who-computer = Calculatorul
+who-friend = Un prieten, prin link
+who-here = Pe acest dispozitiv
+who-level = Nivelul calculatorului
+who-each-seat = Alege pentru fiecare loc
+remove-title = Scoate de la masă: { $name }
+remove-confirm = Scoate
+prefer-sound = Sunet
+prefer-numbers = Numerele mutărilor
+prefer-confirming = Două atingeri pe telefon
+prefer-muted = Ascunde mesajele
 wish-me = Eu
+wish-beginner = Începător
 wish-easy = Ușor
 wish-medium = Mediu
 wish-hard = Greu
@@ -148,10 +229,12 @@ setup-start = Începe
 invite-title = Trimite acest link unui prieten
 invite-link = Link către această masă
 invite-qr = Codul QR al linkului
+invite-code = Sau apasă pe „{ home-find }” pe pagina principală și scrie:
 invite-loopback = Acest link funcționează doar pe acest calculator. Ca să deschizi Parlour pentru rețeaua locală, pornește-l cu { $command }
 invite-local = Acest link funcționează doar în această rețea.
 share-title = Distribuie și salvează
 share-watch = Oricine are acest link poate urmări jocul
+share-watch-or-join = Oricine are acest link poate urmări jocul sau ocupa locul liber
 share-steps = Parcurge mutările
 share-record = Descarcă fișa jocului
 seat-link-title = Continuă pe alt dispozitiv
@@ -173,6 +256,20 @@ beat-target = Scor de depășit: { $count }
 beat-won = Ai depășit scorul de { $count }!
 beat-lost = Scorul de depășit era { $count }.
 beat-link = Provoacă un prieten: „Depășește-mi scorul pe această tablă”
+daily-streak =
+    { PLURAL($count) ->
+        [one] { $count } zi la rând
+        [few] { $count } zile la rând
+       *[other] { $count } de zile la rând
+    }
+daily-next = Următoarea tablă în
+daily-share = Distribuie rezultatul. Nu dezvăluie nimic despre tablă.
+daily-result =
+    { PLURAL($count) ->
+        [one] { $game }, { $day }: { $count } punct
+        [few] { $game }, { $day }: { $count } puncte
+       *[other] { $game }, { $day }: { $count } de puncte
+    }
 scores-title = Clasament
 scores-place = Loc
 scores-name = Nume
@@ -194,12 +291,34 @@ replay-start = Poziția inițială.
 replay-position = Mutarea { $number } din { $total }.
 replay-branch = Joacă de aici
 replay-back = Înapoi la masă
-review-working = Analiza este în curs. Pagina se va reîncărca singură.
+replay-line = Varianta calculatorului, mutarea { $number } din { $total }.
+replay-leave-line = Înapoi la mutările jocului
+review-working = Pregătim recapitularea. Pagina se va reîncărca singură.
 review-mistakes = Momente decisive
-review-clean = Analiza nu a găsit nicio mutare care să fi ratat o victorie forțată sau o apărare.
+review-clean = Nu s-a găsit nicio mutare care să fi ratat o victorie forțată sau o apărare.
 review-move = Mutarea { $number }: { $move }
+review-threw-win = Aici { $name } a ratat victoria. Mutarea { $move } câștigă.
+review-threw-draw = După această mutare, { $name } poate forța victoria. Cu { $move } se păstrează remiza.
+review-missed-win = { $name } putea forța victoria aici, începând cu { $move }.
+review-missed-defence = După această mutare, { $name } poate forța victoria. Mutarea { $move } era mai bună: după ea nu s-a găsit nicio înfrângere forțată.
+review-slipped = De aici, { $name } pare să câștige, deși nu este dovedit. Mutarea { $move } pare mai bună.
+review-missed-points = Mutarea { $move } ar fi adus mult mai multe puncte.
+review-slipped-away = Jocul nu s-a pierdut dintr-o singură mutare, ci încetul cu încetul.
+review-turning-point = Jocul s-a decis la mutarea { $number }: { $move }
+review-try-again = Încearcă din nou
+review-show-win = Arată victoria forțată
+review-queued = Alte recapitulări sunt la rând înaintea ta.
+review-chances = Cine a stat mai bine, în procente
+analysis-title = Analizează
+analysis-best = Cele mai bune mutări
+analysis-wins = { $name } poate forța victoria.
+analysis-better = { $name } stă mai bine, cu șanse de aproximativ { $count }%.
+analysis-level = Poziția este aproximativ egală.
+analysis-in-play = Analiza este oprită cât timp aici joacă persoane de pe alte dispozitive.
+analysis-not-here = Acest joc nu poate fi analizat.
 
 import-title = Importă o fișă de joc
+import-help = Lipește fișa unui joc sau alege fișierul ei, ca să revezi jocul ori să îl continui. Pentru Gomoku merge și o listă de mutări precum h8h9i8, un fișier .psq sau un fișier SGF. Limita este de { $count } KB.
 import-text = Fișa jocului
 import-file = Sau un fișier
 import-go = Deschide jocul
@@ -210,6 +329,10 @@ record-unknown-game = Aici nu există jocul „{ $text }”.
 record-foreign-key = „{ $text }” nu este o cheie din fișa acestui joc.
 record-repeated-key = „{ $text }” apare de două ori.
 record-not-a-field = „{ $text }” nu are forma „cheie: valoare”.
+record-bad-ending = „{ $text }” nu este un final de joc. Scrie, de exemplu, „resigned 2”, „time 1” sau „agreed”.
+record-not-text = Acesta nu este un fișier text. Poate este o imagine sau un document.
+record-left-out = Ultima mutare din fișă, { $move }, a fost omisă. { $reason }
+record-bad-format = Acest joc nu are fișă în formatul „{ $text }”.
 position-character = O poziție conține puncte, bare oblice și cifrele pieselor acestui joc, dar nu „{ $text }”.
 position-seat = O poziție se încheie cu un spațiu și numărul unui loc care poate muta.
 position-rows = Poziția are un număr greșit de rânduri. Trebuie să aibă { $count }.
@@ -218,9 +341,12 @@ position-pieces = Locul { $seat } are un număr greșit de piese în această po
 position-decided = În această poziție, jocul este deja decis.
 
 refused-not-your-piece = Aceasta nu este piesa ta.
+refused-no-piece = Acolo nu este nicio piesă. Alege mai întâi una de-a ta.
 refused-no-such-cell = Pe această tablă nu există câmpul „{ $text }”.
 refused-not-a-move = „{ $text }” nu este o mutare. Scrie un câmp, ca b2, sau două, ca b3-a2.
 refused-needs-two-cells = În acest joc, o mutare are două câmpuri, de exemplu b3-a2.
+refused-no-input = Alege un câmp sau scrie o mutare.
+refused-stale = Tabla se schimbase, așa că mutarea nu a contat.
 refused-over = Jocul s-a încheiat.
 refused-not-over = Jocul nu s-a încheiat încă.
 refused-not-your-turn = Nu e rândul tău.
@@ -228,13 +354,27 @@ refused-watching = Nu ai un loc la această masă.
 refused-join = Apasă pe „{ action-join }” ca să ocupi locul liber.
 refused-paused = Tabla este ascunsă cât timp jocul este în pauză.
 refused-no-undo = În acest joc, mutările nu pot fi anulate.
+refused-no-pause = Acest joc nu poate fi pus pe pauză.
+refused-no-draw = Remiza poate fi convenită doar între două persoane.
+refused-no-opponent = Nimeni nu a ocupat încă celălalt loc.
+refused-no-game = Alege un joc.
+refused-answer-first = Răspunde mai întâi la cererea în așteptare.
+refused-moved-on = Ceilalți au trecut la jocul următor.
+refused-room-name = Într-o cameră, păstrezi numele cu care ai intrat.
+refused-tournament = Nu se poate face asta într-un joc de turneu.
+refused-timed-out = Timpul acestui loc a expirat, așa că locul rămâne calculatorului.
+refused-too-few-seats = Acel joc nu are destule locuri pentru toți cei de aici.
+refused-bad-clock = „{ $text }” nu este un ritm de joc. Scrie minutele, de la 0.05 la 180, și secundele adăugate, de la 0 la 180, ca în 5+3.
+refused-solo-clock = Ceasul se poate folosi doar într-un joc cu cel puțin doi jucători.
 refused-nothing-to-undo = Nu ai nicio mutare de anulat.
+refused-no-request = Nu există nicio cerere la care să răspunzi.
 refused-hint = Nu primești indicii când joci cu persoane de pe alte dispozitive.
 refused-full = Toate locurile sunt ocupate, dar poți urmări jocul.
 refused-seat-taken = Locul este ocupat de altcineva.
 refused-host-only = Doar cine a deschis masa poate schimba asta.
 refused-not-away = Acest jucător nu lipsește încă de cinci minute.
 refused-solo = Acest joc este pentru un singur jucător.
+refused-bad-seat = „{ $text }” nu poate ocupa un loc. Alege me, friend, beginner, easy, medium sau hard.
 refused-long-name =
     { PLURAL($count) ->
         [one] Numele este prea lung. Poate avea cel mult { $count } caracter.
@@ -251,12 +391,22 @@ refused-field = „{ $text }” nu este o valoare validă pentru { $field }.
 error-title = Nu a mers
 error-home = Mergi la pagina principală
 error-no-page = Nu există nicio pagină la această adresă.
+error-no-table = Nu există nicio masă sau cameră cu acest cod. Verifică dacă l-ai scris corect; se poate și să fi fost ștearsă.
 error-method = Această adresă nu acceptă cereri de acest tip.
 error-origin = Cererea a venit de pe alt site, așa că a fost refuzată.
 error-too-large = Conținutul este prea mare. Limita este de { $count } KB.
 error-unreadable = Cererea nu a ajuns întreagă. Încearcă din nou.
 error-not-a-form = Cererea trebuie trimisă ca formular.
 error-rate = Prea multe jocuri noi din rețeaua ta. Așteaptă puțin și încearcă din nou.
+error-rooms = Prea multe camere noi din rețeaua ta. Încearcă din nou mai târziu.
+error-guesses = Prea multe încercări greșite. Așteaptă un minut.
+error-no-room = Nu există nicio cameră cu acest cod. Verifică dacă l-ai scris corect; se poate și să fi fost ștearsă.
 error-busy = Serverul este foarte ocupat. Încearcă din nou peste câteva clipe.
 error-store = Serverul nu își poate accesa sau salva datele acum. Jocurile tale sunt în siguranță. Încearcă din nou peste câteva clipe.
+error-damaged = Această masă sau cameră este deteriorată și nu poate fi deschisă. Celelalte nu sunt afectate.
 error-internal = Ceva nu a mers bine pe server.
+
+enter-title = Parolă
+enter-needed = Acest site este privat. Scrie parola pe care ai primit-o.
+enter-wrong = Parola nu este corectă. Încearcă din nou.
+enter-go = Intră

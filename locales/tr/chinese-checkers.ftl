@@ -1,0 +1,56 @@
+checkers-name = Çin daması
+checkers-blurb = Bilyelerini atlata atlata yıldızın karşı ucuna geçir. İki ila altı oyuncuyla.
+checkers-rules-goal = On bilyeni, senin renginle boyanmış karşı köşeye götür.
+checkers-rules-move = Her hamlede ya boş bir deliğe bir adım gidersin ya da art arda atlarsın. Her atlayışta, rengi ne olursa olsun bitişikteki bir bilyenin üzerinden hemen arkasındaki boş deliğe geçersin. Üzerinden atlanan bilyeler tahtada kalır.
+checkers-rules-home = O köşe dolduğunda içindeki bilyelerin en az beşi seninse hedefe varmış olursun. İlk varan kazanır, diğerleri sıralama için devam eder.
+checkers-rules-long = Uzun atlayışta bilyen, aynı çizgideki tek bir bilyenin üzerinden, ne kadar uzakta olursa olsun atlayabilir ve aynı uzaklıkta onun arkasına konar. Aradaki delikler boş olmalıdır.
+checkers-goal = Bütün bilyelerini karşı köşeye götür.
+
+checkers-players = Oyuncu sayısı
+checkers-for-2 = 2 oyuncu
+checkers-for-3 = 3 oyuncu
+checkers-for-4 = 4 oyuncu
+checkers-for-5 = 5 oyuncu
+checkers-for-6 = 6 oyuncu
+checkers-hops = Atlayış
+checkers-short-hops = Kısa atlayış
+checkers-long-hops = Uzun atlayış
+checkers-bad-hops = “{ $text }” bir atlayış türü değil. Şunlardan birini seç: short, long.
+checkers-variant = { $count } oyuncu
+checkers-variant-long = { $count } oyuncu, uzun atlayış
+checkers-bad-players = Oyuncu sayısı { $least } ile { $most } arasında olmalı.
+checkers-chart = Hamle hamle, hedefe kalan adım sayısı
+
+checkers-cell-1 = { $cell }, mavi bilye
+checkers-cell-2 = { $cell }, kırmızı bilye
+checkers-cell-3 = { $cell }, yeşil bilye
+checkers-cell-4 = { $cell }, sarı bilye
+checkers-cell-5 = { $cell }, mor bilye
+checkers-cell-6 = { $cell }, siyah bilye
+
+checkers-heading-top = Hedefi üst köşe, 10 bilyeden { $count } tanesi hedefte
+checkers-heading-top-right = Hedefi sağ üst köşe, 10 bilyeden { $count } tanesi hedefte
+checkers-heading-bottom-right = Hedefi sağ alt köşe, 10 bilyeden { $count } tanesi hedefte
+checkers-heading-bottom = Hedefi alt köşe, 10 bilyeden { $count } tanesi hedefte
+checkers-heading-bottom-left = Hedefi sol alt köşe, 10 bilyeden { $count } tanesi hedefte
+checkers-heading-top-left = Hedefi sol üst köşe, 10 bilyeden { $count } tanesi hedefte
+
+checkers-prompt-start = Nereye gidebileceğini görmek için bilyelerinden birini seç.
+checkers-prompt-target = Bilyenin duracağı yeri seç.
+checkers-moved-1 = Mavi, { $from } deliğinden { $to } deliğine oynadı.
+checkers-moved-2 = Kırmızı, { $from } deliğinden { $to } deliğine oynadı.
+checkers-moved-3 = Yeşil, { $from } deliğinden { $to } deliğine oynadı.
+checkers-moved-4 = Sarı, { $from } deliğinden { $to } deliğine oynadı.
+checkers-moved-5 = Mor, { $from } deliğinden { $to } deliğine oynadı.
+checkers-moved-6 = Siyah, { $from } deliğinden { $to } deliğine oynadı.
+checkers-you-1 = Mavilerle oynuyorsun.
+checkers-you-2 = Kırmızılarla oynuyorsun.
+checkers-you-3 = Yeşillerle oynuyorsun.
+checkers-you-4 = Sarılarla oynuyorsun.
+checkers-you-5 = Morlarla oynuyorsun.
+checkers-you-6 = Siyahlarla oynuyorsun.
+checkers-placed = { $name } hedefe vardı ve { $number }. oldu.
+checkers-won = Karşı köşeyi herkesten önce doldurdu.
+checkers-illegal = Geçersiz hamle: bilye o deliğe ulaşamaz.
+checkers-parked = Halkayla işaretli { $count } rakip bilyesi, { $name } için köşeyi tamamladı.
+checkers-move-limit = Hamle sınırına ulaşıldı; sıralamayı hedefe kalan uzaklık belirliyor.

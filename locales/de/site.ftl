@@ -6,8 +6,10 @@ site-description = Spiel allein, gegen den Computer oder per Link mit Freunden. 
 site-games = Spiele
 site-skip = Zum Inhalt springen
 language-label = Sprache
+list-separator = {", "}
 language-automatic = Wie im Browser
 
+home-tables = Deine Spiele
 home-waiting =
     { PLURAL($count) ->
         [one] { $count } Spiel wartet auf deinen Zug
@@ -16,6 +18,15 @@ home-waiting =
 home-your-move = Du bist dran
 home-in-play = Läuft
 home-finished = Beendet
+home-won = Gewonnen
+home-lost = Verloren
+home-drawn = Unentschieden
+home-damaged = Beschädigter Tisch
+home-against = Gegen { $names }
+home-against-computer = Gegen den Computer ({ $level })
+home-among = { $names }
+home-daily = Brett des Tages
+home-newer = Neuere Spiele
 home-moves =
     { PLURAL($count) ->
         [one] { $count } Zug
@@ -26,16 +37,25 @@ home-points =
         [one] { $count } Punkt
        *[other] { $count } Punkte
     }
+home-more = Ältere Spiele
+home-find = Ich habe einen Code
+home-find-label = Code eines Tisches oder Raums
 home-find-go = Öffnen
+forget-title = Meine Spiele und meinen Namen löschen
+forget-warning = Das betrifft alles, was du in diesem Browser gemacht hast. Deine Spiele, deine Einträge in der Bestenliste und die Räume, die du leitest, werden endgültig gelöscht. Wo du mit anderen gespielt hast, gibst du deinen Platz ab, und dein Name wird entfernt.
 forget-confirm = Alles löschen
+forget-done = Alles aus diesem Browser wurde gelöscht.
 
 player-default = Spieler { $number }
 player-computer = Computer
-player-computer-numbered = Computer { $number }
+player-computer-numbered = PC { $number }
 role-you = Du
 role-open = Freier Platz
 role-stand-in = Computer springt ein
 role-reopened = Platz wieder frei
+role-helped = Mit Computerzügen
+presence-here = Gerade da
+presence-away = Nicht da
 seats-label = Spieler
 seats-to-move = Am Zug
 seats-wins =
@@ -52,11 +72,19 @@ seats-place = Rang { $number }
 
 board-label = Spielbrett
 board-skip = Spielbrett überspringen
+board-keys = Beweg dich mit den Pfeiltasten über das Brett und wähle mit der Eingabetaste.
 cell-empty = { $cell }, leer
 cell-selected = { $cell }, ausgewählt
 cell-reachable = { $cell }, erreichbar
 cell-hinted = { $cell }, empfohlen
 clock-left = Restzeit
+clock-low = Es bleiben weniger als zehn Sekunden.
+clock-title = Bedenkzeit
+clock-none = Ohne Uhr
+clock-usual = Übliche Bedenkzeit
+clock-custom = Andere Bedenkzeit
+clock-help = Bedenkzeit: Minuten + Bonussekunden pro Zug
+clock-of = Bedenkzeit { $clock }
 
 status-your-move = { $name }: Du bist dran.
 status-their-move = { $name } ist am Zug.
@@ -68,21 +96,55 @@ status-wins = { $name } gewinnt!
 status-draw = Unentschieden.
 status-resigned = { $name } hat aufgegeben.
 status-out-of-time = Die Zeit ist um.
+status-flagged = { $name } hat die Zeit überschritten.
+status-timed-out = { $name } hat die Zeit überschritten, und der Computer spielt weiter.
+status-agreed = Beide haben sich auf Remis geeinigt.
+status-absent = { $name } hat den ersten Zug nicht rechtzeitig gemacht.
+status-stopped = Das Spiel wurde abgebrochen.
+status-back-to-room = Das Turnier geht im Raum weiter.
 status-final-score = Endstand: { $count }
 status-play-on = Die anderen können um die weiteren Ränge spielen.
 status-paused = Das Spiel ist pausiert.
+status-start = Tippe zum Starten auf das Brett.
+status-again = Mit „{ action-again }“ startest du ein neues Spiel.
+status-next = Ein neues Spiel hat begonnen. Mit „{ action-next }“ kommst du dorthin.
 status-next-early = Ein neues Spiel hat begonnen. Mit „{ action-next }“ kommst du dorthin.
 status-joined = { $name } spielt jetzt mit.
 status-reopened = Der Platz von { $name } ist wieder frei.
 status-handed-over = Der Computer spielt jetzt für { $name }.
 status-returned = { $name } ist wieder da.
+status-undone = Das Spiel wurde auf einen früheren Zug zurückgesetzt.
+status-declined = { $name } hat abgelehnt.
+status-withdrawn = { $name } hat die Anfrage zurückgezogen.
+status-slow = Der Server antwortet langsam. Dein Zug ist unterwegs …
+status-offline = Keine Verbindung. Neuer Versuch …
 status-stop-refresh = Seite nicht mehr aktualisieren
 status-refresh = Seite aktualisieren
 title-your-move = Du bist dran · { $game }
 title-invited = Spiel mit: { $game }
 title-invited-by = { $name } lädt dich zu einer Runde { $game } ein
 
+ask-undo =
+    { PLURAL($count) ->
+        [one] { $name } möchte { $count } Zug zurücknehmen.
+       *[other] { $name } möchte { $count } Züge zurücknehmen.
+    }
+ask-play-on = { $name } möchte weiterspielen.
+ask-draw = { $name } bietet Remis an.
+ask-next = { $name } schlägt ein neues Spiel vor: { $game }
+ask-waiting = Noch ohne Antwort: { $names }
+
+say-title = Etwas sagen
+say-good-game = Schönes Spiel
+say-your-turn = Du bist dran
+say-well-played = Gut gespielt
+say-oops = Hoppla
+say-said = { $name } sagt: { $phrase }
+say-too-often = Bitte warte ein paar Sekunden, bevor du wieder etwas sagst.
+
 hint-move = Versuch es mit { $move }.
+hint-unranks = Mit einem Tipp zählt dieses Spiel nicht mehr für die Bestenliste.
+hint-anyway = Tipp trotzdem zeigen
 hint-win =
     { PLURAL($count) ->
         [one] Bei bestem Spiel gewinnst du in { $count } Zug.
@@ -100,9 +162,10 @@ action-again = Noch einmal
 action-next = Nächstes Spiel
 action-undo = Zug zurück
 action-hint = Tipp
+action-draw = Remis anbieten
 action-pause = Pause
 action-resume = Weiter
-action-review = Analyse
+action-review = Auswertung
 action-full-size = Groß öffnen
 action-type = Zug eingeben
 action-play = Ziehen
@@ -110,6 +173,7 @@ action-resign = Aufgeben
 action-resign-confirm = Ja, ich gebe auf
 action-leave = Spiel verlassen
 action-leave-confirm = Computer für mich spielen lassen
+action-agree = Annehmen
 action-decline = Ablehnen
 action-withdraw = Anfrage zurückziehen
 action-join = Mitspielen
@@ -119,14 +183,30 @@ action-copy = Kopieren
 action-copied = Kopiert
 action-share = Teilen
 offer-join = Ein Platz wartet auf dich.
+offer-join-next = Im nächsten Spiel wartet ein Platz auf dich.
 offer-return = Der Computer spielt für dich.
 offer-away = { $name } ist seit fünf Minuten weg.
 offer-reopen = Platz freigeben
 offer-hand-over = Platz dem Computer geben
+level-up = Du gewinnst ja ständig. Bereit für „{ $level }“?
+level-down = Möchtest du ein leichteres Spiel auf der Stufe „{ $level }“?
+level-try = Ausprobieren
 
 panel-label = Spieler und Einstellungen
 panel-who = Wer spielt?
+who-computer = Computer
+who-friend = Freunde per Link
+who-here = An diesem Gerät
+who-level = Spielstärke des Computers
+who-each-seat = Für jeden Platz einzeln wählen
+remove-title = { $name } vom Tisch entfernen
+remove-confirm = Entfernen
+prefer-sound = Ton
+prefer-numbers = Zugnummern
+prefer-confirming = Am Handy zweimal tippen
+prefer-muted = Nachrichten ausblenden
 wish-me = Ich
+wish-beginner = Neuling
 wish-easy = Leicht
 wish-medium = Mittel
 wish-hard = Schwer
@@ -141,10 +221,12 @@ setup-start = Starten
 invite-title = Schick diesen Link an Freunde
 invite-link = Link zu diesem Tisch
 invite-qr = QR-Code des Links
+invite-code = Oder wähle auf der Startseite „{ home-find }“ und gib ein:
 invite-loopback = Dieser Link funktioniert nur auf diesem Computer. Um Parlour für dein lokales Netzwerk zu öffnen, starte es mit { $command }
 invite-local = Dieser Link funktioniert nur in diesem Netzwerk.
 share-title = Teilen und speichern
 share-watch = Wer diesen Link hat, kann zuschauen
+share-watch-or-join = Wer diesen Link hat, kann zuschauen oder den freien Platz nehmen
 share-steps = Zug für Zug nachspielen
 share-record = Protokoll herunterladen
 seat-link-title = Auf einem anderen Gerät weiterspielen
@@ -166,6 +248,18 @@ beat-target = Zu schlagende Punktzahl: { $count }
 beat-won = Du hast die { $count } übertroffen!
 beat-lost = Die zu schlagende Punktzahl war { $count }.
 beat-link = Fordere Freunde heraus: „Schlag meine Punktzahl auf diesem Brett“
+daily-streak =
+    { PLURAL($count) ->
+        [one] { $count } Tag in Folge
+       *[other] { $count } Tage in Folge
+    }
+daily-next = Nächstes Brett in
+daily-share = Teile dein Ergebnis. Es verrät nichts.
+daily-result =
+    { PLURAL($count) ->
+        [one] { $game }, { $day }: { $count } Punkt
+       *[other] { $game }, { $day }: { $count } Punkte
+    }
 scores-title = Bestenliste
 scores-place = Rang
 scores-name = Name
@@ -187,12 +281,34 @@ replay-start = Die Startstellung.
 replay-position = Zug { $number } von { $total }.
 replay-branch = Ab hier spielen
 replay-back = Zurück zum Tisch
-review-working = Die Analyse läuft. Diese Seite aktualisiert sich von selbst.
+replay-line = Variante des Computers, Zug { $number } von { $total }.
+replay-leave-line = Zurück zu den gespielten Zügen
+review-working = Die Auswertung läuft. Diese Seite aktualisiert sich von selbst.
 review-mistakes = Wendepunkte
-review-clean = Die Analyse hat keinen Zug gefunden, der einen erzwungenen Sieg oder eine Verteidigung verpasst hat.
+review-clean = Die Auswertung hat keinen Zug gefunden, der einen erzwungenen Sieg oder eine Verteidigung verpasst hat.
 review-move = Zug { $number }: { $move }
+review-threw-win = Damit hat { $name } den Sieg verschenkt. { $move } gewinnt.
+review-threw-draw = Danach kann { $name } den Sieg erzwingen. { $move } hält das Remis.
+review-missed-win = Hier hätte { $name } den Sieg erzwingen können, beginnend mit { $move }.
+review-missed-defence = Danach kann { $name } den Sieg erzwingen. Besser war { $move }: Dafür wurde keine zwingende Niederlage gefunden.
+review-slipped = Ab hier steht { $name } wohl auf Gewinn, bewiesen ist das aber nicht. { $move } sieht besser aus.
+review-missed-points = { $move } hätte viel mehr Punkte gebracht.
+review-slipped-away = Dieses Spiel ging nicht durch einen einzelnen Zug verloren, sondern nach und nach.
+review-turning-point = Das Spiel kippte bei Zug { $number }: { $move }
+review-try-again = Noch einmal versuchen
+review-show-win = Gewinnweg zeigen
+review-queued = Vor deiner Auswertung sind noch andere an der Reihe.
+review-chances = Wer besser stand, in Prozent
+analysis-title = Analysieren
+analysis-best = Die besten Züge
+analysis-wins = { $name } kann den Sieg erzwingen.
+analysis-better = { $name } steht besser, mit einer Chance von etwa { $count } %.
+analysis-level = Die Stellung ist etwa ausgeglichen.
+analysis-in-play = Die Analyse ist aus, solange hier Leute an anderen Geräten spielen.
+analysis-not-here = Dieses Spiel lässt sich nicht analysieren.
 
 import-title = Protokoll importieren
+import-help = Füge das Protokoll eines Spiels ein oder wähle seine Datei, um das Spiel auszuwerten oder weiterzuspielen. Für Gomoku geht auch eine Zugliste wie h8h9i8, eine .psq-Datei oder eine SGF-Datei. Erlaubt sind höchstens { $count } KB.
 import-text = Protokoll
 import-file = Oder eine Datei
 import-go = Spiel öffnen
@@ -203,6 +319,10 @@ record-unknown-game = Das Spiel „{ $text }“ gibt es hier nicht.
 record-foreign-key = Den Schlüssel „{ $text }“ gibt es im Protokoll dieses Spiels nicht.
 record-repeated-key = „{ $text }“ ist doppelt angegeben.
 record-not-a-field = „{ $text }“ hat nicht die Form „Schlüssel: Wert“.
+record-bad-ending = „{ $text }“ ist kein Spielende. Schreib zum Beispiel „resigned 2“, „time 1“ oder „agreed“.
+record-not-text = Das ist keine Textdatei. Vielleicht ist es ein Bild oder ein Dokument.
+record-left-out = Der letzte Zug des Protokolls, { $move }, wurde weggelassen. { $reason }
+record-bad-format = Für dieses Spiel gibt es kein Protokoll im Format „{ $text }“.
 position-character = Eine Stellung enthält Punkte, Schrägstriche und die Ziffern der Steine dieses Spiels, aber nicht „{ $text }“.
 position-seat = Eine Stellung endet mit einem Leerzeichen und der Nummer eines Platzes, der ziehen kann.
 position-rows = Die Stellung hat die falsche Anzahl an Reihen. Sie braucht { $count }.
@@ -211,23 +331,40 @@ position-pieces = Platz { $seat } hat in der Stellung die falsche Anzahl an Stei
 position-decided = In dieser Stellung ist das Spiel schon entschieden.
 
 refused-not-your-piece = Das ist nicht dein Stein.
+refused-no-piece = Dort steht kein Stein. Wähle zuerst einen von deinen.
 refused-no-such-cell = Auf diesem Brett gibt es kein Feld „{ $text }“.
 refused-not-a-move = „{ $text }“ ist kein Zug. Gib ein Feld wie b2 ein oder zwei wie b3-a2.
 refused-needs-two-cells = Ein Zug besteht in diesem Spiel aus zwei Feldern, etwa b3-a2.
+refused-no-input = Wähle ein Feld oder gib einen Zug ein.
+refused-stale = Das Brett hatte sich inzwischen geändert, deshalb zählt dieser Zug nicht.
 refused-over = Das Spiel ist vorbei.
 refused-not-over = Das Spiel ist noch nicht vorbei.
 refused-not-your-turn = Du bist nicht dran.
 refused-watching = Du hast keinen Platz an diesem Tisch.
-refused-join = Klick auf „{ action-join }“, um den freien Platz zu nehmen.
+refused-join = Wähle „{ action-join }“, um den freien Platz zu nehmen.
 refused-paused = Während der Pause ist das Brett verdeckt.
 refused-no-undo = In diesem Spiel lassen sich Züge nicht zurücknehmen.
+refused-no-pause = Dieses Spiel lässt sich nicht pausieren.
+refused-no-draw = Ein Remis können nur zwei Menschen miteinander vereinbaren.
+refused-no-opponent = Der andere Platz ist noch nicht besetzt.
+refused-no-game = Wähle ein Spiel.
+refused-answer-first = Bitte beantworte zuerst die offene Anfrage.
+refused-moved-on = Die anderen sind schon beim nächsten Spiel.
+refused-room-name = In einem Raum gilt der Name, mit dem du beigetreten bist.
+refused-tournament = Das geht in einem Turnierspiel nicht.
+refused-timed-out = Auf diesem Platz ist die Zeit abgelaufen, deshalb behält ihn der Computer.
+refused-too-few-seats = Dieses Spiel hat nicht genug Plätze für alle hier.
+refused-bad-clock = „{ $text }“ ist keine Bedenkzeit. Gib Minuten von 0.05 bis 180 und Bonussekunden von 0 bis 180 an, etwa 5+3.
+refused-solo-clock = Eine Bedenkzeit gibt es nur in Spielen für zwei oder mehr.
 refused-nothing-to-undo = Du hast keinen Zug, den du zurücknehmen könntest.
+refused-no-request = Es gibt keine offene Anfrage.
 refused-hint = Wenn du mit Leuten an anderen Geräten spielst, gibt es keine Tipps.
 refused-full = Alle Plätze sind besetzt, aber du kannst zuschauen.
 refused-seat-taken = Auf diesem Platz sitzt schon jemand anderes.
 refused-host-only = Das kann nur ändern, wer den Tisch eröffnet hat.
 refused-not-away = Diese Person ist noch keine fünf Minuten weg.
 refused-solo = Dieses Spiel ist für eine Person.
+refused-bad-seat = „{ $text }“ kann keinen Platz einnehmen. Wähle me, friend, beginner, easy, medium oder hard.
 refused-long-name = Der Name ist zu lang. Er darf höchstens { $count } Zeichen haben.
 refused-given-move = Zug { $number }, „{ $text }“: { $reason }
 refused-many-moves = Das sind zu viele Züge. Die Obergrenze liegt bei { $count }.
@@ -239,12 +376,22 @@ refused-field = „{ $text }“ ist kein gültiger Wert für { $field }.
 error-title = Das hat nicht geklappt
 error-home = Zur Startseite
 error-no-page = Unter dieser Adresse gibt es keine Seite.
+error-no-table = Mit diesem Code gibt es keinen Tisch und keinen Raum. Prüf ihn auf Tippfehler; vielleicht wurde der Tisch oder Raum auch gelöscht.
 error-method = Diese Adresse nimmt solche Anfragen nicht an.
 error-origin = Die Anfrage kam von einer anderen Website und wurde deshalb abgelehnt.
 error-too-large = Das ist zu groß. Erlaubt sind höchstens { $count } KB.
 error-unreadable = Die Anfrage ist nicht vollständig angekommen. Bitte versuch es noch einmal.
 error-not-a-form = Die Anfrage muss als Formular gesendet werden.
 error-rate = Zu viele neue Spiele aus deinem Netzwerk. Bitte warte kurz und versuch es dann noch einmal.
+error-rooms = Zu viele neue Räume aus deinem Netzwerk. Bitte versuch es später noch einmal.
+error-guesses = Zu viele Fehlversuche. Bitte warte eine Minute.
+error-no-room = Mit diesem Code gibt es keinen Raum. Prüf ihn auf Tippfehler; vielleicht wurde der Raum auch gelöscht.
 error-busy = Der Server ist stark ausgelastet. Bitte versuch es gleich noch einmal.
 error-store = Der Server kann seine Daten gerade nicht lesen oder speichern. Deine Spiele sind sicher. Bitte versuch es gleich noch einmal.
+error-damaged = Dieser Tisch oder Raum ist beschädigt und lässt sich nicht öffnen. Deine anderen sind nicht betroffen.
 error-internal = Auf dem Server ist etwas schiefgelaufen.
+
+enter-title = Passwort
+enter-needed = Diese Website ist privat. Gib das Passwort ein, das du bekommen hast.
+enter-wrong = Das Passwort stimmt nicht. Bitte versuch es noch einmal.
+enter-go = Eintreten

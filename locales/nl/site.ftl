@@ -1,0 +1,389 @@
+# A model-made translation. Corrections are welcome: see docs/languages.md.
+
+language-name = Nederlands
+site-tagline = Klassieke bordspellen
+site-description = Speel alleen, tegen de computer of via een link met vrienden. Zonder account, reclame of app.
+site-games = Spellen
+site-skip = Naar de inhoud
+language-label = Taal
+list-separator = {", "}
+language-automatic = Zoals mijn browser
+
+home-tables = Jouw partijen
+home-waiting =
+    { PLURAL($count) ->
+        [one] { $count } partij wacht op jouw zet
+       *[other] { $count } partijen wachten op jouw zet
+    }
+home-your-move = Jouw beurt
+home-in-play = Bezig
+home-finished = Afgelopen
+home-won = Gewonnen
+home-lost = Verloren
+home-drawn = Gelijkspel
+home-damaged = Beschadigde tafel
+home-against = Tegen { $names }
+home-against-computer = Tegen de computer ({ $level })
+home-among = { $names }
+home-daily = Bord van de dag
+home-newer = Nieuwere partijen
+home-moves =
+    { PLURAL($count) ->
+        [one] { $count } zet
+       *[other] { $count } zetten
+    }
+home-points =
+    { PLURAL($count) ->
+        [one] { $count } punt
+       *[other] { $count } punten
+    }
+home-more = Oudere partijen
+home-find = Ik heb een code
+home-find-label = De code van een tafel of kamer
+home-find-go = Openen
+forget-title = Mijn partijen en naam verwijderen
+forget-warning = Dit geldt voor wat je in deze browser hebt gedaan. Je partijen, je topscores en de kamers die je beheert worden voorgoed verwijderd. Waar je met anderen speelde, geef je je plaats op en wordt je naam gewist.
+forget-confirm = Alles verwijderen
+forget-done = Alles van deze browser is verwijderd.
+
+player-default = Speler { $number }
+player-computer = Computer
+player-computer-numbered = Pc { $number }
+role-you = Jij
+role-open = Vrije plaats
+role-stand-in = Computer valt in
+role-reopened = Plaats vrijgegeven
+role-helped = Computer deed zetten
+presence-here = Aanwezig
+presence-away = Afwezig
+seats-label = Spelers
+seats-to-move = Aan zet
+seats-wins = { $count }× gewonnen
+seats-draws = { $count }× gelijk
+seats-place = Nr. { $number }
+
+board-label = Bord
+board-skip = Bord overslaan
+board-keys = Beweeg met de pijltjestoetsen over het bord en kies met Enter.
+cell-empty = { $cell }, leeg
+cell-selected = { $cell }, geselecteerd
+cell-reachable = { $cell }, bereikbaar
+cell-hinted = { $cell }, aanbevolen
+clock-left = Resterende tijd
+clock-low = Nog minder dan tien seconden.
+clock-title = Bedenktijd
+clock-none = Zonder klok
+clock-usual = Standaardbedenktijd
+clock-custom = Andere bedenktijd
+clock-help = Bedenktijd: minuten + extra seconden per zet
+clock-of = Bedenktijd { $clock }
+
+status-your-move = { $name }: jij bent aan de beurt.
+status-their-move = { $name } is aan de beurt.
+status-thinking = { $name } denkt na…
+status-open-seat = We wachten tot er iemand meedoet.
+status-watching = Je kijkt mee.
+status-selected = { $cell } is geselecteerd.
+status-wins = { $name } wint!
+status-draw = Gelijkspel.
+status-resigned = { $name } heeft opgegeven.
+status-out-of-time = De tijd is om.
+status-flagged = { $name } heeft geen tijd meer.
+status-timed-out = { $name } heeft geen tijd meer en de computer speelt verder.
+status-agreed = De spelers zijn remise overeengekomen.
+status-absent = { $name } heeft de eerste zet niet op tijd gedaan.
+status-stopped = De partij is afgebroken.
+status-back-to-room = Het toernooi gaat verder in de kamer.
+status-final-score = Eindscore: { $count }
+status-play-on = De anderen kunnen doorspelen om de overige plaatsen.
+status-paused = Het spel staat op pauze.
+status-start = Druk op het bord om te beginnen.
+status-again = Druk op ‘{ action-again }’ voor een nieuw spel.
+status-next = Er is een nieuw spel begonnen. Druk op ‘{ action-next }’ om erheen te gaan.
+status-next-early = Er is een nieuw spel begonnen. Druk op ‘{ action-next }’ om erheen te gaan.
+status-joined = { $name } doet mee.
+status-reopened = De plaats van { $name } is weer vrij.
+status-handed-over = De computer speelt nu voor { $name }.
+status-returned = { $name } is terug.
+status-undone = De partij is teruggezet naar een eerdere zet.
+status-declined = { $name } heeft het verzoek afgewezen.
+status-withdrawn = { $name } heeft het verzoek ingetrokken.
+status-slow = De server reageert traag. Je zet is onderweg…
+status-offline = Geen verbinding. We proberen het opnieuw…
+status-stop-refresh = Pagina niet meer vernieuwen
+status-refresh = Pagina vernieuwen
+title-your-move = Jouw beurt · { $game }
+title-invited = Speel mee: { $game }
+title-invited-by = { $name } nodigt je uit voor een potje { $game }
+
+ask-undo =
+    { PLURAL($count) ->
+        [one] { $name } wil { $count } zet terugnemen.
+       *[other] { $name } wil { $count } zetten terugnemen.
+    }
+ask-play-on = { $name } wil doorspelen.
+ask-draw = { $name } biedt remise aan.
+ask-next = { $name } stelt een nieuw spel voor: { $game }
+ask-waiting = Nog geen antwoord van: { $names }
+
+say-title = Zeg iets
+say-good-game = Leuk potje
+say-your-turn = Jouw beurt
+say-well-played = Goed gespeeld
+say-oops = Oeps
+say-said = { $name } zegt: { $phrase }
+say-too-often = Wacht een paar seconden voordat je weer iets zegt.
+
+hint-move = Probeer { $move }.
+hint-unranks = Met een hint telt dit spel niet meer mee voor de topscores.
+hint-anyway = Geef toch een hint
+hint-win =
+    { PLURAL($count) ->
+        [one] Bij perfect spel win je in { $count } zet.
+       *[other] Bij perfect spel win je in { $count } zetten.
+    }
+hint-draw = Bij perfect spel wordt het gelijkspel.
+hint-loss =
+    { PLURAL($count) ->
+        [one] Bij perfect tegenspel verlies je in { $count } zet.
+       *[other] Bij perfect tegenspel verlies je in { $count } zetten.
+    }
+
+action-new = Nieuw spel
+action-again = Nog een keer
+action-next = Volgend spel
+action-undo = Zet terug
+action-hint = Hint
+action-draw = Remise aanbieden
+action-pause = Pauze
+action-resume = Verder
+action-review = Nabespreking
+action-full-size = Groot openen
+action-type = Typ een zet
+action-play = Zetten
+action-resign = Opgeven
+action-resign-confirm = Ja, ik geef op
+action-leave = Spel verlaten
+action-leave-confirm = Laat de computer voor mij spelen
+action-agree = Akkoord
+action-decline = Afwijzen
+action-withdraw = Verzoek intrekken
+action-join = Meedoen
+action-return = Weer zelf spelen
+action-save = Opslaan
+action-copy = Kopiëren
+action-copied = Gekopieerd
+action-share = Delen
+offer-join = Er is een plaats voor je vrij.
+offer-join-next = In het volgende spel is een plaats voor je vrij.
+offer-return = De computer speelt voor jou.
+offer-away = { $name } is al vijf minuten weg.
+offer-reopen = Plaats vrijgeven
+offer-hand-over = Plaats aan de computer geven
+level-up = Je blijft maar winnen. Klaar voor ‘{ $level }’?
+level-down = Wil je een makkelijker spel, op niveau ‘{ $level }’?
+level-try = Proberen
+
+panel-label = Spelers en instellingen
+panel-who = Wie speelt er?
+who-computer = Computer
+who-friend = Vriend via link
+who-here = Op dit apparaat
+who-level = Niveau van de computer
+who-each-seat = Per plaats kiezen
+remove-title = { $name } van de tafel verwijderen
+remove-confirm = Verwijderen
+prefer-sound = Geluid
+prefer-numbers = Zetnummers
+prefer-confirming = Twee keer tikken op telefoon
+prefer-muted = Berichten verbergen
+wish-me = Ik
+wish-beginner = Beginner
+wish-easy = Simpel
+wish-medium = Normaal
+wish-hard = Lastig
+wish-friend = Vriend
+panel-presets = Spelvariant
+seat-number = Plaats { $number }
+name-label = Je naam (optioneel)
+name-title = Namen
+setup-title = Spel instellen
+setup-position = Beginstelling (optioneel)
+setup-start = Starten
+invite-title = Stuur deze link naar vrienden
+invite-link = Link naar deze tafel
+invite-qr = QR-code van de link
+invite-code = Of druk op de startpagina op ‘{ home-find }’ en typ:
+invite-loopback = Deze link werkt alleen op deze computer. Wil je Parlour openstellen voor je lokale netwerk, start het dan met { $command }
+invite-local = Deze link werkt alleen op dit netwerk.
+share-title = Delen en opslaan
+share-watch = Iedereen met deze link kan meekijken
+share-watch-or-join = Iedereen met deze link kan meekijken of de vrije plaats innemen
+share-steps = Zet voor zet naspelen
+share-record = Notatie downloaden
+seat-link-title = Verdergaan op een ander apparaat
+seat-link-label = De privélink naar jouw plaats. Wie hem heeft, kan namens jou spelen, dus houd hem voor jezelf.
+embed-title = Dit spel op je site zetten
+embed-label = Plak deze code in je pagina
+delete-title = Deze tafel verwijderen
+delete-warning = Dit kun je niet ongedaan maken. Als hier vrienden spelen, houden zij de tafel en geef jij je plaats op.
+delete-confirm = Verwijderen
+rules-title = Zo speel je
+
+rank-ranked = Dit spel telt mee voor de topscores, tenzij je een hint vraagt.
+rank-entered = Deze score telt mee voor de topscores.
+rank-none = Dit spel telt niet mee voor de topscores.
+rank-not-first = Alleen je eerste spel op dit bord telt mee voor de topscores.
+rank-first-game = Naar je eerste spel
+rank-name = Zet je naam bij deze score
+beat-target = Te kloppen score: { $count }
+beat-won = Je hebt meer dan { $count } gehaald!
+beat-lost = De te kloppen score was { $count }.
+beat-link = Daag iemand uit: ‘Verbeter mijn score op dit bord’
+daily-streak =
+    { PLURAL($count) ->
+        [one] { $count } dag op rij
+       *[other] { $count } dagen op rij
+    }
+daily-next = Volgend bord over
+daily-share = Deel je resultaat. Het verklapt niets.
+daily-result =
+    { PLURAL($count) ->
+        [one] { $game }, { $day }: { $count } punt
+       *[other] { $game }, { $day }: { $count } punten
+    }
+scores-title = Topscores
+scores-place = Plaats
+scores-name = Naam
+scores-score = Score
+scores-date = Datum
+scores-nameless = Anoniem
+scores-empty = Nog geen scores. Die van jou kan de eerste zijn.
+scores-own-best = Jouw record: { $count }
+scores-earlier = Vorige dag
+scores-later = Volgende dag
+scores-play = Nu spelen
+
+replay-moves = Zetten
+replay-first = Naar het begin
+replay-previous = Vorige zet
+replay-next = Volgende zet
+replay-last = Naar het einde
+replay-start = De beginstelling.
+replay-position = Zet { $number } van { $total }.
+replay-branch = Vanaf hier spelen
+replay-back = Terug naar de tafel
+replay-line = Variant van de computer, zet { $number } van { $total }.
+replay-leave-line = Terug naar de gespeelde zetten
+review-working = De nabespreking wordt gemaakt. Deze pagina wordt vanzelf vernieuwd.
+review-mistakes = Keerpunten
+review-clean = Er is geen zet gevonden die een geforceerde winst of een verdediging liet liggen.
+review-move = Zet { $number }: { $move }
+review-threw-win = Hiermee gaf { $name } de winst weg. { $move } wint.
+review-threw-draw = Hierna kan { $name } de winst afdwingen. { $move } houdt remise.
+review-missed-win = { $name } had hier de winst kunnen afdwingen, te beginnen met { $move }.
+review-missed-defence = Hierna kan { $name } de winst afdwingen. { $move } was beter: daarna is geen geforceerd verlies gevonden.
+review-slipped = Vanaf hier lijkt { $name } gewonnen te staan, al is dat niet bewezen. { $move } ziet er beter uit.
+review-missed-points = { $move } had veel meer punten opgeleverd.
+review-slipped-away = Deze partij ging niet door één zet verloren, maar glipte langzaam weg.
+review-turning-point = De partij kantelde bij zet { $number }: { $move }
+review-try-again = Opnieuw proberen
+review-show-win = Toon de winnende zetten
+review-queued = Er zijn eerst nog andere nabesprekingen aan de beurt.
+review-chances = Wie beter stond, in procenten
+analysis-title = Analyseren
+analysis-best = De beste zetten
+analysis-wins = { $name } kan de winst afdwingen.
+analysis-better = { $name } staat beter, met ongeveer { $count }% kans.
+analysis-level = De stelling is ongeveer in evenwicht.
+analysis-in-play = De analyse staat uit zolang hier mensen op andere apparaten spelen.
+analysis-not-here = Dit spel kan niet worden geanalyseerd.
+
+import-title = Partij importeren
+import-help = Plak de notatie van een partij of kies het bestand, om de partij na te bespreken of verder te spelen. Voor Gomoku werkt ook een zettenlijst zoals h8h9i8, een .psq-bestand of een SGF-bestand. De limiet is { $count } kB.
+import-text = Notatie
+import-file = Of een bestand
+import-go = Partij openen
+record-empty = De notatie is leeg. Plak er een of kies een bestand.
+record-line = Regel { $line }: { $reason }
+record-no-game = In de notatie ontbreekt de naam van het spel. Er is een regel nodig zoals ‘game: tic-tac-toe’.
+record-unknown-game = Het spel ‘{ $text }’ bestaat hier niet.
+record-foreign-key = ‘{ $text }’ is geen sleutel in de notatie van dit spel.
+record-repeated-key = ‘{ $text }’ staat er twee keer in.
+record-not-a-field = ‘{ $text }’ heeft niet de vorm ‘sleutel: waarde’.
+record-bad-ending = ‘{ $text }’ is geen geldige afloop. Schrijf bijvoorbeeld ‘resigned 2’, ‘time 1’ of ‘agreed’.
+record-not-text = Dit is geen tekstbestand. Misschien is het een afbeelding of een document.
+record-left-out = De laatste zet van de notatie, { $move }, is weggelaten. { $reason }
+record-bad-format = Dit spel heeft geen notatie in het formaat ‘{ $text }’.
+position-character = Een stelling bevat punten, schuine strepen en de cijfers van de stukken van dit spel, maar geen ‘{ $text }’.
+position-seat = Een stelling eindigt met een spatie en het nummer van een plaats die kan zetten.
+position-rows = De stelling heeft een verkeerd aantal rijen. Dat moet { $count } zijn.
+position-row-length = Rij { $row } van de stelling heeft een verkeerd aantal vakjes. Dat moet { $count } zijn.
+position-pieces = Plaats { $seat } heeft in de stelling een verkeerd aantal stukken. Dat moet { $count } zijn.
+position-decided = In die stelling is de partij al beslist.
+
+refused-not-your-piece = Dat stuk is niet van jou.
+refused-no-piece = Daar staat geen stuk. Kies eerst een van je eigen stukken.
+refused-no-such-cell = Dit bord heeft geen vakje ‘{ $text }’.
+refused-not-a-move = ‘{ $text }’ is geen zet. Typ één vakje, zoals b2, of twee, zoals b3-a2.
+refused-needs-two-cells = Een zet bestaat in dit spel uit twee vakjes, zoals b3-a2.
+refused-no-input = Kies een vakje of typ een zet.
+refused-stale = Het bord was intussen veranderd, dus die zet telt niet.
+refused-over = Het spel is afgelopen.
+refused-not-over = Het spel is nog niet afgelopen.
+refused-not-your-turn = Je bent niet aan de beurt.
+refused-watching = Je hebt geen plaats aan deze tafel.
+refused-join = Druk op ‘{ action-join }’ om de vrije plaats in te nemen.
+refused-paused = Tijdens de pauze is het bord verborgen.
+refused-no-undo = In dit spel kun je geen zetten terugnemen.
+refused-no-pause = Dit spel kan niet op pauze.
+refused-no-draw = Remise afspreken kan alleen tussen twee mensen.
+refused-no-opponent = Er zit nog niemand op de andere plaats.
+refused-no-game = Kies een spel.
+refused-answer-first = Beantwoord eerst het openstaande verzoek.
+refused-moved-on = De anderen zijn al bij het volgende spel.
+refused-room-name = In een kamer houd je de naam waarmee je binnenkwam.
+refused-tournament = Dat kan niet in een toernooipartij.
+refused-timed-out = De tijd van die plaats is op, dus de computer blijft er spelen.
+refused-too-few-seats = Dat spel heeft niet genoeg plaatsen voor iedereen hier.
+refused-bad-clock = ‘{ $text }’ is geen bedenktijd. Typ minuten van 0.05 tot en met 180 en extra seconden van 0 tot en met 180, zoals 5+3.
+refused-solo-clock = Een klok kan alleen bij een spel voor twee of meer.
+refused-nothing-to-undo = Je hebt geen zet om terug te nemen.
+refused-no-request = Er is geen verzoek om te beantwoorden.
+refused-hint = Er zijn geen hints als je met mensen op andere apparaten speelt.
+refused-full = Alle plaatsen zijn bezet, maar je kunt wel meekijken.
+refused-seat-taken = Op die plaats zit al iemand anders.
+refused-host-only = Alleen wie de tafel heeft geopend, kan dat veranderen.
+refused-not-away = Die speler is nog geen vijf minuten weg.
+refused-solo = Dit spel is voor één speler.
+refused-bad-seat = ‘{ $text }’ kan geen plaats innemen. Kies me, friend, beginner, easy, medium of hard.
+refused-long-name = Die naam is te lang. Gebruik hoogstens { $count } tekens.
+refused-given-move = Zet { $number }, ‘{ $text }’: { $reason }
+refused-many-moves = Dat zijn te veel zetten. De limiet is { $count }.
+refused-table-full = Aan deze tafel zijn geen zetten meer mogelijk. Begin een nieuw spel.
+refused-hidden-seed = Zolang het startgetal van het spel verborgen is, kan niemand vanaf hier verder spelen.
+refused-move-number = Die zet bestaat niet. Kies er een van 0 tot en met { $count }.
+refused-field = ‘{ $text }’ is geen geldige waarde voor { $field }.
+
+error-title = Dat is niet gelukt
+error-home = Naar de startpagina
+error-no-page = Op dit adres staat geen pagina.
+error-no-table = Er is geen tafel of kamer met deze code. Controleer de code op typfouten; de tafel of kamer kan ook verwijderd zijn.
+error-method = Dit adres accepteert dat soort verzoeken niet.
+error-origin = Dat verzoek kwam van een andere site en is daarom geweigerd.
+error-too-large = Dat is te groot. De limiet is { $count } kB.
+error-unreadable = Het verzoek is niet volledig aangekomen. Probeer het opnieuw.
+error-not-a-form = Het verzoek moet als formulier worden verstuurd.
+error-rate = Te veel nieuwe spellen vanaf jouw netwerk. Wacht even en probeer het opnieuw.
+error-rooms = Te veel nieuwe kamers vanaf jouw netwerk. Probeer het later opnieuw.
+error-guesses = Te veel foute pogingen. Wacht een minuutje.
+error-no-room = Er is geen kamer met deze code. Controleer de code op typfouten; de kamer kan ook verwijderd zijn.
+error-busy = De server heeft het erg druk. Probeer het zo opnieuw.
+error-store = De server kan zijn gegevens nu niet lezen of opslaan. Je partijen zijn veilig. Probeer het zo opnieuw.
+error-damaged = Deze tafel of kamer is beschadigd en kan niet worden geopend. Met je andere tafels en kamers is niets aan de hand.
+error-internal = Er is iets misgegaan op de server.
+
+enter-title = Wachtwoord
+enter-needed = Deze site is privé. Typ het wachtwoord dat je hebt gekregen.
+enter-wrong = Dat wachtwoord klopt niet. Probeer het opnieuw.
+enter-go = Naar binnen

@@ -1,0 +1,56 @@
+checkers-name = Csillaghalma
+checkers-blurb = Ugrálj át a golyóiddal a csillag túloldalára. 2–6 játékosnak.
+checkers-rules-goal = Juttasd át a tíz golyódat a szemközti csúcsba, amelyet a te színed jelöl.
+checkers-rules-move = Léphetsz egyet egy üres lyukba, vagy ugorhatsz akár többet is egymás után. Minden ugrással egy bármilyen színű szomszédos golyót ugrasz át, a közvetlenül mögötte lévő üres lyukba. Ütés nincs.
+checkers-rules-home = Akkor érsz célba, ha az a csúcs megtelt, és legalább öt golyó a tiéd benne. Aki elsőként ér célba, nyer, a többiek pedig tovább játszanak a helyezésekért.
+checkers-rules-long = Hosszú ugrásnál a golyó egyenes vonalban bármilyen távoli golyót átugorhat, de csak egyet, és ugyanolyan messze érkezik mögé. A köztes lyukaknak üresnek kell lenniük.
+checkers-goal = Juttasd át az összes golyódat a szemközti csúcsba.
+
+checkers-players = Játékosok száma
+checkers-for-2 = 2 játékos
+checkers-for-3 = 3 játékos
+checkers-for-4 = 4 játékos
+checkers-for-5 = 5 játékos
+checkers-for-6 = 6 játékos
+checkers-hops = Ugrások
+checkers-short-hops = Rövid ugrások
+checkers-long-hops = Hosszú ugrások
+checkers-bad-hops = Nincs ilyen ugrásfajta: „{ $text }”. Válassz ezek közül: short, long.
+checkers-variant = { $count } játékos
+checkers-variant-long = { $count } játékos, hosszú ugrások
+checkers-bad-players = A játékosok száma { $least } és { $most } között lehet.
+checkers-chart = A céltól való távolság lépésről lépésre
+
+checkers-cell-1 = { $cell }, kék golyó
+checkers-cell-2 = { $cell }, piros golyó
+checkers-cell-3 = { $cell }, zöld golyó
+checkers-cell-4 = { $cell }, sárga golyó
+checkers-cell-5 = { $cell }, lila golyó
+checkers-cell-6 = { $cell }, fekete golyó
+
+checkers-heading-top = A felső csúcsba tart, 10 golyóból { $count } ért célba
+checkers-heading-top-right = A jobb felső csúcsba tart, 10 golyóból { $count } ért célba
+checkers-heading-bottom-right = A jobb alsó csúcsba tart, 10 golyóból { $count } ért célba
+checkers-heading-bottom = Az alsó csúcsba tart, 10 golyóból { $count } ért célba
+checkers-heading-bottom-left = A bal alsó csúcsba tart, 10 golyóból { $count } ért célba
+checkers-heading-top-left = A bal felső csúcsba tart, 10 golyóból { $count } ért célba
+
+checkers-prompt-start = Válaszd ki az egyik golyódat, és meglátod, hová léphet.
+checkers-prompt-target = Válaszd ki, hová érkezzen a golyó.
+checkers-moved-1 = Kék lépése: { $from } mezőről { $to } mezőre.
+checkers-moved-2 = Piros lépése: { $from } mezőről { $to } mezőre.
+checkers-moved-3 = Zöld lépése: { $from } mezőről { $to } mezőre.
+checkers-moved-4 = Sárga lépése: { $from } mezőről { $to } mezőre.
+checkers-moved-5 = Lila lépése: { $from } mezőről { $to } mezőre.
+checkers-moved-6 = Fekete lépése: { $from } mezőről { $to } mezőre.
+checkers-you-1 = Kékkel játszol.
+checkers-you-2 = Pirossal játszol.
+checkers-you-3 = Zölddel játszol.
+checkers-you-4 = Sárgával játszol.
+checkers-you-5 = Lilával játszol.
+checkers-you-6 = Feketével játszol.
+checkers-placed = { $name } célba ért, és { $number }. lett.
+checkers-won = Elsőként töltötte meg a szemközti csúcsot.
+checkers-illegal = Ez szabálytalan lépés: a golyó nem juthat el abba a lyukba.
+checkers-parked = { $name } célcsúcsa { $count } idegen, karikával jelölt golyóval együtt telt meg.
+checkers-move-limit = A játék elérte a lépéskorlátot, ezért a helyezésekről a céltól való távolság dönt.

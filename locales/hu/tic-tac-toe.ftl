@@ -1,0 +1,29 @@
+tic-name = Tic-tac-toe
+tic-blurb = X az O ellen: három jel egy vonalban, nagy táblán akár öt.
+tic-rules-move = X kezd. Felváltva tegyétek a jeleteket egy-egy üres mezőbe. Az nyer, aki elsőként rak ki elég hosszú vonalat vízszintesen, függőlegesen vagy átlósan. Ha a tábla enélkül telik meg, a játék döntetlen.
+tic-rules-sizes = A klasszikus játékban három jel kell egy vonalba. A tábla legfeljebb 19×19-es, a nyerő vonal legfeljebb hat jel hosszú lehet.
+tic-goal = Rakj ki { $count } jelet egy vonalba.
+tic-variant = { $size }, { $count } egy vonalban
+
+tic-preset-classic = Klasszikus 3×3
+tic-preset-four = Négy jel, 7×7
+tic-preset-five = Öt jel, 15×15
+tic-width = Szélesség
+tic-height = Magasság
+tic-line = Nyerő vonal hossza
+tic-bad-width = A szélesség { $least } és { $most } közötti egész szám legyen.
+tic-bad-height = A magasság { $least } és { $most } közötti egész szám legyen.
+tic-bad-line = Ezen a táblán a nyerő vonal hossza { $least } és { $most } közötti egész szám legyen. A vonal nem lehet hosszabb a táblánál.
+
+tic-cell-x = { $cell }, X
+tic-cell-o = { $cell }, O
+
+tic-prompt-start = Válassz egy üres mezőt.
+tic-x-marked = X lépése: { $to }.
+tic-o-marked = O lépése: { $to }.
+tic-you-x = Te vagy az X.
+tic-you-o = Te vagy az O.
+tic-won = { $count } egy vonalban.
+tic-full = A tábla megtelt.
+tic-taken = Ez szabálytalan lépés: a mező foglalt.
+tic-one-cell = Ebben a játékban a lépés egyetlen mező, például b2.

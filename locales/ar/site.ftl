@@ -6,8 +6,10 @@ site-description = العب وحدك أو ضد الحاسوب أو مع أصدق
 site-games = الألعاب
 site-skip = انتقل إلى المحتوى
 language-label = اللغة
+list-separator = {"، "}
 language-automatic = حسب المتصفح
 
+home-tables = مبارياتك
 home-waiting =
     { PLURAL($count) ->
         [zero] لا مباريات تنتظر نقلتك
@@ -20,6 +22,15 @@ home-waiting =
 home-your-move = دورك
 home-in-play = جارية
 home-finished = منتهية
+home-won = فوز
+home-lost = خسارة
+home-drawn = تعادل
+home-damaged = طاولة تالفة
+home-against = ضد { $names }
+home-against-computer = ضد الحاسوب ({ $level })
+home-among = { $names }
+home-daily = لوحة اليوم
+home-newer = مباريات أحدث
 home-moves =
     { PLURAL($count) ->
         [zero] { $count } نقلة
@@ -38,8 +49,14 @@ home-points =
         [many] { $count } نقطة
        *[other] { $count } نقطة
     }
+home-more = مباريات أقدم
+home-find = لديّ رمز
+home-find-label = رمز طاولة أو غرفة
 home-find-go = فتح
+forget-title = حذف مبارياتي واسمي
+forget-warning = يشمل هذا ما فعلته في هذا المتصفح. ستُحذف نهائيًا مبارياتك وأفضل نتائجك والغرف التي تستضيفها. وفي المباريات التي لعبتها مع آخرين، تتخلى عن مقعدك ويُمحى اسمك.
 forget-confirm = حذف كل شيء
+forget-done = حُذف كل ما يخص هذا المتصفح.
 
 player-default = اللاعب { $number }
 player-computer = الحاسوب
@@ -48,6 +65,9 @@ role-you = أنت
 role-open = مقعد شاغر
 role-stand-in = الحاسوب بديلًا
 role-reopened = أُعيد فتح المقعد
+role-helped = لعب الحاسوب بعض النقلات
+presence-here = هنا الآن
+presence-away = خارج الصفحة
 seats-label = اللاعبون
 seats-to-move = الدور الآن
 seats-wins =
@@ -72,11 +92,19 @@ seats-place = المركز { $number }
 
 board-label = اللوحة
 board-skip = تخطي اللوحة
+board-keys = تنقّل على اللوحة بمفاتيح الأسهم، واضغط Enter للاختيار.
 cell-empty = { $cell }، فارغة
 cell-selected = { $cell }، خانة محددة
 cell-reachable = { $cell }، وجهة ممكنة
 cell-hinted = { $cell }، خانة مقترحة
 clock-left = الوقت المتبقي
+clock-low = بقي أقل من عشر ثوانٍ.
+clock-title = الساعة
+clock-none = بلا ساعة
+clock-usual = التوقيت المعتاد
+clock-custom = توقيت آخر
+clock-help = التوقيت: الدقائق + الثواني المضافة مع كل نقلة
+clock-of = التوقيت { $clock }
 
 status-your-move = { $name }: حان دورك.
 status-their-move = في انتظار نقلة { $name }.
@@ -88,21 +116,59 @@ status-wins = الفوز من نصيب { $name }!
 status-draw = انتهت المباراة بالتعادل.
 status-resigned = استسلام من جانب { $name }.
 status-out-of-time = انتهى الوقت.
+status-flagged = نفد وقت { $name }.
+status-timed-out = نفد وقت { $name }، ويواصل الحاسوب اللعب.
+status-agreed = اتفق الطرفان على التعادل.
+status-absent = انقضت المهلة دون نقلة أولى من { $name }.
+status-stopped = أُلغيت المباراة.
+status-back-to-room = تتواصل البطولة في الغرفة.
 status-final-score = النتيجة النهائية: { $count }
 status-play-on = يمكن للآخرين مواصلة اللعب على بقية المراكز.
 status-paused = المباراة متوقفة مؤقتًا.
+status-start = اضغط على اللوحة للبدء.
+status-again = اضغط «{ action-again }» لمباراة أخرى.
+status-next = بدأت مباراة جديدة. اضغط «{ action-next }» للانتقال إليها.
 status-next-early = بدأت مباراة جديدة. اضغط «{ action-next }» للانتقال إليها.
 status-joined = { $name } معنا الآن.
 status-reopened = أصبح مقعد { $name } شاغرًا من جديد.
 status-handed-over = يلعب الحاسوب الآن بدلًا من { $name }.
 status-returned = { $name } معنا من جديد.
+status-undone = عادت المباراة إلى نقلة سابقة.
+status-declined = رُفض الطلب من جانب { $name }.
+status-withdrawn = سُحب طلب { $name }.
+status-slow = الخادم بطيء في الرد. نقلتك في الطريق…
+status-offline = لا يوجد اتصال. تجري إعادة المحاولة…
 status-stop-refresh = إيقاف تحديث هذه الصفحة
 status-refresh = تحديث هذه الصفحة
 title-your-move = دورك · { $game }
 title-invited = هيا نلعب { $game }
 title-invited-by = دعوة من { $name } للعب { $game }
 
+ask-undo =
+    { PLURAL($count) ->
+        [zero] طلب من { $name } للتراجع عن { $count } نقلة.
+        [one] طلب من { $name } للتراجع عن نقلة واحدة.
+        [two] طلب من { $name } للتراجع عن نقلتين.
+        [few] طلب من { $name } للتراجع عن { $count } نقلات.
+        [many] طلب من { $name } للتراجع عن { $count } نقلة.
+       *[other] طلب من { $name } للتراجع عن { $count } نقلة.
+    }
+ask-play-on = طلب من { $name } لمواصلة اللعب.
+ask-draw = عرض تعادل من { $name }.
+ask-next = اقتراح من { $name } لمباراة جديدة: { $game }
+ask-waiting = في انتظار رد: { $names }
+
+say-title = قل شيئًا
+say-good-game = مباراة جميلة
+say-your-turn = دورك
+say-well-played = أحسنت
+say-oops = أوه!
+say-said = رسالة من { $name }: { $phrase }
+say-too-often = يُرجى الانتظار بضع ثوانٍ قبل قول شيء آخر.
+
 hint-move = جرّب { $move }.
+hint-unranks = إن أخذت تلميحًا فلن تُحتسب هذه المباراة في قائمة أفضل النتائج.
+hint-anyway = أريد تلميحًا مع ذلك
 hint-win =
     { PLURAL($count) ->
         [zero] باللعب الأمثل تفوز في { $count } نقلة.
@@ -128,9 +194,10 @@ action-again = اللعب مجددًا
 action-next = المباراة التالية
 action-undo = تراجع
 action-hint = تلميح
+action-draw = عرض التعادل
 action-pause = إيقاف مؤقت
 action-resume = استئناف
-action-review = تحليل
+action-review = مراجعة
 action-full-size = فتح بالحجم الكامل
 action-type = كتابة نقلة
 action-play = العب
@@ -138,6 +205,7 @@ action-resign = استسلام
 action-resign-confirm = نعم، أستسلم
 action-leave = مغادرة المباراة
 action-leave-confirm = ليلعب الحاسوب بدلًا مني
+action-agree = موافقة
 action-decline = رفض
 action-withdraw = سحب طلبي
 action-join = انضمام
@@ -147,14 +215,30 @@ action-copy = نسخ
 action-copied = تم النسخ
 action-share = مشاركة
 offer-join = هناك مقعد في انتظارك.
+offer-join-next = هناك مقعد في انتظارك في المباراة التالية.
 offer-return = الحاسوب يلعب بدلًا منك.
 offer-away = مضت خمس دقائق على غياب { $name }.
 offer-reopen = إعادة فتح المقعد
 offer-hand-over = إعطاء المقعد للحاسوب
+level-up = انتصاراتك تتوالى. ما رأيك في مستوى «{ $level }»؟
+level-down = ما رأيك في مباراة أسهل، بمستوى «{ $level }»؟
+level-try = لنجرّب
 
 panel-label = اللاعبون والإعدادات
 panel-who = من يلعب
+who-computer = الحاسوب
+who-friend = صديق عبر رابط
+who-here = على هذا الجهاز
+who-level = مستوى الحاسوب
+who-each-seat = اختيار لكل مقعد
+remove-title = إخراج { $name } من الطاولة
+remove-confirm = إخراج
+prefer-sound = الصوت
+prefer-numbers = أرقام النقلات
+prefer-confirming = اللمس مرتين على الهاتف
+prefer-muted = إخفاء العبارات
 wish-me = أنا
+wish-beginner = مبتدئ
 wish-easy = سهل
 wish-medium = متوسط
 wish-hard = صعب
@@ -169,10 +253,12 @@ setup-start = ابدأ
 invite-title = أرسل هذا الرابط إلى صديق
 invite-link = رابط هذه الطاولة
 invite-qr = رمز QR للرابط
+invite-code = أو اضغط «{ home-find }» في الصفحة الرئيسية، واكتب:
 invite-loopback = يعمل هذا الرابط على هذا الحاسوب فقط. لإتاحة Parlour على شبكتك المحلية، شغّله بالأمر { $command }
 invite-local = يعمل هذا الرابط على هذه الشبكة فقط.
 share-title = المشاركة والحفظ
 share-watch = يمكن لكل من لديه هذا الرابط المشاهدة
+share-watch-or-join = يمكن لكل من لديه هذا الرابط المشاهدة أو أخذ المقعد الشاغر
 share-steps = استعراض النقلات واحدة واحدة
 share-record = تنزيل سجل المباراة
 seat-link-title = المتابعة على جهاز آخر
@@ -194,13 +280,33 @@ beat-target = النتيجة المطلوب تجاوزها: { $count }
 beat-won = لقد تجاوزت { $count }!
 beat-lost = كانت النتيجة المطلوب تجاوزها { $count }.
 beat-link = تحدَّ صديقًا: «تجاوز نتيجتي على هذه اللوحة»
+daily-streak =
+    { PLURAL($count) ->
+        [zero] { $count } يوم على التوالي
+        [one] يوم واحد
+        [two] يومان على التوالي
+        [few] { $count } أيام على التوالي
+        [many] { $count } يومًا على التوالي
+       *[other] { $count } يوم على التوالي
+    }
+daily-next = اللوحة التالية بعد
+daily-share = شارك نتيجتك، فهي لا تكشف الحل.
+daily-result =
+    { PLURAL($count) ->
+        [zero] { $game }، { $day }: { $count } نقطة
+        [one] { $game }، { $day }: نقطة واحدة
+        [two] { $game }، { $day }: نقطتان
+        [few] { $game }، { $day }: { $count } نقاط
+        [many] { $game }، { $day }: { $count } نقطة
+       *[other] { $game }، { $day }: { $count } نقطة
+    }
 scores-title = أفضل النتائج
 scores-place = المركز
 scores-name = الاسم
 scores-score = النتيجة
 scores-date = التاريخ
 scores-nameless = بلا اسم
-scores-empty = لا نتائج بعد. قد تكون نتيجتك الأولى هنا.
+scores-empty = لا نتائج بعد. قد تكون نتيجتك هي الأولى.
 scores-own-best = أفضل نتيجة لك: { $count }
 scores-earlier = اليوم السابق
 scores-later = اليوم التالي
@@ -215,22 +321,48 @@ replay-start = وضعية البداية.
 replay-position = النقلة { $number } من { $total }.
 replay-branch = العب من هنا
 replay-back = العودة إلى الطاولة
-review-working = يجري إعداد التحليل. ستُحدَّث هذه الصفحة تلقائيًا.
+replay-line = تفريعة الحاسوب، النقلة { $number } من { $total }.
+replay-leave-line = العودة إلى نقلات المباراة
+review-working = يجري إعداد المراجعة. ستُحدَّث هذه الصفحة تلقائيًا.
 review-mistakes = نقاط التحول
-review-clean = لم يجد التحليل أي نقلة فوّتت فوزًا حتميًا أو دفاعًا.
+review-clean = لم تجد المراجعة أي نقلة فوّتت فوزًا حتميًا أو دفاعًا.
 review-move = النقلة { $number }: { $move }
+review-threw-win = أضاعت هذه النقلة الفوز على { $name }. النقلة الفائزة هي { $move }.
+review-threw-draw = بعد هذه النقلة، بإمكان { $name } فرض الفوز. النقلة { $move } تحافظ على التعادل.
+review-missed-win = كان بإمكان { $name } فرض الفوز هنا، بدءًا بالنقلة { $move }.
+review-missed-defence = بعد هذه النقلة، بإمكان { $name } فرض الفوز. كانت { $move } أفضل: لم تظهر بعدها خسارة حتمية.
+review-slipped = من هنا يبدو الفوز في متناول { $name }، وإن لم يثبت ذلك. تبدو { $move } أفضل.
+review-missed-points = كانت النقلة { $move } ستحقق نقاطًا أكثر بكثير.
+review-slipped-away = لم تضِع هذه المباراة بنقلة واحدة، بل أفلتت شيئًا فشيئًا.
+review-turning-point = تحوّل مسار المباراة عند النقلة { $number }: { $move }
+review-try-again = محاولة أخرى
+review-show-win = عرض الفوز الحتمي
+review-queued = هناك مراجعات أخرى قبل مراجعتك.
+review-chances = لمن كانت الأفضلية، بالنسبة المئوية
+analysis-title = تحليل
+analysis-best = أفضل النقلات
+analysis-wins = بإمكان { $name } فرض الفوز.
+analysis-better = الأفضلية لصالح { $name }، بفرصة تقارب { $count }%.
+analysis-level = الوضعية متكافئة تقريبًا.
+analysis-in-play = التحليل معطّل ما دام هناك من يلعب هنا من أجهزة أخرى.
+analysis-not-here = لا يمكن تحليل هذه المباراة.
 
 import-title = استيراد سجل
+import-help = الصق سجل مباراة أو اختر ملفه لمراجعتها أو مواصلة لعبها. وفي غوموكو تصلح أيضًا قائمة نقلات مثل ‎h8h9i8‎، أو ملف ‎.psq‎ أو ملف SGF. الحد الأقصى بالكيلوبايت: { $count }.
 import-text = السجل
 import-file = أو ملف
 import-go = فتح المباراة
 record-empty = السجل فارغ. الصق سجلًا أو اختر ملفًا.
 record-line = السطر { $line }: { $reason }
-record-no-game = لا يذكر السجل اسم اللعبة. يلزمه سطر مثل «game: tic-tac-toe».
+record-no-game = لا يذكر السجل اسم اللعبة. يلزمه سطر مثل «‎game: tic-tac-toe‎».
 record-unknown-game = لا توجد هنا لعبة باسم «{ $text }».
 record-foreign-key = «{ $text }» ليس من مفاتيح سجلات هذه اللعبة.
 record-repeated-key = ورد «{ $text }» مرتين.
 record-not-a-field = «{ $text }» ليس بالصيغة «مفتاح: قيمة».
+record-bad-ending = «{ $text }» ليست نهاية صالحة. اكتب مثلًا «‎resigned 2‎» أو «‎time 1‎» أو «agreed».
+record-not-text = هذا ليس ملفًا نصيًا. قد يكون صورة أو مستندًا.
+record-left-out = أُهملت النقلة الأخيرة في السجل، { $move }. { $reason }
+record-bad-format = ليس لهذه اللعبة سجل بصيغة «{ $text }».
 position-character = تتكون الوضعية من نقاط وشرطات مائلة وأرقام قطع هذه اللعبة، ولا تقبل «{ $text }».
 position-seat = تنتهي الوضعية بمسافة يليها رقم مقعد يمكنه اللعب.
 position-rows = عدد الصفوف في الوضعية غير صحيح. العدد المطلوب: { $count }.
@@ -239,9 +371,12 @@ position-pieces = عدد قطع المقعد { $seat } في الوضعية غي�
 position-decided = المباراة محسومة سلفًا في هذه الوضعية.
 
 refused-not-your-piece = هذه ليست قطعتك.
+refused-no-piece = لا توجد قطعة هناك. اختر إحدى قطعك أولًا.
 refused-no-such-cell = لا توجد خانة «{ $text }» على هذه اللوحة.
-refused-not-a-move = «{ $text }» ليست نقلة. اكتب خانة مثل b2، أو خانتين مثل b3-a2.
-refused-needs-two-cells = تتكون النقلة في هذه اللعبة من خانتين، مثل b3-a2.
+refused-not-a-move = «{ $text }» ليست نقلة. اكتب خانة مثل b2، أو خانتين مثل ‎b3-a2‎.
+refused-needs-two-cells = تتكون النقلة في هذه اللعبة من خانتين، مثل ‎b3-a2‎.
+refused-no-input = اختر خانة أو اكتب نقلة.
+refused-stale = كانت اللوحة قد تغيّرت، فلم تُحتسب تلك النقلة.
 refused-over = انتهت المباراة.
 refused-not-over = لم تنتهِ المباراة بعد.
 refused-not-your-turn = ليس هذا دورك.
@@ -249,13 +384,27 @@ refused-watching = ليس لك مقعد على هذه الطاولة.
 refused-join = اضغط «{ action-join }» لتأخذ المقعد الشاغر.
 refused-paused = تُخفى اللوحة أثناء الإيقاف المؤقت.
 refused-no-undo = لا يمكن التراجع عن النقلات في هذه المباراة.
+refused-no-pause = لا يمكن إيقاف هذه المباراة مؤقتًا.
+refused-no-draw = لا يمكن الاتفاق على التعادل إلا بين شخصين.
+refused-no-opponent = لم يشغل أحد المقعد الآخر بعد.
+refused-no-game = اختر لعبة.
+refused-answer-first = يُرجى الرد على الطلب المعلّق أولًا.
+refused-moved-on = انتقل الآخرون إلى المباراة التالية.
+refused-room-name = اسمك في الغرفة هو الاسم الذي انضممت به.
+refused-tournament = هذا غير ممكن في مباريات البطولة.
+refused-timed-out = نفد وقت هذا المقعد، لذا يبقى مع الحاسوب.
+refused-too-few-seats = مقاعد تلك اللعبة لا تكفي كل الحاضرين.
+refused-bad-clock = «{ $text }» ليس توقيتًا صالحًا. اكتب الدقائق من 0.05 إلى 180 والثواني المضافة من 0 إلى 180، مثل ‎5+3‎.
+refused-solo-clock = تتطلب الساعة مباراة بين لاعبَين أو أكثر.
 refused-nothing-to-undo = ليست لديك نقلة للتراجع عنها.
+refused-no-request = لا يوجد طلب للرد عليه.
 refused-hint = لا تتوفر التلميحات عند اللعب مع أشخاص على أجهزة أخرى.
 refused-full = كل المقاعد مشغولة، لكن يمكنك المشاهدة.
 refused-seat-taken = يشغل هذا المقعد شخص آخر.
 refused-host-only = لا يستطيع تغيير ذلك إلا من فتح الطاولة.
 refused-not-away = لم تمضِ خمس دقائق على غياب هذا اللاعب.
 refused-solo = هذه اللعبة للاعب واحد.
+refused-bad-seat = لا يمكن إعطاء مقعد لـ«{ $text }». اختر me أو friend أو beginner أو easy أو medium أو hard.
 refused-long-name =
     { PLURAL($count) ->
         [zero] هذا الاسم طويل جدًا. الحد الأقصى { $count } حرف.
@@ -275,12 +424,22 @@ refused-field = «{ $text }» ليست قيمة صالحة للحقل { $field }
 error-title = لم ينجح ذلك
 error-home = الانتقال إلى الصفحة الرئيسية
 error-no-page = لا توجد صفحة بهذا العنوان.
+error-no-table = لا توجد طاولة أو غرفة بهذا الرمز. تأكد من كتابته، وقد تكون حُذفت.
 error-method = لا يقبل هذا العنوان هذا النوع من الطلبات.
 error-origin = جاء هذا الطلب من موقع آخر، ولذلك رُفض.
 error-too-large = الحجم كبير جدًا. الحد الأقصى بالكيلوبايت: { $count }.
 error-unreadable = لم يصل الطلب كاملًا. يُرجى إعادة المحاولة.
 error-not-a-form = يجب إرسال الطلب على هيئة نموذج.
 error-rate = بدأت مباريات جديدة كثيرة جدًا من شبكتك. يُرجى الانتظار قليلًا ثم إعادة المحاولة.
+error-rooms = أُنشئت غرف كثيرة جدًا من شبكتك. يُرجى إعادة المحاولة لاحقًا.
+error-guesses = محاولات خاطئة كثيرة جدًا. يُرجى الانتظار دقيقة.
+error-no-room = لا توجد غرفة بهذا الرمز. تأكد من كتابته، وقد تكون حُذفت.
 error-busy = الخادم مشغول جدًا. يُرجى إعادة المحاولة بعد قليل.
 error-store = يتعذر على الخادم الوصول إلى بياناته أو حفظها الآن. مبارياتك في أمان. يُرجى إعادة المحاولة بعد قليل.
+error-damaged = هذه الطاولة أو الغرفة تالفة ولا يمكن فتحها. لم تتأثر بقية طاولاتك وغرفك.
 error-internal = حدث خطأ في الخادم.
+
+enter-title = عبارة المرور
+enter-needed = هذا موقع خاص. اكتب عبارة المرور التي أُعطيت لك.
+enter-wrong = عبارة المرور غير صحيحة. يُرجى إعادة المحاولة.
+enter-go = دخول

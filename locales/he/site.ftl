@@ -1,0 +1,407 @@
+# A model-made translation. Corrections are welcome: see docs/languages.md.
+
+language-name = עברית
+site-tagline = משחקי לוח קלאסיים
+site-description = משחקים לבד, נגד המחשב או עם חברים בקישור. בלי חשבון, בלי פרסומות, בלי אפליקציה.
+site-games = משחקים
+site-skip = דילוג לתוכן
+language-label = שפה
+list-separator = {", "}
+language-automatic = לפי הדפדפן
+
+home-tables = המשחקים שלך
+home-waiting =
+    { PLURAL($count) ->
+        [one] משחק אחד מחכה למהלך שלך
+        [two] שני משחקים מחכים למהלך שלך
+       *[other] { $count } משחקים מחכים למהלך שלך
+    }
+home-your-move = תורך
+home-in-play = בעיצומו
+home-finished = הסתיים
+home-won = ניצחון
+home-lost = הפסד
+home-drawn = תיקו
+home-damaged = שולחן פגום
+home-against = נגד { $names }
+home-against-computer = נגד המחשב ({ $level })
+home-among = { $names }
+home-daily = הלוח היומי
+home-newer = משחקים חדשים יותר
+home-moves =
+    { PLURAL($count) ->
+        [one] מהלך אחד
+        [two] { $count } מהלכים
+       *[other] { $count } מהלכים
+    }
+home-points =
+    { PLURAL($count) ->
+        [one] נקודה אחת
+        [two] { $count } נקודות
+       *[other] { $count } נקודות
+    }
+home-more = משחקים ישנים יותר
+home-find = יש לי קוד
+home-find-label = קוד של שולחן או חדר
+home-find-go = פתיחה
+forget-title = מחיקת המשחקים והשם שלי
+forget-warning = הפעולה חלה על מה שעשית בדפדפן הזה. המשחקים שלך, השיאים שלך והחדרים שבניהולך יימחקו לצמיתות. במשחקים עם אחרים, המקום שלך יתפנה ושמך יימחק.
+forget-confirm = למחוק הכול
+forget-done = כל הנתונים מהדפדפן הזה נמחקו.
+
+player-default = שחקן { $number }
+player-computer = המחשב
+player-computer-numbered = מחשב { $number }
+role-you = אני
+role-open = מקום פנוי
+role-stand-in = המחשב מחליף
+role-reopened = המקום נפתח מחדש
+role-helped = המחשב ביצע מהלכים
+presence-here = כאן עכשיו
+presence-away = לא כאן
+seats-label = שחקנים
+seats-to-move = בתור
+seats-wins =
+    { PLURAL($count) ->
+        [one] ניצחון אחד
+        [two] { $count } ניצחונות
+       *[other] { $count } ניצחונות
+    }
+seats-draws =
+    { PLURAL($count) ->
+        [one] תיקו אחד
+        [two] { $count } תוצאות תיקו
+       *[other] { $count } תוצאות תיקו
+    }
+seats-place = מקום { $number }
+
+board-label = לוח
+board-skip = דילוג על הלוח
+board-keys = נעים על הלוח במקשי החיצים, ובוחרים בלחיצה על Enter.
+cell-empty = { $cell }, ריק
+cell-selected = { $cell }, משבצת נבחרת
+cell-reachable = { $cell }, יעד אפשרי
+cell-hinted = { $cell }, משבצת מומלצת
+clock-left = הזמן שנותר
+clock-low = נותרו פחות מעשר שניות.
+clock-title = שעון
+clock-none = בלי שעון
+clock-usual = השעון הרגיל
+clock-custom = שעון אחר
+clock-help = שעון: דקות + תוספת שניות לכל מהלך
+clock-of = שעון { $clock }
+
+status-your-move = { $name }: תורך.
+status-their-move = מחכים למהלך של { $name }.
+status-thinking = רגע של מחשבה אצל { $name }…
+status-open-seat = מחכים שחבר או חברה יצטרפו.
+status-watching = מצב צפייה.
+status-selected = נבחרה המשבצת { $cell }.
+status-wins = ניצחון של { $name }!
+status-draw = תיקו.
+status-resigned = כניעה של { $name }.
+status-out-of-time = הזמן נגמר.
+status-flagged = הזמן של { $name } נגמר.
+status-timed-out = הזמן של { $name } נגמר, והמחשב ממשיך לשחק.
+status-agreed = הצדדים הסכימו על תיקו.
+status-absent = המהלך הראשון של { $name } לא בוצע בזמן.
+status-stopped = המשחק בוטל.
+status-back-to-room = הטורניר נמשך בחדר.
+status-final-score = ניקוד סופי: { $count }
+status-play-on = האחרים יכולים להמשיך לשחק על המקומות הבאים.
+status-paused = המשחק מושהה.
+status-start = כדי להתחיל, יש ללחוץ על הלוח.
+status-again = למשחק נוסף יש ללחוץ על „{ action-again }”.
+status-next = התחיל משחק חדש. כדי לעבור אליו, יש ללחוץ על „{ action-next }”.
+status-next-early = התחיל משחק חדש. כדי לעבור אליו, יש ללחוץ על „{ action-next }”.
+status-joined = { $name } איתנו עכשיו.
+status-reopened = המקום של { $name } שוב פנוי.
+status-handed-over = המחשב משחק עכשיו במקום { $name }.
+status-returned = { $name } שוב איתנו.
+status-undone = המשחק חזר למהלך קודם.
+status-declined = הבקשה נדחתה על ידי { $name }.
+status-withdrawn = הבקשה של { $name } בוטלה.
+status-slow = השרת מגיב לאט. המהלך שלך בדרך…
+status-offline = אין חיבור. מנסים שוב…
+status-stop-refresh = הפסקת רענון הדף
+status-refresh = רענון הדף
+title-your-move = תורך · { $game }
+title-invited = בואו לשחק { $game }
+title-invited-by = הזמנה מאת { $name } לשחק { $game }
+
+ask-undo =
+    { PLURAL($count) ->
+        [one] בקשה מאת { $name } להחזיר מהלך אחד.
+        [two] בקשה מאת { $name } להחזיר שני מהלכים.
+       *[other] בקשה מאת { $name } להחזיר { $count } מהלכים.
+    }
+ask-play-on = בקשה מאת { $name } להמשיך לשחק.
+ask-draw = הצעת תיקו מאת { $name }.
+ask-next = הצעה מאת { $name } למשחק חדש: { $game }
+ask-waiting = מחכים לתשובה של: { $names }
+
+say-title = להגיד משהו
+say-good-game = משחק טוב
+say-your-turn = תורך
+say-well-played = שיחקת יפה
+say-oops = אופס
+say-said = הודעה מאת { $name }: { $phrase }
+say-too-often = נא להמתין כמה שניות לפני ההודעה הבאה.
+
+hint-move = כדאי לנסות { $move }.
+hint-unranks = עם רמז, המשחק הזה כבר לא ייחשב לטבלת השיאים.
+hint-anyway = בכל זאת לקבל רמז
+hint-win =
+    { PLURAL($count) ->
+        [one] במשחק מיטבי יש לך ניצחון במהלך אחד.
+        [two] במשחק מיטבי יש לך ניצחון בשני מהלכים.
+       *[other] במשחק מיטבי יש לך ניצחון בתוך { $count } מהלכים.
+    }
+hint-draw = במשחק מיטבי התוצאה היא תיקו.
+hint-loss =
+    { PLURAL($count) ->
+        [one] מול משחק מיטבי צפוי לך הפסד במהלך אחד.
+        [two] מול משחק מיטבי צפוי לך הפסד בשני מהלכים.
+       *[other] מול משחק מיטבי צפוי לך הפסד בתוך { $count } מהלכים.
+    }
+
+action-new = משחק חדש
+action-again = לשחק שוב
+action-next = המשחק הבא
+action-undo = ביטול מהלך
+action-hint = רמז
+action-draw = הצעת תיקו
+action-pause = השהיה
+action-resume = המשך
+action-review = סקירה
+action-full-size = פתיחה בגודל מלא
+action-type = הקלדת מהלך
+action-play = לשחק
+action-resign = כניעה
+action-resign-confirm = כן, להיכנע
+action-leave = עזיבת המשחק
+action-leave-confirm = שהמחשב ישחק במקומי
+action-agree = אישור
+action-decline = סירוב
+action-withdraw = ביטול הבקשה שלי
+action-join = הצטרפות
+action-return = חזרה למקום שלי
+action-save = שמירה
+action-copy = העתקה
+action-copied = הועתק
+action-share = שיתוף
+offer-join = מחכה לך מקום.
+offer-join-next = מחכה לך מקום במשחק הבא.
+offer-return = המחשב משחק במקומך.
+offer-away = { $name } לא כאן כבר חמש דקות.
+offer-reopen = פינוי המקום
+offer-hand-over = העברת המקום למחשב
+level-up = ניצחת שוב ושוב. לעלות לרמה „{ $level }”?
+level-down = רוצה משחק קל יותר, ברמה „{ $level }”?
+level-try = לנסות
+
+panel-label = שחקנים והגדרות
+panel-who = מי משחק
+who-computer = המחשב
+who-friend = חברים בקישור
+who-here = במכשיר הזה
+who-level = רמת המחשב
+who-each-seat = בחירה לכל מקום בנפרד
+remove-title = הסרת { $name } מהשולחן
+remove-confirm = הסרה
+prefer-sound = צלילים
+prefer-numbers = מספרי מהלכים
+prefer-confirming = שתי הקשות בטלפון
+prefer-muted = הסתרת הודעות
+wish-me = אני
+wish-beginner = מתחילים
+wish-easy = קל
+wish-medium = בינוני
+wish-hard = קשה
+wish-friend = חבר/ה
+panel-presets = סוג המשחק
+seat-number = מושב { $number }
+name-label = השם שלך (לא חובה)
+name-title = שמות
+setup-title = הגדרת משחק
+setup-position = עמדת פתיחה (לא חובה)
+setup-start = התחלה
+invite-title = קישור לשליחה לחברים
+invite-link = קישור לשולחן הזה
+invite-qr = קוד QR של הקישור
+invite-code = אפשר גם ללחוץ על „{ home-find }” בדף הבית ולהקליד:
+invite-loopback = הקישור פועל רק במחשב הזה. כדי לפתוח את Parlour לרשת המקומית, יש להפעיל אותו בפקודה { $command }
+invite-local = הקישור פועל רק ברשת הזאת.
+share-title = שיתוף ושמירה
+share-watch = עם הקישור הזה כולם יכולים לצפות
+share-watch-or-join = עם הקישור הזה כולם יכולים לצפות, או לתפוס את המקום הפנוי
+share-steps = מעבר על המהלכים
+share-record = הורדת רישום המשחק
+seat-link-title = המשך במכשיר אחר
+seat-link-label = הקישור הפרטי למקום שלך. אפשר לשחק איתו בשמך, ולכן אין לשתף אותו.
+embed-title = הטמעת המשחק באתר שלך
+embed-label = יש להדביק את הקוד הזה בדף שלך
+delete-title = מחיקת השולחן
+delete-warning = אי אפשר לבטל את המחיקה. אם חברים משחקים כאן, השולחן יישאר אצלם והמקום שלך יתפנה.
+delete-confirm = מחיקה
+rules-title = איך משחקים
+
+rank-ranked = המשחק הזה נחשב לטבלת השיאים, כל עוד לא ביקשת רמז.
+rank-entered = התוצאה הזאת נחשבת לטבלת השיאים.
+rank-none = המשחק הזה לא נחשב לטבלת השיאים.
+rank-not-first = רק המשחק הראשון שלך בלוח הזה נחשב לטבלת השיאים.
+rank-first-game = למשחק הראשון שלך
+rank-name = הוספת שמך לתוצאה
+beat-target = התוצאה שצריך לעבור: { $count }
+beat-won = עברת את { $count }!
+beat-lost = התוצאה שהיה צריך לעבור: { $count }.
+beat-link = אתגר לחברים: „נראה אתכם עוברים אותי בלוח הזה”
+daily-streak =
+    { PLURAL($count) ->
+        [one] יום אחד ברצף
+        [two] יומיים ברצף
+       *[other] { $count } ימים ברצף
+    }
+daily-next = הלוח הבא בעוד
+daily-share = אפשר לשתף את התוצאה. אין בה ספוילרים.
+daily-result =
+    { PLURAL($count) ->
+        [one] { $game }, { $day }: נקודה אחת
+        [two] { $game }, { $day }: { $count } נקודות
+       *[other] { $game }, { $day }: { $count } נקודות
+    }
+scores-title = טבלת השיאים
+scores-place = מקום
+scores-name = שם
+scores-score = ניקוד
+scores-date = תאריך
+scores-nameless = ללא שם
+scores-empty = עדיין אין תוצאות. שלך יכולה להיות הראשונה.
+scores-own-best = השיא שלך: { $count }
+scores-earlier = היום הקודם
+scores-later = היום הבא
+scores-play = לשחק עכשיו
+
+replay-moves = מהלכים
+replay-first = להתחלה
+replay-previous = המהלך הקודם
+replay-next = המהלך הבא
+replay-last = לסוף
+replay-start = עמדת הפתיחה.
+replay-position = מהלך { $number } מתוך { $total }.
+replay-branch = לשחק מכאן
+replay-back = חזרה לשולחן
+replay-line = ההמשך של המחשב, מהלך { $number } מתוך { $total }.
+replay-leave-line = חזרה למהלכי המשחק
+review-working = הסקירה בהכנה. הדף יתרענן מעצמו.
+review-mistakes = נקודות מפנה
+review-clean = הסקירה לא מצאה מהלך שהחמיץ ניצחון כפוי או הגנה.
+review-move = מהלך { $number }: { $move }
+review-threw-win = כאן אבד הניצחון של { $name }. המהלך { $move } מנצח.
+review-threw-draw = אחרי המהלך הזה יש ניצחון כפוי לטובת { $name }. המהלך { $move } שומר על תיקו.
+review-missed-win = היה כאן ניצחון כפוי לטובת { $name }, החל במהלך { $move }.
+review-missed-defence = אחרי המהלך הזה יש ניצחון כפוי לטובת { $name }. המהלך { $move } היה עדיף: לא נמצא אחריו הפסד כפוי.
+review-slipped = מכאן נראה כי { $name } בדרך לניצחון, אם כי זה לא הוכח. המהלך { $move } נראה טוב יותר.
+review-missed-points = המהלך { $move } היה מזכה בהרבה יותר נקודות.
+review-slipped-away = המשחק לא אבד במהלך אחד. הוא נשמט בהדרגה.
+review-turning-point = המפנה הגיע במהלך { $number }: { $move }
+review-try-again = לנסות שוב
+review-show-win = הצגת הניצחון הכפוי
+review-queued = יש סקירות אחרות לפניך בתור.
+review-chances = למי היה יתרון, באחוזים
+analysis-title = ניתוח
+analysis-best = המהלכים הטובים ביותר
+analysis-wins = יש ניצחון כפוי לטובת { $name }.
+analysis-better = יתרון לטובת { $name }, עם סיכוי של { $count }% בערך.
+analysis-level = העמדה שקולה פחות או יותר.
+analysis-in-play = הניתוח כבוי כל עוד משחקים כאן אנשים ממכשירים אחרים.
+analysis-not-here = אי אפשר לנתח את המשחק הזה.
+
+import-title = ייבוא רישום משחק
+import-help = אפשר להדביק רישום של משחק או לבחור קובץ, כדי לסקור את המשחק או להמשיך אותו. לגומוקו מתאימים גם רשימת מהלכים כמו ‎h8h9i8‎, קובץ ‎.psq‎ או קובץ SGF. הגודל המרבי הוא { $count } קילובייט.
+import-text = רישום
+import-file = או קובץ
+import-go = פתיחת המשחק
+record-empty = הרישום ריק. יש להדביק רישום או לבחור קובץ.
+record-line = שורה { $line }: { $reason }
+record-no-game = שם המשחק לא מופיע ברישום. נדרשת שורה כמו „‎game: tic-tac-toe‎”.
+record-unknown-game = אין כאן משחק בשם „{ $text }”.
+record-foreign-key = „{ $text }” אינו מפתח ברישום של המשחק הזה.
+record-repeated-key = „{ $text }” מופיע פעמיים.
+record-not-a-field = „{ $text }” אינו בתבנית „מפתח: ערך”.
+record-bad-ending = „{ $text }” אינו סיום תקין. אפשר לכתוב למשל „‎resigned 2‎”, או „‎time 1‎”, או „agreed”.
+record-not-text = זה לא קובץ טקסט. אולי זו תמונה או מסמך.
+record-left-out = המהלך האחרון ברישום, { $move }, הושמט. { $reason }
+record-bad-format = למשחק הזה אין רישום בפורמט „{ $text }”.
+position-character = עמדה מורכבת מנקודות, מלוכסנים ומהספרות של כלי המשחק, אבל לא מהתו „{ $text }”.
+position-seat = עמדה מסתיימת ברווח ובמספר של מושב שיכול לבצע מהלך.
+position-rows = מספר השורות בעמדה שגוי. המספר הנדרש: { $count }.
+position-row-length = מספר המשבצות בשורה { $row } של העמדה שגוי. המספר הנדרש: { $count }.
+position-pieces = מספר הכלים של מושב { $seat } בעמדה שגוי. המספר הנדרש: { $count }.
+position-decided = בעמדה הזאת המשחק כבר הוכרע.
+
+refused-not-your-piece = הכלי הזה לא שלך.
+refused-no-piece = אין שם כלי. קודם יש לבחור אחד מהכלים שלך.
+refused-no-such-cell = אין בלוח הזה משבצת „{ $text }”.
+refused-not-a-move = „{ $text }” אינו מהלך. יש לכתוב משבצת, כמו b2, או שתיים, כמו ‎b3-a2‎.
+refused-needs-two-cells = מהלך במשחק הזה מורכב משתי משבצות, כמו ‎b3-a2‎.
+refused-no-input = יש לבחור משבצת או להקליד מהלך.
+refused-stale = הלוח השתנה בינתיים, ולכן המהלך לא נחשב.
+refused-over = המשחק נגמר.
+refused-not-over = המשחק עוד לא נגמר.
+refused-not-your-turn = עכשיו לא תורך.
+refused-watching = אין לך מקום בשולחן הזה.
+refused-join = כדי לתפוס את המקום הפנוי, יש ללחוץ על „{ action-join }”.
+refused-paused = הלוח מוסתר כשהמשחק מושהה.
+refused-no-undo = במשחק הזה אי אפשר להחזיר מהלכים.
+refused-no-pause = אי אפשר להשהות את המשחק הזה.
+refused-no-draw = אפשר להסכים על תיקו רק בין שני אנשים.
+refused-no-opponent = המקום השני עדיין פנוי.
+refused-no-game = יש לבחור משחק.
+refused-answer-first = קודם יש לענות לבקשה הפתוחה.
+refused-moved-on = האחרים עברו למשחק הבא.
+refused-room-name = בחדר, השם שלך הוא השם שאיתו הצטרפת.
+refused-tournament = אי אפשר לעשות את זה במשחק טורניר.
+refused-timed-out = הזמן של המושב הזה נגמר, ולכן הוא נשאר אצל המחשב.
+refused-too-few-seats = במשחק הזה אין מספיק מקומות לכל מי שכאן.
+refused-bad-clock = „{ $text }” אינו הגדרת שעון. יש לכתוב דקות מ־0.05 עד 180 ותוספת שניות מ־0 עד 180, למשל ‎5+3‎.
+refused-solo-clock = שעון מתאים רק למשחק לשניים או יותר.
+refused-nothing-to-undo = אין לך מהלך להחזיר.
+refused-no-request = אין בקשה שמחכה לתשובה.
+refused-hint = אין רמזים במשחק עם אנשים במכשירים אחרים.
+refused-full = כל המקומות תפוסים, אבל אפשר לצפות.
+refused-seat-taken = המקום הזה כבר תפוס.
+refused-host-only = רק מי שפתחו את השולחן יכולים לשנות את זה.
+refused-not-away = עוד לא עברו חמש דקות של היעדרות.
+refused-solo = זה משחק ליחיד.
+refused-bad-seat = אי אפשר להושיב את „{ $text }”. האפשרויות: ‎me, friend, beginner, easy, medium, hard‎.
+refused-long-name = השם ארוך מדי. מספר התווים המרבי הוא { $count }.
+refused-given-move = מהלך { $number }, „{ $text }”: { $reason }
+refused-many-moves = יותר מדי מהלכים. המספר המרבי הוא { $count }.
+refused-table-full = אין בשולחן הזה מקום למהלכים נוספים. יש להתחיל משחק חדש.
+refused-hidden-seed = אי אפשר להמשיך לשחק מכאן כל עוד מספר החלוקה של המשחק מוסתר.
+refused-move-number = אין מהלך כזה. יש לבחור מספר מ־0 עד { $count }.
+refused-field = „{ $text }” אינו ערך תקין לשדה { $field }.
+
+error-title = זה לא הצליח
+error-home = לדף הבית
+error-no-page = אין דף בכתובת הזאת.
+error-no-table = אין שולחן או חדר עם הקוד הזה. אולי יש טעות הקלדה, ואולי השולחן או החדר נמחק.
+error-method = הכתובת הזאת לא מקבלת בקשות מהסוג הזה.
+error-origin = הבקשה הגיעה מאתר אחר, ולכן נדחתה.
+error-too-large = זה גדול מדי. הגודל המרבי הוא { $count } קילובייט.
+error-unreadable = הבקשה לא הגיעה בשלמותה. נא לנסות שוב.
+error-not-a-form = יש לשלוח את הבקשה כטופס.
+error-rate = יותר מדי משחקים חדשים מהרשת שלך. נא להמתין רגע ולנסות שוב.
+error-rooms = יותר מדי חדרים חדשים מהרשת שלך. נא לנסות שוב מאוחר יותר.
+error-guesses = יותר מדי ניסיונות שגויים. נא להמתין דקה.
+error-no-room = אין חדר עם הקוד הזה. אולי יש טעות הקלדה, ואולי החדר נמחק.
+error-busy = השרת עמוס מאוד. נא לנסות שוב בעוד רגע.
+error-store = השרת לא מצליח כרגע לקרוא או לשמור נתונים. המשחקים שלך לא נפגעו. נא לנסות שוב בעוד רגע.
+error-damaged = השולחן או החדר הזה פגום, ואי אפשר לפתוח אותו. שאר השולחנות והחדרים שלך לא נפגעו.
+error-internal = משהו השתבש בשרת.
+
+enter-title = סיסמה
+enter-needed = האתר הזה פרטי. יש להקליד את הסיסמה שקיבלת.
+enter-wrong = הסיסמה שגויה. נא לנסות שוב.
+enter-go = כניסה

@@ -1,0 +1,56 @@
+checkers-name = چکرز چینی
+checkers-blurb = تیله‌هایتان را با پرش به آن سوی ستاره برسانید. برای دو تا شش بازیکن.
+checkers-rules-goal = ده تیلهٔ خود را به مقصد برسانید: گوشهٔ روبه‌رو که به رنگ شماست.
+checkers-rules-move = هر حرکت یک گام به خانه‌ای خالی است، یا زنجیره‌ای از پرش‌ها. در هر پرش، تیله از روی یک تیلهٔ مجاور به هر رنگی می‌گذرد و در خانهٔ خالیِ درست پشت آن می‌نشیند. هیچ تیله‌ای زده نمی‌شود.
+checkers-rules-home = وقتی آن گوشه پر شود و دست‌کم پنج تیله‌اش مال شما باشد، به مقصد رسیده‌اید. هر کس زودتر برسد برنده است و بقیه برای رتبه‌های بعدی ادامه می‌دهند.
+checkers-rules-long = در پرش بلند، تیله می‌تواند در یک خط راست از روی یک تیله در هر فاصله‌ای بگذرد و به همان فاصله پشت آن بنشیند. خانه‌های بین راه باید خالی باشند.
+checkers-goal = همهٔ تیله‌هایتان را به گوشهٔ روبه‌رو برسانید.
+
+checkers-players = تعداد بازیکنان
+checkers-for-2 = 2 نفره
+checkers-for-3 = 3 نفره
+checkers-for-4 = 4 نفره
+checkers-for-5 = 5 نفره
+checkers-for-6 = 6 نفره
+checkers-hops = پرش‌ها
+checkers-short-hops = پرش کوتاه
+checkers-long-hops = پرش بلند
+checkers-bad-hops = «{ $text }» از انواع پرش نیست. short یا long را انتخاب کنید.
+checkers-variant = { $count } نفره
+checkers-variant-long = { $count } نفره، پرش بلند
+checkers-bad-players = تعداد بازیکنان باید از { $least } تا { $most } باشد.
+checkers-chart = گام‌های باقی‌مانده، حرکت به حرکت
+
+checkers-cell-1 = { $cell }، تیلهٔ آبی
+checkers-cell-2 = { $cell }، تیلهٔ قرمز
+checkers-cell-3 = { $cell }، تیلهٔ سبز
+checkers-cell-4 = { $cell }، تیلهٔ زرد
+checkers-cell-5 = { $cell }، تیلهٔ بنفش
+checkers-cell-6 = { $cell }، تیلهٔ سیاه
+
+checkers-heading-top = به سوی گوشهٔ بالا، { $count } از 10 در مقصد
+checkers-heading-top-right = به سوی گوشهٔ بالا سمت راست، { $count } از 10 در مقصد
+checkers-heading-bottom-right = به سوی گوشهٔ پایین سمت راست، { $count } از 10 در مقصد
+checkers-heading-bottom = به سوی گوشهٔ پایین، { $count } از 10 در مقصد
+checkers-heading-bottom-left = به سوی گوشهٔ پایین سمت چپ، { $count } از 10 در مقصد
+checkers-heading-top-left = به سوی گوشهٔ بالا سمت چپ، { $count } از 10 در مقصد
+
+checkers-prompt-start = یکی از تیله‌هایتان را انتخاب کنید تا ببینید کجا می‌تواند برود.
+checkers-prompt-target = خانهٔ پایانی تیله را انتخاب کنید.
+checkers-moved-1 = آبی از { $from } به { $to } رفت.
+checkers-moved-2 = قرمز از { $from } به { $to } رفت.
+checkers-moved-3 = سبز از { $from } به { $to } رفت.
+checkers-moved-4 = زرد از { $from } به { $to } رفت.
+checkers-moved-5 = بنفش از { $from } به { $to } رفت.
+checkers-moved-6 = سیاه از { $from } به { $to } رفت.
+checkers-you-1 = شما با آبی بازی می‌کنید.
+checkers-you-2 = شما با قرمز بازی می‌کنید.
+checkers-you-3 = شما با سبز بازی می‌کنید.
+checkers-you-4 = شما با زرد بازی می‌کنید.
+checkers-you-5 = شما با بنفش بازی می‌کنید.
+checkers-you-6 = شما با سیاه بازی می‌کنید.
+checkers-placed = { $name } به مقصد رسید و رتبهٔ { $number } را گرفت.
+checkers-won = گوشهٔ روبه‌رو را زودتر از همه پر کرد.
+checkers-illegal = این حرکت مجاز نیست: تیله به آن خانه نمی‌رسد.
+checkers-parked = گوشهٔ { $name } با { $count } تیله از دیگران کامل شد که با حلقه مشخص است.
+checkers-move-limit = تعداد حرکت‌ها به سقف رسید، پس رتبه‌ها بر اساس فاصله تا مقصد تعیین می‌شود.

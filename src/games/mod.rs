@@ -1,7 +1,9 @@
 //! The games. This list is the only code outside their own folders that names them.
 
 pub mod chinese_checkers;
+pub mod gomoku;
 pub mod jewels;
+pub mod lines;
 pub mod three_in_a_row;
 pub mod tic_tac_toe;
 
@@ -11,9 +13,10 @@ use crate::{
 };
 
 /// The home page offers the first, ready to click.
-pub static ALL: [GameType; 4] = [
+pub static ALL: [GameType; 5] = [
     GameType::of::<three_in_a_row::ThreeInARow>(&three_in_a_row::ABOUT),
     GameType::of::<tic_tac_toe::TicTacToe>(&tic_tac_toe::ABOUT),
+    GameType::of::<gomoku::Gomoku>(&gomoku::ABOUT),
     GameType::of::<jewels::Jewels>(&jewels::ABOUT),
     GameType::of::<chinese_checkers::ChineseCheckers>(&chinese_checkers::ABOUT),
 ];

@@ -65,6 +65,10 @@ impl Budget {
         !self.exhausted
     }
 
+    pub fn is_timed(&self) -> bool {
+        matches!(self.limit, Limit::Time { .. })
+    }
+
     pub fn is_exhausted(&self) -> bool {
         self.exhausted
     }

@@ -57,8 +57,9 @@ pub struct Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlook {
     Proven(Verdict),
-    /// A proven win whose length is not known.
+    /// These two are proven too, but their length is not known.
     Winning,
+    Losing,
     /// An estimate of the chance to win, in per cent.
     Chance(u8),
 }

@@ -1,15 +1,18 @@
 //! A table as plain text, written strictly and read as people save and type it.
 
-use std::fmt::Write;
-
 use super::{Cause, GameType, Name, Table};
-use crate::rules::{Fields, Message, Purpose, Seat, Source, notation};
+use crate::{
+    rules::{Fields, Message, Purpose, Seat, Source, notation},
+    view::RecordFormat,
+};
 
 /// The keys that every game has. The others are its set-up fields.
 const COMMON_KEYS: [&str; 3] = ["game", "ending", "moves"];
 
+const LONGEST_CUT: usize = 100;
+
 /// What a record says, in whichever format. The rules have yet to check it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Record {
     pub game_type: &'static GameType,
     /// The set-up fields, and `moves`.
@@ -21,20 +24,27 @@ pub struct Record {
 
 /// With `secret`, the set-up leaves out what would give away the deal.
 pub fn write(table: &Table, secret: bool) -> String {
+    let lines =
+        lines_of(table, secret).into_iter().map(|(key, value)| format!("{key}: {value}").trim_end().to_owned() + "\n");
+    lines.collect()
+}
+
+/// The table in another program's format.
+pub fn write_as(table: &Table, format: &RecordFormat) -> Result<String, Message> {
+    (format.write)(&lines_of(table, false).iter().map(|(key, value)| (*key, value.as_str())).collect())
+}
+
+fn lines_of(table: &Table, secret: bool) -> Vec<(&'static str, String)> {
     let (about, fields) = (table.game_type.about, table.fields_for(Purpose::Record { secret }));
-    let mut record = format!("game: {}\n", about.slug);
-    for (name, value) in about.fields.iter().filter_map(|name| Some((name, fields.get(name)?))) {
-        let _ = writeln!(record, "{name}: {value}");
-    }
-    record += format!("moves: {}", table.history.written().join(" ")).trim_end();
-    for (seat, name) in table.seats().filter_map(|seat| Some((seat, table.name_of(seat)?))) {
-        let _ = write!(record, "\n{}: {}", seat.name_field(), name.as_str());
-    }
-    if let Some(cause) = table.cause().filter(|&cause| cause != Cause::Rules && table.seat_count() > 1) {
-        let _ = write!(record, "\nending: {}", cause.as_str());
-        cause.loser().inspect(|seat| record.extend([' ', seat.digit()]));
-    }
-    record + "\n"
+    let mut lines = vec![("game", about.slug.to_owned())];
+    lines.extend(about.fields.iter().filter_map(|&name| Some((name, fields.get(name)?.to_owned()))));
+    lines.push(("moves", table.history.written().join(" ")));
+    lines.extend(table.seats().filter_map(|seat| Some((seat.name_field(), table.name_of(seat)?.as_str().to_owned()))));
+    let cause = table.cause().filter(|&cause| cause != Cause::Rules && table.seat_count() > 1);
+    let with_loser =
+        |cause: Cause| cause.loser().map_or(cause.as_str().to_owned(), |seat| format!("{} {seat}", cause.as_str()));
+    lines.extend(cause.map(|cause| ("ending", with_loser(cause))));
+    lines
 }
 
 struct Line {
@@ -46,8 +56,25 @@ struct Line {
     written: String,
 }
 
-pub fn read(text: &str, game_types: &'static [GameType]) -> Result<Record, Message> {
-    let lines = keyed_lines(&notation::without_controls(text), game_types)?;
+/// Reads our own format, or one that a game knows. `asked` is what the person chose for a record that does not say.
+pub fn read(text: &str, asked: &Fields, game_types: &'static [GameType]) -> Result<Record, Message> {
+    let text = notation::without_controls(text);
+    let names_a_game = |line: &str| notation::plain(line).split_once(':').is_some_and(|(key, _)| key.trim() == "game");
+    let is_ours = !text.trim_start().starts_with('(') && notation::lines(&text).any(names_a_game);
+    let read_other = |game_type: &'static GameType| {
+        let fields = (game_type.about.other_records?.read)(&text, asked)?;
+        Some(fields.and_then(|fields| Record::of_other_program(game_type, fields)))
+    };
+    let other = game_types.iter().filter(|_| !is_ours).find_map(read_other);
+    let mut record = other.unwrap_or_else(|| read_ours(&text, game_types))?;
+    if let Some(others) = record.game_type.about.other_records {
+        record.fields = (others.complete)(record.fields, asked);
+    }
+    Ok(record)
+}
+
+fn read_ours(text: &str, game_types: &'static [GameType]) -> Result<Record, Message> {
+    let lines = keyed_lines(text, game_types)?;
     let game = lines.iter().find(|line| line.key == "game").ok_or_else(|| Message::new("record-no-game"))?;
     let unknown = || Message::new("record-unknown-game").quoting(&game.value).at_line(game.number);
     let game_type = named(&game.value, game_types).ok_or_else(unknown)?;
@@ -63,6 +90,22 @@ pub fn read(text: &str, game_types: &'static [GameType]) -> Result<Record, Messa
 }
 
 impl Record {
+    fn of_other_program(game_type: &'static GameType, fields: Fields) -> Result<Record, Message> {
+        // Other programs have no limit on names, so a long one is cut short.
+        let shortened = |name: &str| {
+            (1..=LONGEST_CUT).rev().find_map(|length| Name::parse(&name.chars().take(length).collect::<String>()).ok())
+        };
+        let name = |seat: Seat| Some((seat, shortened(fields.get(seat.name_field()).filter(|&name| name != "?")?)??));
+        let names = Seat::all(game_type.about.most_seats).filter_map(name).collect();
+        let ending = read_ending(fields.get("ending").unwrap_or_default())?;
+        Ok(Record {
+            game_type,
+            fields: fields.only(game_type.about.fields.iter().copied().chain(["moves"])),
+            names,
+            ending,
+        })
+    }
+
     fn add(&mut self, line: &Line) -> Result<(), Message> {
         let about = self.game_type.about;
         match line.key.as_str() {

@@ -1,3 +1,4 @@
+use super::{OtherRecords, RecordFormat};
 use crate::{i18n::Language, rules::Fields};
 
 /// What holds for a game at every table. The texts are message ids.
@@ -37,6 +38,13 @@ pub struct About {
     pub numbers_moves: bool,
     /// The clock of a tournament whose host chose none.
     pub usual_clock: &'static str,
+    pub other_records: Option<&'static OtherRecords>,
+}
+
+impl About {
+    pub fn record_formats(&self) -> &'static [RecordFormat] {
+        self.other_records.map_or(&[], |others| others.formats)
+    }
 }
 
 /// A set-up that is one tap away.

@@ -1,9 +1,11 @@
 //! What a game supplies so that the site can show it.
 
 mod about;
+mod records;
 mod scene;
 
 pub use about::{About, HighScores, Preset};
+pub use records::{OtherRecords, RecordFormat};
 pub use scene::{Point, Scene};
 
 use crate::rules::{Cell, Message, Move, Rules, Seat};

@@ -45,6 +45,7 @@ pub static ABOUT: About = About {
     confirms_taps: false,
     numbers_moves: false,
     usual_clock: "5+5",
+    other_records: None,
 };
 
 /// A little more than a true hexagon's 87, so that holes stay 24 px high on a phone.

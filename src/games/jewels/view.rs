@@ -62,6 +62,7 @@ pub static ABOUT: About = About {
     confirms_taps: false,
     numbers_moves: false,
     usual_clock: "",
+    other_records: None,
 };
 
 /// For each power, the label of each kind.

@@ -9,7 +9,7 @@ use super::{
     ThreeInARow,
     rules::{Board, GRID},
 };
-use crate::rules::{Advice, Bot, Budget, Fault, Level, Move, Random, Rules, Seat, Verdict, pick_best};
+use crate::rules::{Advice, Bot, Budget, Fault, Level, Line, Move, Random, Rules, Seat, Verdict, pick_best};
 
 /// Every board that is won or lost. The others are drawn.
 struct Solution(HashMap<Board, Verdict>);
@@ -98,6 +98,10 @@ impl Bot for ThreeInARow {
 
     fn advise(&self, _: &mut Budget, random: &mut Random) -> Option<Advice> {
         Advice::best_of(&self.solved_moves(), random)
+    }
+
+    fn analyse(&self, _: &mut Budget, _: &mut Random) -> Vec<Line> {
+        Line::best_among(&self.solved_moves())
     }
 
     fn judge(&self, played: Move) -> Option<Fault> {

@@ -26,6 +26,7 @@ pub static ABOUT: About = About {
     confirms_taps: false,
     numbers_moves: false,
     usual_clock: "2+2",
+    other_records: None,
 };
 
 #[derive(Template)]

@@ -1,10 +1,7 @@
-//! Tic-tac-toe on any board from 3×3 up to Gomoku.
+//! Tic-tac-toe on any board from 3×3 to 19×19.
 
 mod bot;
-#[doc(hidden)]
-pub mod engine;
 mod rules;
-mod solver;
 mod view;
 
 pub use rules::TicTacToe;

@@ -1,6 +1,9 @@
 use std::ops::RangeInclusive;
 
-use crate::rules::{Cell, Click, Fields, Grid, Layout, Message, Move, Position, Rules, Run, Seat, Source};
+use crate::{
+    games::lines::{LineBoard, Rule},
+    rules::{Cell, Click, Fields, Grid, Layout, Message, Move, Position, Rules, Seat, Source},
+};
 
 pub(super) const SIDES: RangeInclusive<u8> = 3..=19;
 pub(super) const LINES: RangeInclusive<u8> = 3..=6;
@@ -9,32 +12,7 @@ const DEFAULT: u8 = 3;
 #[derive(Clone, Debug)]
 pub struct TicTacToe {
     given: Option<Position>,
-    pub(super) grid: Grid,
-    /// How many in a row win.
-    pub(super) line: u8,
-    pub(super) marks: Vec<Option<Seat>>,
-    pub(super) to_move: Seat,
-    pub(super) last_mark: Option<Cell>,
-    pub(super) winning_run: Option<Run>,
-    empty_count: usize,
-}
-
-impl TicTacToe {
-    pub(super) fn mark(&self, cell: Cell) -> Option<Seat> {
-        self.marks[cell.index()]
-    }
-
-    pub(super) fn empty_cells(&self) -> impl Iterator<Item = Cell> {
-        self.grid.cells().filter(|&cell| self.mark(cell).is_none())
-    }
-
-    /// The line that `seat` has, or would have, with a mark on `cell`.
-    pub(super) fn line_through(&self, cell: Cell, seat: Seat) -> Option<Run> {
-        Grid::DIRECTIONS
-            .into_iter()
-            .map(|direction| self.grid.run(cell, direction, |next| self.mark(next) == Some(seat)))
-            .find(|run| run.length >= self.line)
-    }
+    pub board: LineBoard,
 }
 
 /// A side's length from its field, else from the given position.
@@ -54,34 +32,18 @@ impl Rules for TicTacToe {
         };
         let longest = grid.width.max(grid.height).min(*LINES.end());
         let line = fields.number("line", *LINES.start()..=longest, "tic-bad-line")?.unwrap_or(DEFAULT);
-        let start = given
-            .clone()
-            .unwrap_or_else(|| Position::of_seats(Layout::Grid(grid), vec![None; grid.area()], Seat::FIRST));
-        start.check_fits_seats(Layout::Grid(grid), 2)?;
-        let game = TicTacToe {
-            given,
-            grid,
-            line,
-            marks: start.owners().collect(),
-            to_move: start.to_move,
-            last_mark: None,
-            winning_run: None,
-            empty_count: start.owners().filter(Option::is_none).count(),
-        };
-        let in_line = |cell| game.mark(cell).is_some_and(|seat| game.line_through(cell, seat).is_some());
-        if game.empty_count == 0 || grid.cells().any(in_line) {
-            return Err(Message::new("position-decided"));
-        }
-        Ok(game)
+        given.iter().try_for_each(|given| given.check_fits_seats(Layout::Grid(grid), 2))?;
+        let board = LineBoard::new(grid, line, Rule::Freestyle, given.as_ref());
+        Ok(TicTacToe { given, board: board.ok_or_else(|| Message::new("position-decided"))? })
     }
 
     fn fields(&self) -> Fields {
-        let size = Fields::default().with("width", self.grid.width).with("height", self.grid.height);
-        size.with("line", self.line).with_some("position", self.given.as_ref())
+        let size = Fields::default().with("width", self.board.grid.width).with("height", self.board.grid.height);
+        size.with("line", self.board.line).with_some("position", self.given.as_ref())
     }
 
     fn layout(&self) -> Layout {
-        Layout::Grid(self.grid)
+        Layout::Grid(self.board.grid)
     }
 
     fn seat_count(&self) -> u8 {
@@ -89,36 +51,31 @@ impl Rules for TicTacToe {
     }
 
     fn position(&self) -> Position {
-        Position::of_seats(self.layout(), self.marks.iter().copied(), self.to_move)
+        self.board.position(self.board.to_move)
     }
 
     fn turn(&self) -> Option<Seat> {
-        (self.winning_run.is_none() && self.empty_count > 0).then_some(self.to_move)
+        (!self.board.is_over()).then_some(self.board.to_move)
     }
 
     fn places(&self) -> Vec<Seat> {
-        self.winning_run.map_or_else(Vec::new, |_| self.to_move.opponent().round(2).collect())
+        self.board.winner().map_or_else(Vec::new, |winner| winner.round(2).collect())
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        self.turn().map_or_else(Vec::new, |_| self.empty_cells().map(Move::Place).collect())
+        self.board.legal_moves()
     }
 
     fn check(&self, attempt: Move) -> Result<Move, Message> {
         match attempt {
             Move::Shift(..) | Move::Choice(_) => Err(Message::new("tic-one-cell")),
-            Move::Place(cell) if self.mark(cell).is_some() => Err(Message::new("tic-taken")),
+            Move::Place(cell) if self.board.mark(cell).is_some() => Err(Message::new("tic-taken")),
             Move::Place(_) => Ok(attempt),
         }
     }
 
     fn play_unchecked(&mut self, legal: Move) {
-        let Move::Place(cell) = legal else { return };
-        self.marks[cell.index()] = Some(self.to_move);
-        self.winning_run = self.line_through(cell, self.to_move);
-        self.empty_count -= 1;
-        self.last_mark = Some(cell);
-        self.to_move = self.to_move.opponent();
+        legal.cells().for_each(|cell| self.board.play(cell));
     }
 
     fn click(&self, _: Option<Cell>, cell: Cell) -> Click {

@@ -30,12 +30,13 @@ pub static ABOUT: About = About {
     art: include_str!("../../../templates/games/tic-tac-toe/art.svg"),
     lesson: |_, _| Ok(include_str!("../../../templates/games/tic-tac-toe/lesson.svg").to_owned()),
     showcase: "width=5&height=5&line=4&moves=c3+c4+b2+b3+d5+c2+d4+d1+e5",
-    chart: None,
+    chart: Some("review-chances"),
     judges_moves: true,
     high_scores: &[],
     confirms_taps: false,
     numbers_moves: false,
     usual_clock: "2+2",
+    other_records: None,
 };
 
 #[derive(Template)]
@@ -60,16 +61,22 @@ struct SetupInputs<'a> {
 
 impl Appearance for TicTacToe {
     fn draw(&self, scene: &Scene) -> askama::Result<String> {
-        let point = |cell| Point::on(self.grid, cell);
-        let mark = |cell| Some((self.mark(cell)?, point(cell)));
+        let point = |cell| Point::on(self.board.grid, cell);
+        let mark = |cell| Some((self.board.mark(cell)?, point(cell)));
         Picture {
-            columns: self.grid.width.into(),
-            rows: self.grid.height.into(),
-            pen: if self.grid.area() > 100 { 4 } else { 3 },
-            earlier: self.grid.cells().filter(|&cell| Some(cell) != self.last_mark).filter_map(mark).collect(),
-            last: self.last_mark.and_then(mark),
+            columns: self.board.grid.width.into(),
+            rows: self.board.grid.height.into(),
+            pen: if self.board.grid.area() > 100 { 4 } else { 3 },
+            earlier: self
+                .board
+                .grid
+                .cells()
+                .filter(|&cell| Some(cell) != self.board.last_mark)
+                .filter_map(mark)
+                .collect(),
+            last: self.board.last_mark.and_then(mark),
             animated: scene.unseen > 0,
-            winning_line: self.winning_run.map(|run| (point(run.first).centre(), point(run.last).centre())),
+            winning_line: self.board.winning_run.map(|run| (point(run.first).centre(), point(run.last).centre())),
         }
         .render()
     }
@@ -77,7 +84,11 @@ impl Appearance for TicTacToe {
     fn contents(&self) -> Vec<Content> {
         const MARKS: [Content; 2] =
             [Content { label: "tic-cell-x", glyph: 'X' }, Content { label: "tic-cell-o", glyph: 'O' }];
-        self.grid.cells().map(|cell| self.mark(cell).map_or(Content::EMPTY, |seat| MARKS[seat.index()])).collect()
+        self.board
+            .grid
+            .cells()
+            .map(|cell| self.board.mark(cell).map_or(Content::EMPTY, |seat| MARKS[seat.index()]))
+            .collect()
     }
 
     fn piece(&self, seat: Seat) -> Piece {
@@ -85,23 +96,24 @@ impl Appearance for TicTacToe {
     }
 
     fn goal(&self) -> Message {
-        Message::new("tic-goal").number("count", self.line)
+        Message::new("tic-goal").number("count", self.board.line)
     }
 
     fn variant(&self) -> Option<Message> {
-        let size = format!("{}×{}", self.grid.width, self.grid.height);
-        Some(Message::new("tic-variant").text("size", size).number("count", self.line))
+        let size = format!("{}×{}", self.board.grid.width, self.board.grid.height);
+        Some(Message::new("tic-variant").text("size", size).number("count", self.board.line))
     }
 
     fn why_over(&self) -> Option<Message> {
         Some(
-            self.winning_run
+            self.board
+                .winning_run
                 .map_or(Message::new("tic-full"), |run| Message::new("tic-won").number("count", run.length)),
         )
     }
 
     fn winning_cells(&self) -> Vec<Cell> {
-        self.winning_run.into_iter().flat_map(|run| [run.first, run.last]).collect()
+        self.board.winning_cells()
     }
 
     fn describe(&self, seat: Seat, played: Move) -> Message {

@@ -9,9 +9,11 @@ use crate::{
     rules::{Fields, Message, notation},
     service::{ServiceError, Visitor},
     table::{TableId, record},
+    view::OtherRecords,
     web::{
         Handled, Limits, Site,
         extract::{Allowance, Form},
+        links::with_query,
         reader::Reader,
         respond,
         widgets::Frame,
@@ -24,6 +26,8 @@ struct ImportPage<'a> {
     frame: Frame<'a>,
     language: Language,
     record: &'a str,
+    /// The games' own inputs.
+    inputs: String,
     reason: Option<String>,
 }
 
@@ -34,9 +38,12 @@ pub async fn form(reader: Reader) -> Handled {
 pub async fn open(site: Data<Site>, reader: Reader, visitor: Visitor, form: Form, allowance: Allowance) -> Handled {
     allowance.admit_table()?;
     let (id, text) = (TableId::random(), form.untrimmed("record"));
-    let reason = match record::read(text, &games::ALL) {
-        Ok(record) => match site.parlour.import(id, record, visitor).await {
-            Ok(()) => return Ok(respond::go_to(&reader, &reader.links.table(id, ""))),
+    let reason = match record::read(text, &form, &games::ALL) {
+        Ok(record) => match site.parlour.import(id, record.clone(), visitor).await {
+            Ok(()) => {
+                let note = with_query(String::new(), &record.fields.only([OtherRecords::LEFT_OUT]));
+                return Ok(respond::go_to(&reader, &reader.links.table(id, &note)));
+            }
             Err(ServiceError::Refused(refusal)) => refusal.message,
             Err(error) => return Err(error.into()),
         },
@@ -51,10 +58,12 @@ pub async fn open(site: Data<Site>, reader: Reader, visitor: Visitor, form: Form
 fn page(reader: &Reader, form: &Fields, reason: Option<Message>) -> Handled {
     let (language, record) = (reader.language, notation::without_controls(form.untrimmed("record")));
     let frame = Frame::new(reader, language.text("import-title"), "/import").with_sheet("pages");
+    let others = games::ALL.iter().filter_map(|game_type| game_type.about.other_records);
+    let inputs = others.map(|others| (others.import_inputs)(form, language)).collect::<Result<_, _>>()?;
     let status = if reason.is_some() { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
     respond::html(
         status,
-        &ImportPage { frame, language, record: &record, reason: reason.map(|reason| language.say(&reason)) },
+        &ImportPage { frame, language, record: &record, inputs, reason: reason.map(|reason| language.say(&reason)) },
     )
 }
 

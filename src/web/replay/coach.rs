@@ -110,7 +110,7 @@ fn judgement(screen: &TableScreen, mover: Seat, outlook: Outlook) -> Message {
     let about = |seat, id| screen.players().about(seat, id);
     match outlook {
         Outlook::Winning | Outlook::Proven(Verdict::Win(_)) => about(mover, "analysis-wins"),
-        Outlook::Proven(Verdict::Loss(_)) => about(mover.opponent(), "analysis-wins"),
+        Outlook::Losing | Outlook::Proven(Verdict::Loss(_)) => about(mover.opponent(), "analysis-wins"),
         Outlook::Proven(Verdict::Draw) => Message::new("hint-draw"),
         Outlook::Chance(chance) if chance.abs_diff(50) <= LEVEL => Message::new("analysis-level"),
         Outlook::Chance(chance @ 50..) => about(mover, "analysis-better").number("count", chance),

@@ -4,11 +4,16 @@ use actix_web::{HttpResponse, http::StatusCode, web::Data};
 use serde::Serialize;
 
 use crate::{
-    rules::{Fields, Seat},
+    rules::{Fields, Message, Seat},
     service::{Opening, Visitor},
     table::{Cause, TableId, record},
     view::Scene,
-    web::{Handled, Site, error::WebError, extract::GamePath, respond},
+    web::{
+        Handled, Site,
+        error::WebError,
+        extract::{Form, GamePath},
+        respond,
+    },
 };
 
 #[derive(Serialize)]
@@ -49,10 +54,18 @@ pub async fn state(site: Data<Site>, visitor: Visitor, id: TableId) -> Handled {
     }))
 }
 
-pub async fn record(site: Data<Site>, visitor: Visitor, id: TableId) -> Handled {
+pub async fn record(site: Data<Site>, visitor: Visitor, id: TableId, form: Form) -> Handled {
     let snapshot = site.parlour.look(id, visitor).await?;
-    let name = format!("{}-{id}.txt", snapshot.table.game_type.about.slug);
-    Ok(respond::download("text/plain; charset=utf-8", &name, record::write(&snapshot.table, snapshot.keeps_secret())))
+    let (table, about) = (&snapshot.table, snapshot.table.game_type.about);
+    let (extension, text) = match form.get("format") {
+        None => ("txt", record::write(table, snapshot.keeps_secret())),
+        Some(name) => {
+            let format = about.record_formats().iter().find(|format| format.name == name);
+            let format = format.ok_or_else(|| Message::new("record-bad-format").quoting(name))?;
+            (format.extension, record::write_as(table, format)?)
+        }
+    };
+    Ok(respond::download("text/plain; charset=utf-8", &format!("{}-{id}.{extension}", about.slug), text))
 }
 
 /// A sample board as an image.

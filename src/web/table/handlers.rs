@@ -11,6 +11,7 @@ use crate::{
     rules::{Fields, Message, Seat},
     service::{Action, Parlour, Request, ServiceError, Snapshot, Visitor},
     table::{GameType, Name, Refusal, Setup, TableId},
+    view::OtherRecords,
     web::{
         Handled, Site, cookies,
         error::status_of,
@@ -25,10 +26,10 @@ pub async fn show(
     reader: Reader,
     visitor: Visitor,
     id: TableId,
-    Shown(shown): Shown,
-    Stamp(stamp): Stamp,
+    (Shown(shown), Stamp(stamp)): (Shown, Stamp),
+    form: Form,
 ) -> Handled {
-    let snapshot = site.parlour.look(id, visitor).await?;
+    let snapshot = explaining_import(site.parlour.look(id, visitor).await?, &form);
     if reader.wants_fragment {
         let screen = TableScreen::new(&reader, &snapshot, shown);
         if shown == Some(snapshot.table.seq) && stamp == Some(waiting::stamp(&screen)) {
@@ -152,6 +153,17 @@ async fn perform(
         remember_name(&mut response, &reader, &snapshot, action);
     }
     Ok(response)
+}
+
+/// Says why an imported record's last move was left out.
+fn explaining_import(snapshot: Snapshot, form: &Fields) -> Snapshot {
+    let game = snapshot.table.game();
+    let attempt = form.get(OtherRecords::LEFT_OUT).and_then(|written| game.read_move(written).ok());
+    let Some((attempt, Err(reason))) = game.turn().and(attempt).map(|attempt| (attempt, game.check(attempt))) else {
+        return snapshot;
+    };
+    let note = Message::new("record-left-out").text("move", game.write_move(attempt)).message("reason", reason);
+    snapshot.refused(note.into())
 }
 
 fn draw_after_post(screen: &TableScreen, change: AddressChange) -> Handled {

@@ -5,6 +5,7 @@ use crate::{
     i18n::Language,
     rules::{Level, Purpose, Seat},
     table::SeatChoice,
+    view::RecordFormat,
     web::{links::with_query, widgets::FormTarget},
 };
 
@@ -25,7 +26,8 @@ struct TableLinks {
     /// While a seat is open, the link to watch is the invitation too.
     watch_label: &'static str,
     steps: String,
-    record: String,
+    /// The label and the address of each format.
+    records: Vec<(&'static str, String)>,
 }
 
 /// The HTML that puts this game, as it is set up, into another site.
@@ -41,11 +43,15 @@ impl Sharing {
     pub fn new(screen: &TableScreen) -> askama::Result<Sharing> {
         let (table, key) = (screen.table, screen.snapshot.seat_key);
         let watch = || screen.reader.shareable(&format!("/t/{}", table.id));
+        let download = |format: &RecordFormat| (format.label, screen.link(&format!("/record?format={}", format.name)));
         let links = || TableLinks {
             watch: watch(),
             watch_label: if table.open_seat().is_some() { "share-watch-or-join" } else { "share-watch" },
             steps: screen.link("?move=0"),
-            record: screen.link("/record"),
+            records: [("share-record", screen.link("/record"))]
+                .into_iter()
+                .chain(screen.about().record_formats().iter().map(download))
+                .collect(),
         };
         Ok(Sharing {
             language: screen.language,

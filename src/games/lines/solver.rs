@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 use rand::seq::SliceRandom;
 
-use super::TicTacToe;
+use super::{LineBoard, Rule};
 use crate::rules::{Advice, Budget, Cell, Grid, Move, Random, Seat, Verdict};
 
 /// A set of the cells that were empty at the start.
@@ -69,9 +69,9 @@ fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(game: &TicTacToe, budget: &'a mut Budget, random: &mut Random) -> Option<Solver<'a>> {
+    pub fn new(game: &LineBoard, budget: &'a mut Budget, random: &mut Random) -> Option<Solver<'a>> {
         let mut cells: Vec<Cell> = game.empty_cells().collect();
-        if cells.len() > MOST_EMPTY {
+        if cells.len() > MOST_EMPTY || game.rule != Rule::Freestyle {
             return None;
         }
         // Ties are broken by this order, which varies the play.

@@ -3,7 +3,7 @@
 use std::{ops, sync::LazyLock};
 
 /// One more than the widest board, so that a step off any edge lands on a wall.
-pub const STRIDE: usize = 20;
+pub const STRIDE: usize = 21;
 pub const SPOTS: usize = 512;
 pub const STEPS: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 const FIRST: usize = STRIDE + 1;
@@ -104,7 +104,7 @@ fn surroundings(reach: i32) -> Vec<Spots> {
         let offsets = (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| (x, y)));
         let near = offsets.filter(|&(x, y): &(i32, i32)| x.abs().max(y.abs()) <= 2 || x * y == 0 || x.abs() == y.abs());
         let places = near.map(|(x, y)| (column + x, row + y));
-        places.filter(|(x, y)| (0..19).contains(x) && (0..19).contains(y)).map(|(x, y)| Spot::at(x, y)).collect()
+        places.filter(|(x, y)| (0..20).contains(x) && (0..20).contains(y)).map(|(x, y)| Spot::at(x, y)).collect()
     };
     (0..SPOTS as u16).map(|spot| around(Spot(spot))).collect()
 }

@@ -12,19 +12,25 @@ use super::{
 use crate::rules::Budget;
 
 /// The value of winning now. A later win is worth one less for each ply.
-const WIN: i32 = 30_000;
+pub const WIN: i32 = 30_000;
 const DECIDED: i32 = WIN - 1000;
 const MOST_VALUE: i32 = 6000;
 /// Depth is counted in fractions of a ply.
 const PLY: i32 = 8;
 const DEEPEST: i32 = 60;
 const MOST_PLIES: i32 = 120;
+const LEAST_RATING_NODES: u64 = 2000;
+const LONGEST_SEQUEL: usize = 7;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Found {
     pub spot: Spot,
-    /// For the side to move. `None` if the move needed no search.
-    pub value: Option<i32>,
+    /// For the side to move. It means nothing if the `depth` is 0.
+    pub value: i32,
+    /// The plies that the search finished.
+    pub depth: i32,
+    /// The moves that are expected to follow.
+    pub sequel: Vec<Spot>,
 }
 
 struct Search<'a, 't> {
@@ -35,59 +41,96 @@ struct Search<'a, 't> {
     moves: Vec<(Spot, i32)>,
 }
 
-/// `None` if the board is full.
+/// `None` if there is no legal move. An obvious move is made without a search.
 pub fn best_move(board: &mut Board, budget: &mut Budget) -> Option<Found> {
+    let (own, choices) = (board.side(), root_moves(board, &[]));
+    let unsearched = |spot| Found { spot, value: 0, depth: 0, sequel: Vec::new() };
+    let is_forced =
+        choices.len() == 1 || [own, 1 - own].iter().any(|&side| !board.threats(side, Threat::Five).is_empty());
+    if is_forced {
+        return choices.first().copied().map(unsearched);
+    }
+    let winning = budget.lend(0.05, |part| Prover::new(board, part).winning_move());
+    winning.map(unsearched).or_else(|| Search::new(board, budget).deepen(choices, true))
+}
+
+/// The best move that is not one of `tried`, with its value even if it is the only one.
+pub fn rate(board: &mut Board, tried: &[Spot], budget: &mut Budget) -> Option<Found> {
+    let choices = root_moves(board, tried);
+    let five = choices.first().filter(|&&spot| board.threat(spot, board.side()) == Threat::Five);
+    let won = five.map(|&spot| Found { spot, value: WIN - 1, depth: 1, sequel: Vec::new() });
+    budget.guarantee(LEAST_RATING_NODES);
+    won.or_else(|| Search::new(board, budget).deepen(choices, false))
+}
+
+/// The legal moves of the most urgent kind that there is, the most appealing first.
+fn root_moves(board: &Board, tried: &[Spot]) -> Vec<Spot> {
     let (own, other) = (board.side(), 1 - board.side());
-    let obvious = [(own, Threat::Five), (other, Threat::Five), (own, Threat::OpenFour)];
-    let obvious = obvious.into_iter().find_map(|(side, threat)| board.threats(side, threat).first());
-    let mut choices: Vec<Spot> = sensible_moves(board).iter().collect();
-    let only = choices.first().copied().filter(|_| choices.len() == 1);
-    if let Some(spot) = obvious.or(only).or_else(|| budget.lend(0.05, |part| Prover::new(board, part).winning_move())) {
-        return Some(Found { spot, value: None });
-    }
-    if choices.is_empty() {
-        // The game is lost, but the opponent still has to see it.
-        choices.extend(board.threats(other, Threat::OpenFour).iter());
-    }
-    choices.sort_by_key(|&spot| Reverse(board.appeal(spot)));
-    let first = Found { spot: *choices.first()?, value: None };
-    Some(Search { board, budget, transpositions: Transpositions::new(), moves: Vec::new() }.deepen(first, choices))
+    let fives = [own, other].map(|side| *board.threats(side, Threat::Five));
+    // In a lost game the opponent still has to see the win, so some move is made.
+    let others =
+        [sensible_moves(board) | board.open_fours(own), board.open_fours(other), board.candidates(), board.empty()];
+    let untried = |spots| board.allowed(spots, own).iter().filter(|spot| !tried.contains(spot)).collect::<Vec<_>>();
+    let mut moves = fives.into_iter().chain(others).map(untried).find(|moves| !moves.is_empty()).unwrap_or_default();
+    moves.sort_by_key(|&spot| Reverse(board.appeal(spot)));
+    moves
 }
 
 /// All but the moves that lose at once to an open four.
 pub fn sensible_moves(board: &Board) -> Spots {
-    if board.threats(1 - board.side(), Threat::OpenFour).is_empty() {
+    if board.open_fours(1 - board.side()).is_empty() {
         board.candidates()
     } else {
         board.defences() | board.fours(board.side())
     }
 }
 
-impl Search<'_, '_> {
-    fn deepen(&mut self, mut found: Found, mut choices: Vec<Spot>) -> Found {
+impl<'a, 't> Search<'a, 't> {
+    fn new(board: &'a mut Board<'t>, budget: &'a mut Budget) -> Self {
+        Search { board, budget, transpositions: Transpositions::new(), moves: Vec::new() }
+    }
+
+    /// With `is_hasty` it stops once only one move is left that does not lose.
+    fn deepen(&mut self, mut choices: Vec<Spot>, is_hasty: bool) -> Option<Found> {
+        let mut found = Found { spot: *choices.first()?, value: 0, depth: 0, sequel: Vec::new() };
         let deepest = DEEPEST.min(2 * self.board.empty().iter().count() as i32);
-        for depth in (2..=deepest).map(|plies| plies * PLY) {
+        'deepening: for depth in (2..=deepest).map(|plies| plies * PLY) {
             let (mut best, mut lost) = (-WIN, Vec::new());
             for index in 0..choices.len() {
                 let spot = choices[index];
                 let reduction = late_reduction(depth, index) / 2;
                 let value = self.try_move(spot, index == 0, depth - PLY, reduction, (best, WIN), 0);
                 if self.budget.is_exhausted() {
-                    return found;
+                    break 'deepening;
                 }
                 lost.extend((value <= -DECIDED).then_some(spot));
                 if value > best {
-                    best = value;
-                    found = Found { spot, value: Some(value) };
+                    (best, found.spot, found.value, found.depth) = (value, spot, value, depth / PLY);
                     choices[..=index].rotate_right(1);
                 }
             }
             choices.retain(|spot| !lost.contains(spot));
-            if best.abs() >= DECIDED || choices.len() == 1 {
+            if best.abs() >= DECIDED || is_hasty && choices.len() == 1 {
                 break;
             }
         }
-        found
+        found.sequel = self.sequel(found.spot, LONGEST_SEQUEL);
+        Some(found)
+    }
+
+    /// The replies to `spot` that the search has noted.
+    fn sequel(&mut self, spot: Spot, most: usize) -> Vec<Spot> {
+        if most == 0 || self.board.threat(spot, self.board.side()) == Threat::Five {
+            return Vec::new();
+        }
+        self.board.play(spot);
+        let (board, own) = (&*self.board, self.board.side());
+        let forced = [own, 1 - own].into_iter().find_map(|side| board.threats(side, Threat::Five).first());
+        let reply = forced.or(board.open_fours(own).first()).or_else(|| self.transpositions.recall(board.hash())?.best);
+        let reply = reply.filter(|&reply| board.empty().contains(reply) && board.allows(reply, own));
+        let sequel = reply.map_or_else(Vec::new, |reply| [vec![reply], self.sequel(reply, most - 1)].concat());
+        self.board.take_back();
+        sequel
     }
 
     /// Searches a first move in full, and a later one only as far as it takes to dismiss it.
@@ -117,14 +160,15 @@ impl Search<'_, '_> {
             return WIN - ply - 1;
         }
         if let Some(block) = self.board.threats(other, Threat::Five).first() {
-            return self.try_move(block, true, depth, 0, (alpha, beta), ply);
+            let is_allowed = self.board.allows(block, own);
+            return if is_allowed { self.try_move(block, true, depth, 0, (alpha, beta), ply) } else { ply + 2 - WIN };
         }
-        if !self.board.threats(own, Threat::OpenFour).is_empty() {
+        if !self.board.open_fours(own).is_empty() {
             return WIN - ply - 3;
         }
         let standing = self.board.value().clamp(-MOST_VALUE, MOST_VALUE);
         let on_main_line = beta - alpha > 1;
-        let threatened = !self.board.threats(other, Threat::OpenFour).is_empty();
+        let threatened = !self.board.open_fours(other).is_empty();
         if depth <= 0 || ply >= MOST_PLIES {
             return if standing >= beta { standing } else { self.by_fours(ply).unwrap_or(standing) };
         }
@@ -158,6 +202,9 @@ impl Search<'_, '_> {
         let (mut best, mut best_spot) = (ply + 4 - WIN, None);
         for index in 0..self.moves.len() - start {
             let (spot, appeal) = self.take_best(start + index, hinted);
+            if !self.board.allows(spot, self.board.side()) {
+                continue;
+            }
             let doubt = top_appeal - appeal;
             let is_late = index as i32 >= LATE_BASE + LATE * depth / PLY || doubt > DOUBT_BASE + DOUBT * depth / PLY;
             // While every move so far loses, a few more are tried in case one holds.

@@ -13,7 +13,7 @@ mod weights;
 
 pub use board::{Board, Side};
 pub use pattern::{Pattern, Shape, Threat};
-pub use search::{Found, best_move, sensible_moves};
-pub use spots::Spot;
+pub use search::{Found, WIN, best_move, rate, sensible_moves};
+pub use spots::{Spot, Spots};
 pub use threats::{Prover, win_by_fours};
 pub use weights::{FEATURES, Tables, Weights};

@@ -22,19 +22,28 @@ pub fn win_by_fours(board: &mut Board, last: Option<Spot>, fours_left: u8, budge
     let (own, other) = (board.side(), 1 - board.side());
     let mut checks = board.threats(other, Threat::Five).iter();
     let attacks = match (checks.next(), checks.next()) {
-        (None, _) if !board.threats(own, Threat::OpenFour).is_empty() => return Some(3),
+        (None, _) if !board.open_fours(own).is_empty() => return Some(3),
         (None, _) => {
-            let promising = *board.threats(own, Threat::FourAndMore);
+            // Against forbidden points, even a bare four may leave no answer.
+            let promising = if board.has_forbidden_points(other) {
+                board.fours(own)
+            } else {
+                *board.threats(own, Threat::FourAndMore)
+            };
             last.map_or(promising, |last| promising & WITHIN_REACH[last.index()])
         }
+        (Some(block), None) if !board.allows(block, own) => return None,
         (Some(block), None) if board.threat(block, own) == Threat::OpenFour => return Some(3),
         (Some(block), None) if board.threat(block, own) >= Threat::Four => Spots::of(block),
         _ => return None,
     };
-    for attack in attacks.iter().filter(|_| fours_left > 0) {
+    for attack in board.allowed(attacks, own).iter().filter(|_| fours_left > 0) {
         budget.spend().then_some(())?;
         board.play(attack);
         let plies = board.threats(own, Threat::Five).first().and_then(|block| {
+            if !board.allows(block, other) {
+                return Some(1);
+            }
             board.play(block);
             let plies = win_by_fours(board, Some(attack), fours_left - 1, budget);
             board.take_back();
@@ -76,9 +85,9 @@ impl<'a, 't> Prover<'a, 't> {
             return Some(five);
         }
         if let Some(block) = self.board.threats(other, Threat::Five).first() {
-            return self.wins_after(block, last, threes, fours).then_some(block);
+            return (self.board.allows(block, own) && self.wins_after(block, last, threes, fours)).then_some(block);
         }
-        if let Some(open_four) = self.board.threats(own, Threat::OpenFour).first() {
+        if let Some(open_four) = self.board.open_fours(own).first() {
             return Some(open_four);
         }
         let hash = self.board.hash();
@@ -92,7 +101,8 @@ impl<'a, 't> Prover<'a, 't> {
             Threat::Four => fours > 0 && threes > 0,
             _ => fours > 0,
         };
-        let mut attacks: Vec<Spot> = reach.iter().filter(is_attack).collect();
+        let mut attacks: Vec<Spot> =
+            reach.iter().filter(is_attack).filter(|&spot| self.board.allows(spot, own)).collect();
         attacks.sort_by_key(|&spot| Reverse(self.board.appeal(spot)));
         let winning = attacks.into_iter().find(|&spot| match self.board.threat(spot, own) {
             // A bare four counts as a three: there are many, and few lead anywhere.
@@ -119,11 +129,11 @@ impl<'a, 't> Prover<'a, 't> {
         let answers = match board.threats(attacker, Threat::Five).first() {
             _ if !board.threats(own, Threat::Five).is_empty() => return false,
             Some(block) => Spots::of(block),
-            None if board.threats(attacker, Threat::OpenFour).is_empty() => return false,
-            None if !board.threats(own, Threat::OpenFour).is_empty() => return false,
+            None if board.open_fours(attacker).is_empty() => return false,
+            None if !board.open_fours(own).is_empty() => return false,
             None => board.defences() | board.fours(own),
         };
-        let mut answers: Vec<Spot> = answers.iter().collect();
+        let mut answers: Vec<Spot> = board.allowed(answers, own).iter().collect();
         answers.sort_by_key(|&spot| Reverse(board.appeal(spot)));
         answers.into_iter().all(|answer| {
             self.board.play(answer);

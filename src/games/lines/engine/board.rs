@@ -3,12 +3,12 @@
 use rand::RngExt;
 
 use super::{
-    pattern::{BLOCKED, DIGITS, OWN, Pattern, Shape, Threat},
+    pattern::{BLOCKED, DIGITS, OWN, Pattern, Shape, Threat, run},
     spots::{NEARBY, SPOTS, Spot, Spots},
     weights::{Tables, Weights},
 };
 use crate::{
-    games::tic_tac_toe::TicTacToe,
+    games::lines::{LineBoard, Rule, renju},
     rules::{Cell, Grid, Move, Random, Seat},
 };
 
@@ -23,7 +23,7 @@ enum Content {
     #[default]
     Wall,
     Empty,
-    Mark,
+    Mark(u8),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -47,7 +47,9 @@ struct Totals {
 
 pub struct Board<'t> {
     tables: &'t Tables,
-    patterns: &'static [Pattern; 1 << 16],
+    /// For each side.
+    patterns: [&'static [Pattern; 1 << 16]; 2],
+    is_renju: bool,
     grid: Grid,
     reach: usize,
     contents: [Content; SPOTS],
@@ -62,12 +64,13 @@ pub struct Board<'t> {
 }
 
 impl<'t> Board<'t> {
-    pub fn new(game: &TicTacToe, tables: &'t Tables, random: &mut Random) -> Box<Board<'t>> {
+    pub fn new(game: &LineBoard, tables: &'t Tables, random: &mut Random) -> Box<Board<'t>> {
         let mut board = Box::new(Board {
             tables,
-            patterns: Pattern::table(game.line),
+            patterns: [Seat::FIRST, Seat::SECOND].map(|side| Pattern::table(game.line, game.rule.is_exact_for(side))),
+            is_renju: game.rule == Rule::Renju,
             grid: game.grid,
-            reach: usize::from(game.line - 1),
+            reach: usize::from(game.line - u8::from(game.rule == Rule::Freestyle)),
             contents: [Content::Wall; SPOTS],
             lines: [Lines::default(); SPOTS],
             hashes: std::array::from_fn(|_| random.random()),
@@ -98,7 +101,9 @@ impl<'t> Board<'t> {
                 key += (room..self.reach).map(|distance| BLOCKED * DIGITS[2 * distance + offset]).sum::<u16>();
             }
             lines.keys[direction] = [key; 2];
-            lines.shapes = [lines.shapes[0].replacing(direction, Pattern::Dead, self.patterns[usize::from(key)]); 2];
+            lines.shapes = [0, 1].map(|side| {
+                lines.shapes[side].replacing(direction, Pattern::Dead, self.patterns[side][usize::from(key)])
+            });
         }
         self.lines[spot.index()] = lines;
         self.totals.empty.toggle(spot);
@@ -144,6 +149,47 @@ impl<'t> Board<'t> {
         &self.totals.threats[side][threat as usize - Threat::Four as usize]
     }
 
+    /// The cells where `side` may make two ways to five.
+    pub fn open_fours(&self, side: Side) -> Spots {
+        self.allowed(*self.threats(side, Threat::OpenFour), side)
+    }
+
+    pub fn has_forbidden_points(&self, side: Side) -> bool {
+        self.is_renju && side == 0
+    }
+
+    /// Those of `spots` that are not forbidden to `side`.
+    #[inline]
+    pub fn allowed(&self, spots: Spots, side: Side) -> Spots {
+        if self.has_forbidden_points(side) {
+            spots.iter().filter(|&spot| self.allows(spot, side)).collect()
+        } else {
+            spots
+        }
+    }
+
+    #[inline]
+    pub fn allows(&self, spot: Spot, side: Side) -> bool {
+        !self.has_forbidden_points(side) || !self.is_forbidden(spot)
+    }
+
+    /// The patterns clear most points at once, and the rules decide the others.
+    fn is_forbidden(&self, spot: Spot) -> bool {
+        let suspicion = |[key, _]: &[u16; 2]| match self.patterns[0][usize::from(*key)] {
+            Pattern::Dead if run(*key, &DIGITS) > 5 => 2,
+            Pattern::OpenFour => 2,
+            pattern => usize::from(pattern >= Pattern::OpenThree),
+        };
+        let stone =
+            |column, row| match self.grid.cell(column, row).map(|_| self.contents[Spot::at(column, row).index()]) {
+                Some(Content::Mark(0)) => renju::Point::Black,
+                Some(Content::Empty) => renju::Point::Empty,
+                _ => renju::Point::Blocked,
+            };
+        self.lines[spot.index()].keys.iter().map(suspicion).sum::<usize>() > 1
+            && renju::forbidden(&stone, spot.column_and_row()).is_some()
+    }
+
     pub fn fours(&self, side: Side) -> Spots {
         *self.threats(side, Threat::Four) | *self.threats(side, Threat::FourAndMore)
     }
@@ -162,7 +208,7 @@ impl<'t> Board<'t> {
     /// Exactly the cells that leave the opponent no open four to make.
     pub fn defences(&self) -> Spots {
         let attacker = 1 - self.side;
-        let open_fours = self.threats(attacker, Threat::OpenFour).iter();
+        let open_fours = self.open_fours(attacker).iter();
         open_fours.fold(self.totals.empty, |defences, spot| defences & self.spoilers(spot, attacker))
     }
 
@@ -170,11 +216,11 @@ impl<'t> Board<'t> {
         let (lines, mut spoilers) = (&self.lines[spot.index()], Spots::of(spot));
         for direction in 0..4 {
             let key = lines.keys[direction][attacker];
-            let pattern = self.patterns[usize::from(key)];
+            let pattern = self.patterns[attacker][usize::from(key)];
             for (offset, forwards) in [(0, true), (1, false)].into_iter().filter(|_| pattern >= Pattern::Four) {
                 let ray = self.ray(spot, direction, forwards).enumerate();
                 for (distance, other) in ray.filter(|(_, other)| self.contents[other.index()] == Content::Empty) {
-                    let spoilt = self.patterns[usize::from(key + BLOCKED * DIGITS[2 * distance + offset])];
+                    let spoilt = self.patterns[attacker][usize::from(key + BLOCKED * DIGITS[2 * distance + offset])];
                     let shape = lines.shapes[attacker].replacing(direction, pattern, spoilt);
                     if self.tables.worth(shape).threat < Threat::OpenFour {
                         spoilers.toggle(other);
@@ -195,7 +241,7 @@ impl<'t> Board<'t> {
     pub fn play(&mut self, spot: Spot) {
         let mover = self.side;
         self.played.push((spot, self.totals, self.changes.len()));
-        self.contents[spot.index()] = Content::Mark;
+        self.contents[spot.index()] = Content::Mark(mover as u8);
         (0..2).for_each(|side| self.count(spot, side, self.shape(spot, side), -1));
         self.totals.empty.toggle(spot);
         self.totals.nearby = self.totals.nearby | NEARBY[spot.index()];
@@ -212,7 +258,7 @@ impl<'t> Board<'t> {
                     match self.contents[other.index()] {
                         Content::Wall => break,
                         // It is emptied only after this mark is taken back, so its lines can stand.
-                        Content::Mark => {}
+                        Content::Mark(_) => {}
                         Content::Empty => {
                             self.update(other, direction, marks.map(|mark| mark * DIGITS[2 * distance + offset]))
                         }
@@ -239,7 +285,7 @@ impl<'t> Board<'t> {
         self.changes.push((spot, before));
         for (side, added) in added.into_iter().enumerate() {
             let key = before.keys[direction][side];
-            let (old, new) = (self.patterns[usize::from(key)], self.patterns[usize::from(key + added)]);
+            let (old, new) = (self.patterns[side][usize::from(key)], self.patterns[side][usize::from(key + added)]);
             let shape = before.shapes[side].replacing(direction, old, new);
             self.lines[spot.index()].keys[direction][side] = key + added;
             self.lines[spot.index()].shapes[side] = shape;

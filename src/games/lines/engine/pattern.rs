@@ -1,6 +1,6 @@
 //! What a mark on an empty cell would make: along one line, and on all four together.
 
-use std::sync::OnceLock;
+use std::{cmp::Ordering, sync::OnceLock};
 
 /// *Open* means that it still works after one block; *wide*, that it can grow in more ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,26 +33,35 @@ impl Pattern {
     };
 
     /// The pattern of every key, for lines of this length. It is as long as a `u16` can index.
-    pub fn table(line: u8) -> &'static [Pattern; 1 << 16] {
-        static TABLES: [OnceLock<Box<[Pattern; 1 << 16]>>; 7] = [const { OnceLock::new() }; 7];
-        TABLES[usize::from(line)].get_or_init(|| {
-            let digits = &DIGITS[..2 * usize::from(line - 1)];
-            let mut table = Box::new([Pattern::Dead; 1 << 16]);
+    /// If only an `exact` five wins, a key holds one more neighbour to each side.
+    pub fn table(line: u8, exact: bool) -> &'static [Pattern; 1 << 16] {
+        static TABLES: [OnceLock<Box<[Pattern; 1 << 16]>>; 14] = [const { OnceLock::new() }; 14];
+        TABLES[2 * usize::from(line) + usize::from(exact)].get_or_init(|| {
+            let digits = &DIGITS[..2 * usize::from(line - 1 + u8::from(exact))];
+            let (keys, mut table) = (3usize.pow(digits.len() as u32), Box::new([Pattern::Dead; 1 << 16]));
             // Adding a mark raises the key, so going down meets each key after all that it can grow into.
-            for key in (0..3u16.pow(digits.len() as u32)).rev() {
-                table[usize::from(key)] = classify(key, digits, |grown| table[usize::from(grown)]);
+            for key in (0..keys).rev() {
+                table[key] = match run(key as u16, digits).cmp(&usize::from(line)) {
+                    Ordering::Less => classify(key as u16, digits, |grown| table[usize::from(grown)]),
+                    Ordering::Greater if exact => Pattern::Dead,
+                    _ => Pattern::Five,
+                };
             }
+            // Neighbours that are further away make no difference.
+            (keys..table.len()).for_each(|key| table[key] = table[key % keys]);
             table
         })
     }
 }
 
+/// How many own marks stand in a row, with one on the cell itself.
+pub fn run(key: u16, digits: &[u16]) -> usize {
+    let own = |side| digits.iter().skip(side).step_by(2).take_while(|&&digit| key / digit % 3 == OWN).count();
+    own(0) + 1 + own(1)
+}
+
 fn classify(key: u16, digits: &[u16], known: impl Fn(u16) -> Pattern) -> Pattern {
     use Pattern::*;
-    let own_run = |side| digits.iter().skip(side).step_by(2).take_while(|&&digit| key / digit % 3 == OWN).count();
-    if own_run(0) + own_run(1) >= digits.len() / 2 {
-        return Five;
-    }
     let grown =
         || digits.iter().filter(|&&digit| (key / digit).is_multiple_of(3)).map(|&digit| known(key + OWN * digit));
     let ways_to = |least: Pattern| grown().filter(|&pattern| pattern >= least).count();
@@ -124,7 +133,7 @@ mod tests {
         let (left, right) = picture.split_once('*').unwrap();
         let cells = left.chars().rev().zip(right.chars()).flat_map(|(left, right)| [left, right]);
         let key: u16 = cells.zip(DIGITS).map(|(cell, digit)| digit * ".xo".find(cell).unwrap() as u16).sum();
-        Pattern::table(left.len() as u8 + 1)[usize::from(key)]
+        Pattern::table(left.len() as u8 + 1, false)[usize::from(key)]
     }
 
     #[test]

@@ -1,0 +1,9 @@
+//! Gomoku: five stones in a row, under three rules and with the Swap2 opening.
+
+mod bot;
+mod records;
+mod rules;
+mod view;
+
+pub use rules::Gomoku;
+pub use view::ABOUT;

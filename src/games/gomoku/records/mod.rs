@@ -1,0 +1,92 @@
+//! The records that Gomoku players have: move strings, Piskvork's `.psq`, and SGF.
+
+mod psq;
+mod sgf;
+mod sgf_syntax;
+
+use askama::Template;
+
+use super::{
+    Gomoku,
+    rules::{SIZES, USUAL_SIZE},
+    view::RULES,
+};
+use crate::{
+    games::lines::Rule,
+    i18n::Language,
+    rules::{Fields, Grid, Layout, Message, Move, Rules, Source, notation},
+    view::{OtherRecords, RecordFormat},
+};
+
+pub static OTHER_RECORDS: OtherRecords = OtherRecords {
+    read: |text, asked| sgf::read(text, asked).or_else(|| psq::read(text)).or_else(|| read_move_string(text).map(Ok)),
+    complete,
+    import_inputs: |fields, language| ImportInputs { fields, language }.render(),
+    formats: &[
+        RecordFormat { name: "sgf", label: "gomoku-as-sgf", extension: "sgf", write: sgf::write },
+        RecordFormat { name: "psq", label: "gomoku-as-psq", extension: "psq", write: psq::write },
+        RecordFormat { name: "moves", label: "gomoku-as-moves", extension: "txt", write: write_move_string },
+    ],
+};
+
+#[derive(Template)]
+#[template(path = "games/gomoku/import.html")]
+struct ImportInputs<'a> {
+    fields: &'a Fields,
+    language: Language,
+}
+
+fn read_move_string(text: &str) -> Option<Fields> {
+    let moves = notation::split_moves(text);
+    (notation::cell_names(moves.first()?)?.len() == 1).then(|| Fields::default().with("moves", moves.join(" ")))
+}
+
+fn write_move_string(record: &Fields) -> Result<String, Message> {
+    let game = from_the_start(record)?;
+    Ok(game.stones.iter().map(|&stone| game.write_move(Move::Place(stone))).collect::<String>() + "\n")
+}
+
+fn complete(mut record: Fields, asked: &Fields) -> Fields {
+    // A given position says its size too.
+    let has_size = record.get("size").or(record.get("position")).is_some();
+    record = asked.only(["rule"].into_iter().chain((!has_size).then_some("size"))).with_all(record);
+    let is_refused = |record: &Fields| play_through(record).is_ok_and(|(_, rest)| !rest.is_empty());
+    let standard = record.clone().with("rule", Rule::Standard.as_str());
+    if record.get("rule").is_none() && is_refused(&record) && !is_refused(&standard) {
+        return standard;
+    }
+    let Ok((game, rest)) = play_through(&record) else { return record };
+    let point = game.read_move(rest.first().map_or("", String::as_str)).ok().and_then(Move::to);
+    let is_forbidden =
+        point.is_some_and(|point| game.board.mark(point).is_none() && game.board.forbidden(point).is_some());
+    if rest.len() == 1 && is_forbidden && game.turn().is_some() {
+        let mut moves = notation::split_moves(record.get("moves").unwrap_or_default());
+        record = record.with_some(OtherRecords::LEFT_OUT, moves.pop()).with("moves", moves.join(" "));
+    }
+    record
+}
+
+/// The game after as many of the record's moves as are legal, and the other moves.
+fn play_through(record: &Fields) -> Result<(Gomoku, Vec<String>), Message> {
+    let mut game = Gomoku::set_up(record, Source::Record)?;
+    let moves = game.split_moves(record.get("moves").unwrap_or_default()).into_iter();
+    let rest =
+        moves.skip_while(|written| game.read_move(written).and_then(|attempt| game.play(attempt)).is_ok()).collect();
+    Ok((game, rest))
+}
+
+/// For the formats that hold only moves.
+fn from_the_start(record: &Fields) -> Result<Gomoku, Message> {
+    if record.get("position").is_some() { Err(Message::new("gomoku-cannot-hold")) } else { Ok(play_through(record)?.0) }
+}
+
+fn grid_of(size: Option<&str>) -> Result<Grid, Message> {
+    let size = Fields::default().with_some("size", size).number("size", SIZES, "gomoku-bad-size")?;
+    Ok(Grid::square(size.unwrap_or(USUAL_SIZE)))
+}
+
+/// The name of the point that a record writes as `written`. It counts from 0 at the top left.
+fn point_name(grid: Grid, (column, row): (i32, i32), written: &str) -> Result<String, Message> {
+    let cell = grid.cell(column, row).ok_or_else(|| Message::new("gomoku-off-board").quoting(written))?;
+    Ok(Layout::Grid(grid).write_move(Move::Place(cell)))
+}

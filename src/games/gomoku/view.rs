@@ -1,0 +1,175 @@
+use askama::Template;
+
+use super::{
+    Gomoku, records,
+    rules::{BLACK, Phase, SIZES, TAKE_BLACK, TAKE_WHITE, USUAL_SIZE},
+};
+use crate::{
+    i18n::Language,
+    rules::{Cell, Fields, Message, Move, Rules, Seat},
+    view::{About, Appearance, Content, Piece, Point, Preset, Scene},
+};
+
+pub(super) const RULES: [Preset; 3] = [
+    Preset { name: "gomoku-freestyle", query: "rule=freestyle" },
+    Preset { name: "gomoku-standard", query: "rule=standard" },
+    Preset { name: "gomoku-renju", query: "size=15&rule=renju" },
+];
+const OPENINGS: [Preset; 2] =
+    [Preset { name: "gomoku-free", query: "opening=free" }, Preset { name: "gomoku-swap2", query: "opening=swap2" }];
+/// The field, label and choices of each list in the set-up form.
+const SELECTS: [(&str, &str, &[Preset]); 2] =
+    [("rule", "gomoku-rule", &RULES), ("opening", "gomoku-opening", &OPENINGS)];
+
+pub static ABOUT: About = About {
+    slug: "gomoku",
+    name: "gomoku-name",
+    blurb: "gomoku-blurb",
+    rules: &["gomoku-rules-move", "gomoku-rules-variants", "gomoku-rules-swap2"],
+    fields: &["size", "rule", "opening", "position"],
+    computer_by_default: true,
+    most_seats: 2,
+    featured: "",
+    presets: &[&RULES, &OPENINGS],
+    setup_inputs: |fields, language| SetupInputs { fields, language }.render(),
+    art: include_str!("../../../templates/games/gomoku/art.svg"),
+    lesson: |_, _| Ok(include_str!("../../../templates/games/gomoku/lesson.svg").to_owned()),
+    showcase: "size=9&moves=e5+e6+d4+f6+d6+f4+c5+f5",
+    chart: Some("review-chances"),
+    judges_moves: true,
+    high_scores: &[],
+    confirms_taps: true,
+    numbers_moves: true,
+    usual_clock: "3+2",
+    other_records: Some(&records::OTHER_RECORDS),
+};
+
+const STONES: [Piece; 2] =
+    [Piece { art: "black", yours: "gomoku-you-black" }, Piece { art: "white", yours: "gomoku-you-white" }];
+
+#[derive(Template)]
+#[template(path = "games/gomoku/board.svg")]
+struct Picture {
+    size: i32,
+    star_points: Vec<Point>,
+    earlier: Vec<(&'static str, Point)>,
+    last: Option<(&'static str, Point)>,
+    animated: bool,
+    /// The stone that waits for a second tap.
+    pending: Option<(&'static str, Point)>,
+    forbidden: Vec<Point>,
+    /// Each stone's number and centre, and whether the stone is black.
+    numbers: Vec<(usize, Point, bool)>,
+    winning_line: Option<(Point, Point)>,
+}
+
+#[derive(Template)]
+#[template(path = "games/gomoku/setup.html")]
+struct SetupInputs<'a> {
+    fields: &'a Fields,
+    language: Language,
+}
+
+impl Gomoku {
+    fn is_forbidden(&self, cell: Cell) -> bool {
+        self.board.mark(cell).is_none() && !self.board.is_over() && self.board.forbidden(cell).is_some()
+    }
+
+    fn star_points(&self) -> Vec<Point> {
+        let size = i32::from(self.board.grid.width);
+        let (near, middle) = (if size < 13 { 2 } else { 3 }, size / 2);
+        let far = size - 1 - near;
+        let points = [(near, near), (near, far), (far, near), (far, far)]
+            .into_iter()
+            .chain((size % 2 == 1).then_some((middle, middle)));
+        points.map(|(x, y)| Point { x: x * Point::CELL, y: y * Point::CELL }.centre()).collect()
+    }
+}
+
+impl Appearance for Gomoku {
+    fn draw(&self, scene: &Scene) -> askama::Result<String> {
+        let (board, grid) = (&self.board, self.board.grid);
+        let point = |cell| Point::on(grid, cell);
+        let stone = |cell| Some((STONES[board.mark(cell)?.index()].art, point(cell)));
+        let numbered = (1..).zip(&self.stones).filter(|_| scene.numbered);
+        Picture {
+            size: grid.width.into(),
+            star_points: self.star_points(),
+            earlier: grid.cells().filter(|&cell| Some(cell) != board.last_mark).filter_map(stone).collect(),
+            last: board.last_mark.and_then(stone),
+            animated: scene.unseen > 0,
+            pending: scene.selected.map(|cell| (STONES[board.to_move.index()].art, point(cell))),
+            forbidden: grid.cells().filter(|&cell| self.is_forbidden(cell)).map(point).collect(),
+            numbers: numbered
+                .map(|(number, &cell)| (number, point(cell).centre(), board.mark(cell) == Some(BLACK)))
+                .collect(),
+            winning_line: board.winning_run.map(|run| (point(run.first).centre(), point(run.last).centre())),
+        }
+        .render()
+    }
+
+    fn contents(&self) -> Vec<Content> {
+        const STONES: [Content; 2] =
+            [Content { label: "gomoku-cell-black", glyph: 'X' }, Content { label: "gomoku-cell-white", glyph: 'O' }];
+        const FORBIDDEN: Content = Content { label: "gomoku-cell-forbidden", glyph: '!' };
+        let content = |cell| match self.board.mark(cell) {
+            Some(colour) => STONES[colour.index()],
+            None if self.is_forbidden(cell) => FORBIDDEN,
+            None => Content::EMPTY,
+        };
+        self.board.grid.cells().map(content).collect()
+    }
+
+    fn piece(&self, seat: Seat) -> Piece {
+        if self.has_colours() {
+            STONES[self.swapped(seat).index()]
+        } else {
+            Piece { art: "either", yours: "gomoku-you-undecided" }
+        }
+    }
+
+    fn goal(&self) -> Message {
+        Message::new(["gomoku-goal-freestyle", "gomoku-goal-standard", "gomoku-goal-renju"][self.board.rule as usize])
+    }
+
+    fn variant(&self) -> Option<Message> {
+        let variant = Message::new(if self.is_swap2 { "gomoku-variant-swap2" } else { "gomoku-variant" });
+        let rule = Message::new(RULES[self.board.rule as usize].name);
+        Some(variant.message("rule", rule).text("size", format!("{0}×{0}", self.board.grid.width)))
+    }
+
+    fn buttons(&self) -> Vec<(Move, &'static str)> {
+        self.choices().iter().copied().zip(["gomoku-take-black", "gomoku-take-white", "gomoku-add-two"]).collect()
+    }
+
+    fn describe(&self, _: Seat, played: Move) -> Message {
+        let id = match played {
+            TAKE_BLACK => "gomoku-took-black",
+            TAKE_WHITE => "gomoku-took-white",
+            Move::Choice(_) => "gomoku-adds-two",
+            _ if played.to().and_then(|cell| self.board.mark(cell)) == Some(BLACK) => "gomoku-black-placed",
+            _ => "gomoku-white-placed",
+        };
+        Message::new(id).cells(self.layout(), played)
+    }
+
+    fn prompt(&self, selected: bool, first: bool) -> Option<Message> {
+        Some(Message::new(match self.phase {
+            _ if selected => "gomoku-prompt-confirm",
+            Phase::Placing { .. } if self.stones.is_empty() => "gomoku-swap2-first",
+            Phase::Placing { .. } if self.board.to_move == BLACK => "gomoku-swap2-third",
+            Phase::Placing { .. } => "gomoku-swap2-second",
+            Phase::Choosing(Seat::SECOND) => "gomoku-swap2-choose-or-more",
+            Phase::Choosing(_) => "gomoku-swap2-choose",
+            Phase::Playing { .. } => first.then_some("gomoku-prompt-start")?,
+        }))
+    }
+
+    fn why_over(&self) -> Option<Message> {
+        Some(Message::new(if self.board.winner().is_some() { "gomoku-won" } else { "gomoku-full" }))
+    }
+
+    fn winning_cells(&self) -> Vec<Cell> {
+        self.board.winning_cells()
+    }
+}

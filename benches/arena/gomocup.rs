@@ -48,15 +48,19 @@ impl Engine {
         if !std::mem::replace(&mut self.started, true) {
             self.send(&format!("START {}", grid.width));
             self.read_until(|line| (line == "OK").then_some(()));
+            let rule = match game.fields().get("rule") {
+                Some("standard") => 1,
+                Some("renju") => 4,
+                _ => 0,
+            };
             let time = if self.nodes.is_some() { 60_000 } else { self.think.as_millis() };
-            self.send(&format!("INFO rule 0\nINFO timeout_match 100000000\nINFO timeout_turn {time}"));
+            self.send(&format!("INFO rule {rule}\nINFO timeout_match 100000000\nINFO timeout_turn {time}"));
             self.send(&format!("INFO max_node {}", self.nodes.unwrap_or_default()));
         }
         // The marks go in turn, the opponent's last, since some engines take them for the game's moves.
         let position = game.position();
-        let marks =
-            |seat: u8, owner| position.cells_of(seat).enumerate().map(move |(order, cell)| (order, owner, cell));
-        let (own, other) = (position.to_move.number(), position.to_move.opponent().number());
+        let marks = |seat, owner| position.cells_of(seat).enumerate().map(move |(order, cell)| (order, owner, cell));
+        let (own, other) = (position.to_move, position.to_move.opponent());
         let mut marks: Vec<_> = marks(own, 1).chain(marks(other, 2)).collect();
         marks.sort_by_key(|&(order, owner, _)| (std::cmp::Reverse(order), owner));
         let lines = marks.iter().map(|&(_, owner, cell)| format!("{},{},{owner}\n", grid.column(cell), grid.row(cell)));
@@ -70,7 +74,8 @@ impl Engine {
     }
 
     fn send(&mut self, lines: &str) {
-        writeln!(self.process.stdin.as_ref().unwrap(), "{lines}").expect("the engine should listen");
+        write!(self.process.stdin.as_ref().unwrap(), "{}\r\n", lines.replace('\n', "\r\n"))
+            .expect("the engine should listen");
     }
 
     fn read_until<T>(&mut self, wanted: impl Fn(&str) -> Option<T>) -> T {

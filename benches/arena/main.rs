@@ -5,6 +5,7 @@
 mod gomocup;
 mod openings;
 mod player;
+mod reviews;
 mod tally;
 
 use std::{
@@ -23,12 +24,21 @@ use player::Player;
 use rand::SeedableRng;
 use tally::Tally;
 
-const GOMOKU: &str = "width=15&height=15&line=5";
-const STANDARD: [(&str, &str, &str, &str); 9] = [
+const STANDARD: [(&str, &str, &str, &str); 19] = [
     ("three-in-a-row", "", "hard", "medium"),
     ("three-in-a-row", "", "medium", "easy"),
-    ("tic-tac-toe", GOMOKU, "hard", "medium"),
-    ("tic-tac-toe", GOMOKU, "medium", "easy"),
+    ("three-in-a-row", "", "easy", "beginner"),
+    ("three-in-a-row", "", "child", "beginner"),
+    ("tic-tac-toe", "", "easy", "beginner"),
+    ("tic-tac-toe", "", "child", "beginner"),
+    ("gomoku", "", "hard", "medium"),
+    ("gomoku", "", "medium", "easy"),
+    ("gomoku", "", "easy", "beginner"),
+    ("chinese-checkers", "", "easy", "beginner"),
+    ("chinese-checkers", "", "forward", "beginner"),
+    ("chinese-checkers", "hops=long", "hard", "medium"),
+    ("chinese-checkers", "hops=long", "medium", "easy"),
+    ("chinese-checkers", "hops=long", "easy", "beginner"),
     ("jewels", "", "hard", "easy"),
     ("jewels", "", "medium", "easy"),
     ("chinese-checkers", "", "hard", "medium"),
@@ -44,7 +54,7 @@ struct Options {
     /// The set-up as a query, such as `width=15&height=15&line=5`.
     #[arg(long, default_value = "")]
     setup: String,
-    /// A level, or in Chinese checkers `longest-move`.
+    /// A level, `child`, or in Chinese checkers `longest-move` or `forward`.
     #[arg(long, default_value = "hard")]
     player: String,
     /// Likewise, or `engine`. It takes all the other seats.
@@ -63,6 +73,12 @@ struct Options {
     /// How many games are played at once.
     #[arg(long, default_value_t = 1)]
     jobs: usize,
+    /// A file of openings, one a line. Each is played from both sides.
+    #[arg(long)]
+    openings: Option<std::path::PathBuf>,
+    /// Reviews the games that `--player` loses, and counts those that get a turning point.
+    #[arg(long)]
+    review: bool,
     /// Chooses the openings.
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -73,6 +89,9 @@ struct Options {
 
 fn main() {
     let options = Options::parse();
+    if options.review {
+        return reviews::count(&options);
+    }
     if let Some(game) = &options.game {
         return play_match(&options, (game, &options.setup, &options.player, &options.against));
     }
@@ -96,8 +115,13 @@ fn play_match(options: &Options, (slug, setup, first, second): (&str, &str, &str
             let mut random = Random::seed_from_u64(seed / 2);
             let fields = Fields::parse(setup).with("seed", seed);
             let start = kind.set_up(&fields, Source::Record).expect("--setup should be valid");
-            let game = openings::varied(slug, start, &mut random);
-            let seat = Seat::new(1 + (number % usize::from(game.seat_count())) as u8).unwrap();
+            let game = match &options.openings {
+                Some(file) => openings::from_file(&std::fs::read_to_string(file).unwrap(), number / 2, start),
+                None => openings::varied(slug, start, &mut random),
+            };
+            // A child wants to go first.
+            let turn = if matches!(first, "child" | "forward") { 0 } else { number };
+            let seat = Seat::new(1 + (turn % usize::from(game.seat_count())) as u8).unwrap();
             let points = play_game(game, seat, &mut players, &mut tally, &mut random);
             tally.add(points);
         }
@@ -129,7 +153,8 @@ fn play_game(
         game
     };
     if game.seat_count() == 1 {
-        let [ours, theirs] = [0, 1].map(|player| finish(game.clone(), &|_| player).score());
+        let [ours, theirs] =
+            [0, 1].map(|player| finish(game.clone(), &|_| player).scored().map(|scored| scored.score()));
         return f64::from(ours.cmp(&theirs) as i8 + 1) / 2.0;
     }
     let places = finish(game, &|turn| usize::from(turn != seat)).places();

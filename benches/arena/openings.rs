@@ -1,11 +1,8 @@
 //! Starting positions that differ from game to game and favour neither side much.
 
 use parlour::{
-    games::tic_tac_toe::{
-        TicTacToe,
-        engine::{self, Board, Tables},
-    },
-    rules::{Budget, Layout, Move, Random, Rules, Source},
+    games::lines::{LineBoard, Rule},
+    rules::{Budget, Layout, Move, Random},
     table::Game,
 };
 use rand::{RngExt, seq::IndexedRandom};
@@ -15,7 +12,9 @@ const BALANCED: i32 = 60;
 
 pub fn varied(slug: &str, start: Box<dyn Game>, random: &mut Random) -> Box<dyn Game> {
     match slug {
-        "tic-tac-toe" if start.layout().width().min(start.layout().height()) >= 11 => balanced(start.as_ref(), random),
+        "tic-tac-toe" | "gomoku" if start.layout().width().min(start.layout().height()) >= 11 => {
+            balanced(start.as_ref(), random)
+        }
         "chinese-checkers" => random_moves(start.as_ref(), 3 * start.seat_count(), |_| true, random),
         // Elsewhere a single random move can decide the game, and the players vary by themselves.
         _ => start,
@@ -36,15 +35,25 @@ fn balanced(start: &dyn Game, random: &mut Random) -> Box<dyn Game> {
     let Layout::Grid(grid) = start.layout() else { unreachable!("Tic-tac-toe is played on a grid") };
     loop {
         let [column, row] = [grid.width, grid.height].map(|length| random.random_range(3..i32::from(length) - 3));
-        let near = |legal: Move| (grid.column(legal.to()) - column).abs().max((grid.row(legal.to()) - row).abs()) <= 3;
-        let game = random_moves(start, random.random_range(3..=6), near, random);
-        let here = TicTacToe::set_up(&game.fields().with("position", game.position()), Source::Record).unwrap();
-        let is_even = |nodes| {
-            let found = engine::best_move(&mut Board::new(&here, Tables::tuned(), random), &mut Budget::nodes(nodes));
-            found.and_then(|found| found.value).is_some_and(|value| value.abs() <= BALANCED)
+        let near = |legal: Move| {
+            legal.cells().all(|cell| (grid.column(cell) - column).abs().max((grid.row(cell) - row).abs()) <= 3)
         };
+        let game = random_moves(start, random.random_range(3..=6), near, random);
+        let (fields, position) = (game.fields(), game.position());
+        let rule = fields.word("rule", &Rule::WORDS, "").unwrap().unwrap_or(Rule::Freestyle);
+        let here = LineBoard::new(grid, fields.parsed("line").unwrap().unwrap_or(5), rule, Some(&position)).unwrap();
+        let is_even = |nodes| here.value(&mut Budget::nodes(nodes)).is_some_and(|value| value.abs() <= BALANCED);
         if [5_000, 150_000].into_iter().all(is_even) {
             return game;
         }
     }
+}
+
+/// Each line of the file is one opening's moves. A line that starts with `#` is a comment.
+pub fn from_file(text: &str, number: usize, mut game: Box<dyn Game>) -> Box<dyn Game> {
+    let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with('#') && !line.trim().is_empty()).collect();
+    for written in lines[number % lines.len()].split_whitespace() {
+        game.read_move(written).and_then(|attempt| game.play(attempt)).expect("an opening should be legal");
+    }
+    game
 }

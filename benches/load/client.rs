@@ -10,16 +10,28 @@ use tokio::{
 
 /// One connection, with the cookie of one visitor.
 pub struct Client {
+    address: SocketAddr,
     stream: TcpStream,
     buffer: Vec<u8>,
     cookie: String,
+    /// Whether it accepts gzip, as a browser does.
+    pub takes_gzip: bool,
+    /// The number that its page goes by.
+    page: u32,
 }
 
 impl Client {
     pub async fn connect(address: SocketAddr) -> Client {
         let stream = TcpStream::connect(address).await.unwrap();
         stream.set_nodelay(true).unwrap();
-        Client { stream, buffer: Vec::new(), cookie: Token::random().to_string() }
+        Client {
+            address,
+            stream,
+            buffer: Vec::new(),
+            cookie: Token::random().to_string(),
+            takes_gzip: false,
+            page: rand::random(),
+        }
     }
 
     pub fn become_a_new_visitor(&mut self) {
@@ -49,6 +61,62 @@ impl Client {
         self.await_event().await;
     }
 
+    /// A second connection of the same page, which is pushed what `address` draws.
+    pub async fn open_stream(&self, address: &str) -> Client {
+        let other = Client::connect(self.address).await;
+        let mut stream = Client { cookie: self.cookie.clone(), takes_gzip: true, page: self.page, ..other };
+        stream.send("GET", &format!("{address}&page={}", self.page), "").await;
+        stream.await_push().await;
+        stream
+    }
+
+    /// Gives the number of bytes that came. Each compressed push ends with an empty block, and then its chunk ends.
+    pub async fn await_push(&mut self) -> usize {
+        self.buffer.clear();
+        while !self.buffer.ends_with(b"\0\0\xff\xff\r\n") {
+            self.read_more().await;
+        }
+        self.buffer.len()
+    }
+
+    /// What the last push said. Each can be unpacked by itself, once the first one's headers are passed over.
+    pub fn pushed_text(&self) -> String {
+        let after = |bytes: &'_ [u8], mark: &[u8]| {
+            bytes.windows(mark.len()).position(|word| word == mark).map(|at| at + mark.len())
+        };
+        let mut rest = &self.buffer
+            [if self.buffer.starts_with(b"HTTP") { after(&self.buffer, b"\r\n\r\n").unwrap() } else { 0 }..];
+        let mut text = Vec::new();
+        while let Ok(httparse::Status::Complete((start, length))) = httparse::parse_chunk_size(rest)
+            && let Some(chunk) = rest.get(start..start + length as usize)
+        {
+            let packed = if chunk.starts_with(b"\x1f\x8b") { &chunk[10..] } else { chunk };
+            // A stream that goes on has no last block, which the decoder takes for an error.
+            let _ = std::io::Read::read_to_end(&mut flate2::read::DeflateDecoder::new(packed), &mut text);
+            rest = rest.get(start + chunk.len() + 2..).unwrap_or_default();
+        }
+        String::from_utf8_lossy(&text).into()
+    }
+
+    pub fn pushed_link(&self, attribute: &str) -> Option<String> {
+        Some(self.pushed_text().split_once(&format!("{attribute}=\""))?.1.split('"').next()?.to_owned())
+    }
+
+    pub fn has_in_reply(&self, word: &str) -> bool {
+        String::from_utf8_lossy(&self.buffer).contains(word)
+    }
+
+    /// The server closes a connection that has been idle.
+    pub async fn reconnect(&mut self) {
+        self.stream = Client::connect(self.address).await.stream;
+    }
+
+    /// The body of the last reply, which must not be compressed.
+    pub fn json(&self) -> serde_json::Value {
+        let head = self.buffer.windows(4).position(|word| word == b"\r\n\r\n").unwrap();
+        serde_json::from_slice(&self.buffer[head + 4..]).unwrap()
+    }
+
     pub async fn await_event(&mut self) {
         self.buffer.clear();
         while !self.buffer.windows(5).any(|word| word == b"data:") {
@@ -62,8 +130,10 @@ impl Client {
             self.buffer,
             "{method} {path} HTTP/1.1\r\nhost: bench\r\ncookie: parlour={}\r\naccept-language: en-GB,en;q=0.9\r\n\
              hx-request: true\r\nhx-request-type: partial\r\ncontent-type: application/x-www-form-urlencoded\r\n\
-             content-length: {}\r\n\r\n{form}",
+             {}parlour-page: {}\r\ncontent-length: {}\r\n\r\n{form}",
             self.cookie,
+            if self.takes_gzip { "accept-encoding: gzip, deflate, br\r\n" } else { "" },
+            self.page,
             form.len()
         )
         .unwrap();

@@ -2,6 +2,7 @@
 //! yardstick from the same run. It needs Linux. `cargo bench --bench load -- rates` runs one part.
 
 mod client;
+mod crowds;
 mod play;
 #[path = "../../tests/support/process.rs"]
 mod process;
@@ -21,7 +22,7 @@ const SPELL: Duration = Duration::from_secs(4);
 async fn main() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for part in ["rates", "friends", "length", "size", "thinking", "memory"] {
+    for part in ["rates", "friends", "length", "size", "thinking", "solving", "rooms", "memory"] {
         match part {
             _ if !chosen.is_empty() && !chosen.iter().any(|word| word == part) => {}
             "rates" => rates(&Server::start()).await,
@@ -29,6 +30,8 @@ async fn main() {
             "length" => length(&Server::start()).await,
             "size" => size(&Server::start(), &Server::start()).await,
             "thinking" => thinking(&Server::start()).await,
+            "solving" => crowds::solving(&Server::start()).await,
+            "rooms" => crowds::rooms().await,
             _ => memory(&Server::start()).await,
         }
     }
@@ -77,22 +80,14 @@ async fn rates(server: &Server) {
     }
 }
 
-/// Both players have a stream, and both fetch the board when it speaks, as their pages would.
+/// What two pages do: each has a stream, the mover posts, and the friend is pushed the board. All of it is compressed.
 async fn friends(server: &Server) {
     let game = async |players: &mut [Client; 2]| {
-        let table = players[0].open("/tic-tac-toe", "seat2=friend").await;
-        players[1].post(&format!("{table}/join"), "").await;
-        let mut streams = server.clients(2).await;
-        for stream in &mut streams {
-            stream.listen(&table).await;
-        }
+        let (table, mut streams) = play::between_friends(players, "/tic-tac-toe", "").await;
         for (seq, cell) in (1..).zip(play::DRAWN_GAME) {
             let mover = (seq - 1) % 2;
             players[mover].post(&table, &format!("seq={seq}&cell={cell}")).await;
-            for (seat, stream) in streams.iter_mut().enumerate() {
-                stream.await_event().await;
-                players[seat].get(&format!("{table}?seq={}&offers=0", seq + usize::from(seat == mover))).await;
-            }
+            streams[1 - mover].await_push().await;
         }
         play::DRAWN_GAME.len()
     };
@@ -102,7 +97,8 @@ async fn friends(server: &Server) {
     }
     let each = server.measure(&mut pairs, async |pair| for_a_spell(async || game(pair).await).await).await.micros;
     println!(
-        "a 3×3 move with both players connected: {each:.0} µs; {:.1} times /healthz",
+        "a 3×3 move between friends: {each:.0} µs, or {:.0} a CPU-second; {:.1} times /healthz",
+        1e6 / each,
         each / health(server, &mut server.clients(CLIENTS).await).await.micros
     );
 }
@@ -218,9 +214,7 @@ async fn memory(server: &Server) {
     }
     let (before, mut streams) = (server.resident_kib(), Vec::new());
     for table in tables.iter().chain(&tables) {
-        let mut stream = server.client().await;
-        stream.listen(table).await;
-        streams.push(stream);
+        streams.push(host.open_stream(&format!("{table}/events?seq=0")).await);
     }
     println!("each of {STREAMS} streams: {:.1} KiB (target 16)", (server.resident_kib() - before) / STREAMS as f64);
 }

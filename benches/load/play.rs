@@ -41,3 +41,13 @@ pub async fn click_move(client: &mut Client, table: &str, seq: usize, written: &
     }
     2
 }
+
+/// Opens a table for two pages, and gives its path and their streams.
+pub async fn between_friends(players: &mut [Client; 2], game: &str, form: &str) -> (String, [Client; 2]) {
+    players.iter_mut().for_each(|player| player.takes_gzip = true);
+    let table = players[0].open(game, &format!("seat2=friend&{form}")).await;
+    players[1].post(&format!("{table}/join"), "").await;
+    let address = format!("{table}/events?seq=1&stamp=0");
+    let streams = [players[0].open_stream(&address).await, players[1].open_stream(&address).await];
+    (table, streams)
+}

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use parlour::games::tic_tac_toe::engine::{FEATURES, Shape, Weights};
+use parlour::games::lines::engine::{FEATURES, Shape, Weights};
 use rand::seq::SliceRandom;
 
 use crate::self_play::Sample;

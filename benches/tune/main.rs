@@ -9,7 +9,7 @@ mod self_play;
 use std::{fs, path::PathBuf, thread};
 
 use clap::Parser;
-use parlour::games::tic_tac_toe::engine::{Tables, Weights};
+use parlour::games::lines::engine::{Tables, Weights};
 
 #[derive(Parser)]
 struct Options {

@@ -1,7 +1,7 @@
 use parlour::{
-    games::tic_tac_toe::{
-        TicTacToe,
-        engine::{self, Board, Shape, Tables, Threat, Weights},
+    games::{
+        gomoku::Gomoku,
+        lines::engine::{self, Board, Shape, Tables, Threat, Weights},
     },
     rules::{Budget, Fields, Grid, Move, Random, Rules, Source},
 };
@@ -32,7 +32,7 @@ pub fn game(tables: &Tables, nodes: u64) -> Vec<Sample> {
     let mut last_stray = 0;
     for _ in 0..MOST_MOVES {
         let Some(seat) = game.turn() else { break };
-        let mut board = Board::new(&game, tables, random);
+        let mut board = Board::new(&game.board, tables, random);
         let found = engine::best_move(&mut board, &mut Budget::nodes(nodes)).unwrap();
         let (own, other) = (board.side(), 1 - board.side());
         let obvious = [(own, Threat::Five), (other, Threat::Five), (own, Threat::OpenFour)];
@@ -41,7 +41,7 @@ pub fn game(tables: &Tables, nodes: u64) -> Vec<Sample> {
             let wins_by_fours = engine::win_by_fours(&mut board, None, 10, &mut Budget::nodes(nodes)).is_some();
             let shapes = |spot| [own, other].map(|side| board.shape(spot, side));
             let choices: Vec<_> = engine::sensible_moves(&board).iter().filter(|&choice| choice != spot).collect();
-            let value = found.value.filter(|_| !wins_by_fours);
+            let value = (found.depth > 0 && !wins_by_fours).then_some(found.value);
             let is_lost = value.is_some_and(|value| value < -2000);
             let moves = [spot].iter().chain(&choices).filter(|_| !is_lost).map(|&spot| shapes(spot)).collect();
             let chance = value.map(|value| sigmoid(value as f32 / Weights::VALUE_SCALE));
@@ -62,8 +62,8 @@ pub fn game(tables: &Tables, nodes: u64) -> Vec<Sample> {
     samples.into_iter().map(|(_, sample)| sample).collect()
 }
 
-fn opening(random: &mut Random) -> TicTacToe {
-    let mut game = TicTacToe::set_up(&Fields::parse("width=15&height=15&line=5"), Source::Record).unwrap();
+fn opening(random: &mut Random) -> Gomoku {
+    let mut game = Gomoku::set_up(&Fields::default(), Source::Record).unwrap();
     let [column, row]: [i32; 2] = [(); 2].map(|()| random.random_range(3..12));
     for _ in 0..random.random_range(2..=7) {
         let cell = Grid::square(15).cell(column + random.random_range(-3..=3), row + random.random_range(-3..=3));

@@ -14,6 +14,9 @@ use crate::{
     visitor::Visitor,
 };
 
+/// How many of those pages have cells that are buttons.
+const BOARDS_TO_CLICK: usize = 12;
+
 /// One address for each kind of page and state, as the visitor with this cookie sees them.
 async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
     let visitor = Visitor::at(site.address).sending("cookie", &format!("parlour={cookie}"));
@@ -29,19 +32,33 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
     guest.act(&format!("{asked}/undo"), "").await;
     let inviting = visitor.act("/chinese-checkers", "players=6&seat2=friend").await;
     let invited = guest.act("/tic-tac-toe", "seat2=friend").await;
-    let reviews = [format!("{won}/review?move=2"), format!("{scored}/review"), format!("{won}?move=1")];
+    let room = visitor.act("/rooms", "title=Class+4b").await;
+    for (member, name) in [(&visitor, "name=Ala"), (&guest, "name=Wilhelmina Maximiliane X")] {
+        member.act(&format!("{room}/join"), name).await;
+    }
+    visitor.act(&format!("{room}/start"), "game=gomoku").await;
+    let in_room = ["?still=1", "/screen", "/member?member=2"].map(|rest| format!("{room}{rest}"));
+    let reviews = [format!("{won}/review?move=2"), format!("{scored}/review"), format!("{won}?move=1&analyse=1")];
     let fixed = [
         "/",
         "/tic-tac-toe?width=15&height=15&line=5",
         "/tic-tac-toe?width=19&height=19&line=5",
         "/tic-tac-toe?width=99",
-        "/jewels?mode=timed",
+        "/jewels?mode=timed&gems=power",
         "/jewels/scores",
         "/three-in-a-row?embed=1",
+        "/gomoku?rule=renju&clock=5+3",
+        "/rooms",
+        "/language",
         "/import",
         "/nowhere",
     ];
-    [won, scored, paused, asked, inviting, invited].into_iter().chain(reviews).chain(fixed.map(String::from)).collect()
+    [won, scored, paused, asked, inviting, invited]
+        .into_iter()
+        .chain(reviews)
+        .chain(in_room)
+        .chain(fixed.map(String::from))
+        .collect()
 }
 
 async fn tour(options: Options, check: impl AsyncFn(&Browser, &str)) {
@@ -75,14 +92,17 @@ async fn axe_finds_no_violation_light_or_dark() {
 #[tokio::test]
 #[ignore = "needs Chromium and chromedriver"]
 async fn at_360_px_nothing_overflows_and_cells_are_24_px() {
-    let measure =
-        "const cell = document.querySelector('.cells button')?.getBoundingClientRect() ?? { width: 24, height: 24 };
-        return [document.documentElement.scrollWidth, Math.min(cell.width, cell.height) >= 24]";
-    for language in ["en", "de", "ru", "ar"] {
+    let measure = "const cell = document.querySelector('.cells button')?.getBoundingClientRect();
+        return [document.documentElement.scrollWidth, cell ? Math.min(cell.width, cell.height) : null]";
+    let boards = std::cell::Cell::new(0);
+    for language in ["de", "ru", "he"] {
         tour(Options { language: Some(language), ..PHONE }, async |browser, path| {
-            assert_eq!(browser.run(measure).await, json!([360, true]), "{path} in {language}");
+            let (width, cell): (u32, Option<f64>) = serde_json::from_value(browser.run(measure).await).unwrap();
+            assert!(width == 360 && cell.is_none_or(|side| side >= 24.0), "{path} in {language}: {width}, {cell:?}");
+            boards.set(boards.get() + usize::from(cell.is_some()));
         })
         .await;
+        assert_eq!(boards.take(), BOARDS_TO_CLICK);
     }
 }
 
@@ -107,8 +127,9 @@ async fn every_game_can_be_finished_by_keyboard() {
     assert_eq!(focus().await, "b1, empty, reachable");
     browser.press(" ").await;
     browser.sees("#status", "Blue moved a2 to b1. Player 1 wins!").await;
-    browser.press(&tab.to_string()).await;
-    assert_eq!(browser.run("return document.activeElement.id").await, "new", "the board is one tab stop");
+    browser.press(&String::from_iter([enter, tab])).await;
+    assert!(browser.text("#banner").await.contains("wins"), "a second Enter leaves the result standing");
+    assert_eq!(browser.run("return document.activeElement.id").await, "undo", "the board is one tab stop");
 
     browser.go(&site.url(&format!("/chinese-checkers?{NEARLY_HOME}"))).await;
     enter_board().await;
@@ -120,6 +141,7 @@ async fn every_game_can_be_finished_by_keyboard() {
         ("/jewels?seed=0".into(), known_jewels_game(&site).await),
     ] {
         browser.go(&site.url(&path)).await;
+        browser.click("#typing summary").await;
         browser.click("#typed").await;
         for (seq, typed) in moves.iter().enumerate() {
             browser.find(&format!("#typing [name=seq][value='{seq}']")).await;

@@ -16,6 +16,8 @@ use crate::visitor::eventually;
 /// Chromium maps this to 127.0.0.1, and so treats the site as it would on a home network.
 pub const LAN_NAME: &str = "parlour.test";
 
+const DOUBLE_TAP: std::time::Duration = std::time::Duration::from_millis(500);
+
 #[derive(Clone, Copy, Default)]
 pub struct Options {
     pub engine: Engine,
@@ -107,6 +109,10 @@ impl Browser {
     /// Tries until the element is there and takes the click.
     pub async fn click(&self, selector: &str) {
         eprintln!("clicking {selector}");
+        // The page takes a quick second press on the same spot for the rest of a double tap.
+        if !selector.starts_with('.') {
+            tokio::time::sleep(DOUBLE_TAP).await;
+        }
         eventually(async || self.client.find(Locator::Css(selector)).await.ok()?.click().await.ok()).await;
     }
 
@@ -114,11 +120,11 @@ impl Browser {
     pub async fn play(&self, moves: &str) {
         for written in moves.split_whitespace() {
             let (from, to) = written.split_once('-').unzip();
-            self.click(&format!(".can[value={0}], .hint[value={0}]", from.unwrap_or(written))).await;
+            self.click(&format!(".playable[value={0}], .hinted[value={0}]", from.unwrap_or(written))).await;
             if let Some(to) = to {
-                self.click(&format!(".to[value={to}]")).await;
+                self.click(&format!(".reachable[value={to}]")).await;
             }
-            let pending = if to.is_some() { ".to".to_owned() } else { format!(".can[value={written}]") };
+            let pending = if to.is_some() { ".reachable".to_owned() } else { format!(".playable[value={written}]") };
             self.find(&format!("#board:not(:has({pending}))")).await;
         }
     }

@@ -4,8 +4,12 @@
 mod access;
 mod browser;
 mod friends;
+mod layout;
 mod network;
 mod playing;
+mod proxy;
+mod pushes;
+mod rooms;
 #[path = "../support/site.rs"]
 #[allow(dead_code, reason = "the HTTP tests use the rest")]
 mod site;

@@ -7,7 +7,7 @@ use tokio::{
     net::{TcpListener, TcpStream},
 };
 
-use crate::{SCRIPTED, Site};
+use crate::{SCRIPTED, Site, browser::Browser};
 
 async fn serve<F: Future + Send + 'static>(each: impl Fn(TcpStream) -> F + Send + 'static) -> u16
 where
@@ -44,14 +44,22 @@ async fn slow_way_to(site: SocketAddr) -> u16 {
 async fn quick_clicks_on_a_slow_connection_all_count_and_a_double_click_acts_once() {
     let site = Site::start();
     let browser = SCRIPTED.open(&format!("http://{}:{}/", crate::LAN_NAME, slow_way_to(site.address).await)).await;
-    for (clicks, news) in [("b3 a2", "Blue moved b3 to a2"), ("b1 b2", "Red moved"), ("a2 b1 b1", "Player 1 wins!")] {
-        // One script clicks them all before any reply can arrive.
-        let script = "for (const cell of arguments[0].split(' ')) document.querySelector(`[value=${cell}]`).click()";
-        browser.client.execute(script, vec![clicks.into()]).await.unwrap();
+    for (clicks, news) in [("b3 a2 b1 b2", "Red moved"), ("a2 b1 b1", "Player 1 wins!")] {
+        click_all_at_once(&browser, &clicks.split(' ').map(|cell| format!("[value={cell}]")).collect::<Vec<_>>()).await;
         browser.sees("#status", news).await;
     }
-    browser.sees("#status", "The game is over.").await;
+    assert_eq!(browser.text(".refusal").await, "");
     assert_eq!(site.state(&browser.table().await).await["seq"], 3);
+
+    browser.go(&format!("{}?move=0", browser.client.current_url().await.unwrap())).await;
+    click_all_at_once(&browser, &["#next"; 3].map(String::from)).await;
+    browser.sees("#status", "Move 3 of 3").await;
+}
+
+/// One script makes every click before any reply can arrive.
+async fn click_all_at_once(browser: &Browser, selectors: &[String]) {
+    let script = "for (const selector of arguments[0]) document.querySelector(selector).click()";
+    browser.client.execute(script, vec![selectors.into()]).await.unwrap();
 }
 
 #[tokio::test]
@@ -85,10 +93,13 @@ async fn an_embed_plays_in_another_sites_small_frame() {
     browser.play("a1 b1 a2 b2 a3").await;
     browser.sees("#banner", "Player 1 wins!").await;
     browser.click("#undo").await;
-    browser.sees("#status", "taken back").await;
+    browser.sees("#status", "gone back").await;
     browser.click("#new").await;
-    browser.sees("#status", "Click an empty cell").await;
+    browser.sees("#status", "Choose an empty cell").await;
     browser.play("b2").await;
+    browser.client.refresh().await.unwrap();
+    browser.client.enter_frame(0).await.unwrap();
+    browser.sees("#status", "X marked b2").await;
     browser.go(&site.url(&browser.find("a.button").await.attr("href").await.unwrap().unwrap())).await;
     browser.play("c3").await;
     browser.sees("#status", "O marked c3").await;

@@ -1,5 +1,7 @@
 use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, PointerAction, TouchActions};
 
+use parlour::i18n::Language;
+
 use crate::{
     NEARLY_HOME, PHONE, PLAIN, SCRIPTED, Site,
     browser::{Engine, Options},
@@ -24,7 +26,7 @@ async fn play_every_game_to_its_end(options: Options) {
     browser.sees("#banner", "Player 1 wins!").await;
 
     browser.go(&url("/tic-tac-toe")).await;
-    browser.click("[name=seat2][value=hard]").await;
+    browser.click("[value='seat2=hard']").await;
     let table = browser.table().await;
     while let Some(cell) =
         Visitor::at(site.address).state_once(&table, |state| state["turn"] != 2).await["legal"][0].as_str()
@@ -46,7 +48,19 @@ async fn play_every_game_to_its_end(options: Options) {
     while let Some(swap) = site.state(&table).await["legal"][0].as_str() {
         browser.play(swap).await;
     }
-    browser.sees("#banner", &format!("Final score: {}", site.state(&table).await["score"])).await;
+    let score = Language::english().number(site.state(&table).await["score"].as_u64().unwrap());
+    browser.sees("#banner", &format!("Final score: {score}")).await;
+
+    browser.go(&url("/gomoku?opening=swap2&rule=renju&seat2=me&moves=h8+a1+h9")).await;
+    browser.click("#gomoku-take-black").await;
+    for point in ["a3", "h10", "a5", "h11", "a7", "h12"] {
+        if options.phone {
+            browser.click(&format!(".playable[value={point}]")).await;
+            browser.find(&format!(".selected[value={point}]")).await;
+        }
+        browser.play(point).await;
+    }
+    browser.sees("#banner", "Player 2 wins!").await;
 }
 
 #[tokio::test]
@@ -90,9 +104,9 @@ async fn a_swipe_starts_a_cascade_that_plays_in_order_and_only_once() {
         (PointerAction::Down { button: MOUSE_BUTTON_LEFT }, PointerAction::Up { button: MOUSE_BUTTON_LEFT });
     let swipe = TouchActions::new("finger".into()).then(to_cell(from)).then(down).then(to_cell(to)).then(up);
     browser.client.perform_actions(swipe).await.unwrap();
-    browser.sees("#status", "1100 points").await;
+    browser.sees("#status", "1,100 points").await;
 
-    let starts = "return ['swap', 'pop.t1', 'fall.t1', 'pop.t2', 'fall.t2']
+    let starts = "return ['swap', 'pop.step-1', 'fall.step-1', 'pop.step-2', 'fall.step-2']
         .map((name) => parseFloat(getComputedStyle(document.querySelector('.' + name)).animationDelay))";
     let starts: Vec<f64> = serde_json::from_value(browser.run(starts).await).unwrap();
     assert!(starts.is_sorted_by(|one, next| one < next), "{starts:?}");
@@ -103,10 +117,11 @@ async fn a_swipe_starts_a_cascade_that_plays_in_order_and_only_once() {
 
 #[tokio::test]
 #[ignore = "needs Chromium and chromedriver"]
-async fn one_tap_lets_the_computer_start() {
+async fn giving_the_computer_the_first_seat_lets_it_start() {
     let site = Site::start();
     let browser = SCRIPTED.open(&site.url("/tic-tac-toe")).await;
-    browser.click("[name=seat1][value=hard]").await;
+    browser.click("#seating summary").await;
+    browser.click("[value^='seat1=hard']").await;
     browser.sees("#status", "Player 2: Your move.").await;
 }
 
@@ -128,9 +143,9 @@ async fn changing_language_keeps_the_game_and_arabic_keeps_the_board() {
     let site = Site::start();
     let browser = SCRIPTED.open(&site.url("/")).await;
     browser.play("b3-a2").await;
-    browser.find("#lang").await.select_by_value("ar").await.unwrap();
-    browser.click("footer button").await;
-    browser.find("[dir=rtl] .can[value=b1]").await;
+    browser.click("#language a").await;
+    browser.click("[name=lang][value=ar]").await;
+    browser.find("[dir=rtl] .playable[value=b1]").await;
     let left = async |cell| browser.find(&format!("[value={cell}]")).await.rectangle().await.unwrap().0;
     assert!(left("a1").await < left("c1").await);
 }
@@ -141,7 +156,19 @@ async fn a_board_too_wide_for_a_phone_scrolls_and_keeps_its_place() {
     let site = Site::start();
     let browser = PHONE.open(&site.url("/tic-tac-toe?width=19&height=19&line=5&seat2=me")).await;
     browser.run("document.getElementById('frame').scrollLeft = 90").await;
-    browser.play("p10").await;
+    browser.play("m10").await;
     eventually(async || (browser.run("return document.getElementById('frame').scrollLeft").await == 90).then_some(()))
         .await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn the_computers_move_on_a_wide_board_is_brought_into_view() {
+    let site = Site::start();
+    let browser =
+        PHONE.open(&site.url("/tic-tac-toe?width=19&height=19&line=5&moves=a1+s10+a3+s11+a5+s12+a7+s13")).await;
+    browser.play("a9").await;
+    browser.sees("#banner", "Computer wins!").await;
+    let is_shown = "return [...document.querySelectorAll('[data-in-sight]')].map((cell) => cell.getBoundingClientRect().right < 361)";
+    assert_eq!(browser.run(is_shown).await, serde_json::json!([true, true]));
 }

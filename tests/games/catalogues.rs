@@ -1,4 +1,4 @@
-//! Every language has every message, with the same variables, and the code uses them all.
+//! Every translation has its English message's variables, and the code uses every message.
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
@@ -29,6 +29,10 @@ fn variables(pattern: &ast::Pattern<&str>, found: &mut BTreeSet<String>) {
     for element in &pattern.elements {
         let ast::PatternElement::Placeable { expression } = element else { continue };
         let (ast::Expression::Inline(inline) | ast::Expression::Select { selector: inline, .. }) = expression;
+        let inline = match inline {
+            ast::InlineExpression::FunctionReference { arguments, .. } => &arguments.positional[0],
+            inline => inline,
+        };
         if let ast::InlineExpression::VariableReference { id } = inline {
             found.insert(id.name.to_owned());
         }
@@ -52,28 +56,65 @@ fn catalogue(language: Language) -> Catalogue {
 }
 
 #[test]
-fn every_language_has_the_english_messages_and_variables() {
+fn every_translation_has_an_english_message_with_the_same_variables() {
     let english = catalogue(Language::english());
     assert_eq!(Language::all().count(), fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap().count());
     for language in Language::all() {
         let translated = catalogue(language);
-        for id in english.keys().chain(translated.keys()) {
+        for id in translated.keys() {
             assert_eq!(translated.get(id), english.get(id), "{id} in {language:?}");
         }
     }
 }
 
+/// A missing message is shown in English, so it fails nothing. `cargo test --test games missing -- --nocapture` lists them.
 #[test]
-fn every_message_formats_in_every_language_and_plural() {
-    for (id, names) in catalogue(Language::english()) {
-        for (language, count) in
-            Language::all().flat_map(|language| [0, 1, 2, 5, 11, 100].map(|count| (language, count)))
+fn a_missing_translation_is_listed_and_every_other_formats() {
+    let english = catalogue(Language::english());
+    for language in Language::all() {
+        let translated = catalogue(language);
+        let missing: Vec<&str> =
+            english.keys().filter(|id| !translated.contains_key(*id)).map(String::as_str).collect();
+        println!("{language:?} lacks {}: {}", missing.len(), missing.join(" "));
+        for ((id, names), count) in
+            translated.iter().flat_map(|message| [0, 1, 2, 5, 11, 100, 1_000_000].map(|count| (message, count)))
         {
-            let values: HashMap<&str, FluentValue> = names.iter().map(|name| (name.as_str(), count.into())).collect();
-            let text = CATALOGUES.lookup_single_language(&language.tag().parse().unwrap(), &id, Some(&values));
-            assert!(text.is_ok_and(|text| !text.trim().is_empty()), "{id} in {language:?}");
+            assert!(!formatted(language, id, names, count).trim().is_empty(), "{id} in {language:?}");
         }
     }
+}
+
+fn formatted(language: Language, id: &str, names: &BTreeSet<String>, count: u64) -> String {
+    let values: HashMap<&str, FluentValue> =
+        names.iter().map(|name| (name.as_str(), language.number(count).into())).collect();
+    CATALOGUES.lookup_single_language(&language.tag().parse().unwrap(), id, Some(&values)).unwrap_or_default()
+}
+
+/// The words after a count, as the catalogue writes them for each plural form.
+fn forms_of_moves(language: Language) -> BTreeMap<String, String> {
+    let text = texts_under(&format!("locales/{}", language.tag())).concat();
+    let variants =
+        text.split("\nhome-moves =").nth(1).unwrap().lines().skip(2).map(|line| line.trim_start_matches([' ', '*']));
+    let variants = variants.map_while(|line| line.strip_prefix('[')?.split_once("] "));
+    variants.map(|(form, words)| (form.to_owned(), words.to_owned())).collect()
+}
+
+#[test]
+fn plurals_follow_cldr_to_a_thousand_and_at_a_million() {
+    let shown =
+        |language: Language, count| language.counting("home-moves", count).replace(['\u{2068}', '\u{2069}'], "");
+    for language in Language::all() {
+        let locale: icu_locale_core::Locale = language.tag().parse().unwrap();
+        let (rules, forms) =
+            (icu_plurals::PluralRules::try_new_cardinal(locale.into()).unwrap(), forms_of_moves(language));
+        for count in (0..=1000u64).chain([1_000_000]).filter(|_| !forms.is_empty()) {
+            let words =
+                forms.get(&format!("{:?}", rules.category_for(count)).to_lowercase()).unwrap_or(&forms["other"]);
+            assert_eq!(shown(language, count), words.replace("{ $count }", &language.number(count)), "{language:?}");
+        }
+    }
+    let romanian = Language::serving("ro").unwrap();
+    assert_eq!([shown(romanian, 105), shown(romanian, 120)], ["105 mutări", "120 de mutări"]);
 }
 
 #[test]

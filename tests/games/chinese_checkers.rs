@@ -1,5 +1,5 @@
 use parlour::{
-    games::chinese_checkers::star::{HOLES, Holes, LAYOUT, ROWS, STAR},
+    games::chinese_checkers::star::{HOLES, Holes, Hops, LAYOUT, ROWS, STAR},
     rules::{Cell, Click, Level, Move, Position, Seat},
 };
 
@@ -27,7 +27,12 @@ fn every_hole_has_the_right_neighbours() {
 #[test]
 fn with_nothing_to_hop_a_marble_only_steps() {
     for hole in (0..HOLES).map(Cell::new) {
-        assert_eq!(STAR.reachable(hole, Holes::of(hole)).0, STAR.neighbours(hole).0, "{}", LAYOUT.name(hole));
+        assert_eq!(
+            STAR.reachable(hole, Holes::of(hole), Hops::Short).0,
+            STAR.neighbours(hole).0,
+            "{}",
+            LAYOUT.name(hole)
+        );
     }
 }
 
@@ -35,7 +40,7 @@ fn with_nothing_to_hop_a_marble_only_steps() {
 fn a_chain_is_shown_along_a_shortest_path() {
     let hole = |name| LAYOUT.parse_cell(name).unwrap();
     let occupied = ["i1", "i2", "i4", "h2", "g4", "h5"].map(hole).into_iter().collect();
-    assert_eq!(STAR.path(hole("i1"), hole("i5"), occupied), ["i1", "i3", "i5"].map(hole));
+    assert_eq!(STAR.path(hole("i1"), hole("i5"), occupied, Hops::Short), ["i1", "i3", "i5"].map(hole));
 }
 
 #[test]
@@ -47,7 +52,7 @@ fn a_seat_with_no_move_is_skipped() {
     put(2, "e1 e2 e3 e4 f1 f2 f3 g1 g2 h1");
     put(1, "e5 f4 g3 h2 i1 d1 e6 f5 g4 q1");
     put(3, "h3 i2 j1 j2 c1 d2 e13 e12 e11 e10");
-    let position = Position::new(LAYOUT, digits, Seat::FIRST);
+    let position = Position::of_seats(LAYOUT, digits.map(Seat::new), Seat::FIRST);
     let game = played(start("chinese-checkers", &format!("players=3&position={position}")), "q1-p1");
     assert_eq!(game.turn(), Seat::new(3));
 }
@@ -73,12 +78,14 @@ fn a_near_miss_keeps_the_selection() {
 #[test]
 fn computers_of_any_level_all_get_home_well_before_the_limit() {
     for players in 2..=6 {
-        // Each level alone, then all three mixed.
-        for mix in 0..4 {
-            let level = |seat: Seat| Level::ALL[if mix < 3 { mix } else { seat.index() % 3 }];
-            let mut game = start("chinese-checkers", &format!("players={players}"));
+        // Each level alone, then all four mixed.
+        for (mix, hops) in (0..5).flat_map(|mix| [(mix, "short"), (mix, "long")]) {
+            let level = |seat: Seat| Level::ALL[if mix < 4 { mix } else { seat.index() % 4 }];
+            let mut game = start("chinese-checkers", &format!("players={players}&hops={hops}"));
             let moves = play_out(&mut *game, level, 1500, (players * 4 + mix) as u64);
-            assert!(moves < 130 * players, "{players} players, mix {mix}: {moves} moves");
+            // A beginner mostly walks, a step at a time.
+            let most = if mix.is_multiple_of(4) { 170 } else { 130 };
+            assert!(moves < most * players, "{players} players, mix {mix}, {hops} hops: {moves} moves");
         }
     }
 }

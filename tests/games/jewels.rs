@@ -2,8 +2,9 @@ use parlour::{
     games::jewels::{
         Jewels,
         board::{Board, GRID},
+        jewel::Jewel,
     },
-    rules::{Bot, Budget, Fields, Move, Rules, Source},
+    rules::{Bot, Budget, Fields, Move, Rules, Scored, Source},
 };
 use rand::seq::IndexedRandom;
 
@@ -14,13 +15,15 @@ fn jewels(query: &str) -> Jewels {
 }
 
 fn board(game: &Jewels) -> Board {
-    Board(game.position().digits.try_into().unwrap())
+    Board(std::array::from_fn(|index| Jewel::from_symbol(game.position().symbols[index]).unwrap()))
 }
 
 #[test]
 fn known_games_match_step_by_step() {
-    for [case, seed, given, first, moves, points, last, score] in rows(include_str!("../fixtures/jewels.tsv")) {
-        let mut game = jewels(&format!("seed={seed}&position={given}"));
+    let plain = rows(include_str!("../fixtures/jewels.tsv")).into_iter().map(|row| ("plain", row));
+    let power = rows(include_str!("../fixtures/power-jewels.tsv")).into_iter().map(|row| ("power", row));
+    for (gems, [case, seed, given, first, moves, points, last, score]) in plain.chain(power) {
+        let mut game = jewels(&format!("gems={gems}&seed={seed}&position={given}"));
         assert_eq!(game.position().to_string(), first, "{case}");
         let mut won = Vec::new();
         for written in moves.split_whitespace() {
@@ -29,27 +32,30 @@ fn known_games_match_step_by_step() {
             won.push(steps.collect::<Vec<_>>().join("+"));
         }
         assert_eq!((won.join(" ").as_str(), game.position().to_string().as_str()), (points, last), "{case}");
-        assert_eq!(game.score().unwrap().to_string(), score, "{case}");
+        assert_eq!(game.score().to_string(), score, "{case}");
     }
 }
 
 #[test]
 fn the_board_stays_playable_and_the_reported_steps_lead_to_it() {
     for seed in 0..300 {
-        let (mut game, mut random) = (jewels(&format!("seed={seed}")), random(seed));
+        let (mut game, mut random) =
+            (jewels(&format!("seed={seed}&gems={}", ["plain", "power"][seed as usize % 2])), random(seed));
         while let Some(&swap @ Move::Shift(one, other)) = game.legal_moves().choose(&mut random) {
-            let mut replayed = board(&game).swapped(one, other);
+            let mut replayed = board(&game).swapped(one, other).0.map(Some);
             game.play(swap).unwrap();
             let (now, cascade) = (board(&game), game.last_cascade().unwrap());
-            assert!(now.0.iter().all(|kind| (1..=7).contains(kind)) && now.lined_up().is_empty() && now.has_swap());
+            assert!(now.runs().is_empty() && now.has_swap());
             for step in &cascade.steps {
-                step.removed.iter().for_each(|(cell, _)| replayed.0[cell.index()] = 0);
+                step.clearing.removed.keys().for_each(|cell| replayed[cell.index()] = None);
+                step.clearing.made.iter().for_each(|made| replayed[made.at.index()] = Some(made.jewel));
                 for fall in &step.falls {
                     let from = GRID.cell(GRID.column(fall.to), fall.from_row);
-                    let kind = from.map_or(fall.kind, |from| std::mem::take(&mut replayed.0[from.index()]));
-                    assert_eq!(std::mem::replace(&mut replayed.0[fall.to.index()], kind), 0, "seed {seed}");
+                    let jewel = from.map_or(Some(fall.jewel), |from| replayed[from.index()].take());
+                    assert_eq!(std::mem::replace(&mut replayed[fall.to.index()], jewel), None, "seed {seed}");
                 }
             }
+            let replayed = Board(replayed.map(Option::unwrap));
             assert!(if cascade.dealt_anew { !replayed.has_swap() } else { replayed.0 == now.0 }, "seed {seed}");
         }
     }
@@ -66,8 +72,8 @@ fn a_hint_knows_nothing_of_the_jewels_to_come() {
 #[test]
 fn timed_levels_have_their_goals_and_lengths() {
     let mut game = jewels("mode=timed&seed=5");
-    while game.score() < Some(4751) {
-        let level = 1 + [1500, 2163, 3175].iter().filter(|&&goal| game.score() >= Some(goal)).count();
+    while game.score() < 4751 {
+        let level = 1 + [1500, 2163, 3175].iter().filter(|&&goal| game.score() >= goal).count();
         let period = game.period().unwrap();
         assert_eq!((period.number as usize, period.millis), (level, [60_000, 55_981, 50_884, 45_471][level - 1]));
         game.play(game.legal_moves()[0]).unwrap();
@@ -80,6 +86,10 @@ fn a_set_up_is_refused_with_its_reason() {
     for seed in ["-1", "18446744073709551616", "1.5", "abc"] {
         assert_eq!(refusal("jewels", &format!("seed={seed}")), "jewels-bad-seed");
     }
+    assert_eq!(refusal("jewels", "seed=1&gems=shiny"), "jewels-bad-gems");
+    let with_prism = format!("*{}", &jewels("seed=0").position().to_string()[1..]);
+    assert_eq!(refusal("jewels", &format!("seed=1&position={with_prism}")), "jewels-needs-power");
+    assert_eq!(refusal("chinese-checkers", "hops=far"), "checkers-bad-hops");
     let lined = format!("111{}", &jewels("seed=0").position().to_string()[3..]);
     assert_eq!(refusal("jewels", &format!("seed=1&position={lined}")), "jewels-ready-line");
 }

@@ -50,3 +50,13 @@ fn the_small_games_have_their_known_numbers_of_positions() {
     assert_eq!((sliding.len(), sliding.iter().filter(|game| game.turn().is_none()).count()), (3040, 296));
     assert_eq!(reachable(start("tic-tac-toe", "")).len(), 5478);
 }
+
+#[test]
+fn long_hop_counts_match() {
+    for [players, position, counts] in rows(include_str!("../fixtures/long-hops.tsv")) {
+        let game = start("chinese-checkers", &format!("hops=long&players={players}&position={position}"));
+        for (length, count) in (1..).zip(counts.split(' ')) {
+            assert_eq!(sequences(&*game, length).to_string(), count, "{position}, {length} moves");
+        }
+    }
+}

@@ -3,6 +3,8 @@
 mod catalogues;
 mod chinese_checkers;
 mod every_game;
+mod gomoku;
+mod gomoku_records;
 mod jewels;
 mod known_values;
 mod parsers;
@@ -10,6 +12,7 @@ mod perfect_play;
 #[path = "../support/reference.rs"]
 mod reference;
 mod tic_tac_toe;
+mod tournaments;
 
 use parlour::{
     games,
@@ -29,7 +32,7 @@ fn refusal(slug: &str, query: &str) -> &'static str {
 
 fn played(mut game: Box<dyn Game>, moves: &str) -> Box<dyn Game> {
     for written in moves.split_whitespace() {
-        game.play(game.layout().parse_move(written).unwrap()).unwrap_or_else(|why| panic!("{written}: {why:?}"));
+        game.play(game.read_move(written).unwrap()).unwrap_or_else(|why| panic!("{written}: {why:?}"));
     }
     game
 }

@@ -3,7 +3,7 @@
 use parlour::{
     games,
     i18n::Language,
-    rules::{Message, Position, Source},
+    rules::{Fields, Message, Position, Source, notation},
     table::{Name, Person, Setup, TableId, record},
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
@@ -12,11 +12,9 @@ use crate::start;
 
 const RECORD: &str = "game: three-in-a-row\nposition: 212/.../121 1\nmoves: b3-a2 b1-b2 a2-b1\n";
 
-fn import(bytes: &[u8]) -> Result<(String, Vec<String>), Message> {
-    let text = record::decode(bytes);
-    let (kind, fields) = record::read(&text, &games::ALL)?;
-    let setup = Setup::read(kind, &fields, Source::Record, TableId::from_bits(0), Person(0));
-    let setup = setup.map_err(|reason| record::blame(&text, kind, &fields, reason))?;
+pub fn import(bytes: &[u8]) -> Result<(String, Vec<String>), Message> {
+    let read = record::read(&notation::decode(bytes), &Fields::default(), &games::ALL)?;
+    let (setup, _) = Setup::read(read.game_type, &read.fields, Source::Record, TableId::from_bits(0), Person(0))?;
     Ok((setup.fields.encode(), setup.moves))
 }
 
@@ -28,6 +26,8 @@ fn a_record_reads_the_same_however_it_was_saved() {
         RECORD.replace('\n', "\r\n"),
         marked.clone(),
         RECORD.to_uppercase(),
+        RECORD.replace("-a2", " a2").replace(" b1-b2 ", "_b1-b2_").replace("-b1", "-b1 1-0"),
+        RECORD.replace(" b1-b2 ", "b1-b2"),
         RECORD.replace(' ', "   ").replace(':', " :"),
         RECORD.replace('\n', "\n\n \n"),
         format!("My best game: Sunday\n{RECORD}"),
@@ -101,5 +101,15 @@ proptest! {
         if let Ok(position) = text.parse::<Position>() {
             prop_assert_eq!(position.to_string().parse(), Ok(position));
         }
+    }
+}
+
+#[test]
+fn a_name_that_shows_nothing_is_blank() {
+    for blank in ["\u{200b}", "\u{3164}", "\u{2800}", "\u{ad} \u{200b}"] {
+        assert_eq!(Name::parse(blank), Ok(None), "{blank:?}");
+    }
+    for kept in ["👨‍👩‍👧", "علی\u{200c}رضا"] {
+        assert_eq!(Name::parse(kept).unwrap().unwrap().as_str(), kept);
     }
 }

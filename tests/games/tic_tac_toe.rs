@@ -41,13 +41,23 @@ fn hard_answers_a_forced_move_without_searching() {
 }
 
 #[test]
-fn hard_beats_medium_on_any_size_and_line() {
-    for query in
-        ["width=15&height=15&line=5", "width=7&height=7&line=4", "width=19&height=19&line=6", "width=9&height=8"]
-    {
+fn hard_outplays_medium_on_any_size_and_line_whoever_starts() {
+    // Half-points: 2 for a win and 1 for a draw.
+    let points = |query, own: Seat, seed| {
         let mut game = start("tic-tac-toe", query);
-        play_out(&mut *game, |seat| if seat == Seat::FIRST { Level::Hard } else { Level::Medium }, 20_000, 1);
-        assert_eq!(game.places().first(), Some(&Seat::FIRST), "{query}");
+        play_out(&mut *game, |seat| if seat == own { Level::Hard } else { Level::Medium }, 20_000, seed);
+        game.places().first().map_or(1, |&winner| 2 * usize::from(winner == own))
+    };
+    // Lines of six are mostly drawn. Short lines are a win for whoever starts, unless they blunder.
+    let boards = [
+        ("width=15&height=15&line=5", [8, 8]),
+        ("width=19&height=19&line=6", [5, 5]),
+        ("width=7&height=7&line=4", [8, 0]),
+        ("width=9&height=8", [8, 0]),
+    ];
+    for (query, least) in boards {
+        let got: [usize; 2] = [Seat::FIRST, Seat::SECOND].map(|own| (0..4).map(|seed| points(query, own, seed)).sum());
+        assert!(got[0] >= least[0] && got[1] >= least[1], "{query}: {got:?} of 8");
     }
 }
 

@@ -40,7 +40,7 @@ async fn a_refused_click_shows_the_board_and_changes_nothing() {
         (&visitor, "cell=a1&seq=soon", 422, "“soon”"),
         (&visitor, "seq=0", 409, "had changed"),
         (&stranger, "", 403, "no seat"),
-        (&visitor, "", 422, "Click a cell"),
+        (&visitor, "", 422, "Choose a cell"),
     ] {
         for sender in [who.clone(), who.htmx()] {
             let page = sender.post(&table, form).await;
@@ -89,7 +89,8 @@ async fn a_post_from_another_origin_is_refused_and_sets_no_cookie() {
 async fn replies_carry_the_policy_and_a_guarded_cookie() {
     let (_site, visitor) = arrive_with(&["--public-url=https://games.example.org"]);
     let page = visitor.post("/jewels", "").await;
-    assert!(page.header("set-cookie").ends_with("Max-Age=31536000; Path=/; HttpOnly; SameSite=Lax; Secure"));
+    let guards = ["Max-Age=31536000", "Path=/", "HttpOnly", "SameSite=Lax", "Secure"];
+    assert!(guards.iter().all(|guard| page.header("set-cookie").split("; ").any(|part| part == *guard)));
     let page = visitor.get("/").await;
     assert!(page.header("content-security-policy").starts_with("default-src 'self';"));
     assert!(

@@ -8,8 +8,15 @@ use crate::arrive;
 async fn a_first_visit_costs_at_most_35_kb() {
     let (_site, visitor) = arrive();
     let visitor = visitor.sending("accept-encoding", "gzip, br");
-    let games =
-        ["/", "/three-in-a-row", "/jewels", "/chinese-checkers?players=6", "/tic-tac-toe?width=19&height=19&line=5"];
+    let games = [
+        "/",
+        "/three-in-a-row",
+        "/jewels?gems=power",
+        "/gomoku?size=20",
+        "/rooms",
+        "/chinese-checkers?players=6",
+        "/tic-tac-toe?width=19&height=19&line=5",
+    ];
     for language in Language::all() {
         for path in games {
             let page = visitor.sending("accept-language", language.tag()).get(path).await;
@@ -39,6 +46,8 @@ async fn a_click_costs_at_most_4_kb_or_7_on_the_largest_board_and_for_a_cascade(
         ("/chinese-checkers", "players=6", 4000),
         ("/tic-tac-toe", "width=19&height=19&line=6", 7000),
         ("/jewels", "seed=8", 7000),
+        ("/jewels", "seed=8&gems=power", 7000),
+        ("/gomoku", "rule=renju", 4000),
     ] {
         let mut heaviest = 0;
         for language in ["en", "ru", "ar"] {

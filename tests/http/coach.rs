@@ -13,7 +13,7 @@ async fn every_game_has_a_hint_and_a_solved_one_says_the_result() {
         let table = visitor.act(game, setup).await;
         let page = visitor.htmx().post(&format!("{table}/hint"), "").await;
         page.assert_says(200, words);
-        assert_eq!(page.all(".hint", "").len(), marked, "{game}");
+        assert_eq!(page.all(".hinted", "").len(), marked, "{game}");
     }
     let shared = visitor.act("/tic-tac-toe", "seat2=friend").await;
     site.guest_of(&shared, "").await;
@@ -47,11 +47,11 @@ async fn a_review_marks_mistakes_or_draws_a_chart() {
     assert_eq!(visitor.get(&format!("{table}/review")).await.status, 409);
     visitor.play(&table, "c1").await;
     let page = visitor.get(&format!("{table}/review?move=2")).await;
-    page.assert_says(200, "This threw away a draw.");
-    assert_eq!((page.all(".faulty", ""), page.all(".hint", "").len()), (vec!["b1?".into()], 1));
+    page.assert_says(200, "After this, Player 1 can force a win.");
+    assert_eq!((page.all(".faulty", ""), page.all(".hinted", "").len()), (vec!["b1?".into()], 1));
 
     let jewels = visitor.act("/jewels", "").await;
-    let score = visitor.finish(&jewels).await["score"].to_string();
+    let score = crate::score_of(&visitor.finish(&jewels).await);
     assert_eq!(visitor.get(&format!("{jewels}/review")).await.one(".chart li b", ""), score);
     let race = visitor.act("/chinese-checkers", "seat1=easy").await;
     visitor.state_once(&race, |state| state["over"] == true).await;

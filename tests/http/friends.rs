@@ -56,7 +56,7 @@ async fn a_watcher_can_change_nothing() {
     }
     assert_eq!(host.state(&table).await["seq"], 1);
     let page = watcher.get(&table).await;
-    assert!(page.has("#watch") && !page.has("#seat-link, #undo, #seating"));
+    assert!(page.has("#live") && !page.has("#seat-link, #undo, #seating"));
 }
 
 #[tokio::test]
@@ -84,7 +84,7 @@ async fn taking_back_needs_everyones_consent() {
     host.play(&table, "o2-m6").await;
     host.act(&undo, "").await;
     third.act(&format!("{table}/decline"), "").await;
-    host.get(&table).await.assert_says(200, "Player 3 wants the move to stand.");
+    host.get(&table).await.assert_says(200, "Player 3 has declined.");
 
     host.act(&undo, "").await;
     second.play(&table, "g1-g3").await;
@@ -108,7 +108,7 @@ async fn resigning_loses_and_everyone_goes_on_to_one_table_a_seat_along() {
     assert!(next.iter().all(|address| *address == next[0]) && site.stranger().act(&again, "").await == next[0]);
     assert!(guest.get(&next[0]).await.one("#seats li", "").starts_with("Ben You · 1 win"));
     guest.play(&next[0], "b2").await;
-    assert_eq!(host.get("/").await.one(".tables a:has(.due)", "href"), next[0]);
+    assert_eq!(host.get("/").await.one("#tables .listed a:has(.due)", "href"), next[0]);
 }
 
 #[tokio::test]
@@ -132,9 +132,12 @@ async fn a_new_game_in_mid_game_takes_the_friend_along() {
     host.play(&table, "a1").await;
     assert_eq!(guest.post(&format!("{table}/again"), "").await.status, 409);
 
-    let next = guest.press(&table, "#new").await;
-    host.get(&table).await.assert_says(200, "A new game has started. Press “Next game”");
-    assert_eq!(host.press(&table, "#new").await, next);
+    guest.press(&table, "#new").await;
+    host.get(&table).await.assert_says(200, "Ben suggests a new game");
+    let next = host.press(&table, "#agree").await;
+    guest.get(&table).await.assert_says(200, "A new game has started. Press “Next game”");
+    assert_eq!(guest.press(&table, "#new").await, next);
+    assert_ne!(guest.act(&format!("{next}/again"), "early=1").await, next, "a program need not wait for a result");
     assert_eq!(host.get(&next).await.all("#seats bdi", ""), ["Ben", "Ala"]);
 }
 
@@ -148,5 +151,5 @@ async fn agreeing_to_a_withdrawn_request_asks_for_nothing() {
     host.act(&format!("{table}/undo"), "").await;
     let (action, fields) = guest.get(&table).await.form_of("#agree");
     host.act(&format!("{table}/decline"), "").await;
-    guest.post(&action, &fields).await.assert_says(409, "Nobody is asking");
+    guest.post(&action, &fields).await.assert_says(409, "no request to answer");
 }

@@ -22,7 +22,7 @@ async fn a_cascade_plays_once_and_an_illegal_swap_swings_back() {
     assert_eq!(refused.all(".swing", "").len(), 2);
     visitor.play(&table, "a2-b2").await;
     let page = visitor.get(&table).await;
-    page.assert_says(200, "1100 points");
+    page.assert_says(200, "1,100 points");
     assert_eq!((page.all(".pop", "").len(), page.all(".points", "")), (7, vec!["+800".into(), "+300".into()]));
     assert!(!visitor.get(&table).await.has(".pop") && !visitor.htmx().post(&table, "cell=a1&seq=1").await.has(".pop"));
     assert_eq!(visitor.post(&format!("{table}/undo"), "").await.status, 422);
@@ -88,11 +88,11 @@ async fn a_day_has_one_board_one_ranked_try_and_older_ties_first() {
         tables.push(table);
     }
     assert_eq!(scores(&second, "").await, ["First", "Second (You)"]);
-    assert_eq!(second.get(&tables[1]).await.one("#place", ""), "Place 2");
+    assert_eq!(second.get(&tables[1]).await.one("#place", ""), "Place 2 1 day in a row");
     assert!(!first.get(&tables[0]).await.one("#challenge", "value").contains("seed"));
     assert_eq!(seed_in_record(&first, &tables[0]).await, None);
 
-    site.pass_seconds(12 * 60 * 60);
+    site.pass_seconds(13 * 60 * 60);
     let tomorrows = slow.act("/jewels", "mode=daily").await;
     assert_ne!(slow.state(&tomorrows).await["position"], slow.state(&unfinished).await["position"]);
     slow.finish(&unfinished).await;
@@ -112,7 +112,7 @@ async fn only_fair_games_are_ranked_and_the_page_says_so_first() {
         visitor.finish(&table).await;
     }
     let fair = visitor.act("/jewels", "score=999999").await;
-    let score = visitor.finish(&fair).await["score"].to_string();
+    let score = crate::score_of(&visitor.finish(&fair).await);
     visitor.act(&format!("{fair}/name"), "name=%3Ci%3E李").await;
     assert_eq!(scores(&visitor, "").await, ["<i>李 (You)"]);
     assert_eq!(visitor.get("/jewels/scores").await.one("main strong", ""), format!("Your best: {score}"));

@@ -20,10 +20,11 @@ async fn the_picker_overrides_the_browser_until_it_is_put_back() {
     let (_site, visitor) = arrive();
     let visitor = visitor.sending("accept-language", "pl");
     let table = visitor.act("/three-in-a-row", "").await;
-    let back = visitor.get(&format!("{table}?lang=fr")).await.one("#back", "value");
+    let picker = visitor.get(&format!("{table}?lang=fr")).await.one("#language a", "href");
+    let back = visitor.get(&picker).await.one("[name=back]", "value");
     assert_eq!(visitor.act("/language", &format!("lang=de&back={back}")).await, table);
-    let page = visitor.get(&table).await;
-    assert_eq!((page.header("content-language"), page.one("#lang [selected]", "").as_str()), ("de", "Deutsch"));
+    let page = visitor.get("/language").await;
+    assert_eq!((page.header("content-language"), page.one("[aria-pressed=true]", "").as_str()), ("de", "Deutsch"));
     assert_eq!(visitor.act("/language", "lang=&back=//elsewhere.example").await, "/");
     assert_eq!(visitor.get(&table).await.one("h1", ""), "3 w linii");
     assert_eq!(visitor.post("/language", "lang=tlh").await.status, 422);

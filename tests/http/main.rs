@@ -2,26 +2,35 @@
 
 mod bad_input;
 mod budgets;
+mod clocks;
 mod coach;
+mod daily;
 mod embeds;
 mod friends;
+mod gomoku;
+mod hosting;
 mod jewels;
 mod languages;
 mod limits;
+mod people;
 mod playing;
 mod postgres;
 #[path = "../support/process.rs"]
 mod process;
 mod program;
+mod proposals;
+mod pushes;
 mod records;
 #[path = "../support/reference.rs"]
 mod reference;
 mod released_data;
+mod rooms;
 mod seat_links;
 mod seats;
 #[path = "../support/site.rs"]
 mod site;
 mod store;
+mod tournaments;
 #[path = "../support/visitor.rs"]
 mod visitor;
 
@@ -49,4 +58,9 @@ impl Site {
         guest.act(&format!("{table}/join"), &format!("name={name}")).await;
         guest
     }
+}
+
+/// The score in a table's state, as an English page writes it.
+fn score_of(state: &serde_json::Value) -> String {
+    parlour::i18n::Language::english().number(state["score"].as_u64().unwrap())
 }

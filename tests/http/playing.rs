@@ -6,7 +6,7 @@ use crate::{Site, arrive, arrive_with};
 async fn the_home_page_is_ready_to_click_and_stores_nothing() {
     let site = Site::start();
     let home = site.stranger().get("/").await;
-    home.assert_says(200, "Player 1: Your move. Click one of your pieces");
+    home.assert_says(200, "Player 1: Your move. Choose one of your pieces");
     assert_eq!(home.one("button[value=b3]", "aria-label"), "b3, blue piece");
     assert_eq!((home.all("button[name=cell]", "").len(), home.header("set-cookie")), (9, ""));
     let id = home.one("#board [name=table]", "value");
@@ -31,7 +31,7 @@ async fn clicks_select_change_put_down_and_are_refused() {
     let selected = |page: &crate::visitor::Page| page.all("[aria-label$=selected]", "value").concat();
 
     let picked = click("a1").await;
-    assert_eq!((selected(&picked), picked.all(".to", "value")), ("a1".into(), vec!["a2".into(), "b2".into()]));
+    assert_eq!((selected(&picked), picked.all(".reachable", "value")), ("a1".into(), vec!["a2".into(), "b2".into()]));
     assert!(!picked.has("header") && !picked.has("#panel"));
     assert_eq!(selected(&click("c1").await), "c1");
     assert_eq!(selected(&visitor.get(&table).await), "c1");
@@ -51,16 +51,16 @@ async fn a_win_leads_to_one_next_table_with_the_tally() {
     let table = visitor.act("/three-in-a-row", "").await;
     visitor.play(&table, "b3-a2 b1-b2 a2-b1").await;
     let expected = json!({"game": "three-in-a-row", "seq": 3, "position": "2.2/.2./111 2", "turn": null, "legal": [],
-        "moves": ["b3-a2", "b1-b2", "a2-b1"], "over": true, "places": [1, 2]});
+        "moves": ["b3-a2", "b1-b2", "a2-b1"], "over": true, "places": [1, 2], "ending": "rules", "clocks": null});
     assert_eq!(visitor.state(&table).await, expected);
     visitor.post(&table, "cell=b1&seq=2").await.assert_says(409, "The game is over.");
 
     let page = visitor.get(&table).await;
-    page.assert_says(200, "Player 1 wins! Click the board to play again.");
+    page.assert_says(200, "Player 1 wins! Press “Play again”");
     let next = visitor.act(&page.board_form().0, "cell=a1").await;
     assert_eq!(visitor.act(&format!("{table}/again"), "").await, next);
     let seats = visitor.get(&next).await.all("#seats li", "");
-    assert!(seats[0].starts_with("Player 2 0 wins") && seats[1] == "Player 1 1 win", "{seats:?}");
+    assert!(seats[0] == "Player 2 To move" && seats[1] == "Player 1 1 win", "{seats:?}");
 }
 
 #[tokio::test]
@@ -119,7 +119,7 @@ async fn a_parked_marble_that_completes_a_corner_is_pointed_out() {
     let position = "2/11/111/111./.......1...../............/.........../........../222212222/2........./.........../............/............./..../.../../. 1";
     let table = visitor.act("/chinese-checkers", &format!("position={position}")).await;
     let page = visitor.htmx().post(&table, "move=e8-d4").await;
-    page.assert_says(200, "parked marble");
+    page.assert_says(200, "completed the corner for Player 1");
     assert_eq!((page.all("#marks circle", "").len(), page.one("#banner strong", "")), (1, "Player 1 wins!".into()));
 }
 
@@ -130,27 +130,23 @@ async fn each_visitor_sees_and_deletes_only_their_own_tables() {
     assert!(!site.stranger().get("/").await.has("#tables"));
     assert_eq!(site.stranger().post(&format!("{deleted}/delete"), "").await.status, 403);
     visitor.act(&format!("{deleted}/delete"), "").await;
-    assert_eq!(visitor.get("/").await.all(".tables a", "href"), [kept.as_str()]);
+    assert_eq!(visitor.get("/").await.all("#tables .listed a", "href"), [kept.as_str()]);
     visitor.act("/forget", "").await;
     assert_eq!([visitor.get(&kept).await.status, visitor.get(&deleted).await.status], [404; 2]);
 }
 
 #[tokio::test]
-async fn going_back_gets_a_whole_page_and_a_poll_gets_only_news() {
+async fn going_back_gets_a_whole_page() {
     let (_site, visitor) = arrive();
     let table = visitor.act("/three-in-a-row", "").await;
     assert!(visitor.sending("hx-request", "true").sending("hx-request-type", "full").get(&table).await.has("header"));
-    assert!(!visitor.get(&table).await.has("#watch"), "nobody else can change this table");
-    assert_eq!(visitor.htmx().get(&format!("{table}?seq=0&offers=0")).await.status, 204);
-    visitor.play(&table, "b3-a2").await;
-    visitor.htmx().get(&format!("{table}?seq=0&offers=0")).await.assert_says(200, "Blue moved b3 to a2.");
 }
 
 #[tokio::test]
 async fn a_name_goes_to_its_seat_alone_and_survives_a_new_game() {
     let (_site, visitor) = arrive();
     let (action, fields) = visitor.get("/three-in-a-row").await.form_of("#name2");
-    let table = visitor.act(&action, &format!("{fields}&name=Ben")).await;
+    let table = visitor.act(&action, &format!("{fields}&name1=&name2=Ben")).await;
     assert_eq!(visitor.get(&table).await.all("#seats bdi", ""), ["Player 1", "Ben"]);
     let against_computer = visitor.act("/tic-tac-toe", "name=Ala").await;
     for (table, first) in [(table, "Ben"), (against_computer, "Ala")] {

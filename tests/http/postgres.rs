@@ -102,6 +102,44 @@ async fn a_sqlite_database_is_copied_with_its_seats_and_scores() {
     let visitor = visitor.via(process.address);
     visitor.play(&table, "b1-b2").await;
     visitor.act("/tic-tac-toe", "").await;
-    assert_eq!(visitor.get("/").await.all(".tables a", "").len(), 3);
+    assert_eq!(visitor.get("/").await.all("#tables .listed a", "").len(), 3);
     assert!(visitor.get("/jewels/scores").await.one("tbody", "").contains("Ala"));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL at PARLOUR_TEST_POSTGRES"]
+async fn a_database_that_is_not_utf8_or_is_read_only_is_refused_at_the_start() {
+    let database = Database::create().await;
+    let name = &database.name;
+    let latin = format!("CREATE DATABASE {name}_latin ENCODING LATIN1 LOCALE 'C' TEMPLATE template0");
+    for change in [latin, format!("ALTER DATABASE {name} SET default_transaction_read_only = on")] {
+        database.admin.batch_execute(&change).await.unwrap();
+    }
+    for (ending, cause) in [("_latin", "LATIN1"), ("", "read-only")] {
+        let refused = Command::new(PROGRAM)
+            .args(["--listen=127.0.0.1:0", "--database", &format!("{}{ending}", database.url)])
+            .output()
+            .unwrap();
+        assert!(String::from_utf8_lossy(&refused.stderr).contains(cause), "{refused:?}");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL at PARLOUR_TEST_POSTGRES"]
+async fn under_a_held_lock_the_connections_stay_few_and_a_copy_under_a_server_is_refused() {
+    let ((source, _), database) = (arrive(), Database::create().await);
+    let (_site, visitor) = arrive_with(&[&format!("--database={}", database.url)]);
+    let copy = Command::new(PROGRAM).args(["--database", &source.database, "copy-to-postgres", &database.url]).output();
+    assert!(!copy.unwrap().status.success());
+
+    let (locker, connection) = tokio_postgres::connect(&database.url, NoTls).await.unwrap();
+    tokio::spawn(connection);
+    locker.batch_execute("BEGIN; LOCK TABLE tables").await.unwrap();
+    for _ in 0..3 {
+        let replies = futures_util::future::join_all((0..30).map(|_| visitor.post("/tic-tac-toe", ""))).await;
+        assert!(replies.iter().all(|reply| reply.status == 503));
+    }
+    let count =
+        database.admin.query_one("SELECT count(*) FROM pg_stat_activity WHERE datname = $1", &[&database.name]).await;
+    assert!(count.unwrap().get::<_, i64>(0) <= 17 + 1, "the server's, and the one that holds the lock");
 }

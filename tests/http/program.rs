@@ -144,7 +144,10 @@ async fn the_host_removes_a_score_while_serving() {
     let listed = String::from_utf8(run(&["scores", "--database", &site.database]).stdout).unwrap();
     assert!(listed.starts_with(&table[3..]) && listed.ends_with("\tRude\n"));
     assert!(run(&["remove-score", &table[3..], "--database", &site.database]).status.success());
-    assert!(!visitor.get("/jewels/scores").await.has("tbody tr") && !visitor.get(&table).await.text.contains("Rude"));
+    assert!(
+        !visitor.get("/jewels/scores").await.has("tbody tr")
+            && !site.stranger().get(&table).await.text.contains("Rude")
+    );
 }
 
 #[tokio::test]
@@ -156,7 +159,7 @@ async fn a_table_that_cannot_be_replayed_spoils_only_its_own_page() {
     Connection::open(&site.database).unwrap().execute("UPDATE events SET body = 'a1-c3'", []).unwrap();
     site.resume();
     visitor.get(&damaged).await.assert_says(500, "damaged");
-    assert_eq!((visitor.get(&sound).await.status, visitor.get("/").await.all(".tables a", "").len()), (200, 2));
+    assert_eq!((visitor.get(&sound).await.status, visitor.get("/").await.all("#tables .listed a", "").len()), (200, 2));
 }
 
 #[tokio::test]

@@ -30,13 +30,13 @@ async fn every_game_round_trips_and_an_import_is_never_ranked() {
 }
 
 #[tokio::test]
-async fn a_record_leaves_out_names_and_moves_that_were_taken_back() {
+async fn a_record_leaves_out_moves_that_were_taken_back() {
     let (_site, visitor) = arrive();
     let table = visitor.act("/tic-tac-toe", "seat2=me&name=Ala").await;
     visitor.play(&table, "b2 a1").await;
     visitor.act(&format!("{table}/undo"), "").await;
     let record = visitor.get(&format!("{table}/record")).await;
-    assert_eq!(record.text, "game: tic-tac-toe\nwidth: 3\nheight: 3\nline: 3\nmoves: b2\n");
+    assert_eq!(record.text, "game: tic-tac-toe\nwidth: 3\nheight: 3\nline: 3\nmoves: b2\nname1: Ala\n");
     assert!(record.header("content-disposition").starts_with("attachment"));
 }
 

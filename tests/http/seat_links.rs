@@ -16,7 +16,8 @@ async fn a_seat_link_continues_one_table_and_nothing_else() {
     let (action, fields) = device.get(&format!("{table}?{key}")).await.board_form();
     assert_eq!(device.act(&action, &format!("{fields}&cell=b2")).await, format!("{table}?{key}"));
     assert_eq!(device.post(&format!("{other}/hint?{key}"), "").await.status, 403);
-    assert!(!device.get(&format!("/?{key}")).await.has("#tables"));
+    assert_eq!(device.get(&format!("/?{key}")).await.all("#tables .listed a", "href"), [table.as_str()]);
+    assert!(device.get(&table).await.has("#undo"), "the second device is remembered");
 }
 
 #[tokio::test]
@@ -40,5 +41,5 @@ async fn a_seat_link_earns_no_second_daily_try() {
     player.finish(&first).await;
     let address = site.stranger().act(&format!("{first}/again?{}", key(&player, &first).await), "").await;
     player.finish(address.split_once('?').unwrap().0).await;
-    assert_eq!(player.get("/jewels/scores").await.all("tbody tr", "").len(), 1);
+    assert_eq!(player.get("/jewels/scores").await.all("section:has([href*='mode=daily']) tbody tr", "").len(), 1);
 }

@@ -3,7 +3,7 @@
 use parlour::{
     games,
     rules::{Fields, Source, Time},
-    store::{Attendance, Change, NewTable, RowKey, Store, VisitorId},
+    store::{Attendance, Change, NewTable, RowKey, Store, Version, VisitorId},
     table::{Person, Ranking, Setup, StoredEvent, Summary, Table, TableId},
 };
 
@@ -36,44 +36,47 @@ on_both_databases!(
     an_id_opens_once_even_after_deletion,
     one_append_wins_a_seq,
     attendance_is_overwritten,
+    a_write_lands_only_on_its_own_table,
     lists_come_from_summaries,
     the_first_secret_and_the_first_claim_stand,
 );
 
 fn summary() -> Summary {
     let (kind, id) = (&games::ALL[0], TableId::from_bits(0));
-    let setup = Setup::read(kind, &Fields::default(), Source::Record, id, HOST).unwrap();
+    let (setup, _) = Setup::read(kind, &Fields::default(), Source::Record, id, HOST).unwrap();
     Table::open(id, kind, setup, Time(0)).unwrap().summary()
 }
 
 async fn open(store: &Store, bits: u64, summary: Summary) -> Option<(TableId, RowKey)> {
-    let (id, time, setup, entries) = (TableId::from_bits(bits), Time(bits as i64), "{}".into(), Vec::new());
-    let new =
-        NewTable { id, game: "game", setup, entries, summary, time, host: HOST, visitor: Some(VISITOR), after: None };
+    let (id, time, setup, people) =
+        (TableId::from_bits(bits), Time(bits as i64), "{}".into(), vec![(HOST, Some(VISITOR))]);
+    let new = NewTable { id, game: "game", setup, events: Vec::new(), summary, time, room: None, people };
     store.open_table(new).await.unwrap().then_some(())?;
-    Some((id, store.find_table(id).await.unwrap()?.number))
+    Some((id, store.find_table(id).await.unwrap()?.key))
 }
 
-fn change((id, number): (TableId, RowKey), seq: u32, kind: &str, text: &str) -> Change {
-    let entries = vec![StoredEvent { kind: kind.into(), seat: 1, text: text.into(), time: Time(9) }];
-    Change { id, number, seq, entries, summary: summary(), time: Time(9), attendance: None, departed: Vec::new() }
+/// A change to a table that was last changed at time 1.
+fn change(key: RowKey, seq: u32, text: &str) -> Change {
+    let (time, departed) = (Time(1), Vec::new());
+    let events = vec![StoredEvent { kind: StoredEvent::NAME.into(), subject: 1, text: text.into(), time }];
+    let version = Version { seq, changed_at: time };
+    Change { key, version, events, summary: summary(), time, attendance: None, departed, opens: None, room: None }
 }
 
 async fn an_id_opens_once_even_after_deletion(store: &Store) {
     let (id, number) = open(store, 1, summary()).await.unwrap();
     assert!(open(store, 1, summary()).await.is_none());
-    assert!(!store.delete_table(id, number, 5).await.unwrap() && store.delete_table(id, number, 0).await.unwrap());
-    assert!(store.head(number, None).await.unwrap().is_none() && open(store, 1, summary()).await.is_none());
+    assert!(!store.delete_table(id, Some(5)).await.unwrap() && store.delete_table(id, Some(0)).await.unwrap());
+    assert!(store.head(number).await.unwrap().is_none() && open(store, 1, summary()).await.is_none());
 }
 
 async fn one_append_wins_a_seq(store: &Store) {
     let table = open(store, 1, summary()).await.unwrap();
-    let racing = futures_util::future::join_all((0..12).map(|_| store.append(change(table, 0, "name", "Żaneta 李"))));
+    let racing = futures_util::future::join_all((0..12).map(|_| store.append(change(table.1, 0, "Żaneta 李"))));
     assert_eq!(racing.await.into_iter().map(Result::unwrap).filter(|&won| won).count(), 1);
-    let texts =
-        async || Vec::from_iter(store.entries_after(table.1, 0).await.unwrap().into_iter().map(|(_, e)| e.text));
+    let texts = async || Vec::from_iter(store.events_from(table.1, 0).await.unwrap().into_iter().map(|(_, e)| e.text));
     assert_eq!(texts().await, ["Żaneta 李"]);
-    assert!(store.append(change(table, 1, "name", "Z")).await.unwrap());
+    assert!(store.append(change(table.1, 1, "Z")).await.unwrap());
     assert_eq!(texts().await, ["", "Z"], "a new name erases the old");
 }
 
@@ -82,11 +85,10 @@ async fn attendance_is_overwritten(store: &Store) {
     for selected in [Some((4, 0)), None, Some((7, 0))] {
         let attendance = Attendance { person: HOST, visitor: None, seen_at: Time(5), selected, unseen_after: None };
         store.note_attendance(number, attendance).await.unwrap();
-        assert_eq!(store.head(number, Some(HOST)).await.unwrap().unwrap().attendance.unwrap().selected, selected);
+        assert_eq!(store.head(number).await.unwrap().unwrap().attendance[0].selected, selected);
     }
-    assert_eq!(store.unseen_since(number, Time(5)).await.unwrap(), [HOST]);
     store.note_seen(number, HOST, Time(6)).await.unwrap();
-    assert_eq!(store.unseen_since(number, Time(5)).await.unwrap(), []);
+    assert_eq!(store.head(number).await.unwrap().unwrap().attendance[0].seen_at, Time(6));
 }
 
 async fn lists_come_from_summaries(store: &Store) {
@@ -95,10 +97,10 @@ async fn lists_come_from_summaries(store: &Store) {
         let ranking = Some(Ranking { leaderboard: "best".into(), finished_at: Time(bits as i64) });
         open(store, bits, Summary { over: true, waiting_for: None, score: Some(bits / 2), ranking, ..summary() }).await;
     }
-    assert_eq!(store.tables_of(VISITOR, 0, 3).await.unwrap()[0].id, waiting);
+    assert_eq!(store.tables_of(VISITOR, 0, 3).await.unwrap()[0].0, waiting);
     let top = store.top_scores("game", "best", None).await.unwrap();
     assert_eq!(Vec::from_iter(top.iter().map(|score| score.time.0)), [12, 13, 10, 11, 8, 9, 6, 7, 4, 5]);
-    assert_eq!(store.best_score("game", "best", VISITOR).await.unwrap().unwrap().points, 6);
+    assert_eq!(store.best_scores("game", VISITOR).await.unwrap(), [("best".to_owned(), 6)]);
     assert_eq!(store.overdue_tables(Time(49)).await.unwrap(), []);
     assert_eq!(store.overdue_tables(Time(50)).await.unwrap(), [waiting]);
     assert_eq!(store.delete_tables_before(Time(4)).await.unwrap(), 3);
@@ -110,4 +112,14 @@ async fn the_first_secret_and_the_first_claim_stand(store: &Store) {
     assert_eq!([claim(1).await, claim(2).await, claim(1).await], [true, false, true]);
     store.delete_closed_claims(Time(10)).await.unwrap();
     assert_eq!(store.claimed_table(VISITOR, "day").await.unwrap(), None);
+}
+
+/// A database that was restored from a backup gives a row's number to another table.
+async fn a_write_lands_only_on_its_own_table(store: &Store) {
+    let folder = tempfile::TempDir::new().unwrap();
+    let before = Store::open(&folder.path().join("db").display().to_string().parse().unwrap()).await.unwrap();
+    let (_, lost) = open(&before, 77, summary()).await.unwrap();
+    let (_, heir) = open(store, 1, summary()).await.unwrap();
+    assert!(!store.append(change(lost, 0, "stray")).await.unwrap());
+    assert!(store.head(lost).await.unwrap().is_none() && store.events_from(heir, 0).await.unwrap().is_empty());
 }

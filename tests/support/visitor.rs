@@ -22,7 +22,8 @@ pub struct Page {
     pub bytes: usize,
 }
 
-pub struct Stream(reqwest::Response);
+/// With what has arrived of the next event.
+pub struct Stream(reqwest::Response, Vec<u8>);
 
 impl Visitor {
     pub fn at(address: SocketAddr) -> Visitor {
@@ -111,8 +112,13 @@ impl Visitor {
         eventually(async || Some(self.state(table).await).filter(&holds)).await
     }
 
-    pub async fn listen(&self, table: &str) -> Stream {
-        Stream(self.request(Method::GET, &format!("{table}/events")).send().await.unwrap().error_for_status().unwrap())
+    pub async fn listen(&self, place: &str) -> Stream {
+        self.stream(&format!("{place}/events")).await
+    }
+
+    /// Listens as a page does, and is sent what it draws.
+    pub async fn stream(&self, address: &str) -> Stream {
+        Stream(self.request(Method::GET, address).send().await.unwrap().error_for_status().unwrap(), Vec::new())
     }
 }
 
@@ -130,8 +136,30 @@ pub async fn eventually<T>(mut attempt: impl AsyncFnMut() -> Option<T>) -> T {
 impl Stream {
     /// The next `seq`, or `None` once the stream has ended.
     pub async fn next(&mut self) -> Option<u64> {
-        let chunk = tokio::time::timeout(Duration::from_secs(20), self.0.chunk()).await.unwrap().ok()??;
-        Some(str::from_utf8(&chunk).unwrap().trim().rsplit("data: ").next().unwrap().parse().unwrap())
+        Some(self.data().await?.parse().unwrap())
+    }
+
+    pub async fn next_drawn(&mut self) -> Page {
+        let text = self.data().await.unwrap();
+        Page { status: 200, headers: HeaderMap::new(), bytes: text.len(), text }
+    }
+
+    async fn data(&mut self) -> Option<String> {
+        loop {
+            while let Some(end) = self.1.windows(2).position(|pair| pair == b"\n\n") {
+                let event = String::from_utf8(self.1.drain(..end + 2).collect()).unwrap();
+                if let Some((_, data)) = event.split_once("data: ") {
+                    return Some(data.trim().to_owned());
+                }
+            }
+            let chunk = self.chunk().await?;
+            self.1.extend(chunk);
+        }
+    }
+
+    /// As it was sent.
+    pub async fn chunk(&mut self) -> Option<Vec<u8>> {
+        Some(tokio::time::timeout(Duration::from_secs(20), self.0.chunk()).await.unwrap().ok()??.into())
     }
 }
 

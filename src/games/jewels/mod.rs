@@ -5,7 +5,7 @@ mod animation;
 pub mod board;
 mod bot;
 mod cascade;
-mod jewel;
+pub mod jewel;
 mod levels;
 mod rules;
 mod scoring;

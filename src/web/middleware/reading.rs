@@ -39,9 +39,13 @@ pub(super) struct Credentials {
     pub is_new: bool,
 }
 
+/// The rest of a body that was refused. It has to outlive the answer: actix closes a connection whose
+/// body is still wanted, but waits for ever for the end of a chunked one that has been dropped.
+pub struct Unread(#[expect(dead_code, reason = "it is only kept alive")] Payload);
+
 pub async fn read_request(mut request: ServiceRequest, next: Next<BoxBody>) -> Passed {
-    let (site, payload) = (site_of(&request)?, request.take_payload());
-    let body = timeout(site.patience, read_whole(payload)).await.unwrap_or(Err(WebError::Unreadable));
+    let (site, mut payload) = (site_of(&request)?, request.take_payload());
+    let body = timeout(site.patience, read_whole(&mut payload)).await.unwrap_or(Err(WebError::Unreadable));
     let posted = match body {
         Ok(body) => read_form(&request, body).await,
         Err(error) => Err(error),
@@ -53,7 +57,10 @@ pub async fn read_request(mut request: ServiceRequest, next: Next<BoxBody>) -> P
     let more = fields.get("with").map(Fields::parse).unwrap_or_default();
     introduce(&request, &site, fields.with_all(more));
     match unreadable {
-        Some(error) => Ok(request.error_response(error)),
+        Some(error) => {
+            request.extensions_mut().insert(Unread(payload));
+            Ok(request.error_response(error))
+        }
         None => next.call(request).await,
     }
 }
@@ -106,7 +113,7 @@ fn introduce(request: &ServiceRequest, site: &Site, fields: Fields) {
     extensions.insert(Form(Rc::new(fields)));
 }
 
-async fn read_whole(mut payload: Payload) -> Result<Bytes, WebError> {
+async fn read_whole(payload: &mut Payload) -> Result<Bytes, WebError> {
     let (mut body, mut length) = (BytesMut::new(), 0);
     while length <= MOST_DRAINED_BYTES
         && let Some(chunk) = payload.next().await

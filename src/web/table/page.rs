@@ -99,7 +99,9 @@ impl<'a> TableFragment<'a> {
             site_name: &reader.site.name,
             stage: Stage::new(screen)?,
             panel: (arrives || is_reseated || is_whole && has_refused_field).then(|| Panel::new(screen)).transpose()?,
-            menu: (is_reseated && screen.table.seat_count() > 1).then(|| games_menu(screen)),
+            // Friends come only to a table that exists, so a board's first click leaves the menu as it is.
+            menu: (is_reseated && screen.table.seat_count() > 1 && change != AddressChange::Replace)
+                .then(|| games_menu(screen)),
             language_link: arrives.then(|| GamesMenu::language_link(reader, &back())),
         })
     }

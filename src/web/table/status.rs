@@ -65,7 +65,7 @@ impl Status<'_> {
         let told = screen.unseen_moves().clamp(at_least, Seat::MOST.into()).min(moves.len());
         // The board shows the earlier ones, so they are only read out.
         for (left, played) in (0..told).rev().zip(&moves[moves.len() - told..]) {
-            let is_shown = left == 0 && table.proposal.is_none() && !table.is_over();
+            let is_shown = left == 0 && table.proposal.is_none() && !table.is_over() && game.buttons().is_empty();
             self.add(
                 Some(played.seat),
                 &game.describe(played.seat, played.made),

@@ -1,0 +1,113 @@
+//! A class at once: thirty games against `hard`, and a room's tournament.
+
+use std::time::{Duration, Instant};
+
+use futures_util::future::{join, join_all};
+use parlour::table::RoomId;
+use rand::seq::IndexedRandom;
+use tokio::time::{sleep, timeout};
+
+use crate::{client::Client, play::DRAWN_GAME, server::Server};
+
+const ARENA_MINUTES: f64 = 0.5;
+const THINKING: Duration = Duration::from_millis(300);
+
+/// Each plays at random on 6×5, and waits for every answer. The server thinks for up to a second.
+pub async fn solving(server: &Server) {
+    let longest_wait = async |setup: &str| {
+        let (mut client, mut longest) = (server.client().await, Duration::ZERO);
+        let table = client.open("/tic-tac-toe", setup).await;
+        let mut moved_at = Instant::now();
+        loop {
+            client.get(&format!("{table}/state")).await;
+            let state = client.json();
+            longest = longest.max(moved_at.elapsed());
+            match state["legal"].as_array().unwrap().choose(&mut rand::rng()) {
+                None => return longest,
+                Some(legal) if state["turn"] == 1 => {
+                    moved_at = Instant::now();
+                    client.post(&table, &format!("move={}", legal.as_str().unwrap())).await;
+                }
+                Some(_) => sleep(Duration::from_millis(40)).await,
+            }
+        }
+    };
+    for round in ["first", "second"] {
+        let hard = join_all((0..30).map(|_| longest_wait("width=6&height=5&line=4&seat2=hard")));
+        let (hard, easy) = join(hard, longest_wait("seat2=easy")).await;
+        let [hard, easy] = [hard.into_iter().max().unwrap(), easy].map(|wait| wait.as_secs_f64());
+        println!(
+            "30 hard games on 6×5, {round} time: the longest wait is {hard:.2}× --think-ms (target 2), and {easy:.2}× on 3×3"
+        );
+    }
+}
+
+pub async fn rooms() {
+    let (few, many) = (arena(30).await, arena(300).await);
+    println!(
+        "p99 of a move with 300 members: {:.2} ms, with 30: {:.2} ms; {:.2}× (target 3)",
+        many.0,
+        few.0,
+        many.0 / few.0
+    );
+    println!(
+        "CPU for each game with 300 members: {:.1} ms, with 30: {:.1} ms; {:.2}× (target 2)",
+        many.1,
+        few.1,
+        many.1 / few.1
+    );
+}
+
+/// The 99th percentile of a move, and the server's CPU for each finished game, in milliseconds.
+async fn arena(members: usize) -> (f64, f64) {
+    let (server, id) = (Server::start(), RoomId::random());
+    let (room, mut clients) = (format!("/r/{id}"), server.clients(members).await);
+    clients[0].post("/rooms", &format!("room={id}")).await;
+    join_all(
+        clients
+            .iter_mut()
+            .enumerate()
+            .map(async |(number, client)| client.post(&format!("{room}/join"), &format!("name=P{number}x")).await),
+    )
+    .await;
+    clients[0].post(&format!("{room}/start"), &format!("game=tic-tac-toe&format=arena&minutes={ARENA_MINUTES}")).await;
+    let (cpu, end) = (server.cpu_micros(), Instant::now() + Duration::from_secs_f64(ARENA_MINUTES * 60.0));
+    let mut times = join_all(clients.iter_mut().map(|client| member(client, &room, end))).await.concat();
+    times.sort_by(f64::total_cmp);
+    (times[times.len() * 99 / 100], (server.cpu_micros() - cpu) / 1000.0 / (times.len() / DRAWN_GAME.len()) as f64)
+}
+
+/// Waits on the room's page, plays a game on its table's page, and comes back. Gives the time of each move.
+async fn member(client: &mut Client, room: &str, end: Instant) -> Vec<f64> {
+    let mut times = Vec::new();
+    loop {
+        let mut lobby = client.open_stream(&format!("{room}/events?seq=0")).await;
+        let table = loop {
+            if let Some(table) = lobby.pushed_link("data-address") {
+                break table;
+            } else if Instant::now() > end + Duration::from_secs(5) {
+                return times;
+            }
+            let _ = timeout(Duration::from_secs(2), lobby.await_push()).await;
+        };
+        drop(lobby);
+        client.reconnect().await;
+        let mut stream = client.open_stream(&format!("{table}/events?seq=0")).await;
+        client.get(&table).await;
+        let moves_first = client.has_in_reply("playable");
+        for (number, cell) in DRAWN_GAME.iter().enumerate() {
+            if number.is_multiple_of(2) == moves_first {
+                sleep(THINKING.mul_f64(0.5 + rand::random::<f64>())).await;
+                let start = Instant::now();
+                client.post(&table, &format!("cell={cell}")).await;
+                times.push(start.elapsed().as_secs_f64() * 1000.0);
+            } else {
+                while !stream.pushed_text().contains(&format!("{cell}, {}", if moves_first { 'O' } else { 'X' })) {
+                    stream.await_push().await;
+                }
+            }
+        }
+        // The result stays on the screen this long.
+        sleep(Duration::from_secs(4)).await;
+    }
+}

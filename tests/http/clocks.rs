@@ -1,0 +1,47 @@
+use serde_json::json;
+
+use crate::{arrive, proposals::friends};
+
+#[tokio::test]
+async fn clocks_start_once_each_has_moved_and_whoever_runs_out_loses_unwatched() {
+    let (mut site, ann, bea, table) = friends("clock=1+2").await;
+    site.pass_seconds(100);
+    ann.play(&table, "b2").await;
+    bea.play(&table, "a1").await;
+    site.pass_seconds(10);
+    ann.play(&table, "c3").await;
+    site.pass_seconds(20);
+    let clocks = ann.state(&table).await["clocks"].clone();
+    assert_eq!(clocks, json!([52_000, 40_000]));
+    assert_eq!(ann.get(&table).await.all(".timer", ""), ["0:52", "0:40"]);
+    site.stop();
+    site.resume();
+    let mut stream = ann.listen(&table).await;
+    let seq = stream.next().await.unwrap();
+    site.pass_seconds(41);
+    assert_eq!(stream.next().await, Some(seq + 1));
+    let state = ann.state(&table).await;
+    assert_eq!((&state["ending"], &state["places"]), (&json!("time"), &json!([1, 2])));
+    assert_eq!(bea.post(&table, "move=a3").await.status, 409);
+}
+
+#[tokio::test]
+async fn with_more_seats_the_computer_takes_over_for_good() {
+    let (site, ann) = arrive();
+    let table = ann.act("/chinese-checkers", "players=3&seat2=me&seat3=me&clock=0.5%2B0").await;
+    for _ in 0..3 {
+        ann.play(&table, ann.state(&table).await["legal"][0].as_str().unwrap()).await;
+    }
+    site.pass_seconds(31);
+    assert_eq!(ann.state_once(&table, |state| state["turn"] == 2).await["over"], false);
+    ann.post(&format!("{table}/seat"), "seat1=me").await.assert_says(409, "ran out of time");
+}
+
+#[tokio::test]
+async fn a_clock_that_is_none_is_refused() {
+    let (_site, ann) = arrive();
+    for clock in ["fast", "0%2B0", "181%2B0", "5%2B181", "NaN%2B1"] {
+        ann.post("/tic-tac-toe", &format!("clock={clock}")).await.assert_says(422, "is not a clock");
+    }
+    ann.post("/jewels", "clock=5%2B3").await.assert_says(422, "two or more");
+}

@@ -63,9 +63,10 @@ async function ask() {
 
 function connect() {
   const wanted = (!document.hidden && newerTabs.size < MOST_STREAMS && byId("live")?.dataset.stream) || "";
-  if (wanted === streaming) return;
+  const purpose = `${wanted} ${byId("live")?.dataset.known}`;
+  if (purpose === streaming) return;
   stream?.close();
-  streaming = wanted;
+  streaming = purpose;
   const opened = (stream = wanted ? new EventSource(`${asking(wanted)}&page=${PAGE}`) : undefined);
   opened?.addEventListener("drawn", ({ data }) => draw(data));
   opened?.addEventListener("gone", () => location.reload());

@@ -126,7 +126,7 @@ async fn every_game_can_be_finished_by_keyboard() {
     browser.press(&String::from_iter([down, right])).await;
     assert_eq!(focus().await, "b1, empty, reachable");
     browser.press(" ").await;
-    browser.sees("#status", "Blue moved a2 to b1. Player 1 wins!").await;
+    browser.sees("#status", "Blue moved a2 to b1. Three in a row. Player 1 wins!").await;
     browser.press(&String::from_iter([enter, tab])).await;
     assert!(browser.text("#banner").await.contains("wins"), "a second Enter leaves the result standing");
     assert_eq!(browser.run("return document.activeElement.id").await, "undo", "the board is one tab stop");

@@ -1,6 +1,7 @@
 //! A real browser behind WebDriver.
 
 use std::{
+    cell::RefCell,
     env,
     net::TcpListener,
     process::{Child, Command, Stdio},
@@ -41,6 +42,7 @@ pub struct Browser {
     driver: Child,
     port: u16,
     session: String,
+    last_cell: RefCell<String>,
 }
 
 impl Options {
@@ -91,7 +93,13 @@ impl Options {
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities(capabilities.as_object().unwrap().clone());
         let client = builder.connect(&format!("http://127.0.0.1:{port}")).await.unwrap();
-        let browser = Browser { session: client.session_id().await.unwrap().unwrap(), client, driver, port };
+        let browser = Browser {
+            session: client.session_id().await.unwrap().unwrap(),
+            client,
+            driver,
+            port,
+            last_cell: RefCell::default(),
+        };
         browser.go(url).await;
         browser
     }
@@ -110,7 +118,8 @@ impl Browser {
     pub async fn click(&self, selector: &str) {
         eprintln!("clicking {selector}");
         // The page takes a quick second press on the same spot for the rest of a double tap.
-        if !selector.starts_with('.') {
+        let cell = selector.rsplit("value=").next().unwrap_or_default();
+        if self.last_cell.replace(cell.to_owned()) == cell || !selector.starts_with('.') {
             tokio::time::sleep(DOUBLE_TAP).await;
         }
         eventually(async || self.client.find(Locator::Css(selector)).await.ok()?.click().await.ok()).await;

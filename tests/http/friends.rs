@@ -138,7 +138,7 @@ async fn a_new_game_in_mid_game_takes_the_friend_along() {
     guest.get(&table).await.assert_says(200, "A new game has started. Press “Next game”");
     assert_eq!(guest.press(&table, "#new").await, next);
     assert_ne!(guest.act(&format!("{next}/again"), "early=1").await, next, "a program need not wait for a result");
-    assert_eq!(host.get(&next).await.all("#seats bdi", ""), ["Ben", "Ala"]);
+    assert_eq!(host.get(&next).await.all("#seats bdi", ""), ["Ala", "Ben"]);
 }
 
 #[tokio::test]

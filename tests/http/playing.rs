@@ -53,7 +53,7 @@ async fn a_win_leads_to_one_next_table_with_the_tally() {
     let expected = json!({"game": "three-in-a-row", "seq": 3, "position": "2.2/.2./111 2", "turn": null, "legal": [],
         "moves": ["b3-a2", "b1-b2", "a2-b1"], "over": true, "places": [1, 2], "ending": "rules", "clocks": null});
     assert_eq!(visitor.state(&table).await, expected);
-    visitor.post(&table, "cell=b1&seq=2").await.assert_says(409, "The game is over.");
+    visitor.post(&table, "cell=c2&seq=2").await.assert_says(409, "The game is over.");
 
     let page = visitor.get(&table).await;
     page.assert_says(200, "Player 1 wins! Press “Play again”");
@@ -149,8 +149,8 @@ async fn a_name_goes_to_its_seat_alone_and_survives_a_new_game() {
     let table = visitor.act(&action, &format!("{fields}&name1=&name2=Ben")).await;
     assert_eq!(visitor.get(&table).await.all("#seats bdi", ""), ["Player 1", "Ben"]);
     let against_computer = visitor.act("/tic-tac-toe", "name=Ala").await;
-    for (table, first) in [(table, "Ben"), (against_computer, "Ala")] {
-        assert_eq!(visitor.get(&visitor.press(&table, "#new").await).await.one("#seats bdi", ""), first);
+    for (table, names) in [(table, ["Player 1", "Ben"]), (against_computer, ["Ala", "Computer"])] {
+        assert_eq!(visitor.get(&visitor.press(&table, "#new").await).await.all("#seats bdi", ""), names);
     }
 }
 

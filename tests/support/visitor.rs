@@ -124,7 +124,7 @@ impl Visitor {
 
 /// Waits for something that another thread or process does. The limit only ends a test that hangs.
 pub async fn eventually<T>(mut attempt: impl AsyncFnMut() -> Option<T>) -> T {
-    for _ in 0..3000 {
+    for _ in 0..2000 {
         if let Some(found) = attempt().await {
             return found;
         }

@@ -13,12 +13,7 @@ use actix_web::{
     middleware::Next,
 };
 
-use super::{
-    Passed,
-    guarding::is_cross_origin,
-    reading::{Credentials, Unread},
-    site_of,
-};
+use super::{Passed, guarding::is_cross_origin, reading::Credentials, site_of};
 use crate::{
     service::Visitor,
     web::{
@@ -49,9 +44,6 @@ pub async fn finish_response(request: ServiceRequest, next: Next<BoxBody>) -> Pa
         }
         add_headers(&mut response, &request, &reader);
         response = compress(response, &request, &reader);
-    }
-    if let Some(unread) = request.extensions_mut().remove::<Unread>() {
-        response.extensions_mut().insert(unread);
     }
     let (metrics, status, took) = (&shared.parlour.metrics, response.status().as_u16(), start.elapsed());
     metrics.responses.get_or_create(&[("status", status)]).inc();
@@ -99,9 +91,7 @@ fn compress(response: HttpResponse, request: &HttpRequest, reader: &Reader) -> H
     match body.try_into_bytes() {
         Ok(text) if text.len() >= SMALLEST_TO_COMPRESS && compression::accepts(request, Encoding::gzip()) => {
             head.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-            // A fragment that changes the address brings the panel along, and comes once in a game.
-            let arrives = ["hx-replace-url", "hx-push-url"].iter().any(|name| head.headers().contains_key(*name));
-            let effort = if reader.wants_fragment && !arrives { Effort::Quick } else { Effort::Thorough };
+            let effort = if reader.wants_fragment { Effort::Quick } else { Effort::Thorough };
             head.set_body(compression::gzip(&text, effort).boxed())
         }
         Ok(text) => head.set_body(text.boxed()),

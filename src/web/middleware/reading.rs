@@ -39,10 +39,6 @@ pub(super) struct Credentials {
     pub is_new: bool,
 }
 
-/// The rest of a body that was refused. It has to outlive the answer: actix closes a connection whose
-/// body is still wanted, but waits for ever for the end of a chunked one that has been dropped.
-pub struct Unread(#[expect(dead_code, reason = "it is only kept alive")] Payload);
-
 pub async fn read_request(mut request: ServiceRequest, next: Next<BoxBody>) -> Passed {
     let (site, mut payload) = (site_of(&request)?, request.take_payload());
     let body = timeout(site.patience, read_whole(&mut payload)).await.unwrap_or(Err(WebError::Unreadable));
@@ -58,7 +54,12 @@ pub async fn read_request(mut request: ServiceRequest, next: Next<BoxBody>) -> P
     introduce(&request, &site, fields.with_all(more));
     match unreadable {
         Some(error) => {
-            request.extensions_mut().insert(Unread(payload));
+            // actix closes a connection whose body is still wanted when the answer goes out. If a chunked
+            // one has been dropped by then, it waits for its end for ever.
+            actix_web::rt::spawn(async move {
+                tokio::time::sleep(site.patience).await;
+                drop(payload);
+            });
             Ok(request.error_response(error))
         }
         None => next.call(request).await,

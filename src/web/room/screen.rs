@@ -81,6 +81,14 @@ impl<'a> RoomScreen<'a> {
         let still = if self.reader.wants_stillness { "?still=1" } else { "" };
         let (seq, stamp, stream) = (self.room.seq, self.stamp(), Some(self.link(&["/events", still].concat())));
         let poll = self.link(still);
-        Live { seq, stamp, poll, stream, is_own_doing: false, due_in_millis: None }
+        Live {
+            seq,
+            stamp,
+            poll,
+            stream,
+            is_own_doing: false,
+            is_known: self.snapshot.person.is_some(),
+            due_in_millis: None,
+        }
     }
 }

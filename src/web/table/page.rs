@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::{TableScreen, panel::Panel, stage::Stage, waiting};
+use super::{TableScreen, panel::Panel, sharing::Sharing, stage::Stage, waiting};
 use crate::{
     i18n::Language,
     rules::Purpose,
@@ -58,6 +58,9 @@ pub struct TableFragment<'a> {
     /// These come along only when they have changed.
     panel: Option<Panel>,
     menu: Option<GamesMenu<'a>>,
+    /// What a board gains with its table: the links to it, and the address to come back to.
+    sharing: Option<Sharing>,
+    back: Option<String>,
     language_link: Option<String>,
 }
 
@@ -93,12 +96,15 @@ impl<'a> TableFragment<'a> {
         let arrives = is_whole && change != AddressChange::None;
         let is_reseated = is_whole && screen.seen.is_none_or(|seen| seen < screen.table.seating_seq);
         let has_refused_field = screen.refusal().is_some_and(|refusal| refusal.field.is_some());
+        let has_new_panel = is_reseated || is_whole && has_refused_field || arrives && screen.has_company();
         let back = || screen.address_in(&reader.links.in_any_language());
         Ok(TableFragment {
             title: screen.title(),
             site_name: &reader.site.name,
             stage: Stage::new(screen)?,
-            panel: (arrives || is_reseated || is_whole && has_refused_field).then(|| Panel::new(screen)).transpose()?,
+            panel: has_new_panel.then(|| Panel::new(screen)).transpose()?,
+            sharing: (arrives && !has_new_panel).then(|| Sharing::new(screen)).transpose()?,
+            back: (arrives && !has_new_panel).then(|| screen.address_in(&reader.links)),
             // Friends come only to a table that exists, so a board's first click leaves the menu as it is.
             menu: (is_reseated && screen.table.seat_count() > 1 && change != AddressChange::Replace)
                 .then(|| games_menu(screen)),

@@ -18,6 +18,7 @@ pub fn live(screen: &TableScreen) -> Option<Live> {
         stamp: stamp(screen),
         poll: screen.link(""),
         stream: Some(screen.link("/events")),
+        is_known: screen.person.is_some(),
         is_own_doing: screen
             .table
             .history

@@ -32,6 +32,8 @@ pub struct Live {
     pub stream: Option<String>,
     /// Whether all that is new is the reader's own moves, so that a click made just after them still stands.
     pub is_own_doing: bool,
+    /// A stream draws for whoever opened it, so a page opens another once its reader has a cookie.
+    pub is_known: bool,
     /// When to ask, because time will have run out by then.
     pub due_in_millis: Option<i64>,
 }

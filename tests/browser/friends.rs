@@ -44,7 +44,7 @@ async fn two_friends_play_in_two_languages_through_a_restart() {
     host.sees("#new", "Next game").await;
     host.click("#new").await;
     guest.play("b2").await;
-    host.sees("#status", "X marked b2. Player 1: Your move.").await;
+    host.sees("#status", "X marked b2. You play O. Player 1: Your move.").await;
 }
 
 #[tokio::test]

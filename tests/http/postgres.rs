@@ -1,6 +1,6 @@
 //! Several servers on one PostgreSQL database.
 
-use std::process::Command;
+use std::process::{Child, Command};
 
 use parlour::table::TableId;
 use tokio_postgres::{Client, NoTls};
@@ -132,9 +132,7 @@ async fn under_a_held_lock_the_connections_stay_few_and_a_copy_under_a_server_is
     let copy = Command::new(PROGRAM).args(["--database", &source.database, "copy-to-postgres", &database.url]).output();
     assert!(!copy.unwrap().status.success());
 
-    let (locker, connection) = tokio_postgres::connect(&database.url, NoTls).await.unwrap();
-    tokio::spawn(connection);
-    locker.batch_execute("BEGIN; LOCK TABLE tables").await.unwrap();
+    let _lock = holding(&database, "LOCK TABLE tables").await;
     for _ in 0..3 {
         let replies = futures_util::future::join_all((0..30).map(|_| visitor.post("/tic-tac-toe", ""))).await;
         assert!(replies.iter().all(|reply| reply.status == 503));
@@ -142,4 +140,41 @@ async fn under_a_held_lock_the_connections_stay_few_and_a_copy_under_a_server_is
     let count =
         database.admin.query_one("SELECT count(*) FROM pg_stat_activity WHERE datname = $1", &[&database.name]).await;
     assert!(count.unwrap().get::<_, i64>(0) <= 17 + 1, "the server's, and the one that holds the lock");
+}
+
+/// Runs `locking` in a transaction that stays open until the client is dropped.
+async fn holding(database: &Database, locking: &str) -> Client {
+    let (locker, connection) = tokio_postgres::connect(&database.url, NoTls).await.unwrap();
+    tokio::spawn(connection);
+    locker.batch_execute(&format!("BEGIN; {locking}")).await.unwrap();
+    locker
+}
+
+async fn terminate_once_it_waits(database: &Database, program: &Child) {
+    let waiting = "SELECT 1 FROM pg_stat_activity WHERE datname = $1 AND wait_event_type = 'Lock'";
+    eventually(async || database.admin.query(waiting, &[&database.name]).await.unwrap().pop()).await;
+    assert!(Command::new("kill").arg(program.id().to_string()).status().unwrap().success());
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL at PARLOUR_TEST_POSTGRES"]
+async fn sigterm_ends_a_start_that_waits_and_lets_a_move_in_flight_finish() {
+    let database = Database::create().await;
+    let migration = holding(&database, "SELECT pg_advisory_xact_lock(hashtext('parlour'))").await;
+    let mut starting =
+        Command::new(PROGRAM).args(["--listen=127.0.0.1:0", "--database", &database.url]).spawn().unwrap();
+    terminate_once_it_waits(&database, &starting).await;
+    assert!(eventually(async || starting.try_wait().unwrap()).await.success());
+    drop(migration);
+
+    let server = Process::start(&database.url, &[]);
+    let visitor = Visitor::at(server.address);
+    let table = visitor.act("/tic-tac-toe", "seat2=me").await;
+    let lock = holding(&database, "LOCK TABLE events IN EXCLUSIVE MODE").await;
+    let stopping = async {
+        terminate_once_it_waits(&database, &server.child).await;
+        eventually(async || std::net::TcpStream::connect(server.address).err()).await;
+        drop(lock);
+    };
+    assert_eq!(tokio::join!(visitor.post(&table, "cell=b2"), stopping).0.status, 303);
 }

@@ -25,7 +25,7 @@ onHtmx("config:request", ({ sourceElement, request }) => {
     next: Math.min(from + 1, Number(last)),
     last: Number(last),
   };
-  wanted = steps[/** @type {keyof steps} */ (sourceElement.id)];
+  wanted = steps[/** @type {keyof typeof steps} */ (sourceElement.id)];
   if (wanted !== undefined) request.action = request.action.replace(RegExp(`([?&]${field}=)\\d+`), `$1${wanted}`);
 });
 

@@ -1,5 +1,5 @@
 //! Prepares the static files: joins and minifies the style sheets, and compresses everything ahead
-//! of time. Scripts are served as they are written.
+//! of time. Scripts are served as they are written. It also lists the languages.
 
 use std::{
     env,
@@ -14,7 +14,6 @@ use std::{
 const SITE_SHEETS: &str = "static/css";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // The macro that reads the catalogues does not notice a new file by itself.
     println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-changed=static");
     let mut files = vec![("css/site.css".to_owned(), Vec::new())];
@@ -42,7 +41,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let version = &version.finalize().to_hex()[..8];
     let code = format!("const VERSION: &str = {version:?};\nstatic ALL: &[Asset] = &[{list}];\n");
-    Ok(fs::write(out.join("assets.rs"), code)?)
+    fs::write(out.join("assets.rs"), code)?;
+    Ok(fs::write(out.join("catalogues.rs"), catalogues()?)?)
+}
+
+/// Each language's tag and the text of its files, as a Rust expression.
+fn catalogues() -> io::Result<String> {
+    let mut all = Vec::new();
+    for folder in fs::read_dir("locales")?.collect::<io::Result<Vec<_>>>()? {
+        let files = files_under(&folder.path())?.into_iter().filter(|file| file.extension() == Some("ftl".as_ref()));
+        let texts = files.map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?;
+        all.extend((!texts.is_empty()).then(|| (folder.file_name().to_string_lossy().into_owned(), texts.join("\n"))));
+    }
+    all.sort();
+    Ok(format!("&{all:?}"))
 }
 
 /// In the order of their names.

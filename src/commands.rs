@@ -82,9 +82,10 @@ async fn back_up(database: PathBuf, file: &Path) -> Done {
     partial.as_file().sync_all()?;
     partial.persist_noclobber(file)?;
     // Only Unix can flush a folder, which is what makes the new name last.
-    Ok(if cfg!(unix) {
-        std::fs::File::open(folder)?.sync_all()?
-    })
+    if cfg!(unix) {
+        std::fs::File::open(folder)?.sync_all()?;
+    }
+    Ok(())
 }
 
 /// Says how far `work` has got every few seconds, so that a short one says nothing.

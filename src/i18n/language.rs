@@ -1,30 +1,21 @@
-use std::{cell::RefCell, collections::HashMap, fmt, sync::LazyLock};
+use std::{cell::RefCell, fmt, sync::LazyLock};
 
 use askama::filters::{Html, escape};
-use fluent_templates::{Loader, StaticLoader, fluent_bundle::FluentValue};
-use parking_lot::RwLock;
+use fluent_templates::fluent_bundle::{FluentArgs, FluentValue};
 use quick_cache::{Equivalent, unsync::Cache};
-use unic_langid::{CharacterDirection, LanguageIdentifier};
+use unic_langid::LanguageIdentifier;
 
-use super::{CATALOGUES, Phrase, numbers};
+use super::{Phrase, catalogue::Catalogue, numbers};
 use crate::rules::{Argument, Message};
 
 /// One of the languages that the site speaks.
 #[derive(Clone, Copy)]
 pub struct Language(&'static Catalogue);
 
-struct Catalogue {
-    id: LanguageIdentifier,
-    tag: String,
-    /// With its likely script and region: `zh-Hant` is `zh-Hant-TW`.
-    full: LanguageIdentifier,
-    /// Texts that never vary. Their ids are literals, so this cannot outgrow the catalogue.
-    formatted: RwLock<foldhash::HashMap<&'static str, &'static str>>,
-}
-
 static ALL: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
-    let mut all: Vec<Catalogue> = CATALOGUES.locales().map(Catalogue::new).collect();
-    all.sort_by_key(|catalogue| (catalogue.id != *CATALOGUES.fallback(), catalogue.tag.clone()));
+    let sources: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+    let mut all: Vec<Catalogue> = sources.iter().map(|(tag, source)| Catalogue::new(tag, source)).collect();
+    all.sort_by_key(|catalogue| (catalogue.tag != "en", catalogue.tag));
     all
 });
 
@@ -43,14 +34,6 @@ impl Equivalent<(&'static str, Message)> for Saying<'_> {
     }
 }
 
-impl Catalogue {
-    fn new(id: &LanguageIdentifier) -> Catalogue {
-        let mut full = id.clone();
-        full.maximize();
-        Catalogue { id: id.clone(), tag: id.to_string(), full, formatted: RwLock::default() }
-    }
-}
-
 impl Language {
     pub fn english() -> Language {
         Language(&ALL[0])
@@ -62,16 +45,20 @@ impl Language {
     }
 
     pub fn tag(self) -> &'static str {
-        &self.0.tag
+        self.0.tag
+    }
+
+    pub fn name(self) -> &'static str {
+        self.0.name()
     }
 
     pub(super) fn full_id(self) -> &'static LanguageIdentifier {
-        &self.0.full
+        &self.0.full_id
     }
 
     /// The value for HTML's `dir`.
     pub fn direction(self) -> &'static str {
-        if self.0.id.character_direction() == CharacterDirection::RTL { "rtl" } else { "ltr" }
+        if self.0.is_right_to_left { "rtl" } else { "ltr" }
     }
 
     /// A message that has no arguments.
@@ -112,9 +99,18 @@ impl Language {
         known.unwrap_or_else(|| self.0.formatted.write().entry(id).or_insert_with(|| format().leak()))
     }
 
+    /// `None` if this language's own message is missing, empty or broken.
+    pub fn translation(self, message: &Message) -> Option<String> {
+        let arguments: FluentArgs =
+            message.arguments.iter().map(|(name, argument)| (*name, self.value(argument))).collect();
+        self.0.format(message.id, &arguments)
+    }
+
     fn format(self, message: &Message) -> String {
-        let values = message.arguments.iter().map(|(name, argument)| (*name, self.value(argument)));
-        look_up(&CATALOGUES, &self.0.id, message.id, &values.collect())
+        self.translation(message).or_else(|| Language::english().translation(message)).unwrap_or_else(|| {
+            debug_assert!(false, "{} does not format in English", message.id);
+            message.id.to_owned()
+        })
     }
 
     fn value(self, argument: &Argument) -> FluentValue<'_> {
@@ -125,23 +121,6 @@ impl Language {
             Argument::Message(message) => self.say(message).into(),
         }
     }
-}
-
-/// The message in `language`, or in English where it is missing, empty or broken.
-fn look_up(
-    catalogues: &StaticLoader,
-    language: &LanguageIdentifier,
-    id: &str,
-    values: &HashMap<&str, FluentValue>,
-) -> String {
-    [language, catalogues.fallback()]
-        .into_iter()
-        .filter_map(|language| catalogues.lookup_single_language(language, id, Some(values)).ok())
-        .find(|text| !text.trim().is_empty())
-        .unwrap_or_else(|| {
-            debug_assert!(false, "{id} does not format in English");
-            id.to_owned()
-        })
 }
 
 impl Default for Language {
@@ -166,16 +145,12 @@ impl fmt::Debug for Language {
 mod tests {
     use super::*;
 
-    fluent_templates::static_loader! {
-        static UNFINISHED = { locales: "./tests/fixtures/locales", fallback_language: "en" };
-    }
-
     #[test]
     fn a_missing_empty_or_broken_message_comes_in_english() {
-        let polish = |id| look_up(&UNFINISHED, &"pl".parse().unwrap(), id, &HashMap::new());
-        assert_eq!(polish("translated"), "Przetłumaczone");
-        assert_eq!(polish("missing"), "Missing");
-        assert_eq!(polish("empty"), "Empty");
-        assert_eq!(polish("broken"), "Broken");
+        let source = "action-undo = Cofnij\naction-hint = { \"\" }\naction-save = { $nothing }\naction-copy = {";
+        let polish = Language(Box::leak(Box::new(Catalogue::new("pl", source))));
+        let texts =
+            ["action-undo", "action-join", "action-hint", "action-save", "action-copy"].map(|id| polish.text(id));
+        assert_eq!(texts, ["Cofnij", "Join", "Hint", "Save", "Copy"]);
     }
 }

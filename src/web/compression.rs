@@ -21,8 +21,11 @@ pub enum Effort {
     Thorough,
 }
 
+/// For a text this small, building a code of its own costs far more time than it saves bytes.
+const SMALL_BYTES: usize = 8 << 10;
+
 thread_local! {
-    static COMPRESSORS: [RefCell<Compress>; 2] = [2, 9].map(|level| RefCell::new(Compress::new(Compression::new(level), false)));
+    static COMPRESSORS: [RefCell<Compress>; 3] = [1, 2, 9].map(|level| RefCell::new(Compress::new(Compression::new(level), false)));
 }
 
 /// Whether the request names the encoding as acceptable, or else `*`.
@@ -62,7 +65,11 @@ impl Gzip {
             packed.extend(GZIP_HEADER);
         }
         COMPRESSORS.with(|compressors| {
-            let mut compressor = compressors[effort as usize].borrow_mut();
+            let index = match effort {
+                Effort::Quick => usize::from(text.len() > SMALL_BYTES),
+                Effort::Thorough => 2,
+            };
+            let mut compressor = compressors[index].borrow_mut();
             compressor.reset();
             // The compressor is done once it leaves some of the room unused.
             while let rest = &text[compressor.total_in() as usize..]

@@ -56,6 +56,13 @@ impl Reader {
         [&self.site.reach.origin(host), self.site.reach.path(), path].concat()
     }
 
+    /// The same reader for the life of a stream. The header's value is copied, or it would keep the
+    /// whole buffer that its request was read into.
+    pub fn for_stream(self) -> Reader {
+        let host = self.host.and_then(|host| HeaderValue::from_bytes(host.as_bytes()).ok());
+        Reader { wants_fragment: true, host, ..self }
+    }
+
     pub fn opening(&self) -> Opening {
         if self.links.embed { Opening::Embedded } else { Opening::Form }
     }

@@ -1,14 +1,13 @@
 //! Every translation has its English message's variables, and the code uses every message.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, HashMap},
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
 };
 
 use fluent_syntax::{ast, parser};
-use fluent_templates::fluent_bundle::FluentValue;
-use parlour::i18n::{CATALOGUES, Language};
+use parlour::{i18n::Language, rules::Message};
 
 /// Each message's variables.
 type Catalogue = BTreeMap<String, BTreeSet<String>>;
@@ -85,9 +84,8 @@ fn a_missing_translation_is_listed_and_every_other_formats() {
 }
 
 fn formatted(language: Language, id: &str, names: &BTreeSet<String>, count: u64) -> String {
-    let values: HashMap<&str, FluentValue> =
-        names.iter().map(|name| (name.as_str(), language.number(count).into())).collect();
-    CATALOGUES.lookup_single_language(&language.tag().parse().unwrap(), id, Some(&values)).unwrap_or_default()
+    let with_count = |message: Message, name: &String| message.number(name.clone().leak(), count);
+    language.translation(&names.iter().fold(Message::new(id.to_owned().leak()), with_count)).unwrap_or_default()
 }
 
 /// The words after a count, as the catalogue writes them for each plural form.

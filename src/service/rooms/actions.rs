@@ -184,14 +184,14 @@ impl Parlour {
             Ok(named.map(|seat| Event::Name(seat, name.clone())).collect())
         };
         for table in self.store.tables_in_room_of(id, person).await? {
-            match if name.is_some() {
+            let changed = if name.is_some() {
                 self.change(table, rename).await
             } else {
                 self.take_off_table(table, person).await
-            } {
-                Err(error @ ServiceError::Store(_)) => return Err(error),
-                // The table has been deleted meanwhile, or is damaged or full.
-                Ok(()) | Err(_) => {}
+            };
+            // Any other failure means that the table has been deleted meanwhile, or is damaged or full.
+            if let Err(error @ ServiceError::Store(_)) = changed {
+                return Err(error);
             }
         }
         Ok(())

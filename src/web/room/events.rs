@@ -45,7 +45,7 @@ pub async fn events(
     // Subscribing first leaves no gap in which a change could be missed.
     let subscription = site.parlour.hub.subscribe(Topic::Room(room));
     let snapshot = site.parlour.look_at_room(room, visitor).await?;
-    let (reader, told) = (page.map(|_| Reader { wants_fragment: true, ..reader }), page.and(shown.zip(stamp)));
+    let (reader, told) = (page.map(|_| reader.for_stream()), page.and(shown.zip(stamp)));
     let mut source =
         Watcher { parlour: site.parlour.clone(), room, visitor, reader, told, rests_until: Instant::now() };
     let first = source.event_for(&snapshot);

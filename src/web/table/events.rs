@@ -43,7 +43,7 @@ pub async fn events(
     // Subscribing first leaves no gap in which a move could be missed.
     let subscription = site.parlour.hub.subscribe(Topic::Table(table));
     let snapshot = site.parlour.look(table, visitor).await?;
-    let (seq, page) = (page.and(shown), page.map(|page| (page, Reader { wants_fragment: true, ..reader })));
+    let (seq, page) = (page.and(shown), page.map(|page| (page, reader.for_stream())));
     let mut source = Watcher { parlour: site.parlour.clone(), table, visitor, page, seq, stamp };
     let (first, is_for_page) = (source.event_for(&snapshot), source.page.is_some());
     Ok(Listener { source, subscription, permit, first, is_for_page }.respond(&request, &site))

@@ -4,6 +4,7 @@ use super::TableScreen;
 use crate::{
     i18n::Language,
     rules::{Message, Seat},
+    service::Greeting,
     table::{Occupant, SeatChoice},
     web::widgets::{Timer, choice_label, presence},
 };
@@ -29,7 +30,7 @@ struct Card {
     is_here: Option<bool>,
     timer: Option<Timer>,
     /// The ready-made phrase that they have just said.
-    saying: Option<&'static str>,
+    saying: Option<Greeting>,
 }
 
 impl Seats {
@@ -66,7 +67,7 @@ fn card(screen: &TableScreen, seat: Seat) -> Card {
             is_running: clocks.running_seat() == Some(seat),
             warning: screen.owns(seat).then(|| language.text("clock-low")),
         }),
-        saying: greeting.map(|(_, greeting)| language.text(greeting.message)),
+        saying: greeting.map(|(_, greeting)| greeting),
     }
 }
 

@@ -1,0 +1,57 @@
+//! One language's messages. They are parsed when someone first reads that language, so that a site
+//! pays memory only for the languages of its visitors.
+
+use std::sync::OnceLock;
+
+use fluent_templates::{
+    FluentBundle,
+    fluent_bundle::{FluentArgs, FluentResource},
+};
+use parking_lot::RwLock;
+use unic_langid::{CharacterDirection, LanguageIdentifier};
+
+use super::numbers;
+
+pub struct Catalogue {
+    pub tag: &'static str,
+    /// With its likely script and region: `zh-Hant` is `zh-Hant-TW`.
+    pub full_id: LanguageIdentifier,
+    pub is_right_to_left: bool,
+    /// The text of all its files.
+    source: &'static str,
+    bundle: OnceLock<FluentBundle<FluentResource>>,
+    /// Texts that never vary. Their ids are literals, so this cannot outgrow the catalogue.
+    pub formatted: RwLock<foldhash::HashMap<&'static str, &'static str>>,
+}
+
+impl Catalogue {
+    pub fn new(tag: &'static str, source: &'static str) -> Catalogue {
+        let mut full_id: LanguageIdentifier = tag.parse().unwrap_or_default();
+        let is_right_to_left = full_id.character_direction() == CharacterDirection::RTL;
+        full_id.maximize();
+        Catalogue { tag, full_id, is_right_to_left, source, bundle: OnceLock::new(), formatted: RwLock::default() }
+    }
+
+    /// The language's own name for itself. Listing the languages must not parse them all.
+    pub fn name(&self) -> &'static str {
+        self.source.lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(self.tag)
+    }
+
+    /// `None` if the message is missing, empty or broken.
+    pub fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        let (bundle, mut errors) = (self.bundle.get_or_init(|| self.parse()), Vec::new());
+        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(arguments), &mut errors);
+        (errors.is_empty() && !text.trim().is_empty()).then(|| text.into())
+    }
+
+    fn parse(&self) -> FluentBundle<FluentResource> {
+        let (mut bundle, tag) = (FluentBundle::new_concurrent(vec![self.full_id.clone()]), self.tag);
+        // A line that cannot be parsed costs only its own message.
+        bundle.add_resource_overriding(FluentResource::try_new(self.source.into()).unwrap_or_else(|(rest, _)| rest));
+        // Isolation marks keep `b3-a2` whole in right-to-left text. Elsewhere only what players
+        // wrote needs them, and `Language::say` adds those.
+        bundle.set_use_isolating(self.is_right_to_left);
+        let _ = bundle.add_function("PLURAL", move |arguments, _| numbers::plural(tag, arguments.first()));
+        bundle
+    }
+}

@@ -165,7 +165,7 @@ async fn sigterm_ends_a_start_that_waits_and_lets_a_move_in_flight_finish() {
         Command::new(PROGRAM).args(["--listen=127.0.0.1:0", "--database", &database.url]).spawn().unwrap();
     terminate_once_it_waits(&database, &starting).await;
     assert!(eventually(async || starting.try_wait().unwrap()).await.success());
-    drop(migration);
+    migration.batch_execute("ROLLBACK").await.unwrap();
 
     let server = Process::start(&database.url, &[]);
     let visitor = Visitor::at(server.address);

@@ -27,8 +27,8 @@ gomoku-cell-black = { $cell }, černý kámen
 gomoku-cell-white = { $cell }, bílý kámen
 gomoku-cell-forbidden = { $cell }, pro černého zakázáno
 
-gomoku-you-black = Hrajete černými.
-gomoku-you-white = Hrajete bílými.
+gomoku-you-black = Hrajete s černými.
+gomoku-you-white = Hrajete s bílými.
 gomoku-you-undecided = Barvy ještě nejsou vybrány.
 gomoku-prompt-start = Vyberte volný průsečík.
 gomoku-prompt-confirm = Dalším klepnutím kámen položíte.

@@ -14,14 +14,14 @@ jewels-daily = Denní výzva
 jewels-timed = Na čas
 jewels-daily-of = Denní výzva, { $day }
 jewels-gems = Drahokamy
-jewels-power = S kouzly
-jewels-plain = Obyčejné
-jewels-power-relaxed = Pohoda s kouzly
-jewels-power-daily = Denní výzva s kouzly
-jewels-power-timed = Na čas s kouzly
-jewels-power-daily-of = Denní výzva s kouzly, { $day }
+jewels-power = S bonusy
+jewels-plain = Bez bonusů
+jewels-power-relaxed = Pohoda, s bonusy
+jewels-power-daily = Denní výzva, s bonusy
+jewels-power-timed = Na čas, s bonusy
+jewels-power-daily-of = Denní výzva s bonusy, { $day }
 jewels-bad-gems = „{ $text }“ není druh drahokamů. Zvolte plain nebo power.
-jewels-needs-power = „{ $text }“ je kouzelný drahokam a vyžaduje hru s kouzly (gems=power).
+jewels-needs-power = „{ $text }“ je bonusový drahokam a vyžaduje hru s bonusy (gems=power).
 jewels-future-day = Deska na den { $day } ještě nebyla rozdána.
 jewels-seed = Číslo rozdání (nepovinné)
 jewels-bad-mode = „{ $text }“ není platný režim. Režimy jsou relaxed, daily a timed.
@@ -33,7 +33,7 @@ jewels-ready-line = V této pozici už řada tří je.
 jewels-score = Skóre
 jewels-moves-left = Zbývá tahů
 jewels-level = Úroveň
-jewels-next-level = Další úroveň od
+jewels-next-level = Cíl úrovně
 jewels-chart = Skóre tah po tahu
 
 jewels-cell-1 = { $cell }, červený čtverec
@@ -59,8 +59,8 @@ jewels-star-6 = { $cell }, oranžová hvězda
 jewels-star-7 = { $cell }, bílá hvězda
 jewels-prism = { $cell }, hranol
 
-jewels-prompt-start = Přetáhněte drahokam, nebo vyberte nejdřív jej a pak sousední.
-jewels-prompt-timed = Přetáhněte drahokam, nebo vyberte nejdřív jej a pak sousední. Čas se spustí prvním tahem.
+jewels-prompt-start = Přetáhněte drahokam, nebo klepněte na něj a pak na sousední.
+jewels-prompt-timed = Přetáhněte drahokam, nebo klepněte na něj a pak na sousední. Čas se spustí prvním tahem.
 jewels-prompt-target = Vyberte sousední drahokam k prohození.
 jewels-swapped =
     { PLURAL($points) ->

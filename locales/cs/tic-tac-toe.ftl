@@ -1,6 +1,6 @@
 tic-name = Křížky a kolečka
-tic-blurb = X proti O, od tří v řadě až po pět na velké desce.
-tic-rules-move = Začíná X. Střídavě označujte volná pole. Vyhrává, kdo první vytvoří dost dlouhou řadu vodorovně, svisle nebo úhlopříčně. Plná deska bez řady znamená remízu.
+tic-blurb = Křížky proti kolečkům: od tří v řadě až po pět na velké desce.
+tic-rules-move = Začíná křížek. Střídavě označujte volná pole. Vyhrává, kdo první vytvoří dost dlouhou řadu vodorovně, svisle nebo úhlopříčně. Plná deska bez řady znamená remízu.
 tic-rules-sizes = V klasické hře stačí tři v řadě. Můžete si zvolit libovolnou desku do 19×19 a řadu až o šesti značkách.
 tic-goal =
     { PLURAL($count) ->
@@ -21,14 +21,14 @@ tic-bad-width = Šířka musí být celé číslo od { $least } do { $most }.
 tic-bad-height = Výška musí být celé číslo od { $least } do { $most }.
 tic-bad-line = Na této desce musí být délka vítězné řady celé číslo od { $least } do { $most }. Řada nemůže být delší než deska.
 
-tic-cell-x = { $cell }, X
-tic-cell-o = { $cell }, O
+tic-cell-x = { $cell }, křížek
+tic-cell-o = { $cell }, kolečko
 
 tic-prompt-start = Vyberte volné pole.
 tic-x-marked = Křížek na { $to }.
 tic-o-marked = Kolečko na { $to }.
-tic-you-x = Hrajete za X.
-tic-you-o = Hrajete za O.
+tic-you-x = Hrajete s křížky.
+tic-you-o = Hrajete s kolečky.
 tic-won = { $count } v řadě.
 tic-full = Deska je plná.
 tic-taken = Tento tah není povolen: pole je obsazené.

@@ -1,15 +1,15 @@
 gomoku-name = Amőba
-gomoku-blurb = Öt kő egy sorban (gomoku), klubjátékosoknak Renjuval és Swap2-vel.
+gomoku-blurb = Öt kő egy sorban (gomoku), klubjátékosoknak renjuval és Swap2-vel.
 gomoku-rules-move = Fekete kezd. Felváltva tegyetek le egy-egy követ egy üres metszéspontra. Öt kő egy sorban nyer: vízszintesen, függőlegesen vagy átlósan.
-gomoku-rules-variants = A szabad változatban hat vagy több kő is nyer. A standardban pontosan öt kell. A Renjuban fekete nem rakhat ki hat vagy több követ egy sorban, sem egyszerre két négyest vagy két nyitott hármast. Ezeket a pontokat kereszt jelöli.
+gomoku-rules-variants = Szabad stílusban hat vagy több kő is nyer. A standard változatban pontosan öt kell. A renjuban fekete nem rakhat ki hat vagy több követ egy sorban, sem egyszerre két négyest vagy két nyitott hármast. Ezeket a pontokat kereszt jelöli.
 gomoku-rules-swap2 = A Swap2 igazságossá teszi a kezdést. Az első játékos letesz két fekete és egy fehér követ. A második színt választ, vagy letesz még két követ, és átengedi a választást az elsőnek.
-gomoku-goal-freestyle = Szabad: öt vagy több kő egy sorban nyer.
+gomoku-goal-freestyle = Szabad stílus: öt vagy több kő egy sorban nyer.
 gomoku-goal-standard = Standard: pontosan öt kő egy sorban nyer.
 gomoku-goal-renju = Renju: öt kő egy sorban nyer, és egyes pontok feketének tiltottak.
 
 gomoku-size = Táblaméret
 gomoku-rule = Szabály
-gomoku-freestyle = Szabad
+gomoku-freestyle = Szabad stílus
 gomoku-standard = Standard
 gomoku-renju = Renju
 gomoku-opening = Kezdés
@@ -20,7 +20,7 @@ gomoku-variant-swap2 = { $rule }, { $size }, Swap2
 gomoku-bad-size = A méret { $least } és { $most } közötti egész szám legyen.
 gomoku-bad-rule = Nincs ilyen szabály: „{ $text }”. Válassz ezek közül: freestyle, standard, renju.
 gomoku-bad-opening = Nincs ilyen kezdés: „{ $text }”. Válassz ezek közül: free, swap2.
-gomoku-renju-size = A Renju csak 15×15-ös táblán játszható.
+gomoku-renju-size = A renju csak 15×15-ös táblán játszható.
 gomoku-position-opening = Megadott álláshoz kötetlen kezdés kell.
 
 gomoku-cell-black = { $cell }, fekete kő

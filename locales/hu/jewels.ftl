@@ -1,8 +1,8 @@
-jewels-name = Drágakövek
+jewels-name = Ékkövek
 jewels-blurb = Cserélgesd a köveket, rakj ki hármas sorokat, és indíts láncreakciót.
 jewels-rules-move = Cserélj fel két szomszédos követ úgy, hogy legalább három egyforma kerüljön egy sorba. A sor eltűnik, a fölötte lévő kövek leesnek, és újak érkeznek.
 jewels-rules-points = A hármas sor 300, a négyes 800, az ötös 2000 pontot ér. A leeső kövekből kialakuló sorokért is jár pont.
-jewels-rules-modes = A „Nyugodt” módban 30 lépésed van. A „Napi” módban egy napig mindenki ugyanazt a táblát kapja, és az első próbálkozásod kerül a ranglistára. Az „Időre” módban minden szint pontszámát az idő lejárta előtt kell elérned.
+jewels-rules-modes = A „Nyugodt” módban 30 lépésed van. A „Napi tábla” egy napig mindenkinek ugyanaz, és az első próbálkozásod kerül a ranglistára. Az „Időre” módban minden szint pontszámát az idő lejárta előtt kell elérned.
 jewels-rules-flame = Négy kőből egy sorban láng lesz. Ez a nyolc szomszédját is magával viszi.
 jewels-rules-star = Az egymással találkozó sorokból csillag lesz. Ez végigsöpör a során és az oszlopán.
 jewels-rules-prism = Öt kőből egy sorban prizma lesz. Cseréld fel egy kővel, és az összes olyan kő eltűnik. A láncreakció minden lépése megduplázza a pontokat, legfeljebb a nyolcszorosukig.
@@ -10,30 +10,30 @@ jewels-goal = Rakj egy sorba legalább három egyforma követ.
 
 jewels-mode = Mód
 jewels-relaxed = Nyugodt
-jewels-daily = Napi
+jewels-daily = Napi tábla
 jewels-timed = Időre
-jewels-daily-of = Napi, { $day }
+jewels-daily-of = Napi tábla, { $day }
 jewels-gems = Kövek
 jewels-power = Varázskövekkel
 jewels-plain = Sima
 jewels-power-relaxed = Nyugodt, varázskövekkel
-jewels-power-daily = Napi, varázskövekkel
+jewels-power-daily = Napi tábla, varázskövekkel
 jewels-power-timed = Időre, varázskövekkel
-jewels-power-daily-of = Napi, varázskövekkel, { $day }
+jewels-power-daily-of = Napi tábla varázskövekkel, { $day }
 jewels-bad-gems = Nincs ilyen kőfajta: „{ $text }”. Válassz ezek közül: plain, power.
 jewels-needs-power = Ez varázskő: „{ $text }”. Csak a varázsköves játékban használható (gems=power).
 jewels-future-day = Erre a napra ({ $day }) még nincs tábla.
-jewels-seed = Kezdőérték (nem kötelező)
+jewels-seed = Leosztás száma (nem kötelező)
 jewels-bad-mode = Nincs ilyen mód: „{ $text }”. Válassz ezek közül: relaxed, daily, timed.
-jewels-bad-seed = Ez nem kezdőérték: „{ $text }”. A kezdőérték 0 és 18446744073709551615 közötti egész szám.
-jewels-no-seed = Ezen a játszmalapon nincs kezdőérték. A kezdőérték a játék végéig rejtve marad, a napi tábláé pedig a nap végéig.
-jewels-daily-fixed = A napi tábla mindenkinek ugyanaz, ezért nem adható meg hozzá kezdőérték, állás vagy lépés.
+jewels-bad-seed = Nincs ilyen leosztás: „{ $text }”. A leosztás száma 0 és 18446744073709551615 közötti egész szám.
+jewels-no-seed = Ezen a játszmalapon nem szerepel a leosztás száma. Ez a játék végéig rejtve marad, a napi tábláé pedig a nap végéig.
+jewels-daily-fixed = A napi tábla mindenkinek ugyanaz, ezért nem adható meg hozzá leosztás, állás vagy lépés.
 jewels-ready-line = Ebben az állásban már van hármas sor.
 
 jewels-score = Pontszám
-jewels-moves-left = Lépés maradt
+jewels-moves-left = Hátralévő lépések
 jewels-level = Szint
-jewels-next-level = Szintlépéshez
+jewels-next-level = Célpontszám
 jewels-chart = Pontszám lépésről lépésre
 
 jewels-cell-1 = { $cell }, piros négyzet

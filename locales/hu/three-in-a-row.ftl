@@ -9,8 +9,8 @@ three-cell-red = { $cell }, piros bábu
 
 three-prompt-start = Válaszd ki az egyik bábudat, majd egy szomszédos mezőt.
 three-prompt-target = Válaszd ki, melyik mezőre lépjen.
-three-blue-moved = Kék lépése: { $from } mezőről { $to } mezőre.
-three-red-moved = Piros lépése: { $from } mezőről { $to } mezőre.
+three-blue-moved = Kék lépése: { $from }–{ $to }.
+three-red-moved = Piros lépése: { $from }–{ $to }.
 three-repeated = Ugyanaz az állás háromszor fordult elő.
 three-won = Három egy vonalban.
 three-you-blue = Kékkel játszol.

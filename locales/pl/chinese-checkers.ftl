@@ -62,7 +62,7 @@ checkers-you-4 = Grasz żółtymi.
 checkers-you-5 = Grasz fioletowymi.
 checkers-you-6 = Grasz czarnymi.
 checkers-placed = { $name } jest w domu i zajmuje { $number }. lokatę.
-checkers-won = Przeciwległy róg zapełniony najszybciej.
+checkers-won = Przeciwległy róg zapełniony jako pierwszy.
 checkers-illegal = To niedozwolony ruch: kulka nie może dotrzeć na to pole.
 checkers-parked =
     { PLURAL($count) ->

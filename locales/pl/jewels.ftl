@@ -14,14 +14,14 @@ jewels-daily = Plansza dnia
 jewels-timed = Na czas
 jewels-daily-of = Plansza dnia, { $day }
 jewels-gems = Klejnoty
-jewels-power = Z mocami
+jewels-power = Z bonusami
 jewels-plain = Zwykłe
-jewels-power-relaxed = Na luzie, z mocami
-jewels-power-daily = Plansza dnia, z mocami
-jewels-power-timed = Na czas, z mocami
-jewels-power-daily-of = Plansza dnia z mocami, { $day }
+jewels-power-relaxed = Na luzie, z bonusami
+jewels-power-daily = Plansza dnia, z bonusami
+jewels-power-timed = Na czas, z bonusami
+jewels-power-daily-of = Plansza dnia z bonusami, { $day }
 jewels-bad-gems = „{ $text }” to nie rodzaj klejnotów. Wybierz plain lub power.
-jewels-needs-power = „{ $text }” to klejnot z mocą, więc wymaga gry z mocami (gems=power).
+jewels-needs-power = „{ $text }” to klejnot bonusowy, więc wymaga gry z bonusami (gems=power).
 jewels-future-day = Plansza na dzień { $day } nie została jeszcze wylosowana.
 jewels-seed = Ziarno losowania (opcjonalnie)
 jewels-bad-mode = Nie ma trybu „{ $text }”. Dostępne tryby to relaxed, daily i timed.
@@ -31,9 +31,9 @@ jewels-daily-fixed = Plansza dnia jest taka sama dla wszystkich, więc nie możn
 jewels-ready-line = W tej pozycji jest już linia z trzech klejnotów.
 
 jewels-score = Wynik
-jewels-moves-left = Zostało ruchów
+jewels-moves-left = Pozostałe ruchy
 jewels-level = Poziom
-jewels-next-level = Nowy poziom od
+jewels-next-level = Cel poziomu
 jewels-chart = Wynik w trakcie gry
 
 jewels-cell-1 = { $cell }, czerwony kwadrat

@@ -1,6 +1,6 @@
 tic-name = Kółko i krzyżyk
 tic-blurb = X kontra O: od trzech w linii po pięć na dużej planszy.
-tic-rules-move = Zaczyna X. Na zmianę stawiacie swój znak na pustym polu. Wygrywa ten, kto pierwszy ułoży dość długą linię w poziomie, w pionie lub na ukos. Pełna plansza bez takiej linii to remis.
+tic-rules-move = Zaczyna krzyżyk. Na zmianę stawiacie swój znak na pustym polu. Wygrywa ten, kto pierwszy ułoży linię wymaganej długości w poziomie, w pionie lub na ukos. Pełna plansza bez takiej linii to remis.
 tic-rules-sizes = W klasycznej grze trzeba ułożyć trzy znaki w linii. Możesz wybrać dowolną planszę do 19×19 i linię do sześciu znaków.
 tic-goal =
     { PLURAL($count) ->

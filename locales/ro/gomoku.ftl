@@ -3,12 +3,12 @@ gomoku-blurb = Cinci piese în linie, cu Renju și Swap2 pentru jucătorii de cl
 gomoku-rules-move = Începe negrul. Puneți pe rând câte o piesă pe o intersecție liberă. Câștigă cine face cinci în linie: pe orizontală, pe verticală sau în diagonală.
 gomoku-rules-variants = La Stil liber, câștigi și cu șase sau mai multe. La Standard, trebuie să fie exact cinci. La Renju, negrul nu are voie să facă șase sau mai multe, două linii de patru deodată sau două linii deschise de trei deodată. Aceste intersecții sunt marcate cu o cruciuliță.
 gomoku-rules-swap2 = Swap2 echilibrează începutul. Primul jucător pune două piese negre și una albă. Al doilea alege o culoare sau adaugă două piese și îl lasă pe primul să aleagă.
-gomoku-goal-freestyle = Stil liber: câștigi cu cinci sau mai multe în linie.
-gomoku-goal-standard = Standard: câștigi cu exact cinci în linie.
-gomoku-goal-renju = Renju: câștigi cu cinci în linie, iar unele intersecții îi sunt interzise negrului.
+gomoku-goal-freestyle = Stil liber: fă o linie de cel puțin cinci.
+gomoku-goal-standard = Standard: fă o linie de exact cinci.
+gomoku-goal-renju = Renju: fă o linie de cinci. Unele intersecții îi sunt interzise negrului.
 
 gomoku-size = Mărimea tablei
-gomoku-rule = Regulă
+gomoku-rule = Reguli
 gomoku-freestyle = Stil liber
 gomoku-standard = Standard
 gomoku-renju = Renju

@@ -2,38 +2,38 @@ jewels-name = Nestemate
 jewels-blurb = Schimbă nestematele între ele, fă linii de trei și pornește cascade.
 jewels-rules-move = Schimbă între ele două nestemate vecine ca să faci o linie de cel puțin trei la fel. Linia dispare, nestematele de deasupra cad și apar altele noi.
 jewels-rules-points = O linie de trei aduce 300 de puncte, una de patru 800, iar una de cinci 2.000. Aduc puncte și liniile care se formează când cad nestematele.
-jewels-rules-modes = În modul Relaxat ai 30 de mutări. În modul Zilnic, toată lumea are aceeași tablă timp de o zi, iar în clasament intră prima ta încercare. În modul Contra timp, atinge scorul fiecărui nivel înainte să expire timpul.
-jewels-rules-flame = Patru în linie fac o flacără. Ea ia cu sine cele opt nestemate vecine.
+jewels-rules-modes = În modul Relaxat ai 30 de mutări. Tabla zilei este aceeași pentru toată lumea timp de o zi, iar în clasament intră prima ta încercare. În modul Contra timp, atinge scorul fiecărui nivel înainte să expire timpul.
+jewels-rules-flame = Patru în linie fac o flacără. Ea arde cele opt nestemate vecine.
 jewels-rules-star = Liniile care se întâlnesc fac o stea. Ea curăță tot rândul și toată coloana.
 jewels-rules-prism = Cinci în linie fac o prismă. Schimb-o cu o nestemată ca să le iei pe toate de acel fel. Fiecare pas al unei cascade dublează punctele, până la de opt ori mai multe.
 jewels-goal = Fă linii de cel puțin trei nestemate la fel.
 
 jewels-mode = Mod
 jewels-relaxed = Relaxat
-jewels-daily = Zilnic
+jewels-daily = Tabla zilei
 jewels-timed = Contra timp
-jewels-daily-of = Zilnic, { $day }
+jewels-daily-of = Tabla zilei, { $day }
 jewels-gems = Nestemate
 jewels-power = Cu puteri
 jewels-plain = Simple
 jewels-power-relaxed = Relaxat, cu puteri
-jewels-power-daily = Zilnic, cu puteri
+jewels-power-daily = Tabla zilei, cu puteri
 jewels-power-timed = Contra timp, cu puteri
-jewels-power-daily-of = Zilnic cu puteri, { $day }
+jewels-power-daily-of = Tabla zilei cu puteri, { $day }
 jewels-bad-gems = „{ $text }” nu este un tip de nestemate. Alege plain sau power.
 jewels-needs-power = „{ $text }” este o nestemată specială și are nevoie de jocul cu puteri (gems=power).
 jewels-future-day = Tabla pentru { $day } nu a fost generată încă.
 jewels-seed = Număr generator (opțional)
 jewels-bad-mode = „{ $text }” nu este un mod de joc. Modurile sunt relaxed, daily și timed.
 jewels-bad-seed = „{ $text }” nu este un număr generator. Trebuie să fie un număr întreg de la 0 la 18446744073709551615.
-jewels-no-seed = Această fișă nu are număr generator. El rămâne ascuns până la sfârșitul jocului, iar în modul Zilnic, până la sfârșitul zilei.
+jewels-no-seed = Această fișă nu are număr generator. El rămâne ascuns până la sfârșitul jocului, iar la tabla zilei, până la sfârșitul zilei.
 jewels-daily-fixed = Tabla zilei este aceeași pentru toată lumea, așa că nu acceptă număr generator, poziție sau mutări.
 jewels-ready-line = Această poziție conține deja o linie de trei.
 
 jewels-score = Scor
 jewels-moves-left = Mutări rămase
 jewels-level = Nivel
-jewels-next-level = Nivel nou la
+jewels-next-level = Ținta nivelului
 jewels-chart = Scorul pe parcursul jocului
 
 jewels-cell-1 = { $cell }, pătrat roșu

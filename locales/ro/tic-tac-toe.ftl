@@ -19,8 +19,8 @@ tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, 0
 
 tic-prompt-start = Alege un câmp liber.
-tic-x-marked = X a marcat { $to }.
-tic-o-marked = 0 a marcat { $to }.
+tic-x-marked = X a jucat la { $to }.
+tic-o-marked = 0 a jucat la { $to }.
 tic-you-x = Joci cu X.
 tic-you-o = Joci cu 0.
 tic-won = { $count } în linie.

@@ -31,7 +31,7 @@ checkers-variant-long =
        *[other] { $count } игрока, длинные прыжки
     }
 checkers-bad-players = Число игроков должно быть от { $least } до { $most }.
-checkers-chart = Число шагов до дома по ходу игры
+checkers-chart = Сколько шагов до дома после каждого хода
 
 checkers-cell-1 = { $cell }, синий шарик
 checkers-cell-2 = { $cell }, красный шарик

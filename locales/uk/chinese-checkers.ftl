@@ -31,7 +31,7 @@ checkers-variant-long =
        *[other] { $count } гравця, довгі стрибки
     }
 checkers-bad-players = Кількість гравців має бути від { $least } до { $most }.
-checkers-chart = Скільки кроків до дому, хід за ходом
+checkers-chart = Скільки кроків до дому після кожного ходу
 
 checkers-cell-1 = { $cell }, синя кулька
 checkers-cell-2 = { $cell }, червона кулька

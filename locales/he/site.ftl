@@ -17,7 +17,7 @@ home-waiting =
        *[other] { $count } משחקים מחכים למהלך שלך
     }
 home-your-move = תורך
-home-in-play = בעיצומו
+home-in-play = פעיל
 home-finished = הסתיים
 home-won = ניצחון
 home-lost = הפסד
@@ -60,7 +60,7 @@ role-helped = המחשב ביצע מהלכים
 presence-here = כאן עכשיו
 presence-away = לא כאן
 seats-label = שחקנים
-seats-to-move = בתור
+seats-to-move = התור כעת
 seats-wins =
     { PLURAL($count) ->
         [one] ניצחון אחד
@@ -86,14 +86,14 @@ clock-left = הזמן שנותר
 clock-low = נותרו פחות מעשר שניות.
 clock-title = שעון
 clock-none = בלי שעון
-clock-usual = השעון הרגיל
-clock-custom = שעון אחר
-clock-help = שעון: דקות + תוספת שניות לכל מהלך
+clock-usual = הקצב הרגיל
+clock-custom = קצב אחר
+clock-help = קצב משחק: דקות ותוספת שניות לכל מהלך, למשל ‎5+3‎
 clock-of = שעון { $clock }
 
 status-your-move = { $name }: תורך.
 status-their-move = מחכים למהלך של { $name }.
-status-thinking = רגע של מחשבה אצל { $name }…
+status-thinking = המהלך של { $name } בדרך…
 status-open-seat = מחכים שחבר או חברה יצטרפו.
 status-watching = מצב צפייה.
 status-selected = נבחרה המשבצת { $cell }.
@@ -149,20 +149,20 @@ say-said = הודעה מאת { $name }: { $phrase }
 say-too-often = נא להמתין כמה שניות לפני ההודעה הבאה.
 
 hint-move = כדאי לנסות { $move }.
-hint-unranks = עם רמז, המשחק הזה כבר לא ייחשב לטבלת השיאים.
+hint-unranks = עם רמז, המשחק הזה כבר לא ייכנס לטבלת השיאים.
 hint-anyway = בכל זאת לקבל רמז
 hint-win =
     { PLURAL($count) ->
-        [one] במשחק מיטבי יש לך ניצחון במהלך אחד.
-        [two] במשחק מיטבי יש לך ניצחון בשני מהלכים.
-       *[other] במשחק מיטבי יש לך ניצחון בתוך { $count } מהלכים.
+        [one] במשחק מדויק יש לך ניצחון במהלך אחד.
+        [two] במשחק מדויק יש לך ניצחון בשני מהלכים.
+       *[other] במשחק מדויק יש לך ניצחון בתוך { $count } מהלכים.
     }
-hint-draw = במשחק מיטבי התוצאה היא תיקו.
+hint-draw = במשחק מדויק של שני הצדדים התוצאה היא תיקו.
 hint-loss =
     { PLURAL($count) ->
-        [one] מול משחק מיטבי צפוי לך הפסד במהלך אחד.
-        [two] מול משחק מיטבי צפוי לך הפסד בשני מהלכים.
-       *[other] מול משחק מיטבי צפוי לך הפסד בתוך { $count } מהלכים.
+        [one] מול משחק מדויק צפוי לך הפסד במהלך אחד.
+        [two] מול משחק מדויק צפוי לך הפסד בשני מהלכים.
+       *[other] מול משחק מדויק צפוי לך הפסד בתוך { $count } מהלכים.
     }
 
 action-new = משחק חדש
@@ -176,13 +176,13 @@ action-resume = המשך
 action-review = סקירה
 action-full-size = פתיחה בגודל מלא
 action-type = הקלדת מהלך
-action-play = לשחק
+action-play = ביצוע
 action-resign = כניעה
 action-resign-confirm = כן, להיכנע
 action-leave = עזיבת המשחק
 action-leave-confirm = שהמחשב ישחק במקומי
 action-agree = אישור
-action-decline = סירוב
+action-decline = דחייה
 action-withdraw = ביטול הבקשה שלי
 action-join = הצטרפות
 action-return = חזרה למקום שלי
@@ -201,7 +201,7 @@ level-down = רוצה משחק קל יותר, ברמה „{ $level }”?
 level-try = לנסות
 
 panel-label = שחקנים והגדרות
-panel-who = מי משחק
+panel-who = מי משחק?
 who-computer = המחשב
 who-friend = חברים בקישור
 who-here = במכשיר הזה
@@ -238,7 +238,7 @@ share-watch-or-join = עם הקישור הזה כולם יכולים לצפות,
 share-steps = מעבר על המהלכים
 share-record = הורדת רישום המשחק
 seat-link-title = המשך במכשיר אחר
-seat-link-label = הקישור הפרטי למקום שלך. אפשר לשחק איתו בשמך, ולכן אין לשתף אותו.
+seat-link-label = הקישור הפרטי למקום שלך. כל מי שמחזיק בו יכול לשחק בשמך, ולכן אין לשתף אותו.
 embed-title = הטמעת המשחק באתר שלך
 embed-label = יש להדביק את הקוד הזה בדף שלך
 delete-title = מחיקת השולחן
@@ -246,14 +246,14 @@ delete-warning = אי אפשר לבטל את המחיקה. אם חברים מש�
 delete-confirm = מחיקה
 rules-title = איך משחקים
 
-rank-ranked = המשחק הזה נחשב לטבלת השיאים, כל עוד לא ביקשת רמז.
-rank-entered = התוצאה הזאת נחשבת לטבלת השיאים.
-rank-none = המשחק הזה לא נחשב לטבלת השיאים.
-rank-not-first = רק המשחק הראשון שלך בלוח הזה נחשב לטבלת השיאים.
+rank-ranked = המשחק הזה ייכנס לטבלת השיאים אם לא ייעשה בו שימוש ברמז.
+rank-entered = התוצאה הזאת נכנסת לטבלת השיאים.
+rank-none = המשחק הזה לא נכנס לטבלת השיאים.
+rank-not-first = רק המשחק הראשון שלך בלוח הזה נכנס לטבלת השיאים.
 rank-first-game = למשחק הראשון שלך
 rank-name = הוספת שמך לתוצאה
 beat-target = התוצאה שצריך לעבור: { $count }
-beat-won = עברת את { $count }!
+beat-won = עברת את התוצאה { $count }!
 beat-lost = התוצאה שהיה צריך לעבור: { $count }.
 beat-link = אתגר לחברים: „נראה אתכם עוברים אותי בלוח הזה”
 daily-streak =
@@ -276,7 +276,7 @@ scores-name = שם
 scores-score = ניקוד
 scores-date = תאריך
 scores-nameless = ללא שם
-scores-empty = עדיין אין תוצאות. שלך יכולה להיות הראשונה.
+scores-empty = עדיין אין תוצאות. אולי התוצאה שלך תהיה הראשונה?
 scores-own-best = השיא שלך: { $count }
 scores-earlier = היום הקודם
 scores-later = היום הבא
@@ -291,7 +291,7 @@ replay-start = עמדת הפתיחה.
 replay-position = מהלך { $number } מתוך { $total }.
 replay-branch = לשחק מכאן
 replay-back = חזרה לשולחן
-replay-line = ההמשך של המחשב, מהלך { $number } מתוך { $total }.
+replay-line = ההסתעפות של המחשב, מהלך { $number } מתוך { $total }.
 replay-leave-line = חזרה למהלכי המשחק
 review-working = הסקירה בהכנה. הדף יתרענן מעצמו.
 review-mistakes = נקודות מפנה
@@ -301,7 +301,7 @@ review-threw-win = כאן אבד הניצחון של { $name }. המהלך { $mo
 review-threw-draw = אחרי המהלך הזה יש ניצחון כפוי לטובת { $name }. המהלך { $move } שומר על תיקו.
 review-missed-win = היה כאן ניצחון כפוי לטובת { $name }, החל במהלך { $move }.
 review-missed-defence = אחרי המהלך הזה יש ניצחון כפוי לטובת { $name }. המהלך { $move } היה עדיף: לא נמצא אחריו הפסד כפוי.
-review-slipped = מכאן נראה כי { $name } בדרך לניצחון, אם כי זה לא הוכח. המהלך { $move } נראה טוב יותר.
+review-slipped = מכאן והלאה { $name } כנראה בדרך לניצחון, אבל זה לא הוכח. המהלך { $move } נראה טוב יותר.
 review-missed-points = המהלך { $move } היה מזכה בהרבה יותר נקודות.
 review-slipped-away = המשחק לא אבד במהלך אחד. הוא נשמט בהדרגה.
 review-turning-point = המפנה הגיע במהלך { $number }: { $move }
@@ -312,7 +312,7 @@ review-chances = למי היה יתרון, באחוזים
 analysis-title = ניתוח
 analysis-best = המהלכים הטובים ביותר
 analysis-wins = יש ניצחון כפוי לטובת { $name }.
-analysis-better = יתרון לטובת { $name }, עם סיכוי של { $count }% בערך.
+analysis-better = יתרון לטובת { $name }, סיכויי הניצחון כ־{ $count }%.
 analysis-level = העמדה שקולה פחות או יותר.
 analysis-in-play = הניתוח כבוי כל עוד משחקים כאן אנשים ממכשירים אחרים.
 analysis-not-here = אי אפשר לנתח את המשחק הזה.

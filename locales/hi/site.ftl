@@ -13,7 +13,7 @@ home-waiting =
         [one] { $count } बाज़ी में आपकी चाल का इंतज़ार है
        *[other] { $count } बाज़ियों में आपकी चाल का इंतज़ार है
     }
-home-your-move = आपकी चाल
+home-your-move = आपकी बारी
 home-in-play = जारी
 home-finished = समाप्त
 home-won = जीत
@@ -36,7 +36,7 @@ home-find = मेरे पास कोड है
 home-find-label = टेबल या रूम का कोड
 home-find-go = खोलें
 forget-title = मेरी बाज़ियाँ और नाम मिटाएँ
-forget-warning = यह उस सब पर लागू होता है जो आपने इस ब्राउज़र में किया है। आपकी बाज़ियाँ, आपके टॉप स्कोर और आपके बनाए रूम हमेशा के लिए मिट जाएँगे। जहाँ आपने दूसरों के साथ खेला है, वहाँ आपकी सीट छूट जाएगी और आपका नाम मिट जाएगा।
+forget-warning = इसमें वह सब शामिल है जो आपने इस ब्राउज़र में किया है। आपकी बाज़ियाँ, आपके टॉप स्कोर और आपके बनाए रूम हमेशा के लिए मिट जाएँगे। जहाँ आपने दूसरों के साथ खेला है, वहाँ आपकी सीट छूट जाएगी और आपका नाम मिट जाएगा।
 forget-confirm = सब कुछ मिटाएँ
 forget-done = इस ब्राउज़र से जुड़ा सब कुछ मिटा दिया गया है।
 
@@ -51,7 +51,7 @@ role-helped = कुछ चालें कंप्यूटर ने चल�
 presence-here = मौजूद
 presence-away = मौजूद नहीं
 seats-label = खिलाड़ी
-seats-to-move = इनकी बारी
+seats-to-move = चलने की बारी
 seats-wins = { $count } जीत
 seats-draws = { $count } ड्रॉ
 seats-place = स्थान { $number }
@@ -72,7 +72,7 @@ clock-custom = दूसरी समय-सीमा
 clock-help = घड़ी: मिनट + हर चाल पर जुड़ने वाले सेकंड
 clock-of = घड़ी { $clock }
 
-status-your-move = { $name }: आपकी चाल।
+status-your-move = { $name }: आपकी बारी है।
 status-their-move = { $name } की चाल का इंतज़ार है।
 status-thinking = { $name } की चाल आ रही है…
 status-open-seat = दोस्त के जुड़ने का इंतज़ार है।
@@ -91,7 +91,7 @@ status-back-to-room = टूर्नामेंट रूम में जा�
 status-final-score = अंतिम स्कोर: { $count }
 status-play-on = बाकी खिलाड़ी अगले स्थानों के लिए खेल जारी रख सकते हैं।
 status-paused = खेल रुका हुआ है।
-status-start = शुरू करने के लिए बोर्ड दबाएँ।
+status-start = शुरू करने के लिए बोर्ड पर टैप करें।
 status-again = एक और बाज़ी के लिए “{ action-again }” दबाएँ।
 status-next = नई बाज़ी शुरू हो गई है। वहाँ जाने के लिए “{ action-next }” दबाएँ।
 status-next-early = नई बाज़ी शुरू हो गई है। वहाँ जाने के लिए “{ action-next }” दबाएँ।
@@ -99,14 +99,14 @@ status-joined = { $name } अब खेल में शामिल हैं�
 status-reopened = { $name } की सीट फिर से खाली है।
 status-handed-over = अब { $name } की जगह कंप्यूटर खेल रहा है।
 status-returned = { $name } की वापसी हो गई है।
-status-undone = बाज़ी पहले की एक चाल पर लौट गई है।
+status-undone = बाज़ी पिछली स्थिति पर लौट आई है।
 status-declined = { $name } ने मना कर दिया।
 status-withdrawn = { $name } ने अनुरोध वापस ले लिया।
 status-slow = सर्वर देर से जवाब दे रहा है। आपकी चाल भेजी जा रही है…
 status-offline = कनेक्शन नहीं है। फिर से कोशिश जारी है…
 status-stop-refresh = पेज रीफ़्रेश करना बंद करें
 status-refresh = पेज रीफ़्रेश करें
-title-your-move = आपकी चाल · { $game }
+title-your-move = आपकी बारी · { $game }
 title-invited = आइए, { $game } खेलें
 title-invited-by = { $name } ने आपको { $game } खेलने के लिए बुलाया है
 
@@ -133,14 +133,14 @@ hint-unranks = संकेत लेने पर यह बाज़ी टॉ
 hint-anyway = फिर भी संकेत दें
 hint-win =
     { PLURAL($count) ->
-        [one] सबसे सही खेलने पर { $count } चाल में आपकी जीत होगी।
-       *[other] सबसे सही खेलने पर { $count } चालों में आपकी जीत होगी।
+        [one] सटीक खेलने पर { $count } चाल में आपकी जीत होगी।
+       *[other] सटीक खेलने पर { $count } चालों में आपकी जीत होगी।
     }
-hint-draw = सबसे सही खेलने पर बाज़ी ड्रॉ रहेगी।
+hint-draw = दोनों ओर से सटीक खेल हो, तो बाज़ी ड्रॉ रहेगी।
 hint-loss =
     { PLURAL($count) ->
-        [one] विरोधी के सबसे सही खेलने पर { $count } चाल में आपकी हार होगी।
-       *[other] विरोधी के सबसे सही खेलने पर { $count } चालों में आपकी हार होगी।
+        [one] विरोधी के सटीक खेलने पर { $count } चाल में आपकी हार होगी।
+       *[other] विरोधी के सटीक खेलने पर { $count } चालों में आपकी हार होगी।
     }
 
 action-new = नई बाज़ी
@@ -154,7 +154,7 @@ action-resume = जारी रखें
 action-review = समीक्षा
 action-full-size = पूरे आकार में खोलें
 action-type = चाल लिखें
-action-play = चलें
+action-play = चाल चलें
 action-resign = हार मानें
 action-resign-confirm = हाँ, हार मंज़ूर है
 action-leave = बाज़ी छोड़ें
@@ -179,9 +179,9 @@ level-down = थोड़ी आसान बाज़ी हो जाए, “{
 level-try = आज़माएँ
 
 panel-label = खिलाड़ी और सेटिंग
-panel-who = कौन खेलेगा
+panel-who = कौन खेलेगा?
 who-computer = कंप्यूटर
-who-friend = लिंक से दोस्त
+who-friend = दोस्त (लिंक से)
 who-here = इसी डिवाइस पर
 who-level = कंप्यूटर का स्तर
 who-each-seat = हर सीट के लिए अलग चुनें
@@ -214,13 +214,13 @@ share-title = शेयर और सेव करें
 share-watch = इस लिंक से कोई भी बाज़ी देख सकता है
 share-watch-or-join = इस लिंक से कोई भी बाज़ी देख सकता है या खाली सीट ले सकता है
 share-steps = एक-एक चाल देखें
-share-record = रिकॉर्ड डाउनलोड करें
+share-record = बाज़ी का रिकॉर्ड डाउनलोड करें
 seat-link-title = दूसरे डिवाइस पर जारी रखें
 seat-link-label = आपकी सीट का निजी लिंक। जिसके पास यह होगा, वह आपके नाम से खेल सकता है, इसलिए इसे अपने तक रखें।
 embed-title = यह खेल अपनी साइट पर लगाएँ
 embed-label = यह कोड अपने पेज में पेस्ट करें
 delete-title = यह टेबल मिटाएँ
-delete-warning = इसे पलटा नहीं जा सकता। अगर यहाँ दोस्त खेल रहे हैं, तो टेबल उनके पास रहेगी और आपकी सीट छूट जाएगी।
+delete-warning = मिटाई गई टेबल वापस नहीं मिलेगी। अगर यहाँ दोस्त खेल रहे हैं, तो टेबल उनके पास रहेगी और आपकी सीट छूट जाएगी।
 delete-confirm = मिटाएँ
 rules-title = कैसे खेलें
 
@@ -235,7 +235,7 @@ beat-won = आपने { $count } का स्कोर पार कर ल�
 beat-lost = { $count } का स्कोर पार करना था।
 beat-link = दोस्त को चुनौती दें: “इस बोर्ड पर मुझसे ज़्यादा स्कोर बनाकर दिखाओ”
 daily-streak = लगातार { $count } दिन
-daily-next = अगला बोर्ड आने में
+daily-next = अगला बोर्ड आने में बाकी समय:
 daily-share = अपना नतीजा शेयर करें। इससे बोर्ड का कोई राज़ नहीं खुलेगा।
 daily-result = { $game }, { $day }: { $count } अंक
 scores-title = टॉप स्कोर
@@ -256,10 +256,10 @@ replay-previous = पिछली चाल
 replay-next = अगली चाल
 replay-last = अंत पर जाएँ
 replay-start = शुरुआती स्थिति।
-replay-position = { $total } में से चाल { $number }।
+replay-position = चाल { $number } / { $total }।
 replay-branch = यहाँ से खेलें
 replay-back = टेबल पर लौटें
-replay-line = कंप्यूटर की सोची चालें, { $total } में से चाल { $number }।
+replay-line = कंप्यूटर की सुझाई चालें, चाल { $number } / { $total }।
 replay-leave-line = बाज़ी की चालों पर लौटें
 review-working = समीक्षा तैयार हो रही है। यह पेज अपने आप रीफ़्रेश होगा।
 review-mistakes = अहम मोड़
@@ -271,13 +271,13 @@ review-missed-win = यहाँ { $name } के पास पक्की ज�
 review-missed-defence = इसके बाद { $name } के पास पक्की जीत का रास्ता है। { $move } बेहतर चाल थी: उसके बाद पक्की हार का कोई रास्ता नहीं मिला।
 review-slipped = यहाँ से { $name } की जीत होती दिख रही है, हालाँकि यह साबित नहीं है। { $move } बेहतर चाल लगती है।
 review-missed-points = { $move } से कहीं ज़्यादा अंक मिलते।
-review-slipped-away = यह बाज़ी किसी एक चाल से नहीं हारी गई। यह धीरे-धीरे हाथ से निकली।
-review-turning-point = बाज़ी चाल { $number } पर पलटी: { $move }
+review-slipped-away = हार किसी एक चाल से नहीं हुई। बाज़ी धीरे-धीरे हाथ से निकली।
+review-turning-point = चाल { $number } पर बाज़ी पलटी: { $move }
 review-try-again = फिर कोशिश करें
 review-show-win = पक्की जीत दिखाएँ
 review-queued = कतार में आपसे पहले दूसरी समीक्षाएँ हैं।
 review-chances = किसका पलड़ा भारी था, प्रतिशत में
-analysis-title = विश्लेषण करें
+analysis-title = विश्लेषण
 analysis-best = सबसे अच्छी चालें
 analysis-wins = { $name } के पास पक्की जीत का रास्ता है।
 analysis-better = { $name } का पलड़ा भारी है, जीत की संभावना लगभग { $count }% है।
@@ -285,7 +285,7 @@ analysis-level = स्थिति लगभग बराबरी की ह�
 analysis-in-play = जब तक यहाँ दूसरे डिवाइस से लोग खेल रहे हैं, विश्लेषण बंद रहेगा।
 analysis-not-here = इस खेल का विश्लेषण नहीं हो सकता।
 
-import-title = रिकॉर्ड इंपोर्ट करें
+import-title = बाज़ी इंपोर्ट करें
 import-help = बाज़ी की समीक्षा करने या आगे खेलने के लिए उसका रिकॉर्ड पेस्ट करें या फ़ाइल चुनें। गोमोकू के लिए h8h9i8 जैसी चालों की सूची, .psq फ़ाइल या SGF फ़ाइल भी चलेगी। सीमा { $count } KB है।
 import-text = रिकॉर्ड
 import-file = या कोई फ़ाइल
@@ -326,7 +326,7 @@ refused-no-pause = यह खेल रोका नहीं जा सकत�
 refused-no-draw = ड्रॉ पर सहमति सिर्फ़ दो लोगों के बीच हो सकती है।
 refused-no-opponent = दूसरी सीट अभी किसी ने नहीं ली है।
 refused-no-game = कोई खेल चुनें।
-refused-answer-first = कृपया पहले आए हुए अनुरोध का जवाब दें।
+refused-answer-first = जो अनुरोध आया है, कृपया पहले उसका जवाब दें।
 refused-moved-on = बाकी लोग अगली बाज़ी में जा चुके हैं।
 refused-room-name = रूम में आपका नाम वही रहता है जो आपने शामिल होते समय दिया था।
 refused-tournament = टूर्नामेंट की बाज़ी में ऐसा नहीं हो सकता।
@@ -372,4 +372,4 @@ error-internal = सर्वर पर कुछ गड़बड़ हो ग�
 enter-title = पासवर्ड
 enter-needed = यह साइट निजी है। आपको जो पासवर्ड दिया गया है, वह लिखें।
 enter-wrong = यह पासवर्ड सही नहीं है। कृपया फिर कोशिश करें।
-enter-go = अंदर आएँ
+enter-go = प्रवेश करें

@@ -42,13 +42,13 @@ gomoku-overline = Siyah, { $to } noktasına oynayamaz: altı ya da daha fazla ta
 gomoku-double-four = Siyah, { $to } noktasına oynayamaz: çift dörtlü oluşur.
 gomoku-double-three = Siyah, { $to } noktasına oynayamaz: çift üçlü oluşur.
 
-gomoku-swap2-first = Swap2: üç taştan ilkini, siyah bir taş koy.
+gomoku-swap2-first = Swap2: üç taş koyacaksın. Önce siyah bir taş koy.
 gomoku-swap2-second = Swap2: şimdi beyaz bir taş koy.
-gomoku-swap2-third = Swap2: şimdi siyah bir taş koy. Sonra rakibin seçecek.
+gomoku-swap2-third = Swap2: şimdi siyah bir taş koy. Ardından seçim rakibinde.
 gomoku-swap2-choose-or-more = Bir renk seç ya da iki taş ekle. Sıradaki hamleyi Beyaz yapacak.
 gomoku-swap2-choose = Bir renk seç. Sıradaki hamleyi Beyaz yapacak.
-gomoku-take-black = Siyahı al
-gomoku-take-white = Beyazı al
+gomoku-take-black = Siyahı seç
+gomoku-take-white = Beyazı seç
 gomoku-add-two = İki taş ekle
 gomoku-took-black = Siyah seçildi.
 gomoku-took-white = Beyaz seçildi.

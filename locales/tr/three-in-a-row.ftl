@@ -1,7 +1,7 @@
 three-name = Üç taş
 three-blurb = Üç taşını kaydırarak rakibinden önce sıraya diz.
 three-rules-move = Mavi başlar. Sıra sana gelince üç taşından birini düz ya da çapraz olarak bitişikteki boş bir kareye kaydır.
-three-rules-win = Üç taşını yatay, dikey ya da çapraz dizen kazanır; başlangıç sırası da buna dahildir. Aynı konum üç kez oluşursa oyun berabere biter.
+three-rules-win = Üç taşını yatay, dikey ya da çapraz dizen kazanır; taşların başladığı satır da sayılır. Aynı konum üç kez oluşursa oyun berabere biter.
 three-goal = Üç taşını sıraya diz.
 
 three-cell-blue = { $cell }, mavi taş

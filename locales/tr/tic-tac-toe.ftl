@@ -2,7 +2,7 @@ tic-name = XOX
 tic-blurb = X ile O karşı karşıya: üçlü sıradan büyük tahtada beşliye kadar.
 tic-rules-move = X başlar. Oyuncular sırayla boş bir kareyi işaretler. Yatay, dikey ya da çapraz, yeterince uzun bir sırayı ilk yapan kazanır. Tahta dolar da sıra oluşmazsa oyun berabere biter.
 tic-rules-sizes = Klasik oyunda üçlü sıra gerekir. En fazla 19×19 boyutunda bir tahta ve en fazla altılı bir sıra seçebilirsin.
-tic-goal = İşaretlerinden { $count } tanesini sıraya diz.
+tic-goal = { $count } işaretini art arda diz.
 tic-variant = { $size }, art arda { $count }
 
 tic-preset-classic = Klasik 3×3
@@ -10,7 +10,7 @@ tic-preset-four = 7×7 dörtlü
 tic-preset-five = 15×15 beşli
 tic-width = Genişlik
 tic-height = Yükseklik
-tic-line = Sıra uzunluğu
+tic-line = Kazandıran sıra uzunluğu
 tic-bad-width = Genişlik, { $least } ile { $most } arasında bir tam sayı olmalı.
 tic-bad-height = Yükseklik, { $least } ile { $most } arasında bir tam sayı olmalı.
 tic-bad-line = Bu tahtada sıra uzunluğu, { $least } ile { $most } arasında bir tam sayı olmalı. Sıra, tahtadan uzun olamaz.

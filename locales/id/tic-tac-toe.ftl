@@ -1,8 +1,8 @@
 tic-name = Tic-tac-toe
 tic-blurb = X lawan O, dari tiga sederet sampai lima di papan besar.
-tic-rules-move = X mulai. Tandai petak kosong secara bergantian. Yang lebih dulu membuat deret cukup panjang secara mendatar, tegak, atau diagonal menang. Papan penuh tanpa deret berarti seri.
+tic-rules-move = X jalan lebih dulu. Tandai petak kosong secara bergantian. Pemenangnya adalah yang pertama membuat deret cukup panjang, baik mendatar, tegak, maupun diagonal. Papan penuh tanpa deret berarti seri.
 tic-rules-sizes = Permainan klasik perlu tiga sederet. Kamu bisa memilih papan hingga 19×19, dan deret hingga enam.
-tic-goal = Susun { $count } tandamu dalam satu deret.
+tic-goal = Susun { $count } tanda sederet.
 tic-variant = { $size }, { $count } sederet
 tic-preset-classic = Klasik 3×3
 tic-preset-four = Empat di 7×7

@@ -1,10 +1,10 @@
 checkers-name = ダイヤモンドゲーム
 checkers-blurb = 駒をぴょんぴょん進めて、星の向こう側を目指そう。2〜6人で遊べます。
-checkers-rules-goal = 自分の10個の駒を、向かい側の角まで運びます。自分の色がついたその角がゴールです。
+checkers-rules-goal = 自分の10個の駒を、向かい側の陣地まで運びます。自分の色がついたその陣地がゴールです。
 checkers-rules-move = 1手でできるのは、となりの空いた穴へ1つ進むか、ジャンプするかのどちらかです。ジャンプでは、となりの駒（何色でもかまいません）を1つ飛び越えて、すぐ後ろの空いた穴に入ります。ジャンプは何回でも続けられます。駒を取ることはありません。
 checkers-rules-home = ゴールがすべて埋まり、そのうち5個以上が自分の駒なら上がりです。最初に上がったプレイヤーが勝ちで、ほかのプレイヤーは順位が決まるまで続けます。
 checkers-rules-long = ロングジャンプでは、同じ直線上なら離れた駒も1つ飛び越えられ、その駒から同じ距離だけ先の穴に入ります。途中の穴はすべて空いている必要があります。
-checkers-goal = 自分の駒をすべて向かい側の角へ運びましょう。
+checkers-goal = 自分の駒をすべて向かいの陣地へ運びましょう。
 
 checkers-players = 人数
 checkers-for-2 = 2人
@@ -36,7 +36,7 @@ checkers-heading-bottom-left = ゴールは左下の角、10個中{ $count }個�
 checkers-heading-top-left = ゴールは左上の角、10個中{ $count }個が到着
 
 checkers-prompt-start = 自分の駒を選ぶと、進める場所が表示されます。
-checkers-prompt-target = 駒を最後に止める場所を選んでください。
+checkers-prompt-target = 駒の行き先を選んでください。
 checkers-moved-1 = 青が{ $from }から{ $to }へ動かしました。
 checkers-moved-2 = 赤が{ $from }から{ $to }へ動かしました。
 checkers-moved-3 = 緑が{ $from }から{ $to }へ動かしました。
@@ -50,7 +50,7 @@ checkers-you-4 = あなたは黄色です。
 checkers-you-5 = あなたは紫です。
 checkers-you-6 = あなたは黒です。
 checkers-placed = { $name }が{ $number }位で上がりました。
-checkers-won = 向かい側の角を最初に埋めました。
-checkers-illegal = その手は選べません。この駒はその穴まで進めません。
+checkers-won = 最初にゴールの陣地を埋めました。
+checkers-illegal = この駒はその穴まで進めません。
 checkers-parked = ほかのプレイヤーの駒{ $count }個（輪の印つき）を含めて、{ $name }のゴールが埋まりました。
 checkers-move-limit = 手数の上限に達したため、ゴールまでの距離で順位を決めます。

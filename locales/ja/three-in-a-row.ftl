@@ -7,7 +7,7 @@ three-goal = 自分の3つの駒を一列に並べましょう。
 three-cell-blue = { $cell }、青の駒
 three-cell-red = { $cell }、赤の駒
 
-three-prompt-start = 自分の駒を選び、次にそのとなりのマスを選んでください。
+three-prompt-start = 自分の駒と、となりのマスを順に選んでください。
 three-prompt-target = 動かす先のマスを選んでください。
 three-blue-moved = 青が{ $from }から{ $to }へ動かしました。
 three-red-moved = 赤が{ $from }から{ $to }へ動かしました。
@@ -15,4 +15,4 @@ three-repeated = 同じ局面が3回現れました。
 three-won = 3つ並びました。
 three-you-blue = あなたは青です。
 three-you-red = あなたは赤です。
-three-illegal = その手は選べません。駒を動かせるのは、となりの空いたマスだけです。
+three-illegal = 駒を動かせるのは、となりの空いたマスだけです。

@@ -1,6 +1,6 @@
 tic-name = マルバツゲーム
-tic-blurb = XとOで勝負。三目並べから、大きな盤の五目並べまで。
-tic-rules-move = Xが先手です。空いたマスに交代で印をつけ、縦・横・斜めのどれかに決まった数を先に並べたほうが勝ちです。どちらも並ばないまま盤面が埋まると引き分けです。
+tic-blurb = ○と×で勝負。三目並べから、大きな盤の五目並べまで。
+tic-rules-move = ×が先手です。空いたマスに交互に印をつけ、縦・横・斜めのどれかに決まった数を先に並べたほうが勝ちです。どちらも並ばないまま盤面が埋まると引き分けです。
 tic-rules-sizes = 定番のルールでは3つ並べると勝ちです。盤は19×19まで、並べる数は6まで自由に選べます。
 tic-goal = 自分の印を{ $count }個、一列に並べましょう。
 tic-variant = { $size }、{ $count }目並べ
@@ -15,15 +15,15 @@ tic-bad-width = 横のマス数は{ $least }から{ $most }までの整数にし
 tic-bad-height = 縦のマス数は{ $least }から{ $most }までの整数にしてください。
 tic-bad-line = この盤面では、並べる数は{ $least }から{ $most }までの整数にしてください。盤より長くはできません。
 
-tic-cell-x = { $cell }、X
-tic-cell-o = { $cell }、O
+tic-cell-x = { $cell }、バツ
+tic-cell-o = { $cell }、マル
 
 tic-prompt-start = 空いたマスを選んでください。
-tic-x-marked = Xが{ $to }に印をつけました。
-tic-o-marked = Oが{ $to }に印をつけました。
-tic-you-x = あなたはXです。
-tic-you-o = あなたはOです。
+tic-x-marked = { $to }にバツがつきました。
+tic-o-marked = { $to }にマルがつきました。
+tic-you-x = あなたはバツです。
+tic-you-o = あなたはマルです。
 tic-won = { $count }個並びました。
 tic-full = 盤面がすべて埋まりました。
-tic-taken = その手は選べません。そのマスはもう埋まっています。
+tic-taken = そのマスはもう埋まっています。
 tic-one-cell = このゲームの手は、b2のようにマス1つで表します。

@@ -3,7 +3,7 @@ gomoku-blurb = 五子连成一线就赢，还有适合棋友切磋的连珠和 S
 gomoku-rules-move = 黑方先下，双方轮流在空的交叉点上落子。横、竖或斜着连成五子就获胜。
 gomoku-rules-variants = “无禁手”规则下，六子或更多连成一线也算赢。“标准”规则下，必须正好五子。“连珠”规则下，黑方不能下出长连（六子或更多）、四四（同时形成两个四）或三三（同时形成两个活三），这些禁手点会用叉号标出。
 gomoku-rules-swap2 = Swap2 让开局更公平。第一位玩家先摆两颗黑子和一颗白子；第二位玩家可以选择执黑或执白，也可以再摆两子，交给第一位玩家选。
-gomoku-goal-freestyle = 无禁手：五子或更多连成一线即获胜。
+gomoku-goal-freestyle = 无禁手：连成五子或以上即获胜。
 gomoku-goal-standard = 标准：正好五子连成一线才获胜。
 gomoku-goal-renju = 连珠：五子连成一线即获胜，黑方有禁手。
 
@@ -30,7 +30,7 @@ gomoku-cell-forbidden = { $cell }，黑方禁手点
 gomoku-you-black = 你执黑。
 gomoku-you-white = 你执白。
 gomoku-you-undecided = 谁执黑、谁执白还没有确定。
-gomoku-prompt-start = 请选择一个空的交叉点。
+gomoku-prompt-start = 请在空的交叉点落子。
 gomoku-prompt-confirm = 再点一下棋子，确认落子。
 gomoku-black-placed = 黑子下在 { $to }。
 gomoku-white-placed = 白子下在 { $to }。

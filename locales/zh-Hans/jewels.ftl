@@ -6,7 +6,7 @@ jewels-rules-modes = “休闲”模式可以走 30 步。“每日挑战”中�
 jewels-rules-flame = 四颗连成一线会生成火焰宝石，消除时会带走周围的八颗宝石。
 jewels-rules-star = 两条线相交会生成星星宝石，消除时会清空所在的整行和整列。
 jewels-rules-prism = 五颗连成一线会生成棱镜。把它和一颗宝石交换，就能消除所有同类宝石。每连锁一次得分翻倍，最高八倍。
-jewels-goal = 让三颗或更多相同的宝石连成一线。
+jewels-goal = 把至少三颗相同的宝石连成一线。
 
 jewels-mode = 模式
 jewels-relaxed = 休闲

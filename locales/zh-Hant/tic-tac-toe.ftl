@@ -19,10 +19,10 @@ tic-cell-x = { $cell }，X
 tic-cell-o = { $cell }，O
 
 tic-prompt-start = 請選擇一個空格。
-tic-x-marked = X 下在 { $to }。
-tic-o-marked = O 下在 { $to }。
-tic-you-x = 你是 X 方。
-tic-you-o = 你是 O 方。
+tic-x-marked = X 畫在 { $to }。
+tic-o-marked = O 畫在 { $to }。
+tic-you-x = 你是 X。
+tic-you-o = 你是 O。
 tic-won = { $count } 格連成一線。
 tic-full = 棋盤已經填滿。
 tic-taken = 這一步不合規則：這一格已經有記號了。

@@ -2,11 +2,11 @@ checkers-name = Sternhalma
 checkers-blurb = Spring mit deinen Murmeln quer über den Stern. Für zwei bis sechs Personen.
 checkers-rules-goal = Bring deine zehn Murmeln in die gegenüberliegende Ecke, die in deiner Farbe markiert ist.
 checkers-rules-move = Ein Zug ist ein Schritt auf ein leeres Feld oder eine Kette von Sprüngen. Jeder Sprung führt über eine benachbarte Murmel beliebiger Farbe auf das leere Feld direkt dahinter. Geschlagen wird nicht.
-checkers-rules-home = Du bist im Ziel, wenn diese Ecke voll ist und mindestens fünf der Murmeln darin dir gehören. Wer zuerst im Ziel ist, gewinnt; die anderen spielen um die weiteren Ränge.
-checkers-rules-long = Bei Weitsprüngen darf eine Murmel in gerader Linie über eine beliebig weit entfernte Murmel springen und landet genauso weit dahinter. Die Felder dazwischen müssen leer sein.
+checkers-rules-home = Du bist im Ziel, wenn diese Ecke voll ist und mindestens fünf der Murmeln darin dir gehören. Wer zuerst im Ziel ist, gewinnt; die anderen spielen die übrigen Plätze aus.
+checkers-rules-long = Bei langen Sprüngen darf eine Murmel in gerader Linie über eine beliebig weit entfernte Murmel springen und landet genauso weit dahinter. Die Felder dazwischen müssen leer sein.
 checkers-goal = Bring alle deine Murmeln in die gegenüberliegende Ecke.
 
-checkers-players = Anzahl der Personen
+checkers-players = Spielerzahl
 checkers-for-2 = Zu zweit
 checkers-for-3 = Zu dritt
 checkers-for-4 = Zu viert
@@ -14,7 +14,7 @@ checkers-for-5 = Zu fünft
 checkers-for-6 = Zu sechst
 checkers-hops = Sprünge
 checkers-short-hops = Kurze Sprünge
-checkers-long-hops = Weitsprünge
+checkers-long-hops = Lange Sprünge
 checkers-bad-hops = „{ $text }“ ist keine Sprungart. Wähle short oder long.
 checkers-variant =
     { PLURAL($count) ->
@@ -23,10 +23,10 @@ checkers-variant =
     }
 checkers-variant-long =
     { PLURAL($count) ->
-        [one] { $count } Person, Weitsprünge
-       *[other] { $count } Personen, Weitsprünge
+        [one] { $count } Person, lange Sprünge
+       *[other] { $count } Personen, lange Sprünge
     }
-checkers-bad-players = Die Anzahl der Personen muss zwischen { $least } und { $most } liegen.
+checkers-bad-players = Die Spielerzahl muss zwischen { $least } und { $most } liegen.
 checkers-chart = Schritte bis zum Ziel im Spielverlauf
 
 checkers-cell-1 = { $cell }, blaue Murmel
@@ -57,12 +57,12 @@ checkers-you-3 = Du spielst Grün.
 checkers-you-4 = Du spielst Gelb.
 checkers-you-5 = Du spielst Violett.
 checkers-you-6 = Du spielst Schwarz.
-checkers-placed = { $name } ist im Ziel und belegt Rang { $number }.
-checkers-won = Die gegenüberliegende Ecke ist gefüllt.
+checkers-placed = { $name } ist im Ziel und belegt den { $number }. Platz.
+checkers-won = Die gegenüberliegende Ecke ist voll besetzt.
 checkers-illegal = Dieser Zug ist nicht erlaubt: Die Murmel kann dieses Feld nicht erreichen.
 checkers-parked =
     { PLURAL($count) ->
         [one] Eine fremde Murmel, mit einem Ring markiert, hat die Ecke für { $name } vervollständigt.
        *[other] { $count } fremde Murmeln, mit Ringen markiert, haben die Ecke für { $name } vervollständigt.
     }
-checkers-move-limit = Das Zuglimit ist erreicht, deshalb entscheidet der Abstand zum Ziel über die Ränge.
+checkers-move-limit = Das Zuglimit ist erreicht, deshalb entscheidet der Abstand zum Ziel über die Platzierung.

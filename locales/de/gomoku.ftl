@@ -1,8 +1,8 @@
 gomoku-name = Gomoku
-gomoku-blurb = Fünf Steine in einer Reihe, mit Renju und Swap2 für den Verein.
+gomoku-blurb = Fünf Steine in einer Reihe, mit Renju und Swap2 für Turnierspieler.
 gomoku-rules-move = Schwarz beginnt. Ihr setzt abwechselnd einen Stein auf einen freien Schnittpunkt. Fünf in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.
 gomoku-rules-variants = Bei Freestyle gewinnen auch sechs oder mehr. Bei Standard müssen es genau fünf sein. Bei Renju darf Schwarz weder sechs oder mehr in einer Reihe bilden noch zwei Vierer oder zwei offene Dreier auf einmal. Diese Punkte sind mit einem Kreuz markiert.
-gomoku-rules-swap2 = Swap2 sorgt für einen fairen Start. Wer beginnt, setzt zwei schwarze Steine und einen weißen. Das Gegenüber wählt eine Farbe oder setzt zwei weitere Steine und gibt die Wahl zurück.
+gomoku-rules-swap2 = Swap2 sorgt für einen fairen Start. Wer beginnt, setzt zwei schwarze Steine und einen weißen. Die Gegenseite wählt eine Farbe oder setzt zwei weitere Steine und gibt die Wahl zurück.
 gomoku-goal-freestyle = Freestyle: Fünf oder mehr in einer Reihe gewinnen.
 gomoku-goal-standard = Standard: Genau fünf in einer Reihe gewinnen.
 gomoku-goal-renju = Renju: Fünf in einer Reihe gewinnen, und manche Punkte sind für Schwarz verboten.
@@ -44,7 +44,7 @@ gomoku-double-three = Schwarz darf nicht auf { $to } setzen: Das ergibt einen Do
 
 gomoku-swap2-first = Swap2: Setz den ersten von drei Steinen, einen schwarzen.
 gomoku-swap2-second = Swap2: Setz jetzt einen weißen Stein.
-gomoku-swap2-third = Swap2: Setz jetzt einen schwarzen Stein. Danach wählt dein Gegenüber.
+gomoku-swap2-third = Swap2: Setz jetzt einen schwarzen Stein. Danach wählt die Gegenseite.
 gomoku-swap2-choose-or-more = Wähle eine Farbe oder setz zwei weitere Steine. Danach zieht Weiß.
 gomoku-swap2-choose = Wähle eine Farbe. Danach zieht Weiß.
 gomoku-take-black = Schwarz

@@ -6,7 +6,7 @@ jewels-rules-modes = Bei „Entspannt“ hast du 30 Züge. Bei „Täglich“ ha
 jewels-rules-flame = Vier in einer Reihe ergeben eine Flamme. Sie reißt ihre acht Nachbarn mit.
 jewels-rules-star = Reihen, die sich treffen, ergeben einen Stern. Er räumt seine Zeile und seine Spalte ab.
 jewels-rules-prism = Fünf in einer Reihe ergeben ein Prisma. Tausche es mit einem Juwel, um alle dieser Sorte abzuräumen. Jede Stufe einer Kettenreaktion verdoppelt die Punkte, bis zum Achtfachen.
-jewels-goal = Bilde Reihen aus drei oder mehr gleichen Juwelen.
+jewels-goal = Bilde Reihen ab drei gleichen Juwelen.
 
 jewels-mode = Modus
 jewels-relaxed = Entspannt
@@ -31,9 +31,9 @@ jewels-daily-fixed = Das tägliche Brett ist für alle gleich, deshalb lassen si
 jewels-ready-line = Diese Stellung enthält schon eine Dreierreihe.
 
 jewels-score = Punkte
-jewels-moves-left = Züge übrig
+jewels-moves-left = Restzüge
 jewels-level = Level
-jewels-next-level = Nächstes Level ab
+jewels-next-level = Levelziel
 jewels-chart = Punkte im Spielverlauf
 
 jewels-cell-1 = { $cell }, rotes Quadrat
@@ -59,8 +59,8 @@ jewels-star-6 = { $cell }, oranger Stern
 jewels-star-7 = { $cell }, weißer Stern
 jewels-prism = { $cell }, Prisma
 
-jewels-prompt-start = Verschieb ein Juwel oder wähle es und dann eines daneben.
-jewels-prompt-timed = Verschieb ein Juwel oder wähle es und dann eines daneben. Die Uhr läuft ab deinem ersten Zug.
+jewels-prompt-start = Verschieb ein Juwel oder wähle zwei benachbarte.
+jewels-prompt-timed = Verschieb ein Juwel oder wähle zwei benachbarte. Die Uhr läuft ab deinem ersten Zug.
 jewels-prompt-target = Wähle ein Nachbarjuwel zum Tauschen.
 jewels-swapped =
     { PLURAL($points) ->

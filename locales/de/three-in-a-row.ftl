@@ -1,5 +1,5 @@
 three-name = Kleine Mühle
-three-blurb = Schieb drei Steine in eine Reihe, bevor dein Gegenüber es schafft.
+three-blurb = Wer schiebt seine drei Steine zuerst in eine Reihe?
 three-rules-move = Blau beginnt. Wenn du dran bist, schiebst du einen deiner drei Steine auf ein leeres Nachbarfeld: gerade oder diagonal.
 three-rules-win = Du gewinnst mit drei Steinen in einer Reihe: waagerecht, senkrecht oder diagonal, auch in deiner Startreihe. Kommt dieselbe Stellung dreimal vor, endet das Spiel unentschieden.
 three-goal = Bring deine drei Steine in eine Reihe.

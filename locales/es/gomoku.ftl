@@ -1,11 +1,11 @@
 gomoku-name = Gomoku
 gomoku-blurb = Cinco piedras en línea, con Renju y Swap2 para jugadores de club.
 gomoku-rules-move = Empiezan las negras. Por turnos, cada cual coloca una piedra en una intersección libre. Gana quien alinea cinco en horizontal, vertical o diagonal.
-gomoku-rules-variants = En Estilo libre, también se gana con seis o más. En Estándar, deben ser exactamente cinco. En Renju, las negras no pueden formar seis o más, dos cuatros a la vez ni dos treses abiertos a la vez. Esos puntos se marcan con una cruz.
+gomoku-rules-variants = En Estilo libre, también se gana con seis o más. En Estándar, deben ser exactamente cinco. En Renju, las negras no pueden formar una línea de seis o más, un doble cuatro ni un doble tres abierto. Esos puntos se marcan con una cruz.
 gomoku-rules-swap2 = Swap2 equilibra el comienzo. Quien empieza coloca dos piedras negras y una blanca. Su rival elige color, o añade dos piedras y le cede la elección.
-gomoku-goal-freestyle = Estilo libre: se gana con cinco o más en línea.
-gomoku-goal-standard = Estándar: se gana con exactamente cinco en línea.
-gomoku-goal-renju = Renju: se gana con cinco en línea, y las negras tienen puntos prohibidos.
+gomoku-goal-freestyle = Estilo libre: alinea cinco o más.
+gomoku-goal-standard = Estándar: alinea exactamente cinco.
+gomoku-goal-renju = Renju: alinea cinco. Las negras tienen puntos prohibidos.
 
 gomoku-size = Tamaño del tablero
 gomoku-rule = Regla
@@ -44,12 +44,12 @@ gomoku-double-three = Las negras no pueden jugar en { $to }: formarían un doble
 
 gomoku-swap2-first = Swap2: coloca la primera de tres piedras, una negra.
 gomoku-swap2-second = Swap2: ahora coloca una piedra blanca.
-gomoku-swap2-third = Swap2: ahora coloca una piedra negra. Después elige tu rival.
+gomoku-swap2-third = Swap2: ahora coloca una piedra negra. Después le toca elegir a tu rival.
 gomoku-swap2-choose-or-more = Elige un color o añade dos piedras. Después juegan las blancas.
 gomoku-swap2-choose = Elige un color. Después juegan las blancas.
-gomoku-take-black = Elegir negras
-gomoku-take-white = Elegir blancas
-gomoku-add-two = Añadir dos piedras
+gomoku-take-black = Negras
+gomoku-take-white = Blancas
+gomoku-add-two = Dos piedras más
 gomoku-took-black = Se han elegido las negras.
 gomoku-took-white = Se han elegido las blancas.
 gomoku-adds-two = Se añadirán dos piedras más.

@@ -15,25 +15,25 @@ jewels-timed = Contrarreloj
 jewels-daily-of = Diario, { $day }
 jewels-gems = Joyas
 jewels-power = Con poderes
-jewels-plain = Normales
+jewels-plain = Sin poderes
 jewels-power-relaxed = Tranquilo, con poderes
 jewels-power-daily = Diario, con poderes
 jewels-power-timed = Contrarreloj, con poderes
 jewels-power-daily-of = Diario con poderes, { $day }
 jewels-bad-gems = «{ $text }» no es un tipo de joyas. Elige plain o power.
 jewels-needs-power = «{ $text }» es una joya con poder y requiere el juego con poderes (gems=power).
-jewels-future-day = El tablero del { $day } aún no se ha repartido.
+jewels-future-day = El tablero del { $day } aún no está disponible.
 jewels-seed = Semilla (opcional)
 jewels-bad-mode = «{ $text }» no es un modo. Los modos son relaxed, daily y timed.
 jewels-bad-seed = «{ $text }» no es una semilla. Una semilla es un número entero entre 0 y 18446744073709551615.
-jewels-no-seed = Este registro no tiene semilla. La semilla permanece oculta hasta que termina su partida y, en el modo Diario, hasta que termina su día.
+jewels-no-seed = Este registro no tiene semilla. La semilla permanece oculta hasta que termina la partida y, en el modo Diario, hasta que termina el día.
 jewels-daily-fixed = El tablero diario es el mismo para todos, así que no admite semilla, posición ni jugadas.
 jewels-ready-line = Esa posición ya contiene una línea de tres.
 
 jewels-score = Puntuación
 jewels-moves-left = Jugadas restantes
 jewels-level = Nivel
-jewels-next-level = Próximo nivel a los
+jewels-next-level = Objetivo
 jewels-chart = Puntuación a lo largo de la partida
 
 jewels-cell-1 = { $cell }, cuadrado rojo
@@ -59,8 +59,8 @@ jewels-star-6 = { $cell }, estrella naranja
 jewels-star-7 = { $cell }, estrella blanca
 jewels-prism = { $cell }, prisma
 
-jewels-prompt-start = Desliza una joya, o elígela y luego elige una vecina.
-jewels-prompt-timed = Desliza una joya, o elígela y luego elige una vecina. El reloj arranca con tu primera jugada.
+jewels-prompt-start = Desliza una joya o elige dos vecinas.
+jewels-prompt-timed = Desliza una joya o elige dos vecinas. El reloj arranca con tu primera jugada.
 jewels-prompt-target = Elige una joya vecina para intercambiarlas.
 jewels-swapped =
     { PLURAL($points) ->
@@ -68,7 +68,7 @@ jewels-swapped =
         [many] Intercambio de { $from } y { $to }: { $points } de puntos.
        *[other] Intercambio de { $from } y { $to }: { $points } puntos.
     }
-jewels-dealt-anew = No quedaban intercambios posibles, así que se ha repartido un tablero nuevo.
+jewels-dealt-anew = No quedaban intercambios posibles, así que se ha generado un tablero nuevo.
 jewels-made-flame = ¡Una llama!
 jewels-made-star = ¡Una estrella!
 jewels-made-prism = ¡Un prisma!

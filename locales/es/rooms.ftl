@@ -15,25 +15,25 @@ room-projector = Mostrar en un proyector
 room-scan = Escanea el código QR para unirte.
 room-private-link = Tu enlace privado. Quien lo tenga puede actuar en tu nombre en esta sala, así que no lo compartas.
 
-room-here = Aquí ahora: { $number } de { $total }
-room-on-break = En un descanso
+room-here = Presentes: { $number } de { $total }
+room-on-break = Descansando
 room-has-left = Exmiembro
 room-your-game = Tu partida está lista
 room-your-move = Te toca jugar en una partida
 room-invited = Te han invitado a una partida
 room-tables = Mesas
 room-sit-down = Sentarse
-room-watch = Mirar
+room-watch = Ver
 room-go = Ir a la mesa
 room-open-table = Abrir una mesa
 room-game = Juego
-room-for-anyone = Abrirla para cualquiera
+room-for-anyone = Abrir para todos
 room-for-one = Para jugar con una persona en concreto, pulsa su nombre.
 room-play-together = Jugar juntos
 room-results = Resultados
 room-beat = { $game }: { $name } ganó a { $names }.
 room-won = { $game }: ganó { $name }.
-room-drew = { $game }: empate para { $names }.
+room-drew = { $game }: empate ({ $names }).
 room-played = { $game }: partida de { $names }.
 room-scored =
     { PLURAL($count) ->
@@ -41,11 +41,11 @@ room-scored =
         [many] { $game }: { $count } de puntos para { $names }.
        *[other] { $game }: { $count } puntos para { $names }.
     }
-room-rivalries = Quién ha ganado a quién
+room-rivalries = ¿Quién ha ganado a quién?
 room-take-break = Tomar un descanso
 room-sitting-out = Estás descansando y no se te asignan partidas nuevas.
 room-come-back = Ya he vuelto
-room-leave = Dejar esta sala
+room-leave = Salir de esta sala
 room-leave-confirm = Salir y borrar mi nombre
 
 room-restore = Devolverle su sitio a esta persona
@@ -68,12 +68,12 @@ room-worn-out = En esta sala no caben más partidas. Abre una sala nueva.
 
 tournament-title = Torneo
 tournament-format = Formato
-tournament-usual-format = El adecuado para el juego
+tournament-usual-format = Según el juego
 tournament-arena = Arena
 tournament-round-robin = Todos contra todos
 tournament-same-board = Mismo tablero para todos
 tournament-minutes = Duración en minutos
-tournament-help = En una arena, quien queda libre recibe enseguida otro rival, hasta que se acaba el tiempo. «Todos contra todos» admite de 2 a 16 jugadores y dura lo que haga falta. «Mismo tablero para todos» es para Joyas.
+tournament-help = En una arena, quien queda libre se enfrenta enseguida a otro rival, hasta que se acaba el tiempo. «Todos contra todos» admite de 2 a 16 jugadores y dura lo que haga falta. «Mismo tablero para todos» es para Joyas.
 tournament-under-way = El torneo está en marcha.
 tournament-pairing = Buscando tu próxima partida. Quédate en esta página.
 tournament-last-games = Esperando a que terminen las últimas partidas.
@@ -81,12 +81,12 @@ tournament-over = El torneo ha terminado.
 tournament-played = Partidas
 tournament-points = Puntos
 tournament-tiebreak = Desempate
-tournament-download = Descargar la clasificación para una hoja de cálculo
+tournament-download = Descargar la clasificación (hoja de cálculo)
 tournament-finish = Terminar el torneo ahora
 tournament-finish-confirm = Terminarlo. Las partidas en juego no contarán.
 tournament-none = Aún no ha habido ningún torneo en esta sala.
 tournament-running = Todavía hay un torneo en marcha.
-tournament-sealed = Podrás mirar a los demás cuando termines tu intento.
+tournament-sealed = Podrás ver las otras partidas cuando termines tu intento.
 tournament-bad-format = «{ $text }» no es un formato. Los formatos son arena, round-robin y same-board.
 tournament-bad-minutes = La duración debe estar entre 0.1 y 240 minutos.
 tournament-entrants = Este formato requiere entre { $least } y { $most } miembros.

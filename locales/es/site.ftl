@@ -51,12 +51,12 @@ forget-done = Se ha borrado todo lo de este navegador.
 
 player-default = Jugador { $number }
 player-computer = Máquina
-player-computer-numbered = Máquina { $number }
+player-computer-numbered = CPU { $number }
 role-you = Tú
 role-open = Asiento libre
 role-stand-in = Juega la máquina
 role-reopened = Asiento liberado
-role-helped = La máquina hizo jugadas
+role-helped = Con jugadas de la máquina
 presence-here = Presente
 presence-away = Ausente
 seats-label = Jugadores
@@ -86,23 +86,23 @@ clock-left = Tiempo restante
 clock-low = Quedan menos de diez segundos.
 clock-title = Reloj
 clock-none = Sin reloj
-clock-usual = El reloj habitual
+clock-usual = Ritmo habitual
 clock-custom = Otro ritmo de juego
-clock-help = Reloj: minutos + segundos añadidos por jugada
-clock-of = Reloj { $clock }
+clock-help = Ritmo: minutos + segundos de incremento por jugada
+clock-of = Ritmo { $clock }
 
 status-your-move = { $name }: te toca.
 status-their-move = Esperando a que juegue { $name }.
 status-thinking = { $name } está pensando…
 status-open-seat = Esperando a que se una alguien.
-status-watching = Estás mirando la partida.
+status-watching = Estás viendo la partida.
 status-selected = Has seleccionado { $cell }.
-status-wins = ¡Gana { $name }!
-status-draw = Es un empate.
+status-wins = ¡{ $name } gana!
+status-draw = Empate.
 status-resigned = { $name } se ha rendido.
 status-out-of-time = Se acabó el tiempo.
 status-flagged = { $name } se ha quedado sin tiempo.
-status-timed-out = { $name } se ha quedado sin tiempo, y la máquina sigue en su lugar.
+status-timed-out = { $name } se ha quedado sin tiempo y la máquina sigue en su lugar.
 status-agreed = Se ha acordado un empate.
 status-absent = { $name } no ha hecho su primera jugada a tiempo.
 status-stopped = La partida se ha cancelado.
@@ -136,7 +136,7 @@ ask-undo =
        *[other] { $name } pide deshacer { $count } jugadas.
     }
 ask-play-on = { $name } pide seguir jugando.
-ask-draw = { $name } ofrece un empate.
+ask-draw = { $name } ofrece empate.
 ask-next = { $name } propone una nueva partida: { $game }
 ask-waiting = Falta la respuesta de: { $names }
 
@@ -153,16 +153,16 @@ hint-unranks = Con una pista, esta partida deja de contar para los récords.
 hint-anyway = Quiero la pista igualmente
 hint-win =
     { PLURAL($count) ->
-        [one] Con un juego perfecto, ganas en { $count } jugada.
-        [many] Con un juego perfecto, ganas en { $count } de jugadas.
-       *[other] Con un juego perfecto, ganas en { $count } jugadas.
+        [one] Con juego perfecto, ganas en { $count } jugada.
+        [many] Con juego perfecto, ganas en { $count } de jugadas.
+       *[other] Con juego perfecto, ganas en { $count } jugadas.
     }
-hint-draw = Con un juego perfecto, hay empate.
+hint-draw = Con juego perfecto, es empate.
 hint-loss =
     { PLURAL($count) ->
-        [one] Contra un juego perfecto, pierdes en { $count } jugada.
-        [many] Contra un juego perfecto, pierdes en { $count } de jugadas.
-       *[other] Contra un juego perfecto, pierdes en { $count } jugadas.
+        [one] Si tu rival no falla, pierdes en { $count } jugada.
+        [many] Si tu rival no falla, pierdes en { $count } de jugadas.
+       *[other] Si tu rival no falla, pierdes en { $count } jugadas.
     }
 
 action-new = Nueva partida
@@ -201,9 +201,9 @@ level-down = ¿Quieres una partida más fácil, en el nivel «{ $level }»?
 level-try = Probar
 
 panel-label = Jugadores y ajustes
-panel-who = Quién juega
+panel-who = ¿Quién juega?
 who-computer = La máquina
-who-friend = Alguien por enlace
+who-friend = Un amigo, por enlace
 who-here = En este dispositivo
 who-level = Nivel de la máquina
 who-each-seat = Elegir asiento por asiento
@@ -214,7 +214,7 @@ prefer-numbers = Numerar jugadas
 prefer-confirming = Tocar dos veces en el teléfono
 prefer-muted = Ocultar frases
 wish-me = Yo
-wish-beginner = Inicial
+wish-beginner = Novato
 wish-easy = Fácil
 wish-medium = Medio
 wish-hard = Difícil
@@ -223,7 +223,7 @@ panel-presets = Tipo de partida
 seat-number = Asiento { $number }
 name-label = Tu nombre (opcional)
 name-title = Nombres
-setup-title = Preparar una partida
+setup-title = Configurar una partida
 setup-position = Posición inicial (opcional)
 setup-start = Empezar
 invite-title = Envía este enlace a un amigo
@@ -233,13 +233,13 @@ invite-code = O pulsa «{ home-find }» en la página de inicio y escribe:
 invite-loopback = Este enlace solo funciona en este equipo. Para abrir Parlour a tu red local, inícialo con { $command }
 invite-local = Este enlace solo funciona en esta red.
 share-title = Compartir y guardar
-share-watch = Cualquiera que tenga este enlace puede mirar
-share-watch-or-join = Cualquiera que tenga este enlace puede mirar u ocupar el asiento libre
+share-watch = Cualquiera que tenga este enlace puede ver la partida
+share-watch-or-join = Cualquiera que tenga este enlace puede ver la partida u ocupar el asiento libre
 share-steps = Ver jugada a jugada
-share-record = Descargar el registro
+share-record = Descargar la partida
 seat-link-title = Continuar en otro dispositivo
 seat-link-label = El enlace privado a tu asiento. Quien lo tenga puede jugar en tu nombre, así que no lo compartas.
-embed-title = Pon este juego en tu sitio web
+embed-title = Insertar este juego en tu web
 embed-label = Pega este código en tu página
 delete-title = Borrar esta mesa
 delete-warning = Esto no se puede deshacer. Si aquí juegan amigos, ellos conservan la mesa y tú dejas tu asiento.
@@ -287,7 +287,7 @@ replay-first = Ir al principio
 replay-previous = Jugada anterior
 replay-next = Jugada siguiente
 replay-last = Ir al final
-replay-start = La posición inicial.
+replay-start = Posición inicial.
 replay-position = Jugada { $number } de { $total }.
 replay-branch = Jugar desde aquí
 replay-back = Volver a la mesa
@@ -295,12 +295,12 @@ replay-line = Variante de la máquina, jugada { $number } de { $total }.
 replay-leave-line = Volver a las jugadas de la partida
 review-working = Se está preparando la revisión. Esta página se actualizará sola.
 review-mistakes = Momentos clave
-review-clean = La revisión no encontró ninguna jugada que pasara por alto una victoria forzada o una defensa.
+review-clean = La revisión no ha encontrado victorias forzadas ni defensas desaprovechadas.
 review-move = Jugada { $number }: { $move }
 review-threw-win = Aquí { $name } dejó escapar la victoria. Se ganaba con { $move }.
 review-threw-draw = Tras esta jugada, { $name } puede forzar la victoria. Con { $move } se mantenía el empate.
 review-missed-win = Aquí { $name } podía forzar la victoria, empezando por { $move }.
-review-missed-defence = Tras esta jugada, { $name } puede forzar la victoria. Era mejor { $move }: con ella no se encontró ninguna derrota forzada.
+review-missed-defence = Tras esta jugada, { $name } puede forzar la victoria. Era mejor { $move }, sin derrota forzada a la vista.
 review-slipped = A partir de aquí, { $name } parece tener la partida ganada, aunque no está demostrado. Parece mejor { $move }.
 review-missed-points = { $move } habría dado muchos más puntos.
 review-slipped-away = Esta partida no se perdió por una sola jugada. Se fue escapando poco a poco.
@@ -308,18 +308,18 @@ review-turning-point = La partida se decidió en la jugada { $number }: { $move 
 review-try-again = Intentarlo de nuevo
 review-show-win = Ver la victoria forzada
 review-queued = Hay otras revisiones antes que la tuya.
-review-chances = Quién tenía ventaja, en porcentaje
+review-chances = Probabilidad de ganar (%)
 analysis-title = Analizar
 analysis-best = Las mejores jugadas
 analysis-wins = { $name } puede forzar la victoria.
-analysis-better = { $name } tiene ventaja, con una probabilidad de alrededor del { $count } %.
+analysis-better = { $name } tiene ventaja: alrededor de un { $count } % de probabilidades de ganar.
 analysis-level = La posición está más o menos igualada.
 analysis-in-play = El análisis está desactivado mientras aquí juegan personas desde otros dispositivos.
 analysis-not-here = Esta partida no se puede analizar.
 
-import-title = Importar un registro
-import-help = Pega el registro de una partida o elige su archivo para revisarla o seguir jugando. Para Gomoku también sirve una lista de jugadas como h8h9i8, un archivo .psq o un archivo SGF. El límite es de { $count } KB.
-import-text = Registro
+import-title = Importar una partida
+import-help = Pega el registro de una partida o elige un archivo para revisarla o seguir jugando. Para Gomoku también sirve una lista de jugadas como h8h9i8, un archivo .psq o un archivo SGF. El límite es de { $count } KB.
+import-text = Registro de la partida
 import-file = O un archivo
 import-go = Abrir la partida
 record-empty = El registro está vacío. Pega uno o elige un archivo.
@@ -364,12 +364,12 @@ refused-room-name = En una sala, tu nombre es el que usaste al unirte.
 refused-tournament = Eso no es posible en una partida de torneo.
 refused-timed-out = Ese asiento agotó su tiempo, así que se lo queda la máquina.
 refused-too-few-seats = Ese juego no tiene asientos para toda la gente que hay aquí.
-refused-bad-clock = «{ $text }» no es un ritmo de juego. Escribe los minutos, de 0.05 a 180, y los segundos añadidos, de 0 a 180, como en 5+3.
+refused-bad-clock = «{ $text }» no es un ritmo de juego. Escribe los minutos, de 0.05 a 180, y los segundos de incremento, de 0 a 180, como en 5+3.
 refused-solo-clock = El reloj requiere un juego para dos o más.
 refused-nothing-to-undo = No tienes ninguna jugada que deshacer.
 refused-no-request = No hay ninguna petición que responder.
 refused-hint = No hay pistas cuando juegas con personas en otros dispositivos.
-refused-full = Todos los asientos están ocupados, pero puedes mirar.
+refused-full = Todos los asientos están ocupados, pero puedes ver la partida.
 refused-seat-taken = Ese asiento es de otra persona.
 refused-host-only = Solo quien abrió la mesa puede cambiar eso.
 refused-not-away = Esa persona no lleva cinco minutos ausente.

@@ -9,8 +9,8 @@ three-cell-red = { $cell }, ficha roja
 
 three-prompt-start = Elige una de tus fichas y luego una casilla vecina.
 three-prompt-target = Elige a qué casilla debe ir.
-three-blue-moved = Las azules movieron de { $from } a { $to }.
-three-red-moved = Las rojas movieron de { $from } a { $to }.
+three-blue-moved = Las azules han movido de { $from } a { $to }.
+three-red-moved = Las rojas han movido de { $from } a { $to }.
 three-repeated = La misma posición se ha dado tres veces.
 three-won = Tres en línea.
 three-you-blue = Juegas con las azules.

@@ -2,7 +2,7 @@ tic-name = Tres en raya
 tic-blurb = X contra O, desde tres en línea hasta cinco en un tablero grande.
 tic-rules-move = Empieza X. Por turnos, cada cual marca una casilla libre. Gana quien forme primero una línea lo bastante larga en horizontal, vertical o diagonal. Si el tablero se llena sin ninguna línea, hay empate.
 tic-rules-sizes = En el juego clásico hacen falta tres en línea. Puedes elegir cualquier tablero de hasta 19×19 y una línea de hasta seis.
-tic-goal = Pon { $count } de tus marcas en línea.
+tic-goal = Consigue { $count } en línea.
 tic-variant = { $size }, { $count } en línea
 
 tic-preset-classic = Clásico 3×3
@@ -19,8 +19,8 @@ tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O
 
 tic-prompt-start = Elige una casilla libre.
-tic-x-marked = X marcó { $to }.
-tic-o-marked = O marcó { $to }.
+tic-x-marked = X en { $to }.
+tic-o-marked = O en { $to }.
 tic-you-x = Juegas con X.
 tic-you-o = Juegas con O.
 tic-won = { $count } en línea.

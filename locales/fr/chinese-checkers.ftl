@@ -29,7 +29,7 @@ checkers-variant-long =
        *[other] { $count } joueurs, sauts longs
     }
 checkers-bad-players = Le nombre de joueurs doit être compris entre { $least } et { $most }.
-checkers-chart = Pas restants jusqu’à l’arrivée au fil de la partie
+checkers-chart = Distance restante au fil de la partie
 
 checkers-cell-1 = { $cell }, bille bleue
 checkers-cell-2 = { $cell }, bille rouge
@@ -59,7 +59,7 @@ checkers-you-3 = Vous avez les Verts.
 checkers-you-4 = Vous avez les Jaunes.
 checkers-you-5 = Vous avez les Violets.
 checkers-you-6 = Vous avez les Noirs.
-checkers-placed = { $name } a fini et se classe au rang { $number }.
+checkers-placed = { $name } termine à la { $number }e place.
 checkers-won = Pointe opposée remplie avant les autres.
 checkers-illegal = Ce coup n’est pas permis : la bille ne peut pas atteindre ce trou.
 checkers-parked =

@@ -5,7 +5,7 @@ jewels-rules-points = Une ligne de trois rapporte 300 points, une de quatre 800 
 jewels-rules-modes = En mode Détente, vous avez 30 coups. En mode Quotidien, tout le monde a le même plateau pendant une journée, et votre premier essai est classé. En mode Chrono, atteignez le score de chaque niveau avant la fin du temps.
 jewels-rules-flame = Quatre joyaux alignés créent une flamme. Elle emporte ses huit voisins.
 jewels-rules-star = Des lignes qui se croisent créent une étoile. Elle balaie sa rangée et sa colonne.
-jewels-rules-prism = Cinq joyaux alignés créent un prisme. Échangez-le avec un joyau pour prendre tous ceux de la même sorte. Chaque étape d’une cascade double les points, jusqu’à les multiplier par huit.
+jewels-rules-prism = Cinq joyaux alignés créent un prisme. Échangez-le avec un joyau pour éliminer tous ceux de la même sorte. Chaque étape d’une cascade double les points, jusqu’à les multiplier par huit.
 jewels-goal = Alignez au moins trois joyaux identiques.
 
 jewels-mode = Mode
@@ -15,25 +15,25 @@ jewels-timed = Chrono
 jewels-daily-of = Quotidien, { $day }
 jewels-gems = Joyaux
 jewels-power = Avec pouvoirs
-jewels-plain = Simples
+jewels-plain = Sans pouvoirs
 jewels-power-relaxed = Détente, avec pouvoirs
 jewels-power-daily = Quotidien, avec pouvoirs
 jewels-power-timed = Chrono, avec pouvoirs
 jewels-power-daily-of = Quotidien avec pouvoirs, { $day }
 jewels-bad-gems = « { $text } » n’est pas un type de joyaux. Choisissez plain ou power.
 jewels-needs-power = « { $text } » est un joyau à pouvoir : il faut le jeu avec pouvoirs (gems=power).
-jewels-future-day = Le plateau du { $day } n’a pas encore été distribué.
+jewels-future-day = Le plateau du { $day } n’est pas encore disponible.
 jewels-seed = Graine du tirage (facultative)
 jewels-bad-mode = « { $text } » n’est pas un mode. Les modes sont relaxed, daily et timed.
 jewels-bad-seed = « { $text } » n’est pas une graine. Une graine est un nombre entier compris entre 0 et 18446744073709551615.
-jewels-no-seed = Ce relevé n’a pas de graine. La graine reste masquée jusqu’à la fin de sa partie et, en mode Quotidien, jusqu’à la fin de sa journée.
+jewels-no-seed = Cette notation n’a pas de graine. La graine reste masquée jusqu’à la fin de la partie et, en mode Quotidien, jusqu’à la fin de la journée.
 jewels-daily-fixed = Le plateau quotidien est le même pour tout le monde : il n’accepte ni graine, ni position, ni coups.
 jewels-ready-line = Cette position contient déjà une ligne de trois.
 
 jewels-score = Score
 jewels-moves-left = Coups restants
 jewels-level = Niveau
-jewels-next-level = Niveau suivant à
+jewels-next-level = Objectif
 jewels-chart = Score au fil de la partie
 
 jewels-cell-1 = { $cell }, carré rouge
@@ -59,8 +59,8 @@ jewels-star-6 = { $cell }, étoile orange
 jewels-star-7 = { $cell }, étoile blanche
 jewels-prism = { $cell }, prisme
 
-jewels-prompt-start = Faites glisser un joyau, ou choisissez-le, puis un de ses voisins.
-jewels-prompt-timed = Faites glisser un joyau, ou choisissez-le, puis un de ses voisins. Le chrono démarre à votre premier coup.
+jewels-prompt-start = Faites glisser un joyau ou choisissez deux joyaux voisins.
+jewels-prompt-timed = Faites glisser un joyau ou choisissez deux joyaux voisins. Le chrono démarre à votre premier coup.
 jewels-prompt-target = Choisissez le voisin avec lequel l’échanger.
 jewels-swapped =
     { PLURAL($points) ->
@@ -68,7 +68,7 @@ jewels-swapped =
         [many] Échange entre { $from } et { $to } : { $points } de points.
        *[other] Échange entre { $from } et { $to } : { $points } points.
     }
-jewels-dealt-anew = Plus aucun échange n’était possible : un nouveau plateau a été distribué.
+jewels-dealt-anew = Plus aucun échange n’était possible : le plateau a été renouvelé.
 jewels-made-flame = Une flamme !
 jewels-made-star = Une étoile !
 jewels-made-prism = Un prisme !

@@ -12,9 +12,9 @@ language-automatic = Celle du navigateur
 home-tables = Vos parties
 home-waiting =
     { PLURAL($count) ->
-        [one] C’est à vous de jouer dans { $count } partie
-        [many] C’est à vous de jouer dans { $count } de parties
-       *[other] C’est à vous de jouer dans { $count } parties
+        [one] { $count } partie attend votre coup
+        [many] { $count } de parties attendent votre coup
+       *[other] { $count } parties attendent votre coup
     }
 home-your-move = À vous de jouer
 home-in-play = En cours
@@ -51,16 +51,16 @@ forget-done = Tout ce qui venait de ce navigateur a été supprimé.
 
 player-default = Joueur { $number }
 player-computer = Ordinateur
-player-computer-numbered = Ordinateur { $number }
+player-computer-numbered = Ordi { $number }
 role-you = Vous
 role-open = Place libre
-role-stand-in = Relais par l’ordinateur
+role-stand-in = L’ordi prend le relais
 role-reopened = Place libérée
-role-helped = L’ordinateur a joué des coups
+role-helped = Coups joués par l’ordi
 presence-here = En ligne
 presence-away = Hors ligne
 seats-label = Joueurs
-seats-to-move = Doit jouer
+seats-to-move = A le trait
 seats-wins =
     { PLURAL($count) ->
         [one] { $count } victoire
@@ -73,7 +73,12 @@ seats-draws =
         [many] { $count } de matchs nuls
        *[other] { $count } matchs nuls
     }
-seats-place = Rang { $number }
+seats-place =
+    { PLURAL($number) ->
+        [one] { $number }re place
+        [many] { $number }e place
+       *[other] { $number }e place
+    }
 
 board-label = Plateau
 board-skip = Passer le plateau
@@ -92,17 +97,17 @@ clock-help = Cadence : minutes + secondes ajoutées à chaque coup
 clock-of = Cadence { $clock }
 
 status-your-move = { $name } : à vous de jouer.
-status-their-move = En attente : { $name } doit jouer.
+status-their-move = C’est à { $name } de jouer.
 status-thinking = { $name } réfléchit…
-status-open-seat = En attente de l’arrivée d’un ami.
+status-open-seat = En attente d’un autre joueur.
 status-watching = Vous regardez la partie.
 status-selected = La case { $cell } est sélectionnée.
 status-wins = { $name } gagne !
 status-draw = Match nul.
 status-resigned = { $name } a abandonné.
 status-out-of-time = Le temps est écoulé.
-status-flagged = { $name } a épuisé son temps.
-status-timed-out = { $name } a épuisé son temps : l’ordinateur prend le relais.
+status-flagged = { $name } a dépassé son temps.
+status-timed-out = { $name } a dépassé son temps : l’ordinateur prend le relais.
 status-agreed = Match nul d’un commun accord.
 status-absent = { $name } n’a pas joué son premier coup à temps.
 status-stopped = La partie a été annulée.
@@ -110,10 +115,10 @@ status-back-to-room = Le tournoi continue dans le salon.
 status-final-score = Score final : { $count }
 status-play-on = Les autres peuvent continuer pour le classement.
 status-paused = La partie est en pause.
-status-start = Cliquez sur le plateau pour commencer.
-status-again = Cliquez sur « { action-again } » pour faire une autre partie.
-status-next = Une nouvelle partie a commencé. Cliquez sur « { action-next } » pour y aller.
-status-next-early = Une nouvelle partie a commencé. Cliquez sur « { action-next } » pour y aller.
+status-start = Appuyez sur le plateau pour commencer.
+status-again = Appuyez sur « { action-again } » pour faire une autre partie.
+status-next = Une nouvelle partie a commencé. Appuyez sur « { action-next } » pour y aller.
+status-next-early = Une nouvelle partie a commencé. Appuyez sur « { action-next } » pour y aller.
 status-joined = { $name } a rejoint la partie.
 status-reopened = La place qu’occupait { $name } est de nouveau libre.
 status-handed-over = L’ordinateur joue désormais pour { $name }.
@@ -168,7 +173,7 @@ hint-loss =
 action-new = Nouvelle partie
 action-again = Rejouer
 action-next = Partie suivante
-action-undo = Annuler
+action-undo = Annuler le coup
 action-hint = Indice
 action-draw = Proposer la nulle
 action-pause = Pause
@@ -201,7 +206,7 @@ level-down = Envie d’une partie plus facile, au niveau « { $level } » ?
 level-try = Essayer
 
 panel-label = Joueurs et réglages
-panel-who = Qui joue
+panel-who = Qui joue ?
 who-computer = L’ordinateur
 who-friend = Un ami, par lien
 who-here = Sur cet appareil
@@ -223,35 +228,35 @@ panel-presets = Type de partie
 seat-number = Place { $number }
 name-label = Votre nom (facultatif)
 name-title = Noms
-setup-title = Préparer une partie
+setup-title = Configurer une partie
 setup-position = Position de départ (facultative)
 setup-start = Commencer
 invite-title = Envoyez ce lien à un ami
 invite-link = Lien vers cette table
 invite-qr = Code QR du lien
-invite-code = Ou cliquez sur « { home-find } » sur la page d’accueil, puis saisissez :
+invite-code = Ou, sur la page d’accueil, choisissez « { home-find } » et saisissez :
 invite-loopback = Ce lien ne fonctionne que sur cet ordinateur. Pour ouvrir Parlour à votre réseau local, lancez-le avec { $command }
 invite-local = Ce lien ne fonctionne que sur ce réseau.
 share-title = Partager et enregistrer
 share-watch = Toute personne qui a ce lien peut regarder
 share-watch-or-join = Toute personne qui a ce lien peut regarder ou prendre la place libre
 share-steps = Revoir coup par coup
-share-record = Télécharger le relevé de la partie
+share-record = Télécharger la partie
 seat-link-title = Continuer sur un autre appareil
 seat-link-label = Le lien privé vers votre place. Quiconque le possède peut jouer en votre nom, alors gardez-le pour vous.
-embed-title = Ajouter ce jeu à votre site
+embed-title = Intégrer ce jeu à votre site
 embed-label = Collez ce code dans votre page
 delete-title = Supprimer cette table
 delete-warning = Cette action est définitive. Si des amis jouent ici, ils gardent la table et vous cédez votre place.
 delete-confirm = Supprimer
-rules-title = Comment jouer
+rules-title = Règles du jeu
 
 rank-ranked = Cette partie compte pour les meilleurs scores, sauf si vous demandez un indice.
 rank-entered = Ce résultat compte pour les meilleurs scores.
 rank-none = Cette partie ne compte pas pour les meilleurs scores.
 rank-not-first = Seule votre première partie sur ce plateau compte pour les meilleurs scores.
 rank-first-game = Aller à votre première partie
-rank-name = Signez ce score de votre nom
+rank-name = Inscrivez votre nom à côté de ce score
 beat-target = Score à battre : { $count }
 beat-won = Vous avez battu le score de { $count } !
 beat-lost = Le score à battre était de { $count }.
@@ -287,58 +292,58 @@ replay-first = Aller au début
 replay-previous = Coup précédent
 replay-next = Coup suivant
 replay-last = Aller à la fin
-replay-start = La position de départ.
+replay-start = Position de départ.
 replay-position = Coup { $number } sur { $total }.
 replay-branch = Jouer à partir d’ici
 replay-back = Retour à la table
 replay-line = Variante de l’ordinateur, coup { $number } sur { $total }.
 replay-leave-line = Revenir aux coups de la partie
 review-working = Le bilan est en préparation. Cette page s’actualisera toute seule.
-review-mistakes = Tournants de la partie
-review-clean = Le bilan ne relève aucun coup qui manque une victoire forcée ou une défense.
+review-mistakes = Moments clés
+review-clean = Le bilan ne relève ni gain forcé manqué ni défense manquée.
 review-move = Coup { $number } : { $move }
 review-threw-win = Ici, { $name } a laissé échapper la victoire. { $move } gagne.
-review-threw-draw = Après ce coup, { $name } peut forcer la victoire. { $move } assure la nulle.
-review-missed-win = { $name } pouvait forcer la victoire ici, en commençant par { $move }.
-review-missed-defence = Après ce coup, { $name } peut forcer la victoire. { $move } était meilleur : aucune défaite forcée n’a été trouvée ensuite.
+review-threw-draw = Après ce coup, { $name } peut forcer le gain. { $move } assure la nulle.
+review-missed-win = { $name } pouvait forcer le gain ici, en commençant par { $move }.
+review-missed-defence = Après ce coup, { $name } peut forcer le gain. Mieux valait { $move }, après quoi aucun gain forcé n’a été trouvé.
 review-slipped = À partir d’ici, { $name } semble en voie de gagner, même si ce n’est pas prouvé. { $move } paraît meilleur.
 review-missed-points = { $move } aurait rapporté bien plus de points.
-review-slipped-away = Aucun coup n’a fait perdre cette partie à lui seul. Elle s’est perdue petit à petit.
+review-slipped-away = Cette partie ne s’est pas perdue sur un seul coup, mais petit à petit.
 review-turning-point = La partie a basculé au coup { $number } : { $move }
 review-try-again = Réessayer
-review-show-win = Voir la victoire forcée
+review-show-win = Voir le gain forcé
 review-queued = D’autres bilans passent avant le vôtre.
-review-chances = Qui avait l’avantage, en pourcentage
+review-chances = Chances de gain, en %
 analysis-title = Analyser
 analysis-best = Les meilleurs coups
-analysis-wins = { $name } peut forcer la victoire.
+analysis-wins = { $name } peut forcer le gain.
 analysis-better = { $name } a l’avantage, avec environ { $count } % de chances.
-analysis-level = La position est à peu près égale.
+analysis-level = La position est à peu près équilibrée.
 analysis-in-play = L’analyse est désactivée tant que des personnes jouent ici sur d’autres appareils.
 analysis-not-here = Cette partie ne peut pas être analysée.
 
-import-title = Importer un relevé de partie
-import-help = Collez le relevé d’une partie ou choisissez son fichier, pour la revoir ou la continuer. Pour le Gomoku, une liste de coups comme h8h9i8, un fichier .psq ou un fichier SGF conviennent aussi. La limite est de { $count } Ko.
-import-text = Relevé
+import-title = Importer une partie
+import-help = Collez la notation d’une partie ou choisissez un fichier pour la revoir ou la continuer. Pour le Gomoku, une liste de coups comme h8h9i8, un fichier .psq ou un fichier SGF conviennent aussi. La limite est de { $count } Ko.
+import-text = Notation de la partie
 import-file = Ou un fichier
 import-go = Ouvrir la partie
-record-empty = Le relevé est vide. Collez-en un ou choisissez un fichier.
+record-empty = La notation est vide. Collez-en une ou choisissez un fichier.
 record-line = Ligne { $line } : { $reason }
-record-no-game = Le relevé n’indique pas son jeu. Il lui faut une ligne comme « game: tic-tac-toe ».
+record-no-game = La notation n’indique pas le jeu. Il faut une ligne comme « game: tic-tac-toe ».
 record-unknown-game = Il n’y a pas de jeu « { $text } » ici.
-record-foreign-key = « { $text } » n’est pas une clé des relevés de ce jeu.
+record-foreign-key = « { $text } » n’est pas une clé de la notation de ce jeu.
 record-repeated-key = « { $text } » figure deux fois.
 record-not-a-field = « { $text } » n’est pas de la forme « clé: valeur ».
 record-bad-ending = « { $text } » n’est pas une fin de partie. Écrivez par exemple « resigned 2 », « time 1 » ou « agreed ».
 record-not-text = Ce fichier n’est pas du texte. C’est peut-être une image ou un document.
-record-left-out = Le dernier coup du relevé, { $move }, a été ignoré. { $reason }
-record-bad-format = Ce jeu n’a pas de relevé au format « { $text } ».
+record-left-out = Le dernier coup de la notation, { $move }, a été ignoré. { $reason }
+record-bad-format = Ce jeu n’a pas de notation au format « { $text } ».
 position-character = Une position contient des points, des barres obliques et les chiffres des pions de ce jeu, mais pas « { $text } ».
 position-seat = Une position se termine par une espace et le numéro d’une place qui peut jouer.
 position-rows = La position n’a pas le bon nombre de rangées. Il en faut { $count }.
 position-row-length = La rangée { $row } de la position n’a pas le bon nombre de cases. Il en faut { $count }.
 position-pieces = La place { $seat } n’a pas le bon nombre de pions dans cette position. Il en faut { $count }.
-position-decided = Dans cette position, la partie est déjà décidée.
+position-decided = Dans cette position, l’issue de la partie est déjà acquise.
 
 refused-not-your-piece = Ce pion n’est pas à vous.
 refused-no-piece = Il n’y a pas de pion ici. Choisissez d’abord l’un des vôtres.
@@ -351,11 +356,11 @@ refused-over = La partie est terminée.
 refused-not-over = La partie n’est pas encore terminée.
 refused-not-your-turn = Ce n’est pas à vous de jouer.
 refused-watching = Vous n’avez pas de place à cette table.
-refused-join = Cliquez sur « { action-join } » pour prendre la place libre.
+refused-join = Appuyez sur « { action-join } » pour prendre la place libre.
 refused-paused = Le plateau est masqué pendant la pause.
 refused-no-undo = On ne peut pas annuler de coup dans cette partie.
 refused-no-pause = Cette partie ne peut pas être mise en pause.
-refused-no-draw = La nulle ne peut être convenue qu’entre deux personnes.
+refused-no-draw = La nulle par accord mutuel n’est possible qu’entre deux personnes.
 refused-no-opponent = Personne n’a encore pris l’autre place.
 refused-no-game = Choisissez un jeu.
 refused-answer-first = Veuillez d’abord répondre à la demande en cours.
@@ -372,7 +377,7 @@ refused-hint = Il n’y a pas d’indices quand vous jouez avec des personnes su
 refused-full = Toutes les places sont prises, mais vous pouvez regarder.
 refused-seat-taken = Quelqu’un d’autre occupe cette place.
 refused-host-only = Seule la personne qui a ouvert la table peut modifier cela.
-refused-not-away = Cette personne n’est pas encore absente depuis cinq minutes.
+refused-not-away = Cette personne est absente depuis moins de cinq minutes.
 refused-solo = Ce jeu se joue en solo.
 refused-bad-seat = « { $text } » ne peut pas prendre de place. Choisissez me, friend, beginner, easy, medium ou hard.
 refused-long-name =
@@ -406,7 +411,7 @@ error-store = Le serveur ne peut pas lire ou écrire ses données pour le moment
 error-damaged = Cette table ou ce salon est endommagé et ne peut pas s’ouvrir. Vos autres tables et salons sont intacts.
 error-internal = Un problème est survenu sur le serveur.
 
-enter-title = Phrase secrète
-enter-needed = Ce site est privé. Saisissez la phrase secrète qu’on vous a donnée.
-enter-wrong = Ce n’est pas la bonne phrase secrète. Veuillez réessayer.
+enter-title = Mot de passe
+enter-needed = Ce site est privé. Saisissez le mot de passe qu’on vous a donné.
+enter-wrong = Ce n’est pas le bon mot de passe. Veuillez réessayer.
 enter-go = Entrer

@@ -1,11 +1,11 @@
 gomoku-name = Gomoku
 gomoku-blurb = Cinque pietre in fila, con Renju e Swap2 per chi gioca nei circoli.
 gomoku-rules-move = Inizia il Nero. A turno si mette una pietra su un’intersezione libera. Vince chi ne allinea cinque in orizzontale, in verticale o in diagonale.
-gomoku-rules-variants = Nello Stile libero si vince anche con sei o più. Nello Standard devono essere esattamente cinque. Nel Renju il Nero non può fare file di sei o più, né due quattro o due tre aperti in una sola mossa. Quei punti sono segnati con una croce.
+gomoku-rules-variants = Nello Stile libero si vince anche con sei o più. Nello Standard devono essere esattamente cinque. Nel Renju il Nero non può fare file di sei o più, né un doppio quattro o un doppio tre aperto. Quei punti sono segnati con una croce.
 gomoku-rules-swap2 = Lo Swap2 rende equo l’inizio. Chi comincia mette due pietre nere e una bianca. L’altra persona sceglie un colore, oppure aggiunge due pietre e lascia la scelta a chi ha cominciato.
-gomoku-goal-freestyle = Stile libero: si vince con cinque o più in fila.
-gomoku-goal-standard = Standard: si vince con esattamente cinque in fila.
-gomoku-goal-renju = Renju: si vince con cinque in fila, e alcuni punti sono vietati al Nero.
+gomoku-goal-freestyle = Stile libero: allinea cinque o più pietre.
+gomoku-goal-standard = Standard: allinea esattamente cinque pietre.
+gomoku-goal-renju = Renju: allinea cinque pietre. Alcuni punti sono vietati al Nero.
 
 gomoku-size = Dimensione del tabellone
 gomoku-rule = Regola
@@ -44,11 +44,11 @@ gomoku-double-three = Il Nero non può giocare in { $to }: farebbe un doppio tre
 
 gomoku-swap2-first = Swap2: metti la prima di tre pietre, una nera.
 gomoku-swap2-second = Swap2: ora metti una pietra bianca.
-gomoku-swap2-third = Swap2: ora metti una pietra nera. Poi sceglie l’altra persona.
+gomoku-swap2-third = Swap2: ora metti una pietra nera. Poi la scelta passa all’avversario.
 gomoku-swap2-choose-or-more = Scegli un colore o aggiungi due pietre. Poi muove il Bianco.
 gomoku-swap2-choose = Scegli un colore. Poi muove il Bianco.
-gomoku-take-black = Prendi il Nero
-gomoku-take-white = Prendi il Bianco
+gomoku-take-black = Nero
+gomoku-take-white = Bianco
 gomoku-add-two = Altre due pietre
 gomoku-took-black = È stato scelto il Nero.
 gomoku-took-white = È stato scelto il Bianco.

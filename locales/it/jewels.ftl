@@ -5,8 +5,8 @@ jewels-rules-points = Una fila di tre vale 300 punti, una di quattro 800 e una d
 jewels-rules-modes = In modalità Relax hai 30 mosse. Nella Giornaliera tutti hanno lo stesso tabellone per un giorno, e in classifica va il tuo primo tentativo. In quella A tempo, raggiungi il punteggio di ogni livello prima che il tempo scada.
 jewels-rules-flame = Quattro in fila creano una fiamma, che porta via con sé le otto gemme vicine.
 jewels-rules-star = Le file che si incrociano creano una stella, che spazza via la sua riga e la sua colonna.
-jewels-rules-prism = Cinque in fila creano un prisma. Scambialo con una gemma per prendere tutte quelle dello stesso tipo. Ogni passaggio di una cascata raddoppia i punti, fino a otto volte tanto.
-jewels-goal = Forma file di tre o più gemme uguali.
+jewels-rules-prism = Cinque in fila creano un prisma. Scambialo con una gemma per eliminare tutte quelle dello stesso tipo. Ogni passaggio di una cascata raddoppia i punti, fino a otto volte tanto.
+jewels-goal = Allinea tre o più gemme uguali.
 
 jewels-mode = Modalità
 jewels-relaxed = Relax
@@ -15,7 +15,7 @@ jewels-timed = A tempo
 jewels-daily-of = Giornaliera, { $day }
 jewels-gems = Gemme
 jewels-power = Con poteri
-jewels-plain = Semplici
+jewels-plain = Senza poteri
 jewels-power-relaxed = Relax, con poteri
 jewels-power-daily = Giornaliera, con poteri
 jewels-power-timed = A tempo, con poteri
@@ -33,7 +33,7 @@ jewels-ready-line = Quella posizione contiene già una fila di tre.
 jewels-score = Punteggio
 jewels-moves-left = Mosse rimaste
 jewels-level = Livello
-jewels-next-level = Prossimo livello a
+jewels-next-level = Obiettivo
 jewels-chart = Punteggio, mossa per mossa
 
 jewels-cell-1 = { $cell }, quadrato rosso
@@ -59,8 +59,8 @@ jewels-star-6 = { $cell }, stella arancione
 jewels-star-7 = { $cell }, stella bianca
 jewels-prism = { $cell }, prisma
 
-jewels-prompt-start = Trascina una gemma, oppure scegli prima quella e poi una vicina.
-jewels-prompt-timed = Trascina una gemma, oppure scegli prima quella e poi una vicina. Il tempo parte alla tua prima mossa.
+jewels-prompt-start = Trascina una gemma o scegline due vicine.
+jewels-prompt-timed = Trascina una gemma o scegline due vicine. Il tempo parte alla tua prima mossa.
 jewels-prompt-target = Scegli una gemma vicina con cui scambiarla.
 jewels-swapped =
     { PLURAL($points) ->

@@ -27,13 +27,13 @@ room-watch = Guarda
 room-go = Vai al tavolo
 room-open-table = Apri un tavolo
 room-game = Gioco
-room-for-anyone = Aprilo a chiunque
+room-for-anyone = Apri a tutti
 room-for-one = Per giocare con una persona in particolare, premi il suo nome.
-room-play-together = Giocate insieme
+room-play-together = Gioca con questa persona
 room-results = Risultati
 room-beat = { $game }: { $name } ha battuto { $names }.
 room-won = { $game }: ha vinto { $name }.
-room-drew = { $game }: pareggio per { $names }.
+room-drew = { $game }: pareggio ({ $names }).
 room-played = { $game }: partita di { $names }.
 room-scored =
     { PLURAL($count) ->
@@ -41,7 +41,7 @@ room-scored =
         [many] { $game }: { $count } di punti per { $names }.
        *[other] { $game }: { $count } punti per { $names }.
     }
-room-rivalries = Chi ha battuto chi
+room-rivalries = Chi ha battuto chi?
 room-take-break = Fai una pausa
 room-sitting-out = Sei in pausa e non ricevi nuove partite.
 room-come-back = Rieccomi
@@ -68,7 +68,7 @@ room-worn-out = In questa stanza non c’è spazio per altre partite. Aprine una
 
 tournament-title = Torneo
 tournament-format = Formula
-tournament-usual-format = La più adatta al gioco
+tournament-usual-format = In base al gioco
 tournament-arena = Arena
 tournament-round-robin = Tutti contro tutti
 tournament-same-board = Stesso tabellone per tutti
@@ -81,7 +81,7 @@ tournament-over = Il torneo è finito.
 tournament-played = Partite
 tournament-points = Punti
 tournament-tiebreak = Spareggio
-tournament-download = Scarica la classifica per un foglio di calcolo
+tournament-download = Scarica la classifica (foglio di calcolo)
 tournament-finish = Termina subito il torneo
 tournament-finish-confirm = Terminalo. Le partite in corso non conteranno.
 tournament-none = In questa stanza non c’è ancora stato nessun torneo.

@@ -26,7 +26,7 @@ home-damaged = Tavolo danneggiato
 home-against = Contro { $names }
 home-against-computer = Contro il computer ({ $level })
 home-among = { $names }
-home-daily = Sfida di oggi
+home-daily = Sfida del giorno
 home-newer = Partite più recenti
 home-moves =
     { PLURAL($count) ->
@@ -51,7 +51,7 @@ forget-done = Tutto ciò che hai fatto in questo browser è stato eliminato.
 
 player-default = Giocatore { $number }
 player-computer = Computer
-player-computer-numbered = Computer { $number }
+player-computer-numbered = CPU { $number }
 role-you = Tu
 role-open = Posto libero
 role-stand-in = Gioca il computer
@@ -81,28 +81,28 @@ board-keys = Spostati sul tabellone con i tasti freccia e premi Invio per scegli
 cell-empty = { $cell }, libera
 cell-selected = { $cell }, casella selezionata
 cell-reachable = { $cell }, raggiungibile
-cell-hinted = { $cell }, casella suggerita
+cell-hinted = { $cell }, casella consigliata
 clock-left = Tempo rimasto
 clock-low = Restano meno di dieci secondi.
 clock-title = Orologio
 clock-none = Senza orologio
-clock-usual = Il solito tempo
-clock-custom = Un altro tempo
-clock-help = Orologio: minuti + secondi aggiunti a ogni mossa
+clock-usual = Tempo standard
+clock-custom = Altro tempo di gioco
+clock-help = Tempo: minuti + secondi di incremento a mossa
 clock-of = Tempo { $clock }
 
 status-your-move = { $name }: tocca a te.
-status-their-move = In attesa della mossa di { $name }.
+status-their-move = Tocca a { $name }.
 status-thinking = { $name } sta pensando…
 status-open-seat = In attesa che arrivi qualcuno.
 status-watching = Stai guardando la partita.
 status-selected = Hai selezionato { $cell }.
-status-wins = Vince { $name }!
-status-draw = È un pareggio.
+status-wins = { $name } vince!
+status-draw = Pareggio.
 status-resigned = { $name } ha abbandonato.
 status-out-of-time = Tempo scaduto.
-status-flagged = { $name } ha finito il tempo.
-status-timed-out = { $name } ha finito il tempo, e al suo posto continua il computer.
+status-flagged = { $name } ha esaurito il tempo.
+status-timed-out = { $name } ha esaurito il tempo: al suo posto continua il computer.
 status-agreed = Pareggio di comune accordo.
 status-absent = { $name } non ha fatto la prima mossa in tempo.
 status-stopped = La partita è stata annullata.
@@ -121,7 +121,7 @@ status-returned = { $name } è di nuovo qui.
 status-undone = La partita è tornata a una mossa precedente.
 status-declined = { $name } ha rifiutato.
 status-withdrawn = { $name } ha ritirato la richiesta.
-status-slow = Il server è lento a rispondere. La tua mossa è in viaggio…
+status-slow = Il server è lento a rispondere. Invio della mossa in corso…
 status-offline = Nessuna connessione. Nuovo tentativo in corso…
 status-stop-refresh = Smetti di aggiornare questa pagina
 status-refresh = Aggiorna questa pagina
@@ -143,33 +143,33 @@ ask-waiting = Manca la risposta di: { $names }
 say-title = Di’ qualcosa
 say-good-game = Bella partita
 say-your-turn = Tocca a te
-say-well-played = Ben giocato
+say-well-played = Ben fatto
 say-oops = Ops
 say-said = { $name } dice: { $phrase }
 say-too-often = Aspetta qualche secondo prima di dire altro.
 
 hint-move = Prova { $move }.
-hint-unranks = Con un suggerimento, questa partita non vale più per la classifica.
-hint-anyway = Voglio comunque un suggerimento
+hint-unranks = Con un consiglio, questa partita non vale più per la classifica.
+hint-anyway = Dammi comunque un consiglio
 hint-win =
     { PLURAL($count) ->
-        [one] Con un gioco perfetto vinci in { $count } mossa.
-        [many] Con un gioco perfetto vinci in { $count } di mosse.
-       *[other] Con un gioco perfetto vinci in { $count } mosse.
+        [one] Giocando al meglio vinci in { $count } mossa.
+        [many] Giocando al meglio vinci in { $count } di mosse.
+       *[other] Giocando al meglio vinci in { $count } mosse.
     }
-hint-draw = Con un gioco perfetto è un pareggio.
+hint-draw = Se nessuno sbaglia, finisce in pareggio.
 hint-loss =
     { PLURAL($count) ->
-        [one] Contro un gioco perfetto perdi in { $count } mossa.
-        [many] Contro un gioco perfetto perdi in { $count } di mosse.
-       *[other] Contro un gioco perfetto perdi in { $count } mosse.
+        [one] Se l’avversario non sbaglia, perdi in { $count } mossa.
+        [many] Se l’avversario non sbaglia, perdi in { $count } di mosse.
+       *[other] Se l’avversario non sbaglia, perdi in { $count } mosse.
     }
 
 action-new = Nuova partita
 action-again = Gioca ancora
 action-next = Prossima partita
 action-undo = Annulla mossa
-action-hint = Suggerimento
+action-hint = Consiglio
 action-draw = Proponi pareggio
 action-pause = Pausa
 action-resume = Riprendi
@@ -201,9 +201,9 @@ level-down = Vuoi una partita più facile, al livello «{ $level }»?
 level-try = Prova
 
 panel-label = Giocatori e impostazioni
-panel-who = Chi gioca
+panel-who = Chi gioca?
 who-computer = Il computer
-who-friend = Qualcuno via link
+who-friend = Un amico via link
 who-here = Su questo dispositivo
 who-level = Livello del computer
 who-each-seat = Scegli posto per posto
@@ -214,7 +214,7 @@ prefer-numbers = Numeri delle mosse
 prefer-confirming = Doppio tocco sul telefono
 prefer-muted = Nascondi le frasi
 wish-me = Io
-wish-beginner = Base
+wish-beginner = Principiante
 wish-easy = Facile
 wish-medium = Medio
 wish-hard = Difficile
@@ -223,7 +223,7 @@ panel-presets = Tipo di partita
 seat-number = Posto { $number }
 name-label = Il tuo nome (facoltativo)
 name-title = Nomi
-setup-title = Prepara una partita
+setup-title = Imposta una partita
 setup-position = Posizione iniziale (facoltativa)
 setup-start = Inizia
 invite-title = Manda questo link a chi vuoi invitare
@@ -236,22 +236,22 @@ share-title = Condividi e salva
 share-watch = Chiunque abbia questo link può guardare
 share-watch-or-join = Chiunque abbia questo link può guardare o prendere il posto libero
 share-steps = Scorri le mosse
-share-record = Scarica la trascrizione
+share-record = Scarica la partita
 seat-link-title = Continua su un altro dispositivo
 seat-link-label = Il link privato del tuo posto. Chi ce l’ha può giocare a tuo nome, quindi tienilo per te.
-embed-title = Metti questo gioco sul tuo sito
+embed-title = Incorpora il gioco nel tuo sito
 embed-label = Incolla questo codice nella tua pagina
 delete-title = Elimina questo tavolo
 delete-warning = Non si può annullare. Se qui giocano altre persone, il tavolo resta a loro e tu lasci il tuo posto.
 delete-confirm = Elimina
 rules-title = Come si gioca
 
-rank-ranked = Questa partita vale per la classifica, a meno che tu non chieda un suggerimento.
+rank-ranked = Questa partita vale per la classifica, a meno che tu non chieda un consiglio.
 rank-entered = Questo punteggio vale per la classifica.
 rank-none = Questa partita non vale per la classifica.
 rank-not-first = Solo la tua prima partita su questo tabellone vale per la classifica.
 rank-first-game = Vai alla tua prima partita
-rank-name = Firma questo punteggio con il tuo nome
+rank-name = Aggiungi il tuo nome al punteggio
 beat-target = Punteggio da battere: { $count }
 beat-won = Hai superato quota { $count }!
 beat-lost = Il punteggio da battere era { $count }.
@@ -275,11 +275,11 @@ scores-place = Posizione
 scores-name = Nome
 scores-score = Punteggio
 scores-date = Data
-scores-nameless = Senza nome
+scores-nameless = Anonimo
 scores-empty = Ancora nessun punteggio. Il primo potrebbe essere il tuo.
 scores-own-best = Il tuo record: { $count }
-scores-earlier = Giorno prima
-scores-later = Giorno dopo
+scores-earlier = Giorno precedente
+scores-later = Giorno successivo
 scores-play = Gioca ora
 
 replay-moves = Mosse
@@ -287,7 +287,7 @@ replay-first = Vai all’inizio
 replay-previous = Mossa precedente
 replay-next = Mossa successiva
 replay-last = Vai alla fine
-replay-start = La posizione iniziale.
+replay-start = Posizione iniziale.
 replay-position = Mossa { $number } di { $total }.
 replay-branch = Gioca da qui
 replay-back = Torna al tavolo
@@ -295,12 +295,12 @@ replay-line = Variante del computer, mossa { $number } di { $total }.
 replay-leave-line = Torna alle mosse della partita
 review-working = La revisione è in preparazione. Questa pagina si aggiornerà da sola.
 review-mistakes = Momenti decisivi
-review-clean = La revisione non ha trovato mosse che abbiano mancato una vittoria forzata o una difesa.
+review-clean = La revisione non ha trovato vittorie forzate o difese mancate.
 review-move = Mossa { $number }: { $move }
 review-threw-win = Qui { $name } ha buttato via la vittoria. Si vinceva con { $move }.
 review-threw-draw = Dopo questa mossa, { $name } può forzare la vittoria. Con { $move } si teneva il pareggio.
 review-missed-win = Qui { $name } poteva forzare la vittoria, iniziando con { $move }.
-review-missed-defence = Dopo questa mossa, { $name } può forzare la vittoria. Era meglio { $move }: in quel caso non è stata trovata una sconfitta forzata.
+review-missed-defence = Dopo questa mossa, { $name } può forzare la vittoria. Era meglio { $move }, senza sconfitte forzate in vista.
 review-slipped = Da qui in poi { $name } sembra avere una posizione vincente, anche se non è dimostrato. Sembra migliore { $move }.
 review-missed-points = { $move } avrebbe dato molti più punti.
 review-slipped-away = Questa partita non è stata persa per una sola mossa. È sfuggita di mano poco a poco.
@@ -308,17 +308,17 @@ review-turning-point = La partita si è decisa alla mossa { $number }: { $move }
 review-try-again = Riprova
 review-show-win = Mostra la vittoria forzata
 review-queued = Ci sono altre revisioni prima della tua.
-review-chances = Chi era in vantaggio, in percentuale
+review-chances = Probabilità di vittoria (%)
 analysis-title = Analizza
 analysis-best = Le mosse migliori
 analysis-wins = { $name } può forzare la vittoria.
 analysis-better = { $name } è in vantaggio (probabilità: circa { $count }%).
-analysis-level = La posizione è più o meno pari.
+analysis-level = La posizione è più o meno in equilibrio.
 analysis-in-play = L’analisi è disattivata finché qui giocano persone da altri dispositivi.
 analysis-not-here = Questa partita non si può analizzare.
 
 import-title = Importa una partita
-import-help = Incolla la trascrizione di una partita o scegli il suo file, per rivederla o continuare a giocare. Per il Gomoku vanno bene anche un elenco di mosse come h8h9i8, un file .psq o un file SGF. Il limite è di { $count } KB.
+import-help = Incolla la trascrizione di una partita o scegli un file per rivederla o continuare a giocare. Per il Gomoku vanno bene anche un elenco di mosse come h8h9i8, un file .psq o un file SGF. Il limite è di { $count } KB.
 import-text = Trascrizione
 import-file = Oppure un file
 import-go = Apri la partita
@@ -364,15 +364,15 @@ refused-room-name = In una stanza, il tuo nome è quello che hai usato per entra
 refused-tournament = Non si può fare in una partita di torneo.
 refused-timed-out = Il tempo di quel posto è scaduto, quindi il posto resta al computer.
 refused-too-few-seats = Quel gioco non ha abbastanza posti per tutte le persone presenti.
-refused-bad-clock = «{ $text }» non è un tempo di gioco. Scrivi i minuti, da 0.05 a 180, e i secondi aggiunti, da 0 a 180, come in 5+3.
+refused-bad-clock = «{ $text }» non è un tempo di gioco. Scrivi i minuti, da 0.05 a 180, e i secondi di incremento, da 0 a 180, come in 5+3.
 refused-solo-clock = Per l’orologio serve un gioco per due o più.
 refused-nothing-to-undo = Non hai mosse da annullare.
 refused-no-request = Non c’è nessuna richiesta a cui rispondere.
-refused-hint = Non ci sono suggerimenti quando giochi con persone su altri dispositivi.
+refused-hint = Non ci sono consigli quando giochi con persone su altri dispositivi.
 refused-full = Tutti i posti sono occupati, ma puoi guardare.
 refused-seat-taken = Quel posto è di un’altra persona.
 refused-host-only = Può cambiarlo solo chi ha aperto il tavolo.
-refused-not-away = Non sono ancora passati cinque minuti da quando quella persona è assente.
+refused-not-away = Quella persona è assente da meno di cinque minuti.
 refused-solo = Questo gioco è per una sola persona.
 refused-bad-seat = «{ $text }» non può occupare un posto. Scegli me, friend, beginner, easy, medium o hard.
 refused-long-name =
@@ -406,7 +406,7 @@ error-store = Al momento il server non riesce a leggere o salvare i dati. Le tue
 error-damaged = Impossibile aprire questo tavolo o questa stanza: i dati sono danneggiati. Gli altri tuoi tavoli e stanze non ne risentono.
 error-internal = Qualcosa è andato storto sul server.
 
-enter-title = Parola d’ordine
-enter-needed = Questo sito è privato. Scrivi la parola d’ordine che hai ricevuto.
-enter-wrong = La parola d’ordine non è questa. Riprova.
+enter-title = Password
+enter-needed = Questo sito è privato. Scrivi la password che hai ricevuto.
+enter-wrong = Password errata. Riprova.
 enter-go = Entra

@@ -1,5 +1,5 @@
 three-name = Filetto a tre
-three-blurb = Fai scorrere le tue tre pedine e mettile in fila prima di chi ti sfida.
+three-blurb = Fai scorrere le tue tre pedine e mettile in fila prima dell’avversario.
 three-rules-move = Inizia il Blu. Al tuo turno, sposta una delle tue tre pedine in una casella libera vicina, in orizzontale, in verticale o in diagonale.
 three-rules-win = Vinci se allinei le tue tre pedine su una riga, una colonna o una diagonale, compresa la tua riga di partenza. Se la stessa posizione si presenta tre volte, è un pareggio.
 three-goal = Metti in fila le tue tre pedine.

@@ -1,12 +1,12 @@
 jewels-name = Juwelen
 jewels-blurb = Verwissel juwelen, maak rijen van drie en start kettingreacties.
-jewels-rules-move = Verwissel twee aangrenzende juwelen om een rij van drie of meer dezelfde te maken. De rij verdwijnt, de juwelen erboven zakken omlaag en er vallen nieuwe bij.
+jewels-rules-move = Verwissel twee aangrenzende juwelen om een rij van drie of meer gelijke te maken. De rij verdwijnt, de juwelen erboven zakken omlaag en er vallen nieuwe bij.
 jewels-rules-points = Een rij van drie levert 300 punten op, van vier 800 en van vijf 2.000. Rijen die tijdens het vallen ontstaan, tellen ook mee.
 jewels-rules-modes = Bij ‘Ontspannen’ heb je 30 zetten. Bij ‘Dagelijks’ heeft iedereen een dag lang hetzelfde bord en telt je eerste poging voor de topscores. Bij ‘Tegen de klok’ moet je de score van elk level halen voordat de tijd om is.
 jewels-rules-flame = Vier op een rij geeft een vlam. Die neemt de acht buren mee.
 jewels-rules-star = Rijen die samenkomen geven een ster. Die veegt zijn rij en kolom leeg.
 jewels-rules-prism = Vijf op een rij geeft een prisma. Verwissel het met een juweel om alle juwelen van die soort weg te halen. Elke stap van een kettingreactie verdubbelt de punten, tot acht keer zoveel.
-jewels-goal = Maak rijen van drie of meer dezelfde juwelen.
+jewels-goal = Maak rijen van drie of meer gelijke juwelen.
 
 jewels-mode = Modus
 jewels-relaxed = Ontspannen
@@ -14,14 +14,14 @@ jewels-daily = Dagelijks
 jewels-timed = Tegen de klok
 jewels-daily-of = Dagelijks, { $day }
 jewels-gems = Juwelen
-jewels-power = Met krachten
-jewels-plain = Gewoon
-jewels-power-relaxed = Ontspannen, met krachten
-jewels-power-daily = Dagelijks, met krachten
-jewels-power-timed = Tegen de klok, met krachten
-jewels-power-daily-of = Dagelijks met krachten, { $day }
+jewels-power = Met power-ups
+jewels-plain = Klassiek
+jewels-power-relaxed = Ontspannen, met power-ups
+jewels-power-daily = Dagelijks, met power-ups
+jewels-power-timed = Tegen de klok, met power-ups
+jewels-power-daily-of = Dagelijks met power-ups, { $day }
 jewels-bad-gems = ‘{ $text }’ is geen soort juwelen. Kies plain of power.
-jewels-needs-power = ‘{ $text }’ is een krachtjuweel en kan alleen in het spel met krachten (gems=power).
+jewels-needs-power = ‘{ $text }’ is een speciaal juweel en kan alleen in het spel met power-ups (gems=power).
 jewels-future-day = Het bord van { $day } is er nog niet.
 jewels-seed = Startgetal (optioneel)
 jewels-bad-mode = ‘{ $text }’ is geen modus. Kies relaxed, daily of timed.
@@ -33,7 +33,7 @@ jewels-ready-line = In die stelling ligt al een rij van drie.
 jewels-score = Score
 jewels-moves-left = Zetten over
 jewels-level = Level
-jewels-next-level = Volgend level bij
+jewels-next-level = Doel
 jewels-chart = Score, zet voor zet
 
 jewels-cell-1 = { $cell }, rood vierkant
@@ -59,8 +59,8 @@ jewels-star-6 = { $cell }, oranje ster
 jewels-star-7 = { $cell }, witte ster
 jewels-prism = { $cell }, prisma
 
-jewels-prompt-start = Verschuif een juweel, of kies het en dan een juweel ernaast.
-jewels-prompt-timed = Verschuif een juweel, of kies het en dan een juweel ernaast. De klok start bij je eerste zet.
+jewels-prompt-start = Verschuif een juweel, of kies er twee naast elkaar.
+jewels-prompt-timed = Verschuif een juweel, of kies er twee naast elkaar. De klok start bij je eerste zet.
 jewels-prompt-target = Kies een juweel ernaast om mee te wisselen.
 jewels-swapped =
     { PLURAL($points) ->

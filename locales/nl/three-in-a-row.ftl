@@ -1,8 +1,8 @@
 three-name = Drie op een rij
 three-blurb = Schuif drie stukken op een rij voordat je tegenstander dat doet.
-three-rules-move = Blauw begint. Schuif in je beurt een van je drie stukken naar een leeg vakje ernaast: recht of diagonaal.
+three-rules-move = Blauw begint. Als je aan de beurt bent, schuif je een van je drie stukken naar een leeg vakje ernaast: recht of diagonaal.
 three-rules-win = Je wint met je drie stukken op een rij: horizontaal, verticaal of diagonaal, ook op je beginrij. Komt dezelfde stelling drie keer voor, dan is het gelijkspel.
-three-goal = Krijg je drie stukken op een rij.
+three-goal = Schuif je drie stukken op een rij.
 
 three-cell-blue = { $cell }, blauw stuk
 three-cell-red = { $cell }, rood stuk

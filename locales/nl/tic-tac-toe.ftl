@@ -2,7 +2,7 @@ tic-name = Boter-kaas-en-eieren
 tic-blurb = X tegen O, van drie op een rij tot vijf op een groot bord.
 tic-rules-move = X begint. Zet om de beurt je teken in een leeg vakje. Wie als eerste horizontaal, verticaal of diagonaal een rij heeft die lang genoeg is, wint. Is het bord vol zonder zo’n rij, dan is het gelijkspel.
 tic-rules-sizes = In het klassieke spel heb je er drie op een rij nodig. Je kunt elk bord tot 19×19 kiezen, en een rij van hoogstens zes.
-tic-goal = Krijg { $count } van je tekens op een rij.
+tic-goal = Maak { $count } op een rij.
 tic-variant = { $size }, { $count } op een rij
 
 tic-preset-classic = Klassiek 3×3

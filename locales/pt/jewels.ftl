@@ -1,11 +1,11 @@
 jewels-name = Joias
 jewels-blurb = Troque joias, forme linhas de três e provoque cascatas.
 jewels-rules-move = Troque duas joias vizinhas para formar uma linha de três ou mais iguais. A linha desaparece, as joias de cima caem e entram outras novas.
-jewels-rules-points = Uma linha de três vale 300 pontos; de quatro, 800; e de cinco, 2000. As linhas que se formam com a queda das joias também pontuam.
+jewels-rules-points = Uma linha de três vale 300 pontos; de quatro, 800; e de cinco, 2.000. As linhas que se formam com a queda das joias também pontuam.
 jewels-rules-modes = No modo Tranquilo, você tem 30 jogadas. No Diário, todos recebem o mesmo tabuleiro durante um dia, e a sua primeira tentativa conta para os recordes. No Cronometrado, alcance a pontuação de cada nível antes que o tempo acabe.
 jewels-rules-flame = Quatro em linha criam uma chama, que leva junto as oito vizinhas.
 jewels-rules-star = Linhas que se cruzam criam uma estrela, que varre a fileira e a coluna em que está.
-jewels-rules-prism = Cinco em linha criam um prisma. Troque-o com uma joia para levar todas as daquele tipo. Cada etapa de uma cascata dobra os pontos, até valerem oito vezes mais.
+jewels-rules-prism = Cinco em linha criam um prisma. Troque-o com uma joia para eliminar todas as do mesmo tipo. Cada etapa de uma cascata dobra os pontos, até multiplicá-los por oito.
 jewels-goal = Forme linhas de três ou mais joias iguais.
 
 jewels-mode = Modo
@@ -15,7 +15,7 @@ jewels-timed = Cronometrado
 jewels-daily-of = Diário, { $day }
 jewels-gems = Joias
 jewels-power = Com poderes
-jewels-plain = Simples
+jewels-plain = Sem poderes
 jewels-power-relaxed = Tranquilo, com poderes
 jewels-power-daily = Diário, com poderes
 jewels-power-timed = Cronometrado, com poderes
@@ -33,7 +33,7 @@ jewels-ready-line = Essa posição já tem uma linha de três.
 jewels-score = Pontuação
 jewels-moves-left = Jogadas restantes
 jewels-level = Nível
-jewels-next-level = Próximo nível aos
+jewels-next-level = Meta
 jewels-chart = Pontuação ao longo da partida
 
 jewels-cell-1 = { $cell }, quadrado vermelho
@@ -59,8 +59,8 @@ jewels-star-6 = { $cell }, estrela laranja
 jewels-star-7 = { $cell }, estrela branca
 jewels-prism = { $cell }, prisma
 
-jewels-prompt-start = Deslize uma joia, ou escolha uma e depois uma vizinha.
-jewels-prompt-timed = Deslize uma joia, ou escolha uma e depois uma vizinha. O tempo começa a contar na sua primeira jogada.
+jewels-prompt-start = Deslize uma joia ou escolha duas vizinhas.
+jewels-prompt-timed = Deslize uma joia ou escolha duas vizinhas. O tempo começa a contar na sua primeira jogada.
 jewels-prompt-target = Escolha uma joia vizinha para fazer a troca.
 jewels-swapped =
     { PLURAL($points) ->

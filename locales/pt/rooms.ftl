@@ -12,10 +12,10 @@ room-your-name = Seu nome
 room-invite = Convidar pessoas
 room-link = Link para esta sala
 room-projector = Mostrar em um projetor
-room-scan = Escaneie o código QR para entrar.
-room-private-link = Seu link privado. Quem o tiver pode agir em seu nome nesta sala, então não o mostre a ninguém.
+room-scan = Escaneie o QR code para entrar.
+room-private-link = Seu link privado. Quem o tiver pode agir em seu nome nesta sala, então não compartilhe.
 
-room-here = Aqui agora: { $number } de { $total }
+room-here = Presentes: { $number } de { $total }
 room-on-break = Em pausa
 room-has-left = Ex-participante
 room-your-game = Sua partida está pronta
@@ -28,12 +28,12 @@ room-go = Ir para a mesa
 room-open-table = Abrir uma mesa
 room-game = Jogo
 room-for-anyone = Abrir para qualquer pessoa
-room-for-one = Para jogar com alguém em especial, clique no nome da pessoa.
+room-for-one = Para jogar com alguém específico, clique no nome da pessoa.
 room-play-together = Jogar juntos
 room-results = Resultados
 room-beat = { $game }: { $name } venceu { $names }.
 room-won = { $game }: { $name } venceu.
-room-drew = { $game }: empate para { $names }.
+room-drew = { $game }: empate ({ $names }).
 room-played = { $game }: partida de { $names }.
 room-scored =
     { PLURAL($count) ->
@@ -41,7 +41,7 @@ room-scored =
         [many] { $game }: { $count } de pontos para { $names }.
        *[other] { $game }: { $count } pontos para { $names }.
     }
-room-rivalries = Quem venceu quem
+room-rivalries = Quem venceu quem?
 room-take-break = Fazer uma pausa
 room-sitting-out = Você está em pausa e não recebe novas partidas.
 room-come-back = Voltei
@@ -68,7 +68,7 @@ room-worn-out = Não cabem mais partidas nesta sala. Abra uma sala nova.
 
 tournament-title = Torneio
 tournament-format = Formato
-tournament-usual-format = O mais adequado ao jogo
+tournament-usual-format = Conforme o jogo
 tournament-arena = Arena
 tournament-round-robin = Todos contra todos
 tournament-same-board = Mesmo tabuleiro para todos

@@ -2,7 +2,7 @@ tic-name = Jogo da velha
 tic-blurb = X contra O, de três em linha até cinco em um tabuleiro grande.
 tic-rules-move = O X começa. Cada um, na sua vez, marca uma casa vazia. Vence quem primeiro formar uma linha do tamanho necessário na horizontal, na vertical ou na diagonal. Se o tabuleiro encher sem nenhuma linha, dá empate.
 tic-rules-sizes = No jogo clássico, é preciso alinhar três. Você pode escolher qualquer tabuleiro de até 19×19 e uma linha de até seis.
-tic-goal = Alinhe { $count } das suas marcas.
+tic-goal = Faça { $count } em linha.
 tic-variant = { $size }, { $count } em linha
 
 tic-preset-classic = Clássico 3×3
@@ -19,8 +19,8 @@ tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O
 
 tic-prompt-start = Escolha uma casa vazia.
-tic-x-marked = X marcou { $to }.
-tic-o-marked = O marcou { $to }.
+tic-x-marked = X em { $to }.
+tic-o-marked = O em { $to }.
 tic-you-x = Você joga com o X.
 tic-you-o = Você joga com o O.
 tic-won = { $count } em linha.

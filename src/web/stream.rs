@@ -18,11 +18,12 @@ use futures_util::stream;
 use prometheus_client::metrics::gauge::Gauge;
 
 use super::{
-    Site,
+    Handled, Site,
     compression::{Gzip, accepts},
+    extract::Allowance,
     limits::StreamPermit,
 };
-use crate::service::{Announcement, Subscription};
+use crate::service::{Announcement, ServiceError, Subscription, Topic};
 
 /// Proxies close a connection that is silent for a minute.
 const HEARTBEAT: Duration = Duration::from_secs(25);
@@ -31,6 +32,14 @@ const NOTHING: &str = ":\n\n";
 
 /// Turns what is announced into events for one reader.
 pub trait Source: 'static {
+    fn topic(&self) -> Topic;
+
+    /// Whether the events hold HTML, which is worth compressing.
+    fn is_for_page(&self) -> bool;
+
+    /// The event to send on connecting, which is empty if there is none.
+    async fn begin(&mut self) -> Result<String, ServiceError>;
+
     /// The event to send, which is empty if there is none. `None` ends the stream.
     async fn hear(&mut self, announcement: Announcement) -> Option<String>;
 
@@ -57,44 +66,40 @@ pub fn gone() -> String {
     "event: gone\ndata:\n\n".to_owned()
 }
 
-pub struct Listener<S> {
-    pub source: S,
-    pub subscription: Subscription,
-    #[expect(dead_code, reason = "it counts against the limit until it is dropped")]
-    pub permit: StreamPermit,
-    /// What to send at once.
-    pub first: String,
-    /// Whether the events hold HTML, which is worth compressing.
-    pub is_for_page: bool,
+/// Answers the request with a stream of the source's events.
+pub async fn open(site: &Site, request: &HttpRequest, allowance: &Allowance, mut source: impl Source) -> Handled {
+    let permit = allowance.admit_stream()?;
+    // Subscribing first leaves no gap in which a change could be missed.
+    let subscription = site.parlour.hub.subscribe(source.topic());
+    let first = Some(source.begin().await?);
+    let gzip = (source.is_for_page() && accepts(request, Encoding::gzip())).then(Gzip::default);
+    let mut response = HttpResponse::Ok();
+    response.content_type("text/event-stream").insert_header(("x-accel-buffering", "no"));
+    response.insert_header((header::CONTENT_ENCODING, if gzip.is_some() { "gzip" } else { "identity" }));
+    if request.method() == Method::HEAD {
+        return Ok(response.finish());
+    }
+    let count = site.parlour.metrics.streams.clone();
+    count.inc();
+    let listener = Box::new(Listener { source, subscription, permit, first, gzip, has_ended: false, count });
+    Ok(response.streaming(stream::unfold(listener, async |mut listener| {
+        listener.next().await.map(|bytes| (Ok::<_, Infallible>(bytes), listener))
+    })))
 }
 
-struct Open<S> {
-    listener: Listener<S>,
-    has_begun: bool,
+struct Listener<S> {
+    source: S,
+    subscription: Subscription,
+    #[expect(dead_code, reason = "it counts against the limit until it is dropped")]
+    permit: StreamPermit,
+    /// The event from connecting, until it has been sent.
+    first: Option<String>,
     gzip: Option<Gzip>,
     has_ended: bool,
     count: Gauge,
 }
 
 impl<S: Source> Listener<S> {
-    pub fn respond(self, request: &HttpRequest, site: &Site) -> HttpResponse {
-        let gzip = (self.is_for_page && accepts(request, Encoding::gzip())).then(Gzip::default);
-        let mut response = HttpResponse::Ok();
-        response.content_type("text/event-stream").insert_header(("x-accel-buffering", "no"));
-        response.insert_header((header::CONTENT_ENCODING, if gzip.is_some() { "gzip" } else { "identity" }));
-        if request.method() == Method::HEAD {
-            return response.finish();
-        }
-        let count = site.parlour.metrics.streams.clone();
-        count.inc();
-        let open = Box::new(Open { listener: self, has_begun: false, gzip, has_ended: false, count });
-        response.streaming(stream::unfold(open, async |mut open| {
-            open.next().await.map(|bytes| (Ok::<_, Infallible>(bytes), open))
-        }))
-    }
-}
-
-impl<S: Source> Open<S> {
     async fn next(&mut self) -> Option<Bytes> {
         let event = if self.has_ended { None } else { self.next_event().await };
         self.has_ended = event.is_none();
@@ -106,19 +111,16 @@ impl<S: Source> Open<S> {
     }
 
     async fn next_event(&mut self) -> Option<String> {
-        let listener = &mut self.listener;
-        if !std::mem::replace(&mut self.has_begun, true) {
-            return Some(
-                Some(std::mem::take(&mut listener.first)).filter(|first| !first.is_empty()).unwrap_or(NOTHING.into()),
-            );
+        if let Some(first) = self.first.take() {
+            return Some(if first.is_empty() { NOTHING.into() } else { first });
         }
         // The source's futures are boxed, so that a waiting stream does not hold room for them.
         loop {
-            let Ok(announcement) = timeout(HEARTBEAT, listener.subscription.next()).await else {
-                Box::pin(listener.source.idle()).await;
+            let Ok(announcement) = timeout(HEARTBEAT, self.subscription.next()).await else {
+                Box::pin(self.source.idle()).await;
                 return Some(NOTHING.into());
             };
-            let event = Box::pin(listener.source.hear(announcement?)).await?;
+            let event = Box::pin(self.source.hear(announcement?)).await?;
             if !event.is_empty() {
                 return Some(event);
             }
@@ -126,7 +128,7 @@ impl<S: Source> Open<S> {
     }
 }
 
-impl<S> Drop for Open<S> {
+impl<S> Drop for Listener<S> {
     fn drop(&mut self) {
         self.count.dec();
     }

@@ -14,7 +14,7 @@ use crate::{
         extract::{Allowance, ForPage, Shown, Stamp},
         reader::Reader,
         respond,
-        stream::{self, Listener, Source},
+        stream::{self, Source},
     },
 };
 
@@ -41,15 +41,9 @@ pub async fn events(
     room: RoomId,
     (ForPage(page), Shown(shown), Stamp(stamp)): (ForPage, Shown, Stamp),
 ) -> Handled {
-    let permit = allowance.admit_stream()?;
-    // Subscribing first leaves no gap in which a change could be missed.
-    let subscription = site.parlour.hub.subscribe(Topic::Room(room));
-    let snapshot = site.parlour.look_at_room(room, visitor).await?;
     let (reader, told) = (page.map(|_| reader.for_stream()), page.and(shown.zip(stamp)));
-    let mut source =
-        Watcher { parlour: site.parlour.clone(), room, visitor, reader, told, rests_until: Instant::now() };
-    let first = source.event_for(&snapshot);
-    Ok(Listener { source, subscription, permit, first, is_for_page: page.is_some() }.respond(&request, &site))
+    let watcher = Watcher { parlour: site.parlour.clone(), room, visitor, reader, told, rests_until: Instant::now() };
+    stream::open(&site, &request, &allowance, watcher).await
 }
 
 impl Watcher {
@@ -69,6 +63,19 @@ impl Watcher {
 }
 
 impl Source for Watcher {
+    fn topic(&self) -> Topic {
+        Topic::Room(self.room)
+    }
+
+    fn is_for_page(&self) -> bool {
+        self.reader.is_some()
+    }
+
+    async fn begin(&mut self) -> Result<String, ServiceError> {
+        let snapshot = self.parlour.look_at_room(self.room, self.visitor).await?;
+        Ok(self.event_for(&snapshot))
+    }
+
     async fn hear(&mut self, _: Announcement) -> Option<String> {
         sleep_until(self.rests_until).await;
         match self.parlour.glance_at_room(self.room, self.visitor).await {

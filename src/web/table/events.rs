@@ -17,7 +17,7 @@ use crate::{
         extract::{Allowance, ForPage, Shown, Stamp},
         reader::Reader,
         respond,
-        stream::{self, Listener, Source},
+        stream::{self, Source},
     },
 };
 
@@ -39,14 +39,9 @@ pub async fn events(
     table: TableId,
     (ForPage(page), Shown(shown), Stamp(stamp)): (ForPage, Shown, Stamp),
 ) -> Handled {
-    let permit = allowance.admit_stream()?;
-    // Subscribing first leaves no gap in which a move could be missed.
-    let subscription = site.parlour.hub.subscribe(Topic::Table(table));
-    let snapshot = site.parlour.look(table, visitor).await?;
     let (seq, page) = (page.and(shown), page.map(|page| (page, reader.for_stream())));
-    let mut source = Watcher { parlour: site.parlour.clone(), table, visitor, page, seq, stamp };
-    let (first, is_for_page) = (source.event_for(&snapshot), source.page.is_some());
-    Ok(Listener { source, subscription, permit, first, is_for_page }.respond(&request, &site))
+    let watcher = Watcher { parlour: site.parlour.clone(), table, visitor, page, seq, stamp };
+    stream::open(&site, &request, &allowance, watcher).await
 }
 
 impl Watcher {
@@ -67,6 +62,19 @@ impl Watcher {
 }
 
 impl Source for Watcher {
+    fn topic(&self) -> Topic {
+        Topic::Table(self.table)
+    }
+
+    fn is_for_page(&self) -> bool {
+        self.page.is_some()
+    }
+
+    async fn begin(&mut self) -> Result<String, ServiceError> {
+        let snapshot = self.parlour.look(self.table, self.visitor).await?;
+        Ok(self.event_for(&snapshot))
+    }
+
     async fn hear(&mut self, announcement: Announcement) -> Option<String> {
         let looked = match (announcement, &self.page) {
             // The page that made the change gets the board as the answer to its click.

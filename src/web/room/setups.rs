@@ -2,9 +2,13 @@
 
 use askama::Template;
 
-use crate::{games, i18n::Language, rules::Fields, table::GameType, web::widgets::Choice};
-
-const CLOCKS: [&str; 4] = ["1+2", "3+2", "5+3", "10+5"];
+use crate::{
+    games,
+    i18n::Language,
+    rules::Fields,
+    table::GameType,
+    web::widgets::{CLOCKS, Choice},
+};
 
 #[derive(Template)]
 #[template(path = "room/setups.html")]

@@ -8,10 +8,8 @@ use crate::{
     rules::{Fields, Purpose},
     service::Action,
     view::Preset,
-    web::widgets::{Choice, Choices, FormTarget},
+    web::widgets::{CLOCKS, Choice, Choices, FormTarget},
 };
-
-const CLOCKS: [&str; 3] = ["3+2", "5+3", "10+5"];
 
 #[derive(Template)]
 #[template(path = "table/presets.html")]

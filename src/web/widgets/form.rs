@@ -2,6 +2,9 @@ use std::{borrow::Cow, fmt::Display};
 
 use crate::rules::Fields;
 
+/// The clocks that a table and a room offer, as minutes and added seconds.
+pub const CLOCKS: [&str; 4] = ["1+2", "3+2", "5+3", "10+5"];
+
 /// Where a form posts, and what it carries unseen. `widgets/macros.html` writes it out.
 pub struct FormTarget {
     pub address: String,

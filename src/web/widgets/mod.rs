@@ -8,7 +8,7 @@ mod players;
 mod qr;
 
 pub use board::{Board, Marks, shape};
-pub use form::{Button, Choice, Choices, FormTarget, TextField};
+pub use form::{Button, CLOCKS, Choice, Choices, FormTarget, TextField};
 pub use frame::{Frame, GamesMenu, Refresh};
 pub use players::{Players, choice_label, presence};
 pub use qr::Qr;

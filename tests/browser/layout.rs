@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use serde_json::json;
 
-use crate::{SCRIPTED, Site, visitor::Visitor};
+use crate::{PHONE, SCRIPTED, Site, visitor::Visitor};
 
 #[tokio::test]
 #[ignore = "needs Chromium and chromedriver"]
@@ -23,6 +23,35 @@ async fn the_board_fills_a_tablet_and_a_laptop_and_no_button_moves_between_click
         browser.play(cell).await;
         assert_eq!(browser.run(places).await, before, "after {cell}");
     }
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn on_a_phone_clocks_leave_names_whole_and_a_seats_choices_make_even_lines() {
+    let site = Site::start();
+    let browser = PHONE.open(&site.url("/chinese-checkers?players=6&clock=10%2B5")).await;
+    let cut = "return [...document.querySelectorAll('.player bdi')].filter((name) => name.scrollWidth > name.clientWidth).length";
+    assert_eq!(browser.run(cut).await, 0);
+    browser.click("#seating summary").await;
+    let lines =
+        "const tops = [...document.querySelector('.seat-choice .choices').children].map((choice) => choice.offsetTop);
+        return [...new Set(tops)].map((line) => tops.filter((top) => top === line).length)";
+    assert_eq!(browser.run(lines).await, json!([3, 3]));
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn on_a_laptop_the_board_stays_in_sight_beside_the_list_of_moves() {
+    let site = Site::start();
+    let visitor = Visitor::at(site.address);
+    let table = visitor.act("/jewels", "").await;
+    visitor.finish(&table).await;
+    let browser = SCRIPTED.open(&site.url(&format!("{table}/review"))).await;
+    browser.client.set_window_size(1280, 760).await.unwrap();
+    browser.find("#moves").await;
+    let scroll = "document.getElementById('moves').scrollIntoView(false);
+        return [scrollY > 100, document.getElementById('frame').getBoundingClientRect().top >= 0]";
+    assert_eq!(browser.run(scroll).await, json!([true, true]));
 }
 
 /// The minifier drops a space that matters in a few places, such as around `+` inside `min()`.

@@ -114,8 +114,8 @@ fn first_control(screen: &TableScreen) -> Option<Control> {
 fn second_control(screen: &TableScreen) -> Option<Control> {
     let table = screen.table;
     let link = |id, label, address| Control::Link { id, label, address, is_outside: screen.is_embedded() };
-    let hint =
-        |label| Button::new("hint", label, screen.form(Action::Hint)).idle_if(table.turn_of(screen.person).is_err());
+    let cannot_move = table.is_paused() || table.turn_of(screen.person).is_err();
+    let hint = |label| Button::new("hint", label, screen.form(Action::Hint)).idle_if(cannot_move);
     let has_tried = screen.snapshot.standing.as_ref().is_some_and(|standing| standing.has_tried);
     Some(match table.turn() {
         _ if screen.is_embedded() => {

@@ -37,6 +37,9 @@ struct ReplayPage<'a> {
 struct WorkingPage<'a> {
     frame: Frame<'a>,
     language: Language,
+    picture: String,
+    /// The address of the table.
+    table: String,
     progress: String,
     done: usize,
     moves: usize,
@@ -58,7 +61,9 @@ pub async fn review(site: Data<Site>, reader: Reader, visitor: Visitor, id: Tabl
         }
     };
     let frame = frame(&reader, &snapshot, "action-review", "/review");
-    let page = respond::page(&WorkingPage { frame, language, progress: language.say(&progress), done, moves })?;
+    let (picture, table) = (reader.links.cover(snapshot.table.game_type.about.slug), reader.links.table(id, ""));
+    let progress = language.say(&progress);
+    let page = respond::page(&WorkingPage { frame, language, picture, table, progress, done, moves })?;
     Ok(respond::with_header(page, "refresh", "1"))
 }
 

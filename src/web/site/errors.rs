@@ -10,6 +10,7 @@ use askama::Template;
 use super::settings::way_back;
 use crate::{
     i18n::Language,
+    rules::Fields,
     service::ServiceError,
     table::{RoomId, TableId},
     web::{error::WebError, extract::Form, reader::Reader, respond, widgets::Frame},
@@ -35,6 +36,16 @@ struct EnterPage<'a> {
     language: Language,
     reason: String,
     is_refusal: bool,
+}
+
+impl EnterPage<'_> {
+    /// The address that the visitor asked for, in each language.
+    fn in_each_language(&self) -> impl Iterator<Item = (Language, String)> {
+        let (path, query) = self.frame.back.split_once('?').unwrap_or((&self.frame.back, ""));
+        let fields = Fields::parse(query).without("lang");
+        Language::all()
+            .map(move |other| (other, format!("{path}?{}", fields.clone().with("lang", other.tag()).encode())))
+    }
 }
 
 /// Leaves the board as it is, and puts the reason in its status line.

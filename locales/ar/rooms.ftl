@@ -76,6 +76,7 @@ tournament-over = انتهت البطولة.
 tournament-played = المباريات
 tournament-points = النقاط
 tournament-tiebreak = كسر التعادل
+tournament-tiebreak-help = عند تساوي النقاط يحسم الرقم بين القوسين، وهو مجموع نقاط الخصوم الذين هزمهم اللاعب.
 tournament-download = تنزيل الترتيب كجدول بيانات
 tournament-finish = إنهاء البطولة الآن
 tournament-finish-confirm = نعم، أنهِها. لن تُحتسب المباريات الجارية.

@@ -82,6 +82,7 @@ tournament-over = Turnaj skončil.
 tournament-played = Partie
 tournament-points = Body
 tournament-tiebreak = Pom. body
+tournament-tiebreak-help = Při rovnosti bodů rozhoduje číslo v závorce: součet bodů všech poražených soupeřů.
 tournament-download = Stáhnout pořadí jako tabulku
 tournament-finish = Ukončit turnaj hned
 tournament-finish-confirm = Ukončit. Rozehrané partie se nezapočítají.

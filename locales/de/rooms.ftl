@@ -80,6 +80,7 @@ tournament-over = Das Turnier ist vorbei.
 tournament-played = Spiele
 tournament-points = Punkte
 tournament-tiebreak = Feinwertung
+tournament-tiebreak-help = Bei Punktgleichheit entscheidet die Zahl in Klammern: die Summe der Punkte aller besiegten Gegner.
 tournament-download = Rangliste als Tabelle herunterladen
 tournament-finish = Turnier jetzt beenden
 tournament-finish-confirm = Beenden. Laufende Spiele zählen nicht.

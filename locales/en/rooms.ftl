@@ -89,6 +89,8 @@ tournament-over = The tournament is over.
 tournament-played = Games
 tournament-points = Points
 tournament-tiebreak = Tie-break
+# A sentence under the standings, where equal points are followed by a number, as in “4 (6)”.
+tournament-tiebreak-help = With equal points, the number in brackets decides: the points of all the opponents that the player has beaten.
 tournament-download = Download the standings for a spreadsheet
 tournament-finish = End the tournament now
 tournament-finish-confirm = End it. Games in play will not count.

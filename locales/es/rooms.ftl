@@ -81,6 +81,7 @@ tournament-over = El torneo ha terminado.
 tournament-played = Partidas
 tournament-points = Puntos
 tournament-tiebreak = Desempate
+tournament-tiebreak-help = En caso de empate a puntos, decide el número entre paréntesis: la suma de los puntos de los rivales vencidos.
 tournament-download = Descargar la clasificación (hoja de cálculo)
 tournament-finish = Terminar el torneo ahora
 tournament-finish-confirm = Terminarlo. Las partidas en juego no contarán.

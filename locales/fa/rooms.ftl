@@ -76,6 +76,7 @@ tournament-over = مسابقات تمام شد.
 tournament-played = بازی‌ها
 tournament-points = امتیاز
 tournament-tiebreak = پوئن‌شکنی
+tournament-tiebreak-help = در امتیاز برابر، عدد داخل پرانتز تعیین‌کننده است: مجموع امتیاز حریفانی که بازیکن شکست داده است.
 tournament-download = دانلود جدول رده‌بندی (CSV)
 tournament-finish = پایان مسابقات همین حالا
 tournament-finish-confirm = تمام شود. بازی‌های در جریان حساب نمی‌شوند.

@@ -76,6 +76,7 @@ tournament-over = Le tournoi est terminé.
 tournament-played = Parties
 tournament-points = Points
 tournament-tiebreak = Départage
+tournament-tiebreak-help = À égalité de points, le nombre entre parenthèses départage : c’est la somme des points des adversaires battus.
 tournament-download = Télécharger le classement (tableur)
 tournament-finish = Terminer le tournoi maintenant
 tournament-finish-confirm = Terminer. Les parties en cours ne compteront pas.

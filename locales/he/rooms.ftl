@@ -76,6 +76,7 @@ tournament-over = הטורניר הסתיים.
 tournament-played = משחקים
 tournament-points = נקודות
 tournament-tiebreak = שובר שוויון
+tournament-tiebreak-help = בשוויון נקודות מכריע המספר שבסוגריים: סכום הנקודות של כל היריבים שנוצחו.
 tournament-download = הורדת הדירוג לגיליון אלקטרוני
 tournament-finish = סיום הטורניר עכשיו
 tournament-finish-confirm = לסיים. משחקים שלא נגמרו לא ייחשבו.

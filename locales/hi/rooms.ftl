@@ -76,6 +76,7 @@ tournament-over = टूर्नामेंट खत्म हो गया �
 tournament-played = बाज़ियाँ
 tournament-points = अंक
 tournament-tiebreak = टाई-ब्रेक
+tournament-tiebreak-help = अंक बराबर होने पर कोष्ठक की संख्या से फ़ैसला होता है: यह हराए गए सभी प्रतिद्वंद्वियों के अंकों का जोड़ है।
 tournament-download = अंक तालिका की स्प्रेडशीट डाउनलोड करें
 tournament-finish = टूर्नामेंट अभी खत्म करें
 tournament-finish-confirm = खत्म करें। चल रही बाज़ियाँ नहीं गिनी जाएँगी।

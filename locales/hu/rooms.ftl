@@ -76,6 +76,7 @@ tournament-over = A verseny véget ért.
 tournament-played = Játszma
 tournament-points = Pont
 tournament-tiebreak = Segédpont
+tournament-tiebreak-help = Pontegyenlőségnél a zárójeles szám dönt: a legyőzött ellenfelek pontjainak összege.
 tournament-download = Az állás letöltése táblázatként
 tournament-finish = A verseny befejezése most
 tournament-finish-confirm = Befejezem. A még zajló játszmák nem számítanak.

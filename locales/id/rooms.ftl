@@ -71,6 +71,7 @@ tournament-over = Turnamen sudah selesai.
 tournament-played = Main
 tournament-points = Poin
 tournament-tiebreak = Tie-break
+tournament-tiebreak-help = Jika poin sama, angka dalam kurung yang menentukan: jumlah poin semua lawan yang dikalahkan.
 tournament-download = Unduh klasemen untuk spreadsheet
 tournament-finish = Akhiri turnamen sekarang
 tournament-finish-confirm = Akhiri. Permainan yang belum selesai tidak dihitung.

@@ -81,6 +81,7 @@ tournament-over = Il torneo è finito.
 tournament-played = Partite
 tournament-points = Punti
 tournament-tiebreak = Spareggio
+tournament-tiebreak-help = A parità di punti decide il numero tra parentesi: la somma dei punti degli avversari battuti.
 tournament-download = Scarica la classifica (foglio di calcolo)
 tournament-finish = Termina subito il torneo
 tournament-finish-confirm = Terminalo. Le partite in corso non conteranno.

@@ -76,6 +76,7 @@ tournament-over = 大会は終了しました。
 tournament-played = 試合数
 tournament-points = ポイント
 tournament-tiebreak = タイブレーク
+tournament-tiebreak-help = 同点のときは、かっこ内の数（勝った相手のポイントの合計）で順位が決まります。
 tournament-download = 順位表をダウンロード（表計算ソフト用）
 tournament-finish = 大会を今すぐ終了
 tournament-finish-confirm = 終了する（進行中のゲームは集計されません）

@@ -71,6 +71,7 @@ tournament-over = 대회가 끝났어요.
 tournament-played = 경기
 tournament-points = 점수
 tournament-tiebreak = 타이브레이크
+tournament-tiebreak-help = 점수가 같으면 괄호 안의 숫자로 순위를 정해요. 내가 이긴 상대들의 점수를 모두 더한 값이에요.
 tournament-download = 순위표를 스프레드시트용으로 다운로드
 tournament-finish = 지금 대회 끝내기
 tournament-finish-confirm = 끝내기(진행 중인 게임은 집계 제외)

@@ -76,6 +76,7 @@ tournament-over = Het toernooi is afgelopen.
 tournament-played = Partijen
 tournament-points = Punten
 tournament-tiebreak = Tiebreak
+tournament-tiebreak-help = Bij een gelijk aantal punten beslist het getal tussen haakjes: de som van de punten van alle verslagen tegenstanders.
 tournament-download = Stand downloaden als spreadsheet
 tournament-finish = Toernooi nu beëindigen
 tournament-finish-confirm = Beëindigen. Lopende partijen tellen niet mee.

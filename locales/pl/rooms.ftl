@@ -76,6 +76,7 @@ tournament-over = Turniej zakończony.
 tournament-played = Partie
 tournament-points = Punkty
 tournament-tiebreak = Pkt pomoc.
+tournament-tiebreak-help = Przy równej liczbie punktów decyduje liczba w nawiasie: suma punktów pokonanych przeciwników.
 tournament-download = Pobierz tabelę do arkusza kalkulacyjnego
 tournament-finish = Zakończ turniej teraz
 tournament-finish-confirm = Zakończ. Trwające partie nie będą się liczyć.

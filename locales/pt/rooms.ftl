@@ -81,6 +81,7 @@ tournament-over = O torneio terminou.
 tournament-played = Partidas
 tournament-points = Pontos
 tournament-tiebreak = Desempate
+tournament-tiebreak-help = Em caso de empate em pontos, decide o número entre parênteses: a soma dos pontos dos adversários vencidos.
 tournament-download = Baixar a classificação como planilha
 tournament-finish = Encerrar o torneio agora
 tournament-finish-confirm = Encerrar. As partidas em andamento não vão contar.

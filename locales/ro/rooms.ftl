@@ -76,6 +76,7 @@ tournament-over = Turneul s-a încheiat.
 tournament-played = Partide
 tournament-points = Puncte
 tournament-tiebreak = Departajare
+tournament-tiebreak-help = La egalitate de puncte decide numărul din paranteze: suma punctelor adversarilor învinși.
 tournament-download = Descarcă clasamentul ca foaie de calcul
 tournament-finish = Încheie turneul acum
 tournament-finish-confirm = Încheie-l. Partidele în curs nu vor conta.

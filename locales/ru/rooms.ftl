@@ -76,6 +76,7 @@ tournament-over = Турнир окончен.
 tournament-played = Партии
 tournament-points = Очки
 tournament-tiebreak = Коэфф.
+tournament-tiebreak-help = При равенстве очков решает число в скобках: сумма очков всех побеждённых соперников.
 tournament-download = Скачать турнирную таблицу (CSV)
 tournament-finish = Завершить турнир сейчас
 tournament-finish-confirm = Завершить. Недоигранные партии не засчитаются.

@@ -76,6 +76,7 @@ tournament-over = Turnuva bitti.
 tournament-played = Oyun
 tournament-points = Puan
 tournament-tiebreak = Eşitlik bozma
+tournament-tiebreak-help = Puanlar eşitse parantez içindeki sayı belirleyicidir: oyuncunun yendiği rakiplerin puanlarının toplamı.
 tournament-download = Puan durumunu e-tablo olarak indir
 tournament-finish = Turnuvayı şimdi bitir
 tournament-finish-confirm = Bitir. Süren oyunlar sayılmayacak.

@@ -76,6 +76,7 @@ tournament-over = Турнір завершено.
 tournament-played = Партії
 tournament-points = Очки
 tournament-tiebreak = Коеф.
+tournament-tiebreak-help = За рівної кількості очок вирішує число в дужках: сума очок усіх переможених суперників.
 tournament-download = Завантажити турнірну таблицю (CSV)
 tournament-finish = Завершити турнір зараз
 tournament-finish-confirm = Завершити. Недограні партії не буде зараховано.

@@ -71,6 +71,7 @@ tournament-over = Giải đấu đã kết thúc.
 tournament-played = Số ván
 tournament-points = Điểm
 tournament-tiebreak = Hệ số phụ
+tournament-tiebreak-help = Khi bằng điểm, số trong ngoặc sẽ quyết định: đó là tổng điểm của các đối thủ mà người chơi đã thắng.
 tournament-download = Tải kết quả dạng bảng tính
 tournament-finish = Kết thúc giải ngay
 tournament-finish-confirm = Kết thúc. Các ván đang chơi sẽ không được tính.

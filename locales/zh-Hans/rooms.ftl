@@ -76,6 +76,7 @@ tournament-over = 比赛已结束。
 tournament-played = 局数
 tournament-points = 积分
 tournament-tiebreak = 小分
+tournament-tiebreak-help = 积分相同时，按括号里的小分排名，即所战胜对手的积分之和。
 tournament-download = 下载排名表（电子表格）
 tournament-finish = 立即结束比赛
 tournament-finish-confirm = 确定结束，未完成的对局不计成绩

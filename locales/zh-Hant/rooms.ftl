@@ -76,6 +76,7 @@ tournament-over = 比賽已結束。
 tournament-played = 局數
 tournament-points = 積分
 tournament-tiebreak = 輔分
+tournament-tiebreak-help = 積分相同時，依括號內的輔分排名，也就是所擊敗對手的積分總和。
 tournament-download = 下載排名表（試算表）
 tournament-finish = 立即結束比賽
 tournament-finish-confirm = 確定結束，未完成的對局不計成績

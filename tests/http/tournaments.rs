@@ -57,6 +57,34 @@ async fn finishing_stops_the_games_in_play_and_they_do_not_count() {
     );
 }
 
+#[tokio::test]
+async fn those_who_share_a_place_share_a_step_and_a_tiebreak_is_shown_where_it_decides() {
+    let (site, host) = arrive();
+    let (room, members) = room_of(&host, ["Ann", "Bea", "Cy", "Di"]).await;
+    let podium_after = async |wins: &[[u64; 2]]| {
+        host.act(&format!("{room}/start"), "game=tic-tac-toe&format=round-robin").await;
+        for number in 0..wins.len() {
+            // Players are given five seconds to see a result.
+            site.pass_seconds(6);
+            let state = host.state_once(&room, |state| state["tournament"]["games"][number].is_object()).await;
+            let game = &state["tournament"]["games"][number];
+            let has_met =
+                |pair: &&[u64; 2]| pair.iter().all(|id| game["members"][0] == *id || game["members"][1] == *id);
+            let loser = &members[wins.iter().find(has_met).unwrap()[1] as usize - 1];
+            loser.act(&format!("/t/{}/resign", game["table"].as_str().unwrap()), "").await;
+            host.state_once(&room, |state| state["tournament"]["games"][number]["over"] == true).await;
+        }
+        host.state_once(&room, |state| state["tournament"]["over"] == true).await;
+        host.get(&format!("{room}/screen")).await
+    };
+    let shared = podium_after(&[[1, 2], [1, 3], [1, 4], [2, 3], [3, 4], [4, 2]]).await;
+    assert_eq!(shared.all(".podium li", ""), ["Ann 1", "Bea Cy Di 2"]);
+    assert!(!shared.has("#tiebreak"));
+    let parted = podium_after(&[[1, 2], [1, 3], [4, 1], [2, 3], [2, 4], [3, 4]]).await;
+    assert_eq!(parted.all(".ranking td:last-child", ""), ["4 (6)", "4 (4)", "2 (4)", "2 (2)"]);
+    assert!(parted.has("#tiebreak"));
+}
+
 /// A round robin of four in which whoever is asked first resigns. `between` may replace the first server.
 async fn round_robin(database: &str, servers: usize, between: impl Fn(&mut Process)) {
     let mut servers: Vec<_> = (0..servers).map(|_| Process::start(database, &[])).collect();

@@ -138,7 +138,8 @@ impl<'a> MemberPage<'a> {
 
 impl<'a> ProjectorPage<'a> {
     pub fn new(screen: RoomScreen<'a>) -> askama::Result<ProjectorPage<'a>> {
-        let refresh = Some(Refresh { seconds: 5, address: screen.link("/screen"), interrupts: false });
+        let refresh = Refresh { seconds: 5, address: screen.link("/screen"), interrupts: false };
+        let refresh = (!screen.reader.wants_stillness).then_some(refresh);
         let frame = Frame { refresh, ..frame(screen, screen.title(), "/screen") };
         Ok(ProjectorPage { frame, language: screen.language, projection: Projection::new(screen)? })
     }

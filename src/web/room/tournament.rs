@@ -13,6 +13,8 @@ use crate::{
 
 /// While it runs, a member sees this many rows and their own.
 const TOP_ROWS: usize = 10;
+/// If more share a place, only the table names them all.
+const NAMES_ON_A_STEP: usize = 4;
 
 #[derive(Template)]
 #[template(path = "room/tournament.html")]
@@ -22,7 +24,7 @@ pub struct TournamentCard<'a> {
     timer: Option<Timer>,
     /// What is going on, as a message id.
     state: &'static str,
-    podium: Vec<Row<'a>>,
+    podium: Vec<Step<'a>>,
     rows: Vec<Row<'a>>,
     resting: Option<FormTarget>,
     finishing: Option<FormTarget>,
@@ -34,19 +36,32 @@ struct Row<'a> {
     name: &'a str,
     standing: Standing,
     is_own: bool,
+    /// Whether someone has the same points and another place, which would otherwise look unfair.
+    shows_tiebreak: bool,
+}
+
+/// A place on the podium, and all who share it.
+struct Step<'a> {
+    place: usize,
+    names: Vec<&'a str>,
 }
 
 impl<'a> TournamentCard<'a> {
     pub fn new(screen: RoomScreen<'a>) -> Option<TournamentCard<'a>> {
         let (tournament, snapshot, language) = (screen.room.tournament.as_ref()?, screen.snapshot, screen.language);
         let (is_over, own) = (tournament.is_over, screen.own_id());
-        let row = |&standing: &Standing| Row {
-            name: screen.name_of(standing.member),
-            standing,
-            is_own: Some(standing.member) == own,
+        let rows = || {
+            screen.room.standings().chunk_by(|one, other| one.points == other.points).flat_map(move |level| {
+                let shows_tiebreak = level.iter().any(|standing| standing.place != level[0].place);
+                level.iter().map(move |&standing| Row {
+                    name: screen.name_of(standing.member),
+                    standing,
+                    is_own: Some(standing.member) == own,
+                    shows_tiebreak,
+                })
+            })
         };
         let is_shown = |(index, row): &(usize, Row)| is_over || snapshot.is_host() || *index < TOP_ROWS || row.is_own;
-        let rows = || screen.room.standings().iter().map(row);
         let takes_part = snapshot.member().filter(|member| !is_over && member.on_break_since.is_none());
         let game = games::find(&tournament.plan.game).map_or("", |game_type| language.text(game_type.about.name));
         let left =
@@ -63,10 +78,7 @@ impl<'a> TournamentCard<'a> {
                 None if tournament.is_past_its_time(snapshot.now) => "tournament-last-games",
                 None => "tournament-under-way",
             },
-            podium: rows()
-                .filter(|row| is_over && row.standing.place <= 3 && row.standing.points > 0)
-                .take(6)
-                .collect(),
+            podium: if is_over { podium(screen) } else { Vec::new() },
             rows: rows().enumerate().filter(is_shown).map(|(_, row)| row).collect(),
             resting: takes_part.map(|_| screen.form(RoomAction::Break)),
             finishing: (snapshot.is_host() && !is_over).then(|| screen.form(RoomAction::Finish)),
@@ -82,6 +94,19 @@ impl<'a> TournamentCard<'a> {
         let state = if card.state == "tournament-pairing" { "tournament-under-way" } else { card.state };
         Some(TournamentCard { state, resting: None, finishing: None, download: None, ..card })
     }
+
+    fn shows_tiebreaks(&self) -> bool {
+        self.rows.iter().any(|row| row.shows_tiebreak)
+    }
+}
+
+fn podium(screen: RoomScreen<'_>) -> Vec<Step<'_>> {
+    let places = screen.room.standings().chunk_by(|one, other| one.place == other.place);
+    let step = |sharing: &[Standing]| Step {
+        place: sharing[0].place,
+        names: sharing.iter().map(|standing| screen.name_of(standing.member)).collect(),
+    };
+    places.take_while(|sharing| sharing[0].place <= 3 && sharing[0].points > 0).map(step).collect()
 }
 
 pub fn format_label(format: Format) -> &'static str {

@@ -6,6 +6,7 @@ use std::{
 };
 
 use fantoccini::key::Key;
+use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
 };
 
 /// How many of those pages have cells that are buttons.
-const BOARDS_TO_CLICK: usize = 12;
+const BOARDS_TO_CLICK: usize = 15;
 
 /// One address for each kind of page and state, as the visitor with this cookie sees them.
 async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
@@ -37,6 +38,10 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
         member.act(&format!("{room}/join"), name).await;
     }
     visitor.act(&format!("{room}/start"), "game=gomoku").await;
+    let (in_play, podium) = (guest.act("/gomoku", "seat2=friend&clock=5%2B3").await, finished_room(&visitor).await);
+    visitor.act(&format!("{in_play}/join"), "").await;
+    guest.act(&format!("{in_play}/propose"), "game=tic-tac-toe").await;
+    let swapping = visitor.act("/gomoku", "opening=swap2&seat2=me&moves=h8+i9+j7").await;
     let in_room = ["?still=1", "/screen", "/member?member=2"].map(|rest| format!("{room}{rest}"));
     let reviews = [format!("{won}/review?move=2"), format!("{scored}/review"), format!("{won}?move=1&analyse=1")];
     let fixed = [
@@ -48,17 +53,32 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
         "/jewels/scores",
         "/three-in-a-row?embed=1",
         "/gomoku?rule=renju&clock=5+3",
+        "/chinese-checkers?players=6&clock=10+5",
         "/rooms",
+        "/t",
+        "/t/zzzzzzzzzz",
         "/language",
         "/import",
         "/nowhere",
     ];
-    [won, scored, paused, asked, inviting, invited]
+    [won, scored, paused, asked, inviting, invited, in_play, swapping, format!("{podium}/screen"), podium]
         .into_iter()
         .chain(reviews)
         .chain(in_room)
         .chain(fixed.map(String::from))
         .collect()
+}
+
+/// A room whose tournament is over, and has a winner.
+async fn finished_room(host: &Visitor) -> String {
+    let (room, guest) = (host.act("/rooms", "").await, Visitor::at(host.address));
+    host.act(&format!("{room}/join"), "name=Wilhelmina Maximiliane X").await;
+    guest.act(&format!("{room}/join"), "name=Bea").await;
+    host.act(&format!("{room}/start"), "game=tic-tac-toe&format=round-robin").await;
+    let state = guest.state_once(&room, |state| state["table"].is_string()).await;
+    guest.act(&format!("/t/{}/resign", state["table"].as_str().unwrap()), "").await;
+    guest.state_once(&room, |state| state["tournament"]["over"] == true).await;
+    room
 }
 
 async fn tour(options: Options, check: impl AsyncFn(&Browser, &str)) {
@@ -73,19 +93,60 @@ async fn tour(options: Options, check: impl AsyncFn(&Browser, &str)) {
     }
 }
 
-#[tokio::test]
-#[ignore = "needs Chromium, chromedriver, and axe.min.js at PARLOUR_TEST_AXE"]
-async fn axe_finds_no_violation_light_or_dark() {
-    let axe = std::fs::read_to_string(std::env::var("PARLOUR_TEST_AXE").unwrap()).unwrap();
+async fn audit(browser: &Browser, page: &str) {
     let audit =
         "axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] }).then(({ violations }) =>
         arguments[0](violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)))";
+    browser.run(&std::fs::read_to_string(std::env::var("PARLOUR_TEST_AXE").unwrap()).unwrap()).await;
+    assert_eq!(browser.client.execute_async(audit, Vec::new()).await.unwrap(), json!([]), "{page}");
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium, chromedriver, and axe.min.js at PARLOUR_TEST_AXE"]
+async fn axe_finds_no_violation_light_or_dark() {
     for options in [SCRIPTED, Options { dark: true, ..PHONE }] {
-        tour(options, async |browser, path| {
-            browser.run(&axe).await;
-            assert_eq!(browser.client.execute_async(audit, Vec::new()).await.unwrap(), json!([]), "{path}");
-        })
-        .await;
+        tour(options, audit).await;
+    }
+}
+
+/// The page that a review shows while it is worked out. The faster the machine, the more reviews that takes.
+async fn progress_page(visitor: &Visitor) -> String {
+    // Pairs of stones in a chequered pattern never make a line.
+    let cells = (0..120).map(|index| (index % 20, index / 20));
+    let (black, white): (Vec<(u8, u8)>, Vec<_>) = cells.partition(|(column, row)| (column / 2 + row) % 2 == 0);
+    let by_turns = black.into_iter().zip(white).flat_map(<[_; 2]>::from);
+    let moves: Vec<_> = by_turns.map(|(column, row)| format!("{}{}", char::from(b'a' + column), row + 1)).collect();
+    let review = async || {
+        let table = visitor.act("/gomoku", &format!("size=20&seat2=me&moves={}", moves.join("+"))).await;
+        visitor.act(&format!("{table}/resign"), "").await;
+        visitor.get(&format!("{table}/review")).await
+    };
+    for count in [2, 8, 32] {
+        let pages = join_all((0..count).map(|_| review())).await;
+        if let Some(page) = pages.into_iter().find(|page| page.has("progress")) {
+            return page.text;
+        }
+    }
+    panic!("every review was ready at once");
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium, chromedriver, and axe.min.js at PARLOUR_TEST_AXE"]
+async fn axe_finds_no_violation_at_the_door_or_while_a_review_is_worked_out() {
+    let busy = Site::start();
+    let working = progress_page(&Visitor::at(busy.address)).await;
+    drop(busy);
+    let site = Site::with(&["--passphrase=open sesame"]);
+    for options in [SCRIPTED, Options { dark: true, ..PHONE }] {
+        let browser = options.open(&site.url("/")).await;
+        audit(&browser, "the passphrase").await;
+        browser.press(&format!("wrong{}", char::from(Key::Enter))).await;
+        browser.find(".refusal").await;
+        audit(&browser, "a wrong passphrase").await;
+        // At its own address, the page would reload in the middle of the audit.
+        let show = "document.body = new DOMParser().parseFromString(arguments[0], 'text/html').body";
+        browser.client.execute(show, vec![json!(working)]).await.unwrap();
+        audit(&browser, "a review's progress").await;
     }
 }
 

@@ -7,7 +7,12 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use fantoccini::{Client, ClientBuilder, Locator, elements::Element};
+use fantoccini::{
+    Client, ClientBuilder, Locator,
+    actions::{InputSource, KeyAction, KeyActions},
+    elements::Element,
+    key::Key,
+};
 use hyper_util::client::legacy::connect::HttpConnector;
 use scraper::{Html, Selector};
 use serde_json::{Value, json};
@@ -18,6 +23,7 @@ use crate::visitor::eventually;
 pub const LAN_NAME: &str = "parlour.test";
 
 const DOUBLE_TAP: std::time::Duration = std::time::Duration::from_millis(500);
+const MOST_TAB_STOPS: usize = 100;
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {
@@ -159,6 +165,33 @@ impl Browser {
         for key in keys.chars() {
             self.client.active_element().await.unwrap().send_keys(&key.to_string()).await.unwrap();
         }
+    }
+
+    /// Presses a key wherever the focus is. Unlike `press`, it never gives the focus to anything.
+    async fn strike(&self, key: Key) {
+        let value = key.into();
+        let stroke = KeyActions::new("keys".into()).then(KeyAction::Down { value }).then(KeyAction::Up { value });
+        self.client.perform_actions(stroke).await.unwrap();
+    }
+
+    /// Presses Tab until the element has the focus.
+    pub async fn tab_to(&self, selector: &str) {
+        eprintln!("tabbing to {selector}");
+        self.find(selector).await;
+        for _ in 0..MOST_TAB_STOPS {
+            if self.client.find(Locator::Css(&format!("{selector}:focus"))).await.is_ok() {
+                return;
+            }
+            self.strike(Key::Tab).await;
+        }
+        panic!("Tab never reaches {selector}");
+    }
+
+    /// Does by keyboard what `click` does.
+    pub async fn enter(&self, selector: &str) {
+        tokio::time::sleep(DOUBLE_TAP).await;
+        self.tab_to(selector).await;
+        self.strike(Key::Enter).await;
     }
 
     /// The path of the table in the address bar.

@@ -4,6 +4,7 @@
 mod access;
 mod browser;
 mod friends;
+mod keyboard;
 mod layout;
 mod network;
 mod playing;

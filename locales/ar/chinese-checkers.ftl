@@ -44,12 +44,12 @@ checkers-cell-4 = { $cell }، كرة صفراء
 checkers-cell-5 = { $cell }، كرة بنفسجية
 checkers-cell-6 = { $cell }، كرة سوداء
 
-checkers-heading-top = نحو الركن العلوي، في الهدف { $count } من 10
-checkers-heading-top-right = نحو الركن العلوي الأيمن، في الهدف { $count } من 10
-checkers-heading-bottom-right = نحو الركن السفلي الأيمن، في الهدف { $count } من 10
-checkers-heading-bottom = نحو الركن السفلي، في الهدف { $count } من 10
-checkers-heading-bottom-left = نحو الركن السفلي الأيسر، في الهدف { $count } من 10
-checkers-heading-top-left = نحو الركن العلوي الأيسر، في الهدف { $count } من 10
+checkers-heading-top = نحو الركن العلوي، في الهدف { $count } من 10.
+checkers-heading-top-right = نحو الركن العلوي الأيمن، في الهدف { $count } من 10.
+checkers-heading-bottom-right = نحو الركن السفلي الأيمن، في الهدف { $count } من 10.
+checkers-heading-bottom = نحو الركن السفلي، في الهدف { $count } من 10.
+checkers-heading-bottom-left = نحو الركن السفلي الأيسر، في الهدف { $count } من 10.
+checkers-heading-top-left = نحو الركن العلوي الأيسر، في الهدف { $count } من 10.
 
 checkers-prompt-start = اختر إحدى كراتك لترى إلى أين يمكنها الوصول.
 checkers-prompt-target = اختر الحفرة التي ستستقر فيها الكرة.

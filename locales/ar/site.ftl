@@ -6,6 +6,7 @@ site-description = العب وحدك أو ضد الحاسوب أو مع أصدق
 site-games = الألعاب
 site-skip = انتقل إلى المحتوى
 language-label = اللغة
+language-current = اللغة: العربية
 list-separator = {"، "}
 language-automatic = حسب المتصفح
 
@@ -122,7 +123,7 @@ status-agreed = اتفق الطرفان على التعادل.
 status-absent = انقضت المهلة دون نقلة أولى من { $name }.
 status-stopped = أُلغيت المباراة.
 status-back-to-room = تتواصل البطولة في الغرفة.
-status-final-score = النتيجة النهائية: { $count }
+status-final-score = النتيجة النهائية: { $count }.
 status-play-on = يمكن للآخرين مواصلة اللعب على بقية المراكز.
 status-paused = المباراة متوقفة مؤقتًا.
 status-start = اضغط على اللوحة للبدء.

@@ -40,12 +40,12 @@ checkers-cell-4 = { $cell }, žlutá kulička
 checkers-cell-5 = { $cell }, fialová kulička
 checkers-cell-6 = { $cell }, černá kulička
 
-checkers-heading-top = Míří do horního cípu, v cíli { $count } z 10
-checkers-heading-top-right = Míří do pravého horního cípu, v cíli { $count } z 10
-checkers-heading-bottom-right = Míří do pravého dolního cípu, v cíli { $count } z 10
-checkers-heading-bottom = Míří do dolního cípu, v cíli { $count } z 10
-checkers-heading-bottom-left = Míří do levého dolního cípu, v cíli { $count } z 10
-checkers-heading-top-left = Míří do levého horního cípu, v cíli { $count } z 10
+checkers-heading-top = Míří do horního cípu, v cíli { $count } z 10.
+checkers-heading-top-right = Míří do pravého horního cípu, v cíli { $count } z 10.
+checkers-heading-bottom-right = Míří do pravého dolního cípu, v cíli { $count } z 10.
+checkers-heading-bottom = Míří do dolního cípu, v cíli { $count } z 10.
+checkers-heading-bottom-left = Míří do levého dolního cípu, v cíli { $count } z 10.
+checkers-heading-top-left = Míří do levého horního cípu, v cíli { $count } z 10.
 
 checkers-prompt-start = Vyberte svou kuličku a uvidíte, kam může.
 checkers-prompt-target = Vyberte, kde má kulička skončit.

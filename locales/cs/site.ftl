@@ -4,6 +4,7 @@ site-description = Hrajte sami, proti počítači nebo s přáteli přes odkaz. 
 site-games = Hry
 site-skip = Přeskočit na obsah
 language-label = Jazyk
+language-current = Jazyk: Čeština
 list-separator = {", "}
 language-automatic = Podle prohlížeče
 
@@ -110,7 +111,7 @@ status-agreed = Hráči se dohodli na remíze.
 status-absent = { $name }: první tah nebyl zahrán včas.
 status-stopped = Hra byla zrušena.
 status-back-to-room = Turnaj pokračuje v místnosti.
-status-final-score = Konečné skóre: { $count }
+status-final-score = Konečné skóre: { $count }.
 status-play-on = Ostatní mohou hrát dál o pořadí.
 status-paused = Hra je pozastavena.
 status-start = Začněte klepnutím na desku.

@@ -36,12 +36,12 @@ checkers-cell-4 = { $cell }, gelbe Murmel
 checkers-cell-5 = { $cell }, violette Murmel
 checkers-cell-6 = { $cell }, schwarze Murmel
 
-checkers-heading-top = Unterwegs zur Ecke oben, { $count } von 10 im Ziel
-checkers-heading-top-right = Unterwegs zur Ecke oben rechts, { $count } von 10 im Ziel
-checkers-heading-bottom-right = Unterwegs zur Ecke unten rechts, { $count } von 10 im Ziel
-checkers-heading-bottom = Unterwegs zur Ecke unten, { $count } von 10 im Ziel
-checkers-heading-bottom-left = Unterwegs zur Ecke unten links, { $count } von 10 im Ziel
-checkers-heading-top-left = Unterwegs zur Ecke oben links, { $count } von 10 im Ziel
+checkers-heading-top = Unterwegs zur Ecke oben, { $count } von 10 im Ziel.
+checkers-heading-top-right = Unterwegs zur Ecke oben rechts, { $count } von 10 im Ziel.
+checkers-heading-bottom-right = Unterwegs zur Ecke unten rechts, { $count } von 10 im Ziel.
+checkers-heading-bottom = Unterwegs zur Ecke unten, { $count } von 10 im Ziel.
+checkers-heading-bottom-left = Unterwegs zur Ecke unten links, { $count } von 10 im Ziel.
+checkers-heading-top-left = Unterwegs zur Ecke oben links, { $count } von 10 im Ziel.
 
 checkers-prompt-start = Wähle eine deiner Murmeln, um zu sehen, wohin sie ziehen kann.
 checkers-prompt-target = Wähle, wo die Murmel landen soll.

@@ -6,6 +6,7 @@ site-description = Spiel allein, gegen den Computer oder per Link mit Freunden. 
 site-games = Spiele
 site-skip = Zum Inhalt springen
 language-label = Sprache
+language-current = Sprache: Deutsch
 list-separator = {", "}
 language-automatic = Wie im Browser
 
@@ -102,7 +103,7 @@ status-agreed = Remis vereinbart.
 status-absent = { $name } hat den ersten Zug nicht rechtzeitig gemacht.
 status-stopped = Das Spiel wurde abgebrochen.
 status-back-to-room = Das Turnier geht im Raum weiter.
-status-final-score = Endstand: { $count }
+status-final-score = Endstand: { $count }.
 status-play-on = Die anderen können die übrigen Plätze ausspielen.
 status-paused = Das Spiel ist pausiert.
 status-start = Tippe zum Starten auf das Brett.

@@ -42,12 +42,12 @@ checkers-cell-6 = { $cell }, black marble
 
 ## Read out beside a player's name. $count marbles have arrived.
 
-checkers-heading-top = Heading for the top corner, { $count } of 10 home
-checkers-heading-top-right = Heading for the top right corner, { $count } of 10 home
-checkers-heading-bottom-right = Heading for the bottom right corner, { $count } of 10 home
-checkers-heading-bottom = Heading for the bottom corner, { $count } of 10 home
-checkers-heading-bottom-left = Heading for the bottom left corner, { $count } of 10 home
-checkers-heading-top-left = Heading for the top left corner, { $count } of 10 home
+checkers-heading-top = Heading for the top corner, { $count } of 10 home.
+checkers-heading-top-right = Heading for the top right corner, { $count } of 10 home.
+checkers-heading-bottom-right = Heading for the bottom right corner, { $count } of 10 home.
+checkers-heading-bottom = Heading for the bottom corner, { $count } of 10 home.
+checkers-heading-bottom-left = Heading for the bottom left corner, { $count } of 10 home.
+checkers-heading-top-left = Heading for the top left corner, { $count } of 10 home.
 
 ## The status line. $from and $to are cell names.
 

@@ -8,6 +8,8 @@ site-description = Play alone, against the computer or with friends by link. No 
 site-games = Games
 site-skip = Skip to the content
 language-label = Language
+# The link to the picker. It names the catalogue’s own language.
+language-current = Language: English
 # Between the names in a list, with its space.
 list-separator = {", "}
 language-automatic = As my browser
@@ -118,7 +120,7 @@ status-agreed = The players agreed to a draw.
 status-absent = { $name } did not make a first move in time.
 status-stopped = The game was called off.
 status-back-to-room = The tournament goes on in the room.
-status-final-score = Final score: { $count }
+status-final-score = Final score: { $count }.
 status-play-on = The others can play on for the places.
 status-paused = The game is paused.
 status-start = Press the board to start.
@@ -190,6 +192,7 @@ action-hint = Hint
 action-draw = Offer a draw
 action-pause = Pause
 action-resume = Resume
+# A noun, because it is also the heading of the review’s page.
 action-review = Review
 action-full-size = Open full size
 action-type = Type a move

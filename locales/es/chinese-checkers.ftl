@@ -38,12 +38,12 @@ checkers-cell-4 = { $cell }, canica amarilla
 checkers-cell-5 = { $cell }, canica morada
 checkers-cell-6 = { $cell }, canica negra
 
-checkers-heading-top = Va hacia la punta superior, { $count } de 10 en la meta
-checkers-heading-top-right = Va hacia la punta superior derecha, { $count } de 10 en la meta
-checkers-heading-bottom-right = Va hacia la punta inferior derecha, { $count } de 10 en la meta
-checkers-heading-bottom = Va hacia la punta inferior, { $count } de 10 en la meta
-checkers-heading-bottom-left = Va hacia la punta inferior izquierda, { $count } de 10 en la meta
-checkers-heading-top-left = Va hacia la punta superior izquierda, { $count } de 10 en la meta
+checkers-heading-top = Va hacia la punta superior, { $count } de 10 en la meta.
+checkers-heading-top-right = Va hacia la punta superior derecha, { $count } de 10 en la meta.
+checkers-heading-bottom-right = Va hacia la punta inferior derecha, { $count } de 10 en la meta.
+checkers-heading-bottom = Va hacia la punta inferior, { $count } de 10 en la meta.
+checkers-heading-bottom-left = Va hacia la punta inferior izquierda, { $count } de 10 en la meta.
+checkers-heading-top-left = Va hacia la punta superior izquierda, { $count } de 10 en la meta.
 
 checkers-prompt-start = Elige una de tus canicas para ver adónde puede ir.
 checkers-prompt-target = Elige dónde debe terminar la canica.

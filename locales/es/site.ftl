@@ -6,6 +6,7 @@ site-description = Juega en solitario, contra la máquina o con amigos mediante 
 site-games = Juegos
 site-skip = Saltar al contenido
 language-label = Idioma
+language-current = Idioma: Español
 list-separator = {", "}
 language-automatic = El de mi navegador
 
@@ -107,7 +108,7 @@ status-agreed = Se ha acordado un empate.
 status-absent = { $name } no ha hecho su primera jugada a tiempo.
 status-stopped = La partida se ha cancelado.
 status-back-to-room = El torneo continúa en la sala.
-status-final-score = Puntuación final: { $count }
+status-final-score = Puntuación final: { $count }.
 status-play-on = Los demás pueden seguir jugando por los otros puestos.
 status-paused = La partida está en pausa.
 status-start = Pulsa el tablero para empezar.

@@ -28,12 +28,12 @@ checkers-cell-4 = { $cell }، تیلهٔ زرد
 checkers-cell-5 = { $cell }، تیلهٔ بنفش
 checkers-cell-6 = { $cell }، تیلهٔ سیاه
 
-checkers-heading-top = به سوی گوشهٔ بالا، { $count } از 10 در مقصد
-checkers-heading-top-right = به سوی گوشهٔ بالا سمت راست، { $count } از 10 در مقصد
-checkers-heading-bottom-right = به سوی گوشهٔ پایین سمت راست، { $count } از 10 در مقصد
-checkers-heading-bottom = به سوی گوشهٔ پایین، { $count } از 10 در مقصد
-checkers-heading-bottom-left = به سوی گوشهٔ پایین سمت چپ، { $count } از 10 در مقصد
-checkers-heading-top-left = به سوی گوشهٔ بالا سمت چپ، { $count } از 10 در مقصد
+checkers-heading-top = به سوی گوشهٔ بالا، { $count } از 10 در مقصد.
+checkers-heading-top-right = به سوی گوشهٔ بالا سمت راست، { $count } از 10 در مقصد.
+checkers-heading-bottom-right = به سوی گوشهٔ پایین سمت راست، { $count } از 10 در مقصد.
+checkers-heading-bottom = به سوی گوشهٔ پایین، { $count } از 10 در مقصد.
+checkers-heading-bottom-left = به سوی گوشهٔ پایین سمت چپ، { $count } از 10 در مقصد.
+checkers-heading-top-left = به سوی گوشهٔ بالا سمت چپ، { $count } از 10 در مقصد.
 
 checkers-prompt-start = یکی از تیله‌هایتان را انتخاب کنید تا ببینید کجا می‌تواند برود.
 checkers-prompt-target = خانهٔ پایانی تیله را انتخاب کنید.

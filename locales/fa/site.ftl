@@ -6,6 +6,7 @@ site-description = تنها، با رایانه یا از راه لینک با �
 site-games = بازی‌ها
 site-skip = پرش به محتوا
 language-label = زبان
+language-current = زبان: فارسی
 list-separator = {"، "}
 language-automatic = مطابق مرورگر
 
@@ -82,7 +83,7 @@ status-agreed = بازیکنان بر سر تساوی توافق کردند.
 status-absent = { $name } حرکت اول را به‌موقع انجام نداد.
 status-stopped = بازی لغو شد.
 status-back-to-room = مسابقات در اتاق ادامه دارد.
-status-final-score = امتیاز نهایی: { $count }
+status-final-score = امتیاز نهایی: { $count }.
 status-play-on = بقیه می‌توانند برای رتبه‌های بعدی ادامه دهند.
 status-paused = بازی موقتاً متوقف است.
 status-start = برای شروع، روی صفحهٔ بازی بزنید.

@@ -38,12 +38,12 @@ checkers-cell-4 = { $cell }, bille jaune
 checkers-cell-5 = { $cell }, bille violette
 checkers-cell-6 = { $cell }, bille noire
 
-checkers-heading-top = Vise la pointe du haut, { $count } sur 10 à l’arrivée
-checkers-heading-top-right = Vise la pointe en haut à droite, { $count } sur 10 à l’arrivée
-checkers-heading-bottom-right = Vise la pointe en bas à droite, { $count } sur 10 à l’arrivée
-checkers-heading-bottom = Vise la pointe du bas, { $count } sur 10 à l’arrivée
-checkers-heading-bottom-left = Vise la pointe en bas à gauche, { $count } sur 10 à l’arrivée
-checkers-heading-top-left = Vise la pointe en haut à gauche, { $count } sur 10 à l’arrivée
+checkers-heading-top = Vise la pointe du haut, { $count } sur 10 à l’arrivée.
+checkers-heading-top-right = Vise la pointe en haut à droite, { $count } sur 10 à l’arrivée.
+checkers-heading-bottom-right = Vise la pointe en bas à droite, { $count } sur 10 à l’arrivée.
+checkers-heading-bottom = Vise la pointe du bas, { $count } sur 10 à l’arrivée.
+checkers-heading-bottom-left = Vise la pointe en bas à gauche, { $count } sur 10 à l’arrivée.
+checkers-heading-top-left = Vise la pointe en haut à gauche, { $count } sur 10 à l’arrivée.
 
 checkers-prompt-start = Choisissez une de vos billes pour voir où elle peut aller.
 checkers-prompt-target = Choisissez où la bille doit s’arrêter.

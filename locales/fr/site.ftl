@@ -6,6 +6,7 @@ site-description = Jouez en solo, contre l’ordinateur ou entre amis grâce à 
 site-games = Jeux
 site-skip = Aller au contenu
 language-label = Langue
+language-current = Langue : Français
 list-separator = {", "}
 language-automatic = Celle du navigateur
 
@@ -112,7 +113,7 @@ status-agreed = Match nul d’un commun accord.
 status-absent = { $name } n’a pas joué son premier coup à temps.
 status-stopped = La partie a été annulée.
 status-back-to-room = Le tournoi continue dans le salon.
-status-final-score = Score final : { $count }
+status-final-score = Score final : { $count }.
 status-play-on = Les autres peuvent continuer pour le classement.
 status-paused = La partie est en pause.
 status-start = Appuyez sur le plateau pour commencer.

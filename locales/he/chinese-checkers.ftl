@@ -38,12 +38,12 @@ checkers-cell-4 = { $cell }, גולה צהובה
 checkers-cell-5 = { $cell }, גולה סגולה
 checkers-cell-6 = { $cell }, גולה שחורה
 
-checkers-heading-top = בדרך לפינה העליונה, { $count } מתוך 10 בבית
-checkers-heading-top-right = בדרך לפינה הימנית העליונה, { $count } מתוך 10 בבית
-checkers-heading-bottom-right = בדרך לפינה הימנית התחתונה, { $count } מתוך 10 בבית
-checkers-heading-bottom = בדרך לפינה התחתונה, { $count } מתוך 10 בבית
-checkers-heading-bottom-left = בדרך לפינה השמאלית התחתונה, { $count } מתוך 10 בבית
-checkers-heading-top-left = בדרך לפינה השמאלית העליונה, { $count } מתוך 10 בבית
+checkers-heading-top = בדרך לפינה העליונה, { $count } מתוך 10 בבית.
+checkers-heading-top-right = בדרך לפינה הימנית העליונה, { $count } מתוך 10 בבית.
+checkers-heading-bottom-right = בדרך לפינה הימנית התחתונה, { $count } מתוך 10 בבית.
+checkers-heading-bottom = בדרך לפינה התחתונה, { $count } מתוך 10 בבית.
+checkers-heading-bottom-left = בדרך לפינה השמאלית התחתונה, { $count } מתוך 10 בבית.
+checkers-heading-top-left = בדרך לפינה השמאלית העליונה, { $count } מתוך 10 בבית.
 
 checkers-prompt-start = יש לבחור אחת מהגולות שלך כדי לראות לאן היא יכולה להגיע.
 checkers-prompt-target = יש לבחור היכן הגולה תיעצר.

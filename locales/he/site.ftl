@@ -6,6 +6,7 @@ site-description = משחקים לבד, נגד המחשב או עם חברים �
 site-games = משחקים
 site-skip = דילוג לתוכן
 language-label = שפה
+language-current = שפה: עברית
 list-separator = {", "}
 language-automatic = לפי הדפדפן
 
@@ -107,7 +108,7 @@ status-agreed = הצדדים הסכימו על תיקו.
 status-absent = המהלך הראשון של { $name } לא בוצע בזמן.
 status-stopped = המשחק בוטל.
 status-back-to-room = הטורניר נמשך בחדר.
-status-final-score = ניקוד סופי: { $count }
+status-final-score = ניקוד סופי: { $count }.
 status-play-on = האחרים יכולים להמשיך לשחק על המקומות הבאים.
 status-paused = המשחק מושהה.
 status-start = כדי להתחיל, יש ללחוץ על הלוח.

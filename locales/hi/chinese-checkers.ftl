@@ -28,12 +28,12 @@ checkers-cell-4 = { $cell }, पीली गोटी
 checkers-cell-5 = { $cell }, बैंगनी गोटी
 checkers-cell-6 = { $cell }, काली गोटी
 
-checkers-heading-top = ऊपरी कोने की ओर, 10 में से { $count } घर में
-checkers-heading-top-right = ऊपरी दाएँ कोने की ओर, 10 में से { $count } घर में
-checkers-heading-bottom-right = निचले दाएँ कोने की ओर, 10 में से { $count } घर में
-checkers-heading-bottom = निचले कोने की ओर, 10 में से { $count } घर में
-checkers-heading-bottom-left = निचले बाएँ कोने की ओर, 10 में से { $count } घर में
-checkers-heading-top-left = ऊपरी बाएँ कोने की ओर, 10 में से { $count } घर में
+checkers-heading-top = ऊपरी कोने की ओर, 10 में से { $count } घर में।
+checkers-heading-top-right = ऊपरी दाएँ कोने की ओर, 10 में से { $count } घर में।
+checkers-heading-bottom-right = निचले दाएँ कोने की ओर, 10 में से { $count } घर में।
+checkers-heading-bottom = निचले कोने की ओर, 10 में से { $count } घर में।
+checkers-heading-bottom-left = निचले बाएँ कोने की ओर, 10 में से { $count } घर में।
+checkers-heading-top-left = ऊपरी बाएँ कोने की ओर, 10 में से { $count } घर में।
 
 checkers-prompt-start = अपनी कोई गोटी चुनें और देखें कि वह कहाँ जा सकती है।
 checkers-prompt-target = चुनें कि गोटी कहाँ रुके।

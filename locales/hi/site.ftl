@@ -4,6 +4,7 @@ site-description = अकेले खेलें, कंप्यूटर स
 site-games = खेल
 site-skip = सीधे सामग्री पर जाएँ
 language-label = भाषा
+language-current = भाषा: हिन्दी
 list-separator = {", "}
 language-automatic = ब्राउज़र के अनुसार
 
@@ -88,7 +89,7 @@ status-agreed = खिलाड़ियों में ड्रॉ पर स
 status-absent = { $name } ने समय पर पहली चाल नहीं चली।
 status-stopped = बाज़ी रद्द कर दी गई।
 status-back-to-room = टूर्नामेंट रूम में जारी है।
-status-final-score = अंतिम स्कोर: { $count }
+status-final-score = अंतिम स्कोर: { $count }।
 status-play-on = बाकी खिलाड़ी अगले स्थानों के लिए खेल जारी रख सकते हैं।
 status-paused = खेल रुका हुआ है।
 status-start = शुरू करने के लिए बोर्ड पर टैप करें।

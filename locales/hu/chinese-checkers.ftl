@@ -28,12 +28,12 @@ checkers-cell-4 = { $cell }, sárga golyó
 checkers-cell-5 = { $cell }, lila golyó
 checkers-cell-6 = { $cell }, fekete golyó
 
-checkers-heading-top = A felső csúcsba tart, 10 golyóból { $count } ért célba
-checkers-heading-top-right = A jobb felső csúcsba tart, 10 golyóból { $count } ért célba
-checkers-heading-bottom-right = A jobb alsó csúcsba tart, 10 golyóból { $count } ért célba
-checkers-heading-bottom = Az alsó csúcsba tart, 10 golyóból { $count } ért célba
-checkers-heading-bottom-left = A bal alsó csúcsba tart, 10 golyóból { $count } ért célba
-checkers-heading-top-left = A bal felső csúcsba tart, 10 golyóból { $count } ért célba
+checkers-heading-top = A felső csúcsba tart, 10 golyóból { $count } ért célba.
+checkers-heading-top-right = A jobb felső csúcsba tart, 10 golyóból { $count } ért célba.
+checkers-heading-bottom-right = A jobb alsó csúcsba tart, 10 golyóból { $count } ért célba.
+checkers-heading-bottom = Az alsó csúcsba tart, 10 golyóból { $count } ért célba.
+checkers-heading-bottom-left = A bal alsó csúcsba tart, 10 golyóból { $count } ért célba.
+checkers-heading-top-left = A bal felső csúcsba tart, 10 golyóból { $count } ért célba.
 
 checkers-prompt-start = Válaszd ki az egyik golyódat, és meglátod, hová léphet.
 checkers-prompt-target = Válaszd ki, hová érkezzen a golyó.

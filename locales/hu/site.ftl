@@ -6,6 +6,7 @@ site-description = Játssz egyedül, a gép ellen vagy egy linken át a barátai
 site-games = Játékok
 site-skip = Ugrás a tartalomra
 language-label = Nyelv
+language-current = Nyelv: Magyar
 list-separator = {", "}
 language-automatic = A böngésző szerint
 
@@ -82,7 +83,7 @@ status-agreed = A játékosok döntetlenben egyeztek meg.
 status-absent = { $name } nem tette meg időben az első lépést.
 status-stopped = A játékot leállították.
 status-back-to-room = A verseny a szobában folytatódik.
-status-final-score = Végső pontszám: { $count }
+status-final-score = Végső pontszám: { $count }.
 status-play-on = A többiek tovább játszhatnak a helyezésekért.
 status-paused = A játék szünetel.
 status-start = A kezdéshez koppints a táblára.

@@ -38,12 +38,12 @@ checkers-cell-4 = { $cell }, biglia gialla
 checkers-cell-5 = { $cell }, biglia viola
 checkers-cell-6 = { $cell }, biglia nera
 
-checkers-heading-top = Verso la punta in alto, { $count } su 10 al traguardo
-checkers-heading-top-right = Verso la punta in alto a destra, { $count } su 10 al traguardo
-checkers-heading-bottom-right = Verso la punta in basso a destra, { $count } su 10 al traguardo
-checkers-heading-bottom = Verso la punta in basso, { $count } su 10 al traguardo
-checkers-heading-bottom-left = Verso la punta in basso a sinistra, { $count } su 10 al traguardo
-checkers-heading-top-left = Verso la punta in alto a sinistra, { $count } su 10 al traguardo
+checkers-heading-top = Verso la punta in alto, { $count } su 10 al traguardo.
+checkers-heading-top-right = Verso la punta in alto a destra, { $count } su 10 al traguardo.
+checkers-heading-bottom-right = Verso la punta in basso a destra, { $count } su 10 al traguardo.
+checkers-heading-bottom = Verso la punta in basso, { $count } su 10 al traguardo.
+checkers-heading-bottom-left = Verso la punta in basso a sinistra, { $count } su 10 al traguardo.
+checkers-heading-top-left = Verso la punta in alto a sinistra, { $count } su 10 al traguardo.
 
 checkers-prompt-start = Scegli una delle tue biglie per vedere dove può andare.
 checkers-prompt-target = Scegli dove deve fermarsi la biglia.

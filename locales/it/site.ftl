@@ -6,6 +6,7 @@ site-description = Gioca in solitario, contro il computer o con gli amici tramit
 site-games = Giochi
 site-skip = Vai al contenuto
 language-label = Lingua
+language-current = Lingua: Italiano
 list-separator = {", "}
 language-automatic = Quella del browser
 
@@ -107,7 +108,7 @@ status-agreed = Pareggio di comune accordo.
 status-absent = { $name } non ha fatto la prima mossa in tempo.
 status-stopped = La partita è stata annullata.
 status-back-to-room = Il torneo continua nella stanza.
-status-final-score = Punteggio finale: { $count }
+status-final-score = Punteggio finale: { $count }.
 status-play-on = Gli altri possono continuare per i piazzamenti.
 status-paused = La partita è in pausa.
 status-start = Premi sul tabellone per iniziare.

@@ -28,12 +28,12 @@ checkers-cell-4 = { $cell }、黄色の駒
 checkers-cell-5 = { $cell }、紫の駒
 checkers-cell-6 = { $cell }、黒の駒
 
-checkers-heading-top = ゴールは上の角、10個中{ $count }個が到着
-checkers-heading-top-right = ゴールは右上の角、10個中{ $count }個が到着
-checkers-heading-bottom-right = ゴールは右下の角、10個中{ $count }個が到着
-checkers-heading-bottom = ゴールは下の角、10個中{ $count }個が到着
-checkers-heading-bottom-left = ゴールは左下の角、10個中{ $count }個が到着
-checkers-heading-top-left = ゴールは左上の角、10個中{ $count }個が到着
+checkers-heading-top = ゴールは上の角、10個中{ $count }個が到着。
+checkers-heading-top-right = ゴールは右上の角、10個中{ $count }個が到着。
+checkers-heading-bottom-right = ゴールは右下の角、10個中{ $count }個が到着。
+checkers-heading-bottom = ゴールは下の角、10個中{ $count }個が到着。
+checkers-heading-bottom-left = ゴールは左下の角、10個中{ $count }個が到着。
+checkers-heading-top-left = ゴールは左上の角、10個中{ $count }個が到着。
 
 checkers-prompt-start = 自分の駒を選ぶと、進める場所が表示されます。
 checkers-prompt-target = 駒の行き先を選んでください。

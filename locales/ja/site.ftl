@@ -6,6 +6,7 @@ site-description = ひとりでも、コンピューターとでも、リンク�
 site-games = ゲーム
 site-skip = 本文へスキップ
 language-label = 言語
+language-current = 言語：日本語
 list-separator = {"、"}
 language-automatic = ブラウザーに合わせる
 
@@ -82,7 +83,7 @@ status-agreed = 両者の合意で引き分けになりました。
 status-absent = { $name }の初手がないまま時間切れになりました。
 status-stopped = ゲームは中止されました。
 status-back-to-room = 大会はルームで続いています。
-status-final-score = 最終スコア：{ $count }
+status-final-score = 最終スコア：{ $count }。
 status-play-on = ほかのプレイヤーは、順位が決まるまで続けられます。
 status-paused = 一時停止中です。
 status-start = 盤面を押すと始まります。

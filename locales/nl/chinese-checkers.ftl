@@ -36,12 +36,12 @@ checkers-cell-4 = { $cell }, gele knikker
 checkers-cell-5 = { $cell }, paarse knikker
 checkers-cell-6 = { $cell }, zwarte knikker
 
-checkers-heading-top = Op weg naar de hoek boven, { $count } van de 10 binnen
-checkers-heading-top-right = Op weg naar de hoek rechtsboven, { $count } van de 10 binnen
-checkers-heading-bottom-right = Op weg naar de hoek rechtsonder, { $count } van de 10 binnen
-checkers-heading-bottom = Op weg naar de hoek onder, { $count } van de 10 binnen
-checkers-heading-bottom-left = Op weg naar de hoek linksonder, { $count } van de 10 binnen
-checkers-heading-top-left = Op weg naar de hoek linksboven, { $count } van de 10 binnen
+checkers-heading-top = Op weg naar de hoek boven, { $count } van de 10 binnen.
+checkers-heading-top-right = Op weg naar de hoek rechtsboven, { $count } van de 10 binnen.
+checkers-heading-bottom-right = Op weg naar de hoek rechtsonder, { $count } van de 10 binnen.
+checkers-heading-bottom = Op weg naar de hoek onder, { $count } van de 10 binnen.
+checkers-heading-bottom-left = Op weg naar de hoek linksonder, { $count } van de 10 binnen.
+checkers-heading-top-left = Op weg naar de hoek linksboven, { $count } van de 10 binnen.
 
 checkers-prompt-start = Kies een van je knikkers om te zien waar die heen kan.
 checkers-prompt-target = Kies waar de knikker moet uitkomen.

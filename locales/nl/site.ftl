@@ -6,6 +6,7 @@ site-description = Speel alleen, tegen de computer of via een link met vrienden.
 site-games = Spellen
 site-skip = Naar de inhoud
 language-label = Taal
+language-current = Taal: Nederlands
 list-separator = {", "}
 language-automatic = Taal van mijn browser
 
@@ -94,7 +95,7 @@ status-agreed = De spelers zijn remise overeengekomen.
 status-absent = { $name } heeft de eerste zet niet op tijd gedaan.
 status-stopped = De partij is afgebroken.
 status-back-to-room = Het toernooi gaat verder in de kamer.
-status-final-score = Eindscore: { $count }
+status-final-score = Eindscore: { $count }.
 status-play-on = De anderen kunnen doorspelen om de overige plaatsen.
 status-paused = Het spel staat op pauze.
 status-start = Druk op het bord om te beginnen.

@@ -40,12 +40,12 @@ checkers-cell-4 = { $cell }, żółta kulka
 checkers-cell-5 = { $cell }, fioletowa kulka
 checkers-cell-6 = { $cell }, czarna kulka
 
-checkers-heading-top = Zmierza do górnego rogu, w domu { $count } z 10
-checkers-heading-top-right = Zmierza do prawego górnego rogu, w domu { $count } z 10
-checkers-heading-bottom-right = Zmierza do prawego dolnego rogu, w domu { $count } z 10
-checkers-heading-bottom = Zmierza do dolnego rogu, w domu { $count } z 10
-checkers-heading-bottom-left = Zmierza do lewego dolnego rogu, w domu { $count } z 10
-checkers-heading-top-left = Zmierza do lewego górnego rogu, w domu { $count } z 10
+checkers-heading-top = Zmierza do górnego rogu, w domu { $count } z 10.
+checkers-heading-top-right = Zmierza do prawego górnego rogu, w domu { $count } z 10.
+checkers-heading-bottom-right = Zmierza do prawego dolnego rogu, w domu { $count } z 10.
+checkers-heading-bottom = Zmierza do dolnego rogu, w domu { $count } z 10.
+checkers-heading-bottom-left = Zmierza do lewego dolnego rogu, w domu { $count } z 10.
+checkers-heading-top-left = Zmierza do lewego górnego rogu, w domu { $count } z 10.
 
 checkers-prompt-start = Wybierz swoją kulkę, aby zobaczyć, dokąd może dojść.
 checkers-prompt-target = Wybierz pole, na którym kulka ma się zatrzymać.

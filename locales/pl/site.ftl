@@ -6,6 +6,7 @@ site-description = Graj solo, z komputerem albo ze znajomymi przez link. Bez kon
 site-games = Gry
 site-skip = Przejdź do treści
 language-label = Język
+language-current = Język: Polski
 list-separator = {", "}
 language-automatic = Jak w przeglądarce
 
@@ -112,7 +113,7 @@ status-agreed = Gracze zgodzili się na remis.
 status-absent = { $name }: brak pierwszego ruchu w wyznaczonym czasie.
 status-stopped = Gra została przerwana.
 status-back-to-room = Turniej trwa dalej w pokoju.
-status-final-score = Wynik końcowy: { $count }
+status-final-score = Wynik końcowy: { $count }.
 status-play-on = Pozostali mogą grać dalej o kolejne lokaty.
 status-paused = Gra jest wstrzymana.
 status-start = Kliknij planszę, aby zacząć.

@@ -1,4 +1,4 @@
-three-name = 3 w linii
+three-name = Trzy w linii
 three-blurb = Przesuwaj trzy pionki i ustaw je w linii, zanim zrobi to przeciwnik.
 three-rules-move = Zaczynają niebieskie. W swoim ruchu przesuń jeden z trzech pionków na sąsiednie puste pole: prosto lub na ukos.
 three-rules-win = Wygrywasz, gdy twoje trzy pionki staną w rzędzie, w kolumnie lub na przekątnej; liczy się też twój rząd początkowy. Jeśli ta sama pozycja pojawi się trzy razy, gra kończy się remisem.

@@ -38,12 +38,12 @@ checkers-cell-4 = { $cell }, bolinha amarela
 checkers-cell-5 = { $cell }, bolinha roxa
 checkers-cell-6 = { $cell }, bolinha preta
 
-checkers-heading-top = Rumo à ponta superior, { $count } de 10 na chegada
-checkers-heading-top-right = Rumo à ponta superior direita, { $count } de 10 na chegada
-checkers-heading-bottom-right = Rumo à ponta inferior direita, { $count } de 10 na chegada
-checkers-heading-bottom = Rumo à ponta inferior, { $count } de 10 na chegada
-checkers-heading-bottom-left = Rumo à ponta inferior esquerda, { $count } de 10 na chegada
-checkers-heading-top-left = Rumo à ponta superior esquerda, { $count } de 10 na chegada
+checkers-heading-top = Rumo à ponta superior, { $count } de 10 na chegada.
+checkers-heading-top-right = Rumo à ponta superior direita, { $count } de 10 na chegada.
+checkers-heading-bottom-right = Rumo à ponta inferior direita, { $count } de 10 na chegada.
+checkers-heading-bottom = Rumo à ponta inferior, { $count } de 10 na chegada.
+checkers-heading-bottom-left = Rumo à ponta inferior esquerda, { $count } de 10 na chegada.
+checkers-heading-top-left = Rumo à ponta superior esquerda, { $count } de 10 na chegada.
 
 checkers-prompt-start = Escolha uma das suas bolinhas para ver aonde ela pode ir.
 checkers-prompt-target = Escolha onde a bolinha deve parar.

@@ -6,6 +6,7 @@ site-description = Jogue solo, contra o computador ou com amigos por link. Sem c
 site-games = Jogos
 site-skip = Ir para o conteúdo
 language-label = Idioma
+language-current = Idioma: Português
 list-separator = {", "}
 language-automatic = O do meu navegador
 
@@ -107,7 +108,7 @@ status-agreed = Empate de comum acordo.
 status-absent = { $name } não fez a primeira jogada a tempo.
 status-stopped = A partida foi cancelada.
 status-back-to-room = O torneio continua na sala.
-status-final-score = Pontuação final: { $count }
+status-final-score = Pontuação final: { $count }.
 status-play-on = Os outros podem continuar disputando as demais colocações.
 status-paused = A partida está em pausa.
 status-start = Clique no tabuleiro para começar.

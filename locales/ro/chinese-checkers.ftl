@@ -38,12 +38,12 @@ checkers-cell-4 = { $cell }, bilă galbenă
 checkers-cell-5 = { $cell }, bilă mov
 checkers-cell-6 = { $cell }, bilă neagră
 
-checkers-heading-top = Merge spre colțul de sus, { $count } din 10 acasă
-checkers-heading-top-right = Merge spre colțul din dreapta sus, { $count } din 10 acasă
-checkers-heading-bottom-right = Merge spre colțul din dreapta jos, { $count } din 10 acasă
-checkers-heading-bottom = Merge spre colțul de jos, { $count } din 10 acasă
-checkers-heading-bottom-left = Merge spre colțul din stânga jos, { $count } din 10 acasă
-checkers-heading-top-left = Merge spre colțul din stânga sus, { $count } din 10 acasă
+checkers-heading-top = Merge spre colțul de sus, { $count } din 10 acasă.
+checkers-heading-top-right = Merge spre colțul din dreapta sus, { $count } din 10 acasă.
+checkers-heading-bottom-right = Merge spre colțul din dreapta jos, { $count } din 10 acasă.
+checkers-heading-bottom = Merge spre colțul de jos, { $count } din 10 acasă.
+checkers-heading-bottom-left = Merge spre colțul din stânga jos, { $count } din 10 acasă.
+checkers-heading-top-left = Merge spre colțul din stânga sus, { $count } din 10 acasă.
 
 checkers-prompt-start = Alege una dintre bilele tale ca să vezi unde poate merge.
 checkers-prompt-target = Alege unde să se oprească bila.

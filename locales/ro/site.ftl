@@ -6,6 +6,7 @@ site-description = Joacă solo, contra calculatorului sau cu prietenii, printr-u
 site-games = Jocuri
 site-skip = Sari la conținut
 language-label = Limbă
+language-current = Limbă: Română
 list-separator = {", "}
 language-automatic = Ca în browser
 
@@ -107,7 +108,7 @@ status-agreed = Jucătorii au convenit remiza.
 status-absent = { $name } nu a făcut prima mutare la timp.
 status-stopped = Jocul a fost anulat.
 status-back-to-room = Turneul continuă în cameră.
-status-final-score = Scor final: { $count }
+status-final-score = Scor final: { $count }.
 status-play-on = Ceilalți pot juca mai departe pentru locurile următoare.
 status-paused = Jocul este în pauză.
 status-start = Apasă pe tablă ca să începi.

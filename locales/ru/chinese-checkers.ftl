@@ -40,12 +40,12 @@ checkers-cell-4 = { $cell }, жёлтый шарик
 checkers-cell-5 = { $cell }, фиолетовый шарик
 checkers-cell-6 = { $cell }, чёрный шарик
 
-checkers-heading-top = Идёт в верхний угол, в доме { $count } из 10
-checkers-heading-top-right = Идёт в правый верхний угол, в доме { $count } из 10
-checkers-heading-bottom-right = Идёт в правый нижний угол, в доме { $count } из 10
-checkers-heading-bottom = Идёт в нижний угол, в доме { $count } из 10
-checkers-heading-bottom-left = Идёт в левый нижний угол, в доме { $count } из 10
-checkers-heading-top-left = Идёт в левый верхний угол, в доме { $count } из 10
+checkers-heading-top = Идёт в верхний угол, в доме { $count } из 10.
+checkers-heading-top-right = Идёт в правый верхний угол, в доме { $count } из 10.
+checkers-heading-bottom-right = Идёт в правый нижний угол, в доме { $count } из 10.
+checkers-heading-bottom = Идёт в нижний угол, в доме { $count } из 10.
+checkers-heading-bottom-left = Идёт в левый нижний угол, в доме { $count } из 10.
+checkers-heading-top-left = Идёт в левый верхний угол, в доме { $count } из 10.
 
 checkers-prompt-start = Выберите свой шарик, чтобы увидеть, куда он может пойти.
 checkers-prompt-target = Выберите, где шарик должен остановиться.

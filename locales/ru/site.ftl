@@ -6,6 +6,7 @@ site-description = Играйте в одиночку, против компью
 site-games = Игры
 site-skip = Перейти к содержимому
 language-label = Язык
+language-current = Язык: Русский
 list-separator = {", "}
 language-automatic = Как в браузере
 
@@ -112,7 +113,7 @@ status-agreed = Игроки согласились на ничью.
 status-absent = { $name }: первый ход не сделан вовремя.
 status-stopped = Игра отменена.
 status-back-to-room = Турнир продолжается в комнате.
-status-final-score = Итоговый результат: { $count }
+status-final-score = Итоговый результат: { $count }.
 status-play-on = Остальные могут продолжить борьбу за места.
 status-paused = Игра на паузе.
 status-start = Нажмите на доску, чтобы начать.

@@ -28,12 +28,12 @@ checkers-cell-4 = { $cell }, sarı bilye
 checkers-cell-5 = { $cell }, mor bilye
 checkers-cell-6 = { $cell }, siyah bilye
 
-checkers-heading-top = Hedefi üst köşe, 10 bilyeden { $count } tanesi hedefte
-checkers-heading-top-right = Hedefi sağ üst köşe, 10 bilyeden { $count } tanesi hedefte
-checkers-heading-bottom-right = Hedefi sağ alt köşe, 10 bilyeden { $count } tanesi hedefte
-checkers-heading-bottom = Hedefi alt köşe, 10 bilyeden { $count } tanesi hedefte
-checkers-heading-bottom-left = Hedefi sol alt köşe, 10 bilyeden { $count } tanesi hedefte
-checkers-heading-top-left = Hedefi sol üst köşe, 10 bilyeden { $count } tanesi hedefte
+checkers-heading-top = Hedefi üst köşe, 10 bilyeden { $count } tanesi hedefte.
+checkers-heading-top-right = Hedefi sağ üst köşe, 10 bilyeden { $count } tanesi hedefte.
+checkers-heading-bottom-right = Hedefi sağ alt köşe, 10 bilyeden { $count } tanesi hedefte.
+checkers-heading-bottom = Hedefi alt köşe, 10 bilyeden { $count } tanesi hedefte.
+checkers-heading-bottom-left = Hedefi sol alt köşe, 10 bilyeden { $count } tanesi hedefte.
+checkers-heading-top-left = Hedefi sol üst köşe, 10 bilyeden { $count } tanesi hedefte.
 
 checkers-prompt-start = Nereye gidebileceğini görmek için bilyelerinden birini seç.
 checkers-prompt-target = Bilyenin duracağı yeri seç.

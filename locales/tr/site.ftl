@@ -6,6 +6,7 @@ site-description = Tek başına, bilgisayara karşı ya da bir bağlantıyla ark
 site-games = Oyunlar
 site-skip = İçeriğe geç
 language-label = Dil
+language-current = Dil: Türkçe
 list-separator = {", "}
 language-automatic = Tarayıcımın dili
 
@@ -82,7 +83,7 @@ status-agreed = Oyuncular beraberlikte anlaştı.
 status-absent = { $name } ilk hamlesini zamanında yapmadı.
 status-stopped = Oyun iptal edildi.
 status-back-to-room = Turnuva odada devam ediyor.
-status-final-score = Toplam skor: { $count }
+status-final-score = Toplam skor: { $count }.
 status-play-on = Diğerleri sıralama için oynamaya devam edebilir.
 status-paused = Oyun duraklatıldı.
 status-start = Başlamak için tahtaya bas.

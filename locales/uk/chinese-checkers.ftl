@@ -40,12 +40,12 @@ checkers-cell-4 = { $cell }, жовта кулька
 checkers-cell-5 = { $cell }, фіолетова кулька
 checkers-cell-6 = { $cell }, чорна кулька
 
-checkers-heading-top = Прямує у верхній кут, удома { $count } із 10
-checkers-heading-top-right = Прямує у правий верхній кут, удома { $count } із 10
-checkers-heading-bottom-right = Прямує у правий нижній кут, удома { $count } із 10
-checkers-heading-bottom = Прямує в нижній кут, удома { $count } із 10
-checkers-heading-bottom-left = Прямує в лівий нижній кут, удома { $count } із 10
-checkers-heading-top-left = Прямує в лівий верхній кут, удома { $count } із 10
+checkers-heading-top = Прямує у верхній кут, удома { $count } із 10.
+checkers-heading-top-right = Прямує у правий верхній кут, удома { $count } із 10.
+checkers-heading-bottom-right = Прямує у правий нижній кут, удома { $count } із 10.
+checkers-heading-bottom = Прямує в нижній кут, удома { $count } із 10.
+checkers-heading-bottom-left = Прямує в лівий нижній кут, удома { $count } із 10.
+checkers-heading-top-left = Прямує в лівий верхній кут, удома { $count } із 10.
 
 checkers-prompt-start = Виберіть свою кульку, щоб побачити, куди вона може піти.
 checkers-prompt-target = Виберіть, де кулька має зупинитися.

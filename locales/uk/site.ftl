@@ -6,6 +6,7 @@ site-description = Грайте наодинці, проти комп’ютер
 site-games = Ігри
 site-skip = Перейти до вмісту
 language-label = Мова
+language-current = Мова: Українська
 list-separator = {", "}
 language-automatic = Як у браузері
 
@@ -112,7 +113,7 @@ status-agreed = Гравці погодилися на нічию.
 status-absent = { $name }: перший хід не зроблено вчасно.
 status-stopped = Гру скасовано.
 status-back-to-room = Турнір триває в кімнаті.
-status-final-score = Підсумковий результат: { $count }
+status-final-score = Підсумковий результат: { $count }.
 status-play-on = Решта може грати далі за наступні місця.
 status-paused = Гра на паузі.
 status-start = Натисніть на дошку, щоб почати.

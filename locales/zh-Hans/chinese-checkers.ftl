@@ -28,12 +28,12 @@ checkers-cell-4 = { $cell }，黄色棋子
 checkers-cell-5 = { $cell }，紫色棋子
 checkers-cell-6 = { $cell }，黑色棋子
 
-checkers-heading-top = 终点在正上方的角，10 颗中已有 { $count } 颗抵达
-checkers-heading-top-right = 终点在右上角，10 颗中已有 { $count } 颗抵达
-checkers-heading-bottom-right = 终点在右下角，10 颗中已有 { $count } 颗抵达
-checkers-heading-bottom = 终点在正下方的角，10 颗中已有 { $count } 颗抵达
-checkers-heading-bottom-left = 终点在左下角，10 颗中已有 { $count } 颗抵达
-checkers-heading-top-left = 终点在左上角，10 颗中已有 { $count } 颗抵达
+checkers-heading-top = 终点在正上方的角，10 颗中已有 { $count } 颗抵达。
+checkers-heading-top-right = 终点在右上角，10 颗中已有 { $count } 颗抵达。
+checkers-heading-bottom-right = 终点在右下角，10 颗中已有 { $count } 颗抵达。
+checkers-heading-bottom = 终点在正下方的角，10 颗中已有 { $count } 颗抵达。
+checkers-heading-bottom-left = 终点在左下角，10 颗中已有 { $count } 颗抵达。
+checkers-heading-top-left = 终点在左上角，10 颗中已有 { $count } 颗抵达。
 
 checkers-prompt-start = 选一颗自己的棋子，看看它能走到哪里。
 checkers-prompt-target = 请选择棋子最后的落点。

@@ -6,6 +6,7 @@ site-description = 自己玩、和电脑对战，或者发个链接和朋友一�
 site-games = 游戏
 site-skip = 跳到主要内容
 language-label = 语言
+language-current = 语言：简体中文
 list-separator = {"、"}
 language-automatic = 跟随浏览器
 
@@ -82,7 +83,7 @@ status-agreed = 双方同意和棋。
 status-absent = { $name } 没有在规定时间内走出第一步。
 status-stopped = 本局已取消。
 status-back-to-room = 比赛仍在进行，请返回房间。
-status-final-score = 最终得分：{ $count } 分
+status-final-score = 最终得分：{ $count } 分。
 status-play-on = 其他玩家可以继续争夺名次。
 status-paused = 游戏已暂停。
 status-start = 点击棋盘即可开始。

@@ -28,12 +28,12 @@ checkers-cell-4 = { $cell }，黃色棋子
 checkers-cell-5 = { $cell }，紫色棋子
 checkers-cell-6 = { $cell }，黑色棋子
 
-checkers-heading-top = 終點在正上方的角，10 顆中已有 { $count } 顆抵達
-checkers-heading-top-right = 終點在右上角，10 顆中已有 { $count } 顆抵達
-checkers-heading-bottom-right = 終點在右下角，10 顆中已有 { $count } 顆抵達
-checkers-heading-bottom = 終點在正下方的角，10 顆中已有 { $count } 顆抵達
-checkers-heading-bottom-left = 終點在左下角，10 顆中已有 { $count } 顆抵達
-checkers-heading-top-left = 終點在左上角，10 顆中已有 { $count } 顆抵達
+checkers-heading-top = 終點在正上方的角，10 顆中已有 { $count } 顆抵達。
+checkers-heading-top-right = 終點在右上角，10 顆中已有 { $count } 顆抵達。
+checkers-heading-bottom-right = 終點在右下角，10 顆中已有 { $count } 顆抵達。
+checkers-heading-bottom = 終點在正下方的角，10 顆中已有 { $count } 顆抵達。
+checkers-heading-bottom-left = 終點在左下角，10 顆中已有 { $count } 顆抵達。
+checkers-heading-top-left = 終點在左上角，10 顆中已有 { $count } 顆抵達。
 
 checkers-prompt-start = 選一顆自己的棋子，看看它能走到哪裡。
 checkers-prompt-target = 請選擇棋子最後的落點。

@@ -6,6 +6,7 @@ site-description = 自己玩、跟電腦對戰，或傳個連結找朋友一起�
 site-games = 遊戲
 site-skip = 跳到主要內容
 language-label = 語言
+language-current = 語言：繁體中文
 list-separator = {"、"}
 language-automatic = 依瀏覽器設定
 
@@ -82,7 +83,7 @@ status-agreed = 雙方同意和棋。
 status-absent = { $name } 沒有在時限內走出第一步。
 status-stopped = 這局已取消。
 status-back-to-room = 比賽仍在進行，請回到房間。
-status-final-score = 最終分數：{ $count } 分
+status-final-score = 最終分數：{ $count } 分。
 status-play-on = 其他玩家可以繼續爭取名次。
 status-paused = 遊戲已暫停。
 status-start = 點一下棋盤即可開始。

@@ -26,6 +26,6 @@ async fn the_picker_overrides_the_browser_until_it_is_put_back() {
     let page = visitor.get("/language").await;
     assert_eq!((page.header("content-language"), page.one("[aria-pressed=true]", "").as_str()), ("de", "Deutsch"));
     assert_eq!(visitor.act("/language", "lang=&back=//elsewhere.example").await, "/");
-    assert_eq!(visitor.get(&table).await.one("h1", ""), "3 w linii");
+    assert_eq!(visitor.get(&table).await.one("h1", ""), "Trzy w linii");
     assert_eq!(visitor.post("/language", "lang=tlh").await.status, 422);
 }

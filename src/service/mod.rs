@@ -15,7 +15,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-pub use computer::{Review, ReviewState};
+pub use computer::ReviewState;
 pub use hub::{Announcement, Subscription, Topic};
 pub use identity::{PageId, Token, Visitor};
 use jiff::tz::TimeZone;

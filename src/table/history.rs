@@ -53,7 +53,7 @@ impl History {
         game
     }
 
-    pub(super) fn play(&mut self, attempt: Move, seq: u32) -> Result<(), Message> {
+    pub fn play(&mut self, attempt: Move, seq: u32) -> Result<(), Message> {
         let seat = self.game.turn().ok_or_else(|| Message::new("refused-over"))?;
         let made = self.game.play(attempt)?;
         self.moves.push(Played { seat, made, seq });

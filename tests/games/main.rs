@@ -11,6 +11,7 @@ mod parsers;
 mod perfect_play;
 #[path = "../support/reference.rs"]
 mod reference;
+mod reviews;
 mod tic_tac_toe;
 mod tournaments;
 

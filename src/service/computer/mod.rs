@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use tokio::time::{Instant, sleep_until, timeout};
 
-pub use self::review::{Review, ReviewState};
+pub use self::review::ReviewState;
 use self::{pool::Pool, review::Reviews};
 use super::{Pace, Parlour, ServiceError, Snapshot, Topic, Visitor};
 use crate::{

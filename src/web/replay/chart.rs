@@ -2,7 +2,7 @@ use std::fmt::Write;
 
 use askama::Template;
 
-use crate::{i18n::Language, rules::Seat, service::Review, web::table::TableScreen};
+use crate::{i18n::Language, rules::Seat, table::Review, web::table::TableScreen};
 
 const WIDTH: u64 = 300;
 const HEIGHT: u64 = 120;

@@ -6,7 +6,7 @@ use super::stepper::Addresses;
 use crate::{
     i18n::Language,
     rules::{Fault, Line, Message, Mistake, Outlook, Seat, Verdict},
-    service::Review,
+    table::Review,
     web::{table::TableScreen, widgets::FormTarget},
 };
 

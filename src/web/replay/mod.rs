@@ -12,8 +12,8 @@ use stepper::{Place, Stepper};
 use crate::{
     i18n::Language,
     rules::{Fields, Message},
-    service::{Review, ReviewState, Snapshot, Visitor},
-    table::TableId,
+    service::{ReviewState, Snapshot, Visitor},
+    table::{Review, TableId},
     web::{
         Handled, Site,
         extract::{Allowance, Form, NewTableId},

@@ -4,8 +4,8 @@ use super::{chart::Chart, coach::Coach};
 use crate::{
     i18n::Language,
     rules::{Fields, Gauge, Line, Message, Move, Seat},
-    service::{Review, Snapshot},
-    table::{Refusal, Table, TableId},
+    service::Snapshot,
+    table::{Refusal, Review, Table, TableId},
     view::Scene,
     web::{
         links::with_query,

@@ -12,6 +12,8 @@ use parlour::{
     table::Game,
 };
 
+use crate::{Options, effort::Report};
+
 /// Some engines drop a command that comes right after their own move.
 const BREATH: Duration = Duration::from_millis(60);
 
@@ -19,14 +21,21 @@ pub struct Engine {
     process: Child,
     output: BufReader<ChildStdout>,
     nodes: Option<u64>,
-    think: Duration,
+    pub think: Duration,
     started: bool,
     moved_at: Instant,
 }
 
+pub struct Answer {
+    pub chosen: Move,
+    pub time: Duration,
+    pub report: Report,
+}
+
 impl Engine {
-    pub fn start(command: &str, nodes: Option<u64>, think: Duration) -> Engine {
-        let mut words = command.split_whitespace();
+    pub fn start(options: &Options) -> Engine {
+        let (nodes, think) = (options.engine_nodes, Duration::from_millis(options.think_ms));
+        let mut words = options.engine.as_ref().expect("this needs --engine").split_whitespace();
         let mut process = Command::new(words.next().expect("--engine should be a command"))
             .args(words)
             .stdin(Stdio::piped())
@@ -42,7 +51,7 @@ impl Engine {
         self.started = false;
     }
 
-    pub fn choose(&mut self, game: &dyn Game) -> Move {
+    pub fn choose(&mut self, game: &dyn Game) -> Answer {
         let Layout::Grid(grid) = game.layout() else { panic!("an engine plays on a grid") };
         thread::sleep(BREATH.saturating_sub(self.moved_at.elapsed()));
         if !std::mem::replace(&mut self.started, true) {
@@ -65,12 +74,14 @@ impl Engine {
         marks.sort_by_key(|&(order, owner, _)| (std::cmp::Reverse(order), owner));
         let lines = marks.iter().map(|&(_, owner, cell)| format!("{},{},{owner}\n", grid.column(cell), grid.row(cell)));
         self.send(&format!("BOARD\n{}DONE", lines.collect::<String>()));
+        let (start, mut report) = (Instant::now(), Report::default());
         let cell = self.read_until(|line| {
+            read_report(line, &mut report);
             let (column, row) = line.split_once(',')?;
             grid.cell(column.parse().ok()?, row.parse().ok()?)
         });
         self.moved_at = Instant::now();
-        Move::Place(cell)
+        Answer { chosen: Move::Place(cell), time: start.elapsed(), report }
     }
 
     fn send(&mut self, lines: &str) {
@@ -78,13 +89,26 @@ impl Engine {
             .expect("the engine should listen");
     }
 
-    fn read_until<T>(&mut self, wanted: impl Fn(&str) -> Option<T>) -> T {
+    fn read_until<T>(&mut self, mut wanted: impl FnMut(&str) -> Option<T>) -> T {
         let mut lines = self.output.by_ref().lines().map_while(Result::ok);
         let found = lines.find_map(|line| {
             assert!(!line.starts_with("ERROR"), "the engine said: {line}");
             wanted(line.trim())
         });
         found.expect("the engine should answer")
+    }
+}
+
+/// Reads a message such as `MESSAGE Depth 12-24 | Eval -93 | Node 44K`. The protocol leaves these free.
+fn read_report(line: &str, report: &mut Report) {
+    let parts = line.strip_prefix("MESSAGE").into_iter().flat_map(|message| message.split('|'));
+    for (name, figure) in parts.filter_map(|part| part.trim().split_once(' ')) {
+        match name {
+            "Depth" => report.depth = figure.split('-').next().and_then(|plies| plies.parse().ok()).unwrap_or_default(),
+            "Eval" => report.value = figure.parse().ok(),
+            "Node" => report.nodes = figure.replace('K', "000").replace('M', "000000").parse().unwrap_or_default(),
+            _ => {}
+        }
     }
 }
 

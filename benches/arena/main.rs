@@ -2,6 +2,8 @@
 //!
 //! With no options it plays the matches that `docs/performance.md` reports.
 
+mod as_engine;
+mod effort;
 mod gomocup;
 mod openings;
 mod player;
@@ -11,14 +13,14 @@ mod tally;
 use std::{
     sync::atomic::{AtomicUsize, Ordering},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use clap::Parser;
 use parlour::{
     games::{self, chinese_checkers},
     rules::{Budget, Fields, Random, Seat, Source},
-    table::Game,
+    table::{Game, GameType},
 };
 use player::Player;
 use rand::SeedableRng;
@@ -79,6 +81,12 @@ struct Options {
     /// Reviews the games that `--player` loses, and counts those that get a turning point.
     #[arg(long)]
     review: bool,
+    /// Prints so many random openings that `--engine` finds even, as a file for `--openings`.
+    #[arg(long)]
+    find_openings: Option<usize>,
+    /// Plays `hard` over the Gomocup protocol, as the `--engine` of a later build. Give it the same game and set-up.
+    #[arg(long)]
+    as_engine: bool,
     /// Chooses the openings.
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -87,12 +95,25 @@ struct Options {
     bench: bool,
 }
 
+impl Options {
+    fn game_type(&self) -> &'static GameType {
+        games::find(self.game.as_deref().unwrap_or("gomoku")).expect("--game should name a game")
+    }
+
+    fn start(&self) -> Box<dyn Game> {
+        self.game_type().set_up(&Fields::parse(&self.setup), Source::Record).expect("--setup should be valid")
+    }
+}
+
 fn main() {
     let options = Options::parse();
     if options.review {
         return reviews::count(&options);
-    }
-    if let Some(game) = &options.game {
+    } else if options.as_engine {
+        return as_engine::serve(&options);
+    } else if let Some(count) = options.find_openings {
+        return openings::print_even(count, &options);
+    } else if let Some(game) = &options.game {
         return play_match(&options, (game, &options.setup, &options.player, &options.against));
     }
     STANDARD.into_iter().for_each(|pairing| play_match(&options, pairing));
@@ -145,9 +166,9 @@ fn play_game(
     let mut finish = |mut game: Box<dyn Game>, player_for: &dyn Fn(Seat) -> usize| {
         players.iter_mut().for_each(Player::start_game);
         while let Some(turn) = game.turn() {
-            let (start, player) = (Instant::now(), player_for(turn));
-            let chosen = players[player].choose(game.as_ref(), random);
-            tally.time_move(player, start.elapsed());
+            let player = player_for(turn);
+            let (chosen, effort) = players[player].choose(game.as_ref(), random);
+            tally.efforts[player] += effort;
             game.play(chosen).expect("a player should make legal moves");
         }
         game

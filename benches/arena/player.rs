@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use parlour::{
     games::chinese_checkers::{ChineseCheckers, bot::steps_gained},
@@ -8,7 +8,11 @@ use parlour::{
 
 use rand::seq::IndexedRandom;
 
-use crate::{Options, gomocup::Engine};
+use crate::{
+    Options,
+    effort::{Effort, Report},
+    gomocup::Engine,
+};
 
 pub enum Player {
     Level(Level, Duration),
@@ -27,10 +31,7 @@ impl Player {
             "longest-move" => Player::LongestMove,
             "forward" => Player::Forward,
             "child" => Player::Child,
-            "engine" => {
-                let command = options.engine.as_ref().expect("`engine` needs --engine");
-                Player::Engine(Engine::start(command, options.engine_nodes, think))
-            }
+            "engine" => Player::Engine(Engine::start(options)),
             _ => Player::Level(Level::parse(name).expect("a player should be a level"), think),
         }
     }
@@ -41,9 +42,18 @@ impl Player {
         }
     }
 
-    pub fn choose(&mut self, game: &dyn Game, random: &mut Random) -> Move {
-        match self {
-            Player::Level(level, think) => game.choose(*level, &mut Budget::time(*think), random).unwrap(),
+    pub fn choose(&mut self, game: &dyn Game, random: &mut Random) -> (Move, Effort) {
+        let chosen = match self {
+            Player::Level(level, think) => {
+                let (start, mut budget) = (Instant::now(), Budget::time(*think));
+                let chosen = game.choose(*level, &mut budget, random).unwrap();
+                let report = Report { nodes: budget.nodes_spent(), depth: budget.depth_reached(), value: None };
+                return (chosen, Effort::of_move(start.elapsed(), report, *think));
+            }
+            Player::Engine(engine) => {
+                let answer = engine.choose(game);
+                return (answer.chosen, Effort::of_move(answer.time, answer.report, engine.think));
+            }
             Player::LongestMove | Player::Forward => {
                 let here = ChineseCheckers::set_up(&game.fields().with("position", game.position()), Source::Record);
                 let here = here.expect("this player plays Chinese checkers for two");
@@ -59,7 +69,7 @@ impl Player {
                 let moves = game.legal_moves();
                 *moves.iter().find(wins).or(moves.choose(random)).unwrap()
             }
-            Player::Engine(engine) => engine.choose(game),
-        }
+        };
+        (chosen, Effort::default())
     }
 }

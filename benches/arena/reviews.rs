@@ -1,49 +1,40 @@
 //! How many lost games get a turning point.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use parlour::{
-    games,
-    rules::{Defence, Fields, Random, Seat, Source},
+    rules::{Random, Seat},
+    table::{History, Reviewer},
 };
 use rand::SeedableRng;
 
 use crate::{Options, player::Player};
 
 pub fn count(options: &Options) {
-    let game_type = games::find(options.game.as_deref().unwrap_or("gomoku")).expect("--game should name a game");
-    let (random, mut found) = (&mut Random::seed_from_u64(options.seed), Vec::new());
+    let random = &mut Random::seed_from_u64(options.seed);
     let mut players = [&options.player, &options.against].map(|name| Player::named(name, options));
-    let (start, mut reviewing) = (Instant::now(), 0.0);
+    let (mut reviews, mut time) = (Vec::new(), Duration::ZERO);
     for loser in Seat::all(2).cycle().take(options.games) {
-        let (mut game, mut moves) =
-            (game_type.set_up(&Fields::parse(&options.setup), Source::Record).unwrap(), Vec::new());
-        while let Some(seat) = game.turn() {
-            let chosen = players[usize::from(seat != loser)].choose(game.as_ref(), random);
-            moves.extend((seat == loser).then(|| (game.clone(), chosen)));
-            game.play_unchecked(chosen);
+        let mut history = History::new(options.start());
+        while let Some(seat) = history.game().turn() {
+            let (chosen, _) = players[usize::from(seat != loser)].choose(history.game(), random);
+            history.play(chosen, 0).expect("a player should make legal moves");
         }
-        if game.places().last() == Some(&loser) {
-            // The same walk back from the end as a review's.
-            reviewing -= start.elapsed().as_secs_f64();
-            found.push(
-                moves
-                    .iter()
-                    .rev()
-                    .filter_map(|(game, played)| game.defence(*played))
-                    .find(|&seen| seen != Defence::Hopeless),
-            );
-            reviewing += start.elapsed().as_secs_f64();
+        if history.game().places().last() == Some(&loser) {
+            let (start, mut reviewer) = (Instant::now(), Reviewer::new(history, Some(loser.opponent())));
+            while !reviewer.is_done() {
+                reviewer.step();
+            }
+            time += start.elapsed();
+            reviews.push(reviewer.review);
         }
     }
-    let faults: Vec<_> = found
-        .iter()
-        .filter_map(|seen| if let Some(Defence::Missed(fault)) = seen { Some(fault) } else { None })
-        .collect();
-    let (lost, proven) = (found.len(), faults.iter().filter(|fault| fault.mistake.is_proven()).count());
+    let faults: Vec<_> = reviews.iter().filter_map(|review| review.faults.get(&review.turning_point?)).collect();
+    let proven = faults.iter().filter(|fault| fault.mistake.is_proven()).count();
+    let (lost, shown) = (reviews.len(), reviews.iter().filter(|review| !review.forced_win.is_empty()).count());
     println!(
-        "of {lost} lost games, {} have a turning point and {proven} a proven one; {:.1} s each",
+        "of {lost} lost games, {} have a turning point, {proven} a proven one, and {shown} the win played out; {:.1} s each",
         faults.len(),
-        reviewing / lost as f64
+        time.as_secs_f64() / lost as f64
     );
 }

@@ -13,6 +13,7 @@ pub struct Budget {
     nodes: u64,
     least_nodes: u64,
     next_check: u64,
+    depth: i32,
     exhausted: bool,
     waiting: Option<Arc<AtomicUsize>>,
 }
@@ -41,7 +42,7 @@ impl Budget {
     }
 
     fn new(limit: Limit) -> Budget {
-        Budget { limit, nodes: 0, least_nodes: 0, next_check: 0, exhausted: false, waiting: None }
+        Budget { limit, nodes: 0, least_nodes: 0, next_check: 0, depth: 0, exhausted: false, waiting: None }
     }
 
     /// Shares the time with however many searches are `waiting` at each moment.
@@ -67,6 +68,20 @@ impl Budget {
 
     pub fn is_timed(&self) -> bool {
         matches!(self.limit, Limit::Time { .. })
+    }
+
+    /// `None` if it is time that is limited.
+    pub fn most_nodes(&self) -> Option<u64> {
+        if let Limit::Nodes(limit) = self.limit { Some(limit) } else { None }
+    }
+
+    /// Notes how many plies a search has finished, for the benchmarks.
+    pub fn reach(&mut self, depth: i32) {
+        self.depth = self.depth.max(depth);
+    }
+
+    pub fn depth_reached(&self) -> i32 {
+        self.depth
     }
 
     pub fn is_exhausted(&self) -> bool {
@@ -98,6 +113,7 @@ impl Budget {
         part.waiting.clone_from(&self.waiting);
         let found = search(&mut part);
         self.nodes += part.nodes;
+        self.reach(part.depth);
         found
     }
 }

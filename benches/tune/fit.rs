@@ -1,82 +1,68 @@
-//! Logistic regression for the values, and softmax regression for the appeals.
+//! Goes through the positions in batches, and after each moves the weights a little.
 
-use std::sync::LazyLock;
+use fearless_simd::{Level, dispatch};
+use parlour::{
+    games::lines::engine::{
+        rows::{self, ROWS},
+        weights::Weights,
+    },
+    rules::Random,
+};
+use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
-use parlour::games::lines::engine::{FEATURES, Shape, Weights};
-use rand::seq::SliceRandom;
+use crate::{
+    adam::{self, Adam},
+    learn::{self, Errors},
+    sample::Sample,
+};
 
-use crate::self_play::Sample;
+const BATCH: usize = 512;
+/// One game in so many is kept out, to show how well the weights do on positions that they have not seen.
+const HELD_OUT: usize = 40;
+/// One position in so many is shown by its patterns alone, so that what is learnt carries over to other lengths of line.
+const BY_PATTERN: usize = 12;
 
-const EPOCHS: usize = 6;
-const BATCH: usize = 256;
-/// In the weights' own units.
-const FIRST_STEP: f32 = 0.25;
-
-type Rows = [[f32; FEATURES]; 4];
-
-static FEATURES_OF: LazyLock<Vec<Vec<usize>>> =
-    LazyLock::new(|| (0..Shape::COUNT as u16).map(|shape| Weights::features(Shape(shape)).collect()).collect());
-
-pub fn sigmoid(x: f32) -> f32 {
-    1.0 / (1.0 + (-x).exp())
-}
-
-/// Returns the last epoch's mean losses.
-pub fn improve(weights: &mut Weights, samples: &mut [&Sample]) -> (f32, f32) {
-    let mut rows: Rows = weights.0.map(|row| row.map(|weight| f32::from(weight) / Weights::FINENESS as f32));
-    let (mut momentum, mut power): (Rows, Rows) = ([[0.0; FEATURES]; 4], [[1.0; FEATURES]; 4]);
-    let mut losses = (0.0, 0.0);
-    for epoch in 0..EPOCHS {
-        samples.shuffle(&mut rand::rng());
-        losses = (0.0, 0.0);
+/// It goes on from the `earlier` weights, or else starts from random ones.
+pub fn weights(earlier: Option<Weights>, games: Vec<Vec<Sample>>, passes: usize) -> Weights {
+    let (random, level) = (&mut Random::seed_from_u64(0), Level::new());
+    let numbered = |held: bool| games.iter().enumerate().filter(move |(number, _)| (number % HELD_OUT == 0) == held);
+    let [mut samples, held_out] =
+        [false, true].map(|held| numbered(held).flat_map(|(_, game)| game).collect::<Vec<_>>());
+    println!("{} games, {} positions to learn from", games.len(), samples.len());
+    let [exact, general]: [Vec<usize>; 2] = [(0..ROWS).collect(), (0..ROWS).map(rows::general).collect()];
+    let pace = if earlier.is_some() { adam::LATER_PACE } else { adam::FIRST_PACE };
+    let mut weights = earlier.unwrap_or_else(|| random_weights(random));
+    let (mut adam, mut slopes) =
+        (Adam::new(&weights, pace, passes * samples.len().div_ceil(BATCH)), Weights::default());
+    for pass in 1..=passes {
+        samples.shuffle(random);
+        let mut seen = Errors::default();
         for batch in samples.chunks(BATCH) {
-            let mut slopes = [[0.0; FEATURES]; 4];
-            for sample in batch {
-                losses.0 += fit_value(&rows, sample, &mut slopes);
-                losses.1 += fit_move(&rows, sample, &mut slopes);
+            for (index, sample) in batch.iter().enumerate() {
+                let row_of = if index % BY_PATTERN == 0 { &general } else { &exact };
+                let errors = dispatch!(level, simd => learn::from(simd, sample, row_of, &weights, &mut slopes));
+                seen += if index % BY_PATTERN == 0 { Errors::default() } else { errors };
             }
-            // Adam: each weight moves at a pace set by the size of its own slopes.
-            let step = FIRST_STEP * 0.45f32.powi(epoch as i32);
-            for (row, feature) in (0..4).flat_map(|row| (0..FEATURES).map(move |feature| (row, feature))) {
-                let slope = slopes[row][feature];
-                momentum[row][feature] += 0.1 * (slope - momentum[row][feature]);
-                power[row][feature] += 0.02 * (slope * slope - power[row][feature]);
-                rows[row][feature] -= step * momentum[row][feature] / (power[row][feature].sqrt() + 0.05);
-            }
+            dispatch!(level, simd => adam.step(simd, &mut slopes, &mut weights));
         }
+        let (mut unseen, mut unused) = (Errors::default(), Weights::default());
+        for sample in &held_out {
+            unseen += dispatch!(level, simd => learn::from(simd, sample, &exact, &weights, &mut unused));
+        }
+        let mean = |errors: Errors| (errors.value / errors.values as f32, errors.choice / errors.choices as f32);
+        println!("pass {pass}: errors in value and choice {:.4?}, held out {:.4?}", mean(seen), mean(unseen));
     }
-    weights.0 = rows.map(|row| row.map(|weight| (weight * Weights::FINENESS as f32).round() as i16));
-    (losses.0 / samples.len() as f32, losses.1 / samples.len() as f32)
+    weights
 }
 
-fn sum(row: &[f32; FEATURES], shape: Shape) -> f32 {
-    FEATURES_OF[usize::from(shape.0)].iter().map(|&feature| row[feature]).sum()
-}
-
-fn add(row: &mut [f32; FEATURES], shape: Shape, amount: f32) {
-    FEATURES_OF[usize::from(shape.0)].iter().for_each(|&feature| row[feature] += amount);
-}
-
-fn fit_value(rows: &Rows, sample: &Sample, slopes: &mut Rows) -> f32 {
-    let Some(chance) = sample.chance else { return 0.0 };
-    let value: f32 = sample.cells.iter().map(|&[own, other]| sum(&rows[0], own) - sum(&rows[1], other)).sum();
-    let error = sigmoid((value + Weights::TEMPO as f32) / Weights::VALUE_SCALE) - chance;
-    for &[own, other] in &sample.cells {
-        add(&mut slopes[0], own, error);
-        add(&mut slopes[1], other, -error);
+fn random_weights(random: &mut Random) -> Weights {
+    let mut weights = Weights::default();
+    for (row, vectors) in weights.rows.iter_mut().enumerate().filter(|&(row, _)| rows::general(row) == row) {
+        // The stronger a pattern is, the more it says.
+        let size = 0.05 + 0.03 * row as f32;
+        vectors.as_flattened_mut().fill_with(|| random.random_range(-size..size));
     }
-    error * error
-}
-
-fn fit_move(rows: &Rows, sample: &Sample, slopes: &mut Rows) -> f32 {
-    let appeal = |&[own, other]: &[Shape; 2]| (sum(&rows[2], own) + sum(&rows[3], other)) / Weights::APPEAL_SCALE;
-    let appeals: Vec<f32> = sample.moves.iter().map(appeal).collect();
-    let Some(top) = appeals.iter().copied().reduce(f32::max) else { return 0.0 };
-    let total: f32 = appeals.iter().map(|appeal| (appeal - top).exp()).sum();
-    for (index, (&[own, other], appeal)) in sample.moves.iter().zip(&appeals).enumerate() {
-        let error = (appeal - top).exp() / total - f32::from(index == 0);
-        add(&mut slopes[2], own, error);
-        add(&mut slopes[3], other, error);
-    }
-    total.ln() + top - appeals[0]
+    weights.heads[0].vectors().flatten().for_each(|weight| *weight = random.random_range(-0.15..0.15));
+    dispatch!(Level::new(), simd => adam::add_common(simd, &mut weights, 1.0));
+    weights
 }

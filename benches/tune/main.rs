@@ -1,51 +1,94 @@
-//! Fits the Gomoku engine's weights to games that it plays against itself.
+//! Makes the Gomoku engine's weights from games that it plays against itself.
 //!
-//! Each round plays with the weights of the round before. Values are fitted to the search's verdict
-//! and the game's result, and appeals to the move that the search chose.
+//! `play` adds games to a file, and `fit` makes weights from such files. Values are fitted to the search's
+//! verdict and the game's result, and appeals to the move that the search chose.
 
+mod adam;
 mod fit;
+mod learn;
+mod record;
+mod sample;
 mod self_play;
 
-use std::{fs, path::PathBuf, thread};
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::PathBuf,
+    thread,
+};
 
-use clap::Parser;
-use parlour::games::lines::engine::{Tables, Weights};
+use clap::{Parser, Subcommand};
+use parlour::{
+    games::lines::engine::{Network, weights::Weights},
+    rules::Random,
+};
+use rand::SeedableRng;
 
 #[derive(Parser)]
 struct Options {
-    #[arg(long, default_value_t = 1)]
-    rounds: u64,
-    /// Games in each round.
-    #[arg(long, default_value_t = 200)]
-    games: u64,
-    /// Nodes for each move.
-    #[arg(long, default_value_t = 20_000)]
-    nodes: u64,
-    #[arg(long, default_value_t = 1)]
-    jobs: u64,
-    /// Where to write the weights after each round. To use them, replace the engine's `weights.txt`.
-    #[arg(long, default_value = "target/weights.txt")]
-    out: PathBuf,
+    #[command(subcommand)]
+    step: Option<Step>,
+    /// The weights that `play` uses and `fit` replaces.
+    #[arg(long, global = true, default_value = "src/games/lines/engine/weights.bin")]
+    weights: PathBuf,
     /// Cargo passes this.
-    #[arg(long, hide = true)]
+    #[arg(long, global = true, hide = true)]
     bench: bool,
 }
 
-fn main() -> std::io::Result<()> {
+#[derive(Subcommand)]
+enum Step {
+    /// Plays games of each rule and length of line in turn, and adds them to a file.
+    Play {
+        file: PathBuf,
+        #[arg(long, default_value_t = 30_000)]
+        games: usize,
+        /// Nodes for each move.
+        #[arg(long, default_value_t = 4000)]
+        nodes: u64,
+        /// How many games are played at once.
+        #[arg(long, default_value_t = 1)]
+        jobs: usize,
+    },
+    /// Fits the weights to the games in these files.
+    Fit {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        /// How often it goes through all positions.
+        #[arg(long, default_value_t = 3)]
+        passes: usize,
+        /// Starts from random weights, as a network of another shape has to.
+        #[arg(long)]
+        afresh: bool,
+    },
+}
+
+fn main() -> io::Result<()> {
     let options = Options::parse();
-    let (mut weights, mut samples) = (Weights::tuned(), Vec::new());
-    for round in 0..options.rounds {
-        let tables = Tables::new(&weights);
-        // The newer half of what is known stays, to steady the fit.
-        samples.drain(..samples.len() / 2);
-        thread::scope(|scope| {
-            let play = || (0..options.games / options.jobs).flat_map(|_| self_play::game(&tables, options.nodes));
-            let jobs: Vec<_> = (0..options.jobs).map(|_| scope.spawn(move || play().collect::<Vec<_>>())).collect();
-            samples.extend(jobs.into_iter().flat_map(|job| job.join().unwrap()));
-        });
-        let (value_loss, move_loss) = fit::improve(&mut weights, &mut samples.iter().collect::<Vec<_>>());
-        println!("round {round}: {} positions; loss {value_loss:.4} on values, {move_loss:.4} on moves", samples.len());
-        fs::write(&options.out, weights.to_string())?;
+    match options.step {
+        Some(Step::Play { file, games, nodes, jobs }) => {
+            let network = Network::new(Weights::from_bytes(&fs::read(&options.weights)?));
+            let file = File::options().create(true).append(true).open(file)?;
+            let play_some = || {
+                let random = &mut Random::seed_from_u64(rand::random());
+                self_play::VARIANTS.into_iter().cycle().take(games / jobs).try_for_each(|variant| {
+                    (&file).write_all(format!("{}\n", self_play::game(variant, &network, nodes, random)).as_bytes())
+                })
+            };
+            thread::scope(|scope| {
+                let jobs: Vec<_> = (0..jobs).map(|_| scope.spawn(play_some)).collect();
+                jobs.into_iter().try_for_each(|job| job.join().unwrap())
+            })
+        }
+        Some(Step::Fit { files, passes, afresh }) => {
+            let earlier = if afresh { None } else { Some(Weights::from_bytes(&fs::read(&options.weights)?)) };
+            let texts = files.iter().map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?;
+            let records = texts.iter().flat_map(|text| text.lines());
+            let games =
+                records.map(|line| sample::all_of(&record::Record::parse(line).expect("a line should be a game")));
+            fs::write(&options.weights, fit::weights(earlier, games.collect(), passes).into_bytes())
+        }
+        // A bare `cargo bench` comes here, and should leave the weights alone.
+        None => Ok(()),
     }
-    Ok(())
 }

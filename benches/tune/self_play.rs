@@ -1,74 +1,77 @@
+//! Games of the engine against itself, from random openings.
+
 use parlour::{
-    games::{
-        gomoku::Gomoku,
-        lines::engine::{self, Board, Shape, Tables, Threat, Weights},
+    games::lines::{
+        LineBoard, Rule,
+        engine::{self, Board, Evaluator, Network, Spot},
     },
-    rules::{Budget, Fields, Grid, Move, Random, Rules, Source},
+    rules::{Budget, Cell, Random},
 };
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand::{RngExt, seq::IndexedRandom};
 
-use crate::fit::sigmoid;
+use crate::record::{Record, Turn, Variant};
 
-/// How far a position's label goes by the game's result rather than by the search.
-const TRUST_IN_RESULT: f32 = 0.25;
-const MOST_MOVES: usize = 90;
-/// Searches meet many positions that good play never reaches, so some moves are made at random.
-const STRAY_MOVES: f64 = 0.06;
+/// They are played in turn.
+pub const VARIANTS: [Variant; 6] = [
+    Variant { rule: Rule::Freestyle, size: 15, line: 5 },
+    Variant { rule: Rule::Standard, size: 15, line: 5 },
+    Variant { rule: Rule::Renju, size: 15, line: 5 },
+    Variant { rule: Rule::Freestyle, size: 6, line: 4 },
+    Variant { rule: Rule::Freestyle, size: 8, line: 4 },
+    Variant { rule: Rule::Freestyle, size: 17, line: 6 },
+];
 
-/// A position in which the move was not forced.
-pub struct Sample {
-    /// Each empty cell's shape for the side to move, and for the other.
-    pub cells: Vec<[Shape; 2]>,
-    /// Likewise for the moves to choose from, the chosen one first.
-    pub moves: Vec<[Shape; 2]>,
-    /// The side to move's chance of winning. `None` if it wins by fours, which the search sees by itself.
-    pub chance: Option<f32>,
+const MOST_MOVES: usize = 110;
+/// Searches meet many positions that good play never reaches, so some moves are not the best.
+const STRAY_MOVES: f64 = 0.08;
+/// Most random openings are won from the start, and teach little.
+const EVEN: i32 = 150;
+const UNEVEN_KEPT: f64 = 0.03;
+
+pub fn game(variant: Variant, network: &Network, nodes: u64, random: &mut Random) -> Record {
+    let (mut record, mut game) = opening(variant, network, random);
+    while !game.is_over() && record.turns.len() < MOST_MOVES {
+        let board = &mut *Board::new(&game, random);
+        let is_forced = board.is_forced();
+        let search = if is_forced { engine::best_move } else { rate_all };
+        let found = search(board, network, &mut Budget::nodes(nodes)).unwrap();
+        let strays = !is_forced && found.value.abs() < engine::DECIDED && random.random_bool(STRAY_MOVES);
+        let spot = strays.then(|| stray_move(board, network, random)).flatten().unwrap_or(found.spot);
+        let [played, best] = [spot, found.spot].map(|spot| board.move_at(spot).and_then(|to| to.to()).unwrap());
+        record.turns.push(Turn { played, best: Some(best), value: (!is_forced).then_some(found.value) });
+        game.play(played);
+    }
+    record
 }
 
-pub fn game(tables: &Tables, nodes: u64) -> Vec<Sample> {
-    let random = &mut Random::seed_from_u64(rand::random());
-    let mut game = opening(random);
-    let mut samples = Vec::new();
-    let mut last_stray = 0;
-    for _ in 0..MOST_MOVES {
-        let Some(seat) = game.turn() else { break };
-        let mut board = Board::new(&game.board, tables, random);
-        let found = engine::best_move(&mut board, &mut Budget::nodes(nodes)).unwrap();
-        let (own, other) = (board.side(), 1 - board.side());
-        let obvious = [(own, Threat::Five), (other, Threat::Five), (own, Threat::OpenFour)];
-        let mut spot = found.spot;
-        if obvious.iter().all(|&(side, threat)| board.threats(side, threat).is_empty()) {
-            let wins_by_fours = engine::win_by_fours(&mut board, None, 10, &mut Budget::nodes(nodes)).is_some();
-            let shapes = |spot| [own, other].map(|side| board.shape(spot, side));
-            let choices: Vec<_> = engine::sensible_moves(&board).iter().filter(|&choice| choice != spot).collect();
-            let value = (found.depth > 0 && !wins_by_fours).then_some(found.value);
-            let is_lost = value.is_some_and(|value| value < -2000);
-            let moves = [spot].iter().chain(&choices).filter(|_| !is_lost).map(|&spot| shapes(spot)).collect();
-            let chance = value.map(|value| sigmoid(value as f32 / Weights::VALUE_SCALE));
-            samples.push((seat, Sample { cells: board.empty().iter().map(shapes).collect(), moves, chance }));
-            if let Some(&stray) = choices.sample(random, 8).max_by_key(|&&choice| board.appeal(choice))
-                && random.random_bool(STRAY_MOVES)
-            {
-                (spot, last_stray) = (stray, samples.len());
-            }
+fn rate_all(board: &mut Board, network: &Network, budget: &mut Budget) -> Option<engine::Found> {
+    engine::rate(board, network, &[], budget)
+}
+
+/// The most appealing of a few moves that are picked at random.
+fn stray_move(board: &Board, network: &Network, random: &mut Random) -> Option<Spot> {
+    let choices: Vec<Spot> = board.allowed(engine::sensible_moves(board), board.side()).iter().collect();
+    let mut few: Vec<_> = choices.sample(random, choices.len().div_ceil(4)).map(|&spot| (spot, 0)).collect();
+    Evaluator::new(network).rate(board, &mut few);
+    few.into_iter().max_by_key(|&(_, appeal)| appeal).map(|(spot, _)| spot)
+}
+
+/// A few stones somewhere on the board.
+pub fn opening(variant: Variant, network: &Network, random: &mut Random) -> (Record, LineBoard) {
+    loop {
+        let (mut record, mut game, grid) = (Record { variant, turns: Vec::new() }, variant.start(), variant.grid());
+        let [column, row]: [i32; 2] = [(); 2].map(|()| random.random_range(3..=i32::from(variant.size - 4).max(3)));
+        let is_near = |&cell: &Cell| (grid.column(cell) - column).abs().max((grid.row(cell) - row).abs()) <= 3;
+        let near: Vec<Cell> = grid.cells().filter(is_near).collect();
+        // With three stones at most, nobody makes a line or a forbidden move.
+        let stones = random.random_range(2..=6);
+        for &played in near.sample(random, stones) {
+            game.play(played);
+            record.turns.push(Turn { played, best: None, value: None });
         }
-        game.play_unchecked(board.move_at(spot).unwrap());
+        let value = Evaluator::new(network).value(&Board::new(&game, random));
+        if value.abs() <= EVEN || random.random_bool(UNEVEN_KEPT) {
+            return (record, game);
+        }
     }
-    let winner = game.places().first().copied();
-    for (seat, sample) in &mut samples[last_stray..] {
-        let result = winner.map_or(0.5, |winner| f32::from(winner == *seat));
-        sample.chance = sample.chance.map(|chance| chance + TRUST_IN_RESULT * (result - chance));
-    }
-    samples.into_iter().map(|(_, sample)| sample).collect()
-}
-
-fn opening(random: &mut Random) -> Gomoku {
-    let mut game = Gomoku::set_up(&Fields::default(), Source::Record).unwrap();
-    let [column, row]: [i32; 2] = [(); 2].map(|()| random.random_range(3..12));
-    for _ in 0..random.random_range(2..=7) {
-        let cell = Grid::square(15).cell(column + random.random_range(-3..=3), row + random.random_range(-3..=3));
-        // A cell that is taken just makes the opening shorter.
-        let _ = game.play(Move::Place(cell.unwrap()));
-    }
-    game
 }

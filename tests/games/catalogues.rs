@@ -21,7 +21,8 @@ fn texts_under(folder: &str) -> Vec<String> {
         }
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
-    files(root).into_iter().map(|file| fs::read_to_string(file).unwrap()).collect()
+    let is_text = |file: &PathBuf| file.extension().is_none_or(|extension| extension != "bin");
+    files(root).into_iter().filter(is_text).map(|file| fs::read_to_string(file).unwrap()).collect()
 }
 
 fn variables(pattern: &ast::Pattern<&str>, found: &mut BTreeSet<String>) {

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 
 use super::{
     LineBoard,
-    engine::{self, Board, Found, Prover, Spot, Tables, Weights},
+    engine::{self, Board, Found, Network, Prover, Spot, weights::VALUE_SCALE},
     solved::SOLVER_NODES,
     solver::Solver,
 };
@@ -36,7 +36,7 @@ fn after<T>(board: &mut Board, spot: Spot, look: impl FnOnce(&mut Board) -> T) -
 
 /// In per cent. Only a proof is called certain.
 fn chance(value: i32) -> u8 {
-    (100.0 / (1.0 + (-value as f32 / Weights::VALUE_SCALE).exp())).round().clamp(1.0, 99.0) as u8
+    (100.0 / (1.0 + (-value as f32 / VALUE_SCALE).exp())).round().clamp(1.0, 99.0) as u8
 }
 
 impl LineBoard {
@@ -51,7 +51,9 @@ impl LineBoard {
         let board = &mut *self.for_engine();
         let mut tried = vec![board.spot_of(played.to()?)];
         let is_proven = after(board, tried[0], |board| forced_win(board, 2 * CLOSE_LOOK_NODES)).is_some();
-        let rate = |board: &mut Board, tried: &[Spot]| engine::rate(board, tried, &mut Budget::nodes(CLOSE_LOOK_NODES));
+        let rate = |board: &mut Board, tried: &[Spot]| {
+            engine::rate(board, Network::tuned(), tried, &mut Budget::nodes(CLOSE_LOOK_NODES))
+        };
         let got = match is_proven {
             true => -engine::WIN,
             false => after(board, tried[0], |board| rate(board, &[])).map_or(0, |reply| -reply.value),
@@ -85,7 +87,7 @@ impl LineBoard {
 
     /// What the position is worth to the side to move.
     pub fn value(&self, budget: &mut Budget) -> Option<i32> {
-        engine::rate(&mut self.for_engine(), &[], budget).map(|best| best.value)
+        engine::rate(&mut self.for_engine(), Network::tuned(), &[], budget).map(|best| best.value)
     }
 
     pub fn analyse(&self, budget: &mut Budget) -> Vec<Line> {
@@ -103,7 +105,7 @@ impl LineBoard {
         let (board, mut found) = (&mut *self.for_engine(), Vec::<Found>::new());
         for left in (1..=LINES_SHOWN).rev().filter(|_| !self.is_over()) {
             let tried: Vec<Spot> = found.iter().map(|earlier| earlier.spot).collect();
-            found.extend(budget.lend(1.0 / left as f64, |part| engine::rate(board, &tried, part)));
+            found.extend(budget.lend(1.0 / left as f64, |part| engine::rate(board, Network::tuned(), &tried, part)));
         }
         found.sort_by_key(|found| -found.value);
         let line = |found: Found| {
@@ -120,8 +122,8 @@ impl LineBoard {
         found.into_iter().map(line).collect()
     }
 
-    fn for_engine(&self) -> Box<Board<'static>> {
-        Board::new(self, Tables::tuned(), &mut random())
+    fn for_engine(&self) -> Box<Board> {
+        Board::new(self, &mut random())
     }
 
     /// The verdicts on `played` and on the best move, if the position can be solved.
@@ -147,8 +149,9 @@ impl LineBoard {
                 .map(|better| Fault { mistake: Mistake::MissedWin, better });
         }
         after(board, spot, |board| forced_win(board, GLANCE_NODES))?;
-        let better =
-            engine::rate(board, &[spot], &mut Budget::nodes(CLOSE_LOOK_NODES)).filter(|best| best.value > LOST)?.spot;
+        let better = engine::rate(board, Network::tuned(), &[spot], &mut Budget::nodes(CLOSE_LOOK_NODES))
+            .filter(|best| best.value > LOST)?
+            .spot;
         let holds = after(board, better, |board| forced_win(board, CLOSE_LOOK_NODES)).is_none();
         board.move_at(better).filter(|_| holds).map(|better| Fault { mistake: Mistake::MissedDefence, better })
     }

@@ -7,7 +7,7 @@ use rand::{
 
 use super::{
     LineBoard,
-    engine::{self, Board, Spots, Tables},
+    engine::{self, Board, Network, Spots},
 };
 use crate::rules::{Advice, Budget, Cell, Level, Move, Random, Seat, pick_best};
 
@@ -76,7 +76,7 @@ impl LineBoard {
 
     /// Makes and stops open threes, and otherwise goes by the look of single lines.
     fn casual_move(&self, random: &mut Random) -> Option<Move> {
-        let board = Board::new(self, Tables::tuned(), random);
+        let board = Board::new(self, random);
         let (own, other) = (board.side(), 1 - board.side());
         let mut urgent = board.open_fours(own);
         // With lines of three an open four is a fork, and seeing every fork would be perfect play.
@@ -104,8 +104,8 @@ impl LineBoard {
     }
 
     fn search(&self, budget: &mut Budget, random: &mut Random) -> Option<Move> {
-        let mut board = Board::new(self, Tables::tuned(), random);
-        let spot = engine::best_move(&mut board, budget)?.spot;
+        let mut board = Board::new(self, random);
+        let spot = engine::best_move(&mut board, Network::tuned(), budget)?.spot;
         board.move_at(spot)
     }
 }

@@ -1,11 +1,11 @@
-//! A board that keeps every empty cell's patterns, and their sums, up to date as marks come and go.
+//! A board that keeps every empty cell's patterns up to date as marks come and go.
 
 use rand::RngExt;
 
 use super::{
     pattern::{BLOCKED, DIGITS, OWN, Pattern, Shape, Threat, run},
-    spots::{NEARBY, SPOTS, Spot, Spots},
-    weights::{Tables, Weights},
+    rows,
+    spots::{IN_LINE, NEARBY, NEIGHBOURS, Neighbour, SPOTS, Spot, Spots},
 };
 use crate::{
     games::lines::{LineBoard, Rule, renju},
@@ -16,14 +16,15 @@ use crate::{
 pub type Side = usize;
 
 /// The most that luck adds to the value of a mark, so that no two games run alike.
-const WHIM: i16 = 6 * Weights::FINENESS as i16;
+const WHIM: i8 = 4;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Content {
     #[default]
     Wall,
     Empty,
-    Mark(u8),
+    Black,
+    White,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -36,8 +37,8 @@ struct Lines {
 /// What is small enough to copy whole before each move.
 #[derive(Clone, Copy, Default)]
 struct Totals {
-    to_move: [i32; 2],
-    waiting: [i32; 2],
+    /// The first side's whims, less the second's.
+    luck: i32,
     /// For each side, the cells of each [`Threat`] from `Four` up.
     threats: [[Spots; 4]; 2],
     empty: Spots,
@@ -45,17 +46,19 @@ struct Totals {
     hash: u64,
 }
 
-pub struct Board<'t> {
-    tables: &'t Tables,
+pub struct Board {
     /// For each side.
     patterns: [&'static [Pattern; 1 << 16]; 2],
+    rows: [&'static [u16; 1 << 16]; 2],
+    shape_threats: &'static [Threat; 1 << 16],
     is_renju: bool,
     grid: Grid,
+    line: u8,
     reach: usize,
     contents: [Content; SPOTS],
     lines: [Lines; SPOTS],
     hashes: [[u64; 2]; SPOTS],
-    whims: [i16; SPOTS],
+    whims: [i8; SPOTS],
     totals: Totals,
     side: Side,
     /// Each move, with the totals and the length of `changes` before it.
@@ -63,13 +66,16 @@ pub struct Board<'t> {
     changes: Vec<(Spot, Lines)>,
 }
 
-impl<'t> Board<'t> {
-    pub fn new(game: &LineBoard, tables: &'t Tables, random: &mut Random) -> Box<Board<'t>> {
+impl Board {
+    pub fn new(game: &LineBoard, random: &mut Random) -> Box<Board> {
+        let exact = [Seat::FIRST, Seat::SECOND].map(|side| game.rule.is_exact_for(side));
         let mut board = Box::new(Board {
-            tables,
-            patterns: [Seat::FIRST, Seat::SECOND].map(|side| Pattern::table(game.line, game.rule.is_exact_for(side))),
+            patterns: exact.map(|exact| Pattern::table(game.line, exact)),
+            rows: exact.map(|exact| rows::table(game.line, exact)),
+            shape_threats: Threat::table(),
             is_renju: game.rule == Rule::Renju,
             grid: game.grid,
+            line: game.line,
             reach: usize::from(game.line - u8::from(game.rule == Rule::Freestyle)),
             contents: [Content::Wall; SPOTS],
             lines: [Lines::default(); SPOTS],
@@ -83,7 +89,8 @@ impl<'t> Board<'t> {
         let spot = |cell| Spot::at(game.grid.column(cell), game.grid.row(cell));
         game.grid.cells().for_each(|cell| board.contents[spot(cell).index()] = Content::Empty);
         game.grid.cells().for_each(|cell| board.lay_out(spot(cell)));
-        for (cell, seat) in game.grid.cells().filter_map(|cell| Some((cell, game.mark(cell)?))) {
+        let last_mark_last = game.grid.cells().filter(|&cell| Some(cell) != game.last_mark).chain(game.last_mark);
+        for (cell, seat) in last_mark_last.filter_map(|cell| Some((cell, game.mark(cell)?))) {
             board.side = Seat::index(seat);
             board.play(spot(cell));
         }
@@ -107,7 +114,7 @@ impl<'t> Board<'t> {
         }
         self.lines[spot.index()] = lines;
         self.totals.empty.toggle(spot);
-        (0..2).for_each(|side| self.count(spot, side, lines.shapes[side], 1));
+        (0..2).for_each(|side| self.toggle_threat(spot, side, self.threat(spot, side)));
     }
 
     pub fn move_at(&self, spot: Spot) -> Option<Move> {
@@ -117,6 +124,10 @@ impl<'t> Board<'t> {
 
     pub fn spot_of(&self, cell: Cell) -> Spot {
         Spot::at(self.grid.column(cell), self.grid.row(cell))
+    }
+
+    pub fn line(&self) -> u8 {
+        self.line
     }
 
     pub fn side(&self) -> Side {
@@ -133,7 +144,44 @@ impl<'t> Board<'t> {
 
     /// The empty cells near a mark, or all of them if there are none.
     pub fn candidates(&self) -> Spots {
-        Some(self.totals.nearby & self.totals.empty).filter(|near| !near.is_empty()).unwrap_or(self.totals.empty)
+        Some(self.near_marks()).filter(|near| !near.is_empty()).unwrap_or(self.totals.empty)
+    }
+
+    pub fn near_marks(&self) -> Spots {
+        self.totals.nearby & self.totals.empty
+    }
+
+    pub fn marks(&self) -> usize {
+        self.played.len()
+    }
+
+    /// The hash that the board had with so many marks, whoever was to move.
+    #[inline]
+    pub fn hash_at(&self, marks: usize) -> Option<u64> {
+        let earlier = self.played.get(marks).map(|(_, totals, _)| totals.hash);
+        earlier.or((marks == self.marks()).then_some(self.totals.hash))
+    }
+
+    /// The cells whose lines have changed since the board had so many marks.
+    #[inline]
+    pub fn in_line_since(&self, marks: usize) -> Spots {
+        let in_line = &IN_LINE[usize::from(self.reach > 4)];
+        self.played[marks..].iter().fold(Spots::default(), |all, (spot, ..)| all | in_line[spot.index()])
+    }
+
+    /// The last move and the one before it.
+    pub fn recent_moves(&self) -> [Option<Spot>; 2] {
+        [0, 1].map(|back| self.played.iter().nth_back(back).map(|&(spot, ..)| spot))
+    }
+
+    /// The network's rows for an empty cell, for each direction and side.
+    #[inline(always)]
+    pub fn rows(&self, spot: Spot) -> [[u16; 2]; 4] {
+        let mut rows = self.lines[spot.index()].keys;
+        for [black, white] in &mut rows {
+            (*black, *white) = (self.rows[0][usize::from(*black)], self.rows[1][usize::from(*white)]);
+        }
+        rows
     }
 
     pub fn shape(&self, spot: Spot, side: Side) -> Shape {
@@ -141,12 +189,17 @@ impl<'t> Board<'t> {
     }
 
     pub fn threat(&self, spot: Spot, side: Side) -> Threat {
-        self.tables.worth(self.shape(spot, side)).threat
+        self.shape_threats[usize::from(self.shape(spot, side).0)]
     }
 
     /// The cells where `side` would make exactly this threat, which is a four or more.
     pub fn threats(&self, side: Side, threat: Threat) -> &Spots {
         &self.totals.threats[side][threat as usize - Threat::Four as usize]
+    }
+
+    /// Whether the side to move can make five, or has to stop one.
+    pub fn is_forced(&self) -> bool {
+        (0..2).any(|side| !self.threats(side, Threat::Five).is_empty())
     }
 
     /// The cells where `side` may make two ways to five.
@@ -182,7 +235,7 @@ impl<'t> Board<'t> {
         };
         let stone =
             |column, row| match self.grid.cell(column, row).map(|_| self.contents[Spot::at(column, row).index()]) {
-                Some(Content::Mark(0)) => renju::Point::Black,
+                Some(Content::Black) => renju::Point::Black,
                 Some(Content::Empty) => renju::Point::Empty,
                 _ => renju::Point::Blocked,
             };
@@ -194,15 +247,9 @@ impl<'t> Board<'t> {
         *self.threats(side, Threat::Four) | *self.threats(side, Threat::FourAndMore)
     }
 
-    /// For the side to move.
-    pub fn value(&self) -> i32 {
-        (self.totals.to_move[self.side] - self.totals.waiting[1 - self.side]) / Weights::FINENESS + Weights::TEMPO
-    }
-
-    /// How likely a mark here is to be the best move.
-    pub fn appeal(&self, spot: Spot) -> i32 {
-        let worth = |side| self.tables.worth(self.shape(spot, side));
-        (i32::from(worth(self.side).attack) + i32::from(worth(1 - self.side).defence)) / Weights::FINENESS
+    /// What chance adds to the value for the side to move.
+    pub fn luck(&self) -> i32 {
+        if self.side == 0 { self.totals.luck } else { -self.totals.luck }
     }
 
     /// Exactly the cells that leave the opponent no open four to make.
@@ -222,7 +269,7 @@ impl<'t> Board<'t> {
                 for (distance, other) in ray.filter(|(_, other)| self.contents[other.index()] == Content::Empty) {
                     let spoilt = self.patterns[attacker][usize::from(key + BLOCKED * DIGITS[2 * distance + offset])];
                     let shape = lines.shapes[attacker].replacing(direction, pattern, spoilt);
-                    if self.tables.worth(shape).threat < Threat::OpenFour {
+                    if self.shape_threats[usize::from(shape.0)] < Threat::OpenFour {
                         spoilers.toggle(other);
                     }
                 }
@@ -241,30 +288,22 @@ impl<'t> Board<'t> {
     pub fn play(&mut self, spot: Spot) {
         let mover = self.side;
         self.played.push((spot, self.totals, self.changes.len()));
-        self.contents[spot.index()] = Content::Mark(mover as u8);
-        (0..2).for_each(|side| self.count(spot, side, self.shape(spot, side), -1));
+        self.contents[spot.index()] = [Content::Black, Content::White][mover];
+        (0..2).for_each(|side| self.toggle_threat(spot, side, self.threat(spot, side)));
         self.totals.empty.toggle(spot);
         self.totals.nearby = self.totals.nearby | NEARBY[spot.index()];
         self.totals.hash ^= self.hashes[spot.index()][mover];
-        self.totals.to_move[mover] += i32::from(self.whims[spot.index()]);
-        self.totals.waiting[mover] += i32::from(self.whims[spot.index()]);
+        self.totals.luck += i32::from(self.whims[spot.index()]) * if mover == 0 { 1 } else { -1 };
         let marks = if mover == 0 { [OWN, BLOCKED] } else { [BLOCKED, OWN] };
-        for direction in 0..4 {
-            // A cell ahead of the mark has the mark behind it.
-            for (offset, forwards) in [(1, true), (0, false)] {
-                let mut other = spot;
-                for distance in 0..self.reach {
-                    other = other.step(direction, forwards);
-                    match self.contents[other.index()] {
-                        Content::Wall => break,
-                        // It is emptied only after this mark is taken back, so its lines can stand.
-                        Content::Mark(_) => {}
-                        Content::Empty => {
-                            self.update(other, direction, marks.map(|mark| mark * DIGITS[2 * distance + offset]))
-                        }
-                    }
-                }
-            }
+        // A marked cell is emptied only after this mark is taken back, so its lines can stand. The empty ones are
+        // picked without a branch, which the processor could not predict.
+        let (mut empty, mut count) = ([Neighbour::default(); 64], 0);
+        for &neighbour in &NEIGHBOURS[spot.index()][..8 * self.reach] {
+            empty[count % 64] = neighbour;
+            count += usize::from(self.contents[neighbour.spot.index()] == Content::Empty);
+        }
+        for &Neighbour { spot, direction, digit } in &empty[..count] {
+            self.update(spot, usize::from(direction) % 4, marks.map(|mark| mark * DIGITS[usize::from(digit)]));
         }
         self.side = 1 - mover;
     }
@@ -289,19 +328,20 @@ impl<'t> Board<'t> {
             let shape = before.shapes[side].replacing(direction, old, new);
             self.lines[spot.index()].keys[direction][side] = key + added;
             self.lines[spot.index()].shapes[side] = shape;
-            self.count(spot, side, before.shapes[side], -1);
-            self.count(spot, side, shape, 1);
+            let (was, is) =
+                (self.shape_threats[usize::from(before.shapes[side].0)], self.shape_threats[usize::from(shape.0)]);
+            if (was != is) & (was.max(is) >= Threat::Four) {
+                self.toggle_threat(spot, side, was);
+                self.toggle_threat(spot, side, is);
+            }
         }
     }
 
-    /// Adds a cell's shape to the totals, or with a `sign` of -1 takes it out.
+    /// Adds a cell to those that make this threat, or takes it out.
     #[inline(always)]
-    fn count(&mut self, spot: Spot, side: Side, shape: Shape, sign: i32) {
-        let worth = self.tables.worth(shape);
-        self.totals.to_move[side] += sign * i32::from(worth.to_move);
-        self.totals.waiting[side] += sign * i32::from(worth.waiting);
-        if worth.threat >= Threat::Four {
-            self.totals.threats[side][worth.threat as usize - Threat::Four as usize].toggle(spot);
+    fn toggle_threat(&mut self, spot: Spot, side: Side, threat: Threat) {
+        if threat >= Threat::Four {
+            self.totals.threats[side][threat as usize - Threat::Four as usize].toggle(spot);
         }
     }
 }

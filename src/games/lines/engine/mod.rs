@@ -4,16 +4,19 @@
 //! that, and a *three* can become a four that cannot be blocked.
 
 mod board;
+mod evaluator;
 mod pattern;
+mod pruning;
+pub mod rows;
 mod search;
 mod spots;
 mod threats;
 mod transpositions;
-mod weights;
+pub mod weights;
 
 pub use board::{Board, Side};
+pub use evaluator::{Evaluator, Network};
 pub use pattern::{Pattern, Shape, Threat};
-pub use search::{Found, WIN, best_move, rate, sensible_moves};
+pub use search::{DECIDED, Found, WIN, best_move, rate, sensible_moves};
 pub use spots::{Spot, Spots};
 pub use threats::{Prover, win_by_fours};
-pub use weights::{FEATURES, Tables, Weights};

@@ -1,6 +1,9 @@
 //! What a mark on an empty cell would make: along one line, and on all four together.
 
-use std::{cmp::Ordering, sync::OnceLock};
+use std::{
+    cmp::Ordering,
+    sync::{LazyLock, OnceLock},
+};
 
 /// *Open* means that it still works after one block; *wide*, that it can grow in more ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,7 +87,6 @@ fn classify(key: u16, digits: &[u16], known: impl Fn(u16) -> Pattern) -> Pattern
 pub struct Shape(pub u16);
 
 impl Shape {
-    pub const COUNT: usize = PATTERNS.pow(4);
     const PLACES: [u16; 4] = [1, 13, 169, 2197];
 
     pub fn patterns(self) -> [Pattern; 4] {
@@ -95,7 +97,12 @@ impl Shape {
         Shape(self.0 - old as u16 * Self::PLACES[direction] + new as u16 * Self::PLACES[direction])
     }
 
-    pub fn threat(self) -> Threat {
+    /// A rough guess at how much a mark would achieve, for when the network takes too long.
+    pub fn promise(self) -> u32 {
+        self.patterns().into_iter().map(|pattern| (pattern as u32).pow(2)).sum()
+    }
+
+    fn threat(self) -> Threat {
         let mut patterns = self.patterns();
         patterns.sort_unstable();
         match (patterns[3], patterns[2]) {
@@ -122,6 +129,15 @@ pub enum Threat {
     /// Two ways to make five, on one line or two.
     OpenFour,
     Five,
+}
+
+impl Threat {
+    /// The threat of every shape. It is as long as a `u16` can index.
+    pub fn table() -> &'static [Threat; 1 << 16] {
+        static TABLE: LazyLock<Box<[Threat; 1 << 16]>> =
+            LazyLock::new(|| Box::new(std::array::from_fn(|shape| Shape(shape as u16).threat())));
+        &TABLE
+    }
 }
 
 #[cfg(test)]

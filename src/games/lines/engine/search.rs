@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use super::{
     board::Board,
+    evaluator::{Evaluator, Network},
     pattern::Threat,
+    pruning::{self, PLY},
     spots::{Spot, Spots},
     threats::{Prover, win_by_fours},
     transpositions::{Bound, Note, Transpositions},
@@ -13,10 +15,8 @@ use crate::rules::Budget;
 
 /// The value of winning now. A later win is worth one less for each ply.
 pub const WIN: i32 = 30_000;
-const DECIDED: i32 = WIN - 1000;
+pub const DECIDED: i32 = WIN - 1000;
 const MOST_VALUE: i32 = 6000;
-/// Depth is counted in fractions of a ply.
-const PLY: i32 = 8;
 const DEEPEST: i32 = 60;
 const MOST_PLIES: i32 = 120;
 const LEAST_RATING_NODES: u64 = 2000;
@@ -33,37 +33,36 @@ pub struct Found {
     pub sequel: Vec<Spot>,
 }
 
-struct Search<'a, 't> {
-    board: &'a mut Board<'t>,
+struct Search<'a> {
+    board: &'a mut Board,
     budget: &'a mut Budget,
+    evaluator: Evaluator<'a>,
     transpositions: Transpositions,
     /// The moves of every node on the current path, each with its appeal.
     moves: Vec<(Spot, i32)>,
 }
 
 /// `None` if there is no legal move. An obvious move is made without a search.
-pub fn best_move(board: &mut Board, budget: &mut Budget) -> Option<Found> {
-    let (own, choices) = (board.side(), root_moves(board, &[]));
+pub fn best_move(board: &mut Board, network: &Network, budget: &mut Budget) -> Option<Found> {
+    let choices = root_moves(board, &[]);
     let unsearched = |spot| Found { spot, value: 0, depth: 0, sequel: Vec::new() };
-    let is_forced =
-        choices.len() == 1 || [own, 1 - own].iter().any(|&side| !board.threats(side, Threat::Five).is_empty());
-    if is_forced {
+    if choices.len() == 1 || board.is_forced() {
         return choices.first().copied().map(unsearched);
     }
     let winning = budget.lend(0.05, |part| Prover::new(board, part).winning_move());
-    winning.map(unsearched).or_else(|| Search::new(board, budget).deepen(choices, true))
+    winning.map(unsearched).or_else(|| Search::new(board, network, budget).deepen(choices, true))
 }
 
 /// The best move that is not one of `tried`, with its value even if it is the only one.
-pub fn rate(board: &mut Board, tried: &[Spot], budget: &mut Budget) -> Option<Found> {
+pub fn rate(board: &mut Board, network: &Network, tried: &[Spot], budget: &mut Budget) -> Option<Found> {
     let choices = root_moves(board, tried);
     let five = choices.first().filter(|&&spot| board.threat(spot, board.side()) == Threat::Five);
     let won = five.map(|&spot| Found { spot, value: WIN - 1, depth: 1, sequel: Vec::new() });
     budget.guarantee(LEAST_RATING_NODES);
-    won.or_else(|| Search::new(board, budget).deepen(choices, false))
+    won.or_else(|| Search::new(board, network, budget).deepen(choices, false))
 }
 
-/// The legal moves of the most urgent kind that there is, the most appealing first.
+/// The legal moves of the most urgent kind that there is.
 fn root_moves(board: &Board, tried: &[Spot]) -> Vec<Spot> {
     let (own, other) = (board.side(), 1 - board.side());
     let fives = [own, other].map(|side| *board.threats(side, Threat::Five));
@@ -71,9 +70,7 @@ fn root_moves(board: &Board, tried: &[Spot]) -> Vec<Spot> {
     let others =
         [sensible_moves(board) | board.open_fours(own), board.open_fours(other), board.candidates(), board.empty()];
     let untried = |spots| board.allowed(spots, own).iter().filter(|spot| !tried.contains(spot)).collect::<Vec<_>>();
-    let mut moves = fives.into_iter().chain(others).map(untried).find(|moves| !moves.is_empty()).unwrap_or_default();
-    moves.sort_by_key(|&spot| Reverse(board.appeal(spot)));
-    moves
+    fives.into_iter().chain(others).map(untried).find(|moves| !moves.is_empty()).unwrap_or_default()
 }
 
 /// All but the moves that lose at once to an open four.
@@ -85,21 +82,31 @@ pub fn sensible_moves(board: &Board) -> Spots {
     }
 }
 
-impl<'a, 't> Search<'a, 't> {
-    fn new(board: &'a mut Board<'t>, budget: &'a mut Budget) -> Self {
-        Search { board, budget, transpositions: Transpositions::new(), moves: Vec::new() }
+impl<'a> Search<'a> {
+    fn new(board: &'a mut Board, network: &'a Network, budget: &'a mut Budget) -> Self {
+        let (evaluator, transpositions) = (Evaluator::new(network), Transpositions::new(budget));
+        Search { board, budget, evaluator, transpositions, moves: Vec::new() }
     }
 
     /// With `is_hasty` it stops once only one move is left that does not lose.
-    fn deepen(&mut self, mut choices: Vec<Spot>, is_hasty: bool) -> Option<Found> {
-        let mut found = Found { spot: *choices.first()?, value: 0, depth: 0, sequel: Vec::new() };
+    fn deepen(&mut self, choices: Vec<Spot>, is_hasty: bool) -> Option<Found> {
+        let mut choices: Vec<(Spot, i32)> = choices.into_iter().map(|spot| (spot, 0)).collect();
+        self.evaluator.rate(self.board, &mut choices);
+        choices.sort_by_key(|&(_, appeal)| Reverse(appeal));
+        let (spot, top_appeal) = *choices.first()?;
+        let mut found = Found { spot, value: 0, depth: 0, sequel: Vec::new() };
         let deepest = DEEPEST.min(2 * self.board.empty().iter().count() as i32);
         'deepening: for depth in (2..=deepest).map(|plies| plies * PLY) {
             let (mut best, mut lost) = (-WIN, Vec::new());
             for index in 0..choices.len() {
-                let spot = choices[index];
-                let reduction = late_reduction(depth, index) / 2;
-                let value = self.try_move(spot, index == 0, depth - PLY, reduction, (best, WIN), 0);
+                let (spot, appeal) = choices[index];
+                let value = if index == 0 {
+                    self.try_favourite(spot, depth, found.value)
+                } else {
+                    let reduction =
+                        pruning::reduction(depth, index, top_appeal - appeal) * pruning::ROOT_REDUCTION / 100;
+                    self.try_move(spot, false, depth - PLY, reduction, (best, WIN), 0)
+                };
                 if self.budget.is_exhausted() {
                     break 'deepening;
                 }
@@ -109,7 +116,8 @@ impl<'a, 't> Search<'a, 't> {
                     choices[..=index].rotate_right(1);
                 }
             }
-            choices.retain(|spot| !lost.contains(spot));
+            self.budget.reach(depth / PLY);
+            choices.retain(|(spot, _)| !lost.contains(spot));
             if best.abs() >= DECIDED || is_hasty && choices.len() == 1 {
                 break;
             }
@@ -131,6 +139,14 @@ impl<'a, 't> Search<'a, 't> {
         let sequel = reply.map_or_else(Vec::new, |reply| [vec![reply], self.sequel(reply, most - 1)].concat());
         self.board.take_back();
         sequel
+    }
+
+    /// A narrow window around the `expected` value is quicker, and mostly wide enough.
+    fn try_favourite(&mut self, spot: Spot, depth: i32, expected: i32) -> i32 {
+        let (low, high) = (expected - pruning::WINDOW, expected + pruning::WINDOW);
+        let narrow = (depth >= 5 * PLY).then(|| self.try_move(spot, true, depth - PLY, 0, (low, high), 0));
+        let inside = narrow.filter(|&value| low < value && value < high);
+        inside.unwrap_or_else(|| self.try_move(spot, true, depth - PLY, 0, (-WIN, WIN), 0))
     }
 
     /// Searches a first move in full, and a later one only as far as it takes to dismiss it.
@@ -166,21 +182,21 @@ impl<'a, 't> Search<'a, 't> {
         if !self.board.open_fours(own).is_empty() {
             return WIN - ply - 3;
         }
-        let standing = self.board.value().clamp(-MOST_VALUE, MOST_VALUE);
-        let on_main_line = beta - alpha > 1;
-        let threatened = !self.board.open_fours(other).is_empty();
         if depth <= 0 || ply >= MOST_PLIES {
+            let standing = self.standing();
             return if standing >= beta { standing } else { self.by_fours(ply).unwrap_or(standing) };
         }
-        let note = self.transpositions.recall(self.board.hash());
-        if let Some(value) = note.filter(|_| !on_main_line).and_then(|note| settles(note, depth, alpha, beta, ply)) {
+        let (threatened, note) =
+            (!self.board.open_fours(other).is_empty(), self.transpositions.recall(self.board.hash()));
+        let is_side_line = beta - alpha == 1;
+        if let Some(value) = note.filter(|_| is_side_line).and_then(|note| settles(note, depth, alpha, beta, ply)) {
             return value;
         }
-        if !on_main_line && beta.abs() < DECIDED {
-            if !threatened && standing - FUTILITY * depth / PLY >= beta {
+        if is_side_line && beta.abs() < DECIDED {
+            let standing = corrected(self.standing(), note);
+            if standing - pruning::most_loss(depth, threatened) >= beta {
                 return standing;
-            }
-            if standing + RAZOR_BASE + RAZOR * depth * depth / (PLY * PLY) <= alpha {
+            } else if standing + pruning::most_gain(depth) <= alpha {
                 return self.by_fours(ply).unwrap_or(standing);
             }
         }
@@ -190,30 +206,31 @@ impl<'a, 't> Search<'a, 't> {
             return win;
         }
         let hinted = note.and_then(|note| note.best);
-        let depth = if hinted.is_none() && depth >= 5 * PLY { depth - PLY } else { depth };
+        let depth = if hinted.is_none() && depth >= 4 * PLY { depth - pruning::STRANGER_COST } else { depth };
         self.branch(depth, (alpha, beta), ply, hinted, threatened)
+    }
+
+    fn standing(&mut self) -> i32 {
+        (self.evaluator.value(self.board) + self.board.luck()).clamp(-MOST_VALUE, MOST_VALUE)
     }
 
     fn branch(&mut self, depth: i32, window: (i32, i32), ply: i32, hinted: Option<Spot>, threatened: bool) -> i32 {
         let (start, (mut alpha, beta)) = (self.moves.len(), window);
-        let board = &*self.board;
-        self.moves.extend(sensible_moves(board).iter().map(|spot| (spot, board.appeal(spot))));
+        self.moves
+            .extend(self.board.allowed(sensible_moves(self.board), self.board.side()).iter().map(|spot| (spot, 0)));
+        self.evaluator.rate(self.board, &mut self.moves[start..]);
         let top_appeal = self.moves[start..].iter().map(|&(_, appeal)| appeal).max().unwrap_or_default();
-        let (mut best, mut best_spot) = (ply + 4 - WIN, None);
-        for index in 0..self.moves.len() - start {
-            let (spot, appeal) = self.take_best(start + index, hinted);
-            if !self.board.allows(spot, self.board.side()) {
-                continue;
-            }
-            let doubt = top_appeal - appeal;
-            let is_late = index as i32 >= LATE_BASE + LATE * depth / PLY || doubt > DOUBT_BASE + DOUBT * depth / PLY;
-            // While every move so far loses, a few more are tried in case one holds.
-            let is_desperate = best <= -DECIDED && (threatened || index < 24);
-            if index > 0 && is_late && !is_desperate {
+        let likely = bring_forward(&mut self.moves[start..], top_appeal - pruning::most_doubt(depth), hinted);
+        let cost = if threatened { pruning::DEFENCE_COST } else { PLY };
+        let (mut best, mut best_spot, count) = (ply + 4 - WIN, None, self.moves.len() - start);
+        for index in 0..count {
+            let is_desperate = best <= -DECIDED && (threatened || index < pruning::DESPERATE_MOVES as usize);
+            if index >= likely.min(pruning::most_moves(depth)) && !is_desperate {
                 break;
             }
-            let cost = if threatened { DEFENCE_COST } else { PLY };
-            let reduction = if depth > PLY { late_reduction(depth, index) + doubt * PLY / DOUBT_PER_PLY } else { 0 };
+            let end = if index < likely { likely } else { count };
+            let (spot, appeal) = take_best(&mut self.moves[start + index..start + end], hinted);
+            let reduction = if depth > cost { pruning::reduction(depth, index, top_appeal - appeal) } else { 0 };
             let value = self.try_move(spot, index == 0, depth - cost, reduction, (alpha, beta), ply);
             if value > best {
                 best = value;
@@ -235,36 +252,37 @@ impl<'a, 't> Search<'a, 't> {
         best
     }
 
-    /// Brings the best of the moves from `index` on to the front. Most nodes need only a few.
-    fn take_best(&mut self, index: usize, hinted: Option<Spot>) -> (Spot, i32) {
-        let rest = &mut self.moves[index..];
-        let rank = |&(spot, appeal): &(Spot, i32)| if Some(spot) == hinted { i32::MAX } else { appeal };
-        let best = (0..rest.len()).max_by_key(|&at| rank(&rest[at])).unwrap_or_default();
-        rest.swap(0, best);
-        rest[0]
-    }
-
     fn by_fours(&mut self, ply: i32) -> Option<i32> {
         win_by_fours(self.board, None, 10, self.budget).map(|plies| WIN - ply - plies)
     }
 }
 
-/// How much a ply is taken to be able to lose, and to gain.
-const FUTILITY: i32 = 70;
-const RAZOR_BASE: i32 = 150;
-const RAZOR: i32 = 50;
-/// How many moves are tried, and how unlikely they may be: a base, and more for each ply of depth.
-const LATE_BASE: i32 = 3;
-const LATE: i32 = 2;
-const DOUBT_BASE: i32 = 70;
-const DOUBT: i32 = 16;
-const DOUBT_PER_PLY: i32 = 64;
-/// Answering a three leaves little choice, so it uses up less depth.
-const DEFENCE_COST: i32 = 4;
+/// Moves the few with enough appeal to the front, so that picking the best need not look at the others. Counts them.
+fn bring_forward(moves: &mut [(Spot, i32)], least_appeal: i32, hinted: Option<Spot>) -> usize {
+    let mut count = 0;
+    for index in 0..moves.len() {
+        if moves[index].1 >= least_appeal || Some(moves[index].0) == hinted {
+            moves.swap(count, index);
+            count += 1;
+        }
+    }
+    count
+}
 
-fn late_reduction(depth: i32, index: usize) -> i32 {
-    let log = |number: i32| (number.max(1) as f32).ln();
-    (log(depth / PLY) * log(index as i32 + 1) * 0.4 * PLY as f32) as i32
+/// Brings the best move to the front. Most nodes need only a few, so they are not sorted.
+fn take_best(moves: &mut [(Spot, i32)], hinted: Option<Spot>) -> (Spot, i32) {
+    let rank = |&(spot, appeal): &(Spot, i32)| if Some(spot) == hinted { i32::MAX } else { appeal };
+    moves.swap(0, (0..moves.len()).max_by_key(|&at| rank(&moves[at])).unwrap_or_default());
+    moves[0]
+}
+
+/// An earlier search knows better than the network, as far as its bound goes.
+fn corrected(standing: i32, note: Option<Note>) -> i32 {
+    note.filter(|note| note.value.abs() < DECIDED).map_or(standing, |note| match note.bound {
+        Bound::AtMost => standing.min(note.value),
+        Bound::AtLeast => standing.max(note.value),
+        Bound::Exact => note.value,
+    })
 }
 
 /// The table counts a win's plies from the position, and the search counts them from the root.

@@ -9,6 +9,20 @@ pub const STEPS: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 const FIRST: usize = STRIDE + 1;
 const WORDS: usize = 7;
 
+/// By the difference of two spots' numbers. On a board wider than 16, a few that lie at opposite edges pass for near.
+const DISTANCE_CLASSES: [u8; SPOTS] = {
+    let (mut classes, mut offset) = ([0; SPOTS], 0usize);
+    while offset < 6 * 11 {
+        let (down, right) = (offset / 11, (offset % 11).abs_diff(5));
+        let (long, short) = if down > right { (down, right) } else { (right, down) };
+        if let Some(difference) = (down * STRIDE + offset % 11).checked_sub(5) {
+            classes[difference] = (long * (long + 1) / 2 + short) as u8;
+        }
+        offset += 1;
+    }
+    classes
+};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Spot(pub u16);
 
@@ -22,9 +36,20 @@ impl Spot {
         (offset.rem_euclid(STRIDE as i32), offset.div_euclid(STRIDE as i32))
     }
 
+    fn is_on_board(self) -> bool {
+        let (column, row) = self.column_and_row();
+        column < 20 && (0..20).contains(&row)
+    }
+
     /// The remainder never bites; it spares the bounds checks.
     pub fn index(self) -> usize {
         usize::from(self.0) % SPOTS
+    }
+
+    /// Numbers the ways in which two spots can lie to each other, with 0 for all that are far apart.
+    #[inline]
+    pub fn distance_class(self, other: Option<Spot>) -> usize {
+        other.map_or(0, |other| usize::from(DISTANCE_CLASSES[self.index().abs_diff(other.index())]))
     }
 
     pub fn step(self, direction: usize, forwards: bool) -> Spot {
@@ -92,17 +117,50 @@ impl ops::BitAnd for Spots {
     }
 }
 
-/// For each spot, the spots that a mark there makes worth a thought.
-pub static NEARBY: LazyLock<Vec<Spots>> = LazyLock::new(|| surroundings(3));
-/// For each spot, the spots at which an attack from there can go on.
-pub static WITHIN_REACH: LazyLock<Vec<Spots>> = LazyLock::new(|| surroundings(4));
+impl ops::BitXor for Spots {
+    type Output = Spots;
+    fn bitxor(self, other: Spots) -> Spots {
+        Spots(std::array::from_fn(|word| self.0[word] ^ other.0[word]))
+    }
+}
 
-/// The square of two steps around each spot, and its lines out to `reach`.
-fn surroundings(reach: i32) -> Vec<Spots> {
+/// For each spot, the spots that a mark there makes worth a thought.
+pub static NEARBY: LazyLock<Vec<Spots>> = LazyLock::new(|| surroundings(2, 3));
+/// For each spot, the spots at which an attack from there can go on.
+pub static WITHIN_REACH: LazyLock<Vec<Spots>> = LazyLock::new(|| surroundings(2, 4));
+/// For each spot, its lines out to four steps, and to five.
+pub static IN_LINE: LazyLock<[Vec<Spots>; 2]> = LazyLock::new(|| [4, 5].map(|reach| surroundings(0, reach)));
+
+/// A spot that has another in one of its lines.
+#[derive(Clone, Copy, Default)]
+pub struct Neighbour {
+    pub spot: Spot,
+    pub direction: u8,
+    /// Which digit of that line's key stands for the other spot.
+    pub digit: u8,
+}
+
+/// For each spot, eight neighbours at each distance up to five. Beyond the widest board they are a wall.
+pub static NEIGHBOURS: LazyLock<Vec<[Neighbour; 40]>> = LazyLock::new(|| {
+    let neighbour = |from: Spot, number: usize| {
+        let (digit, direction) = (number / 4, number % 4);
+        // A spot ahead has the other one behind it, which an odd digit stands for.
+        let step = |spot: Spot, _| {
+            Some(spot).filter(|spot| spot.is_on_board()).map(|spot| spot.step(direction, digit % 2 == 1))
+        };
+        let spot = (0..=digit / 2).try_fold(from, step).unwrap_or_default();
+        Neighbour { spot, direction: direction as u8, digit: digit as u8 }
+    };
+    (0..SPOTS as u16).map(|from| std::array::from_fn(|number| neighbour(Spot(from), number))).collect()
+});
+
+/// The spots within `square` steps of each spot, and its lines out to `reach`.
+fn surroundings(square: i32, reach: i32) -> Vec<Spots> {
     let around = |spot: Spot| {
         let (column, row) = spot.column_and_row();
         let offsets = (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| (x, y)));
-        let near = offsets.filter(|&(x, y): &(i32, i32)| x.abs().max(y.abs()) <= 2 || x * y == 0 || x.abs() == y.abs());
+        let near =
+            offsets.filter(|&(x, y): &(i32, i32)| x.abs().max(y.abs()) <= square || x * y == 0 || x.abs() == y.abs());
         let places = near.map(|(x, y)| (column + x, row + y));
         places.filter(|(x, y)| (0..20).contains(x) && (0..20).contains(y)).map(|(x, y)| Spot::at(x, y)).collect()
     };

@@ -57,15 +57,19 @@ pub fn win_by_fours(board: &mut Board, last: Option<Spot>, fours_left: u8, budge
     None
 }
 
-pub struct Prover<'a, 't> {
-    board: &'a mut Board<'t>,
+fn promise(board: &Board, spot: Spot) -> u32 {
+    3 * board.shape(spot, board.side()).promise() + 2 * board.shape(spot, 1 - board.side()).promise()
+}
+
+pub struct Prover<'a> {
+    board: &'a mut Board,
     budget: &'a mut Budget,
     /// For positions with the attacker to move: the most threes with which no win was found.
     failed: HashMap<u64, u8>,
 }
 
-impl<'a, 't> Prover<'a, 't> {
-    pub fn new(board: &'a mut Board<'t>, budget: &'a mut Budget) -> Self {
+impl<'a> Prover<'a> {
+    pub fn new(board: &'a mut Board, budget: &'a mut Budget) -> Self {
         Prover { board, budget, failed: HashMap::default() }
     }
 
@@ -103,7 +107,7 @@ impl<'a, 't> Prover<'a, 't> {
         };
         let mut attacks: Vec<Spot> =
             reach.iter().filter(is_attack).filter(|&spot| self.board.allows(spot, own)).collect();
-        attacks.sort_by_key(|&spot| Reverse(self.board.appeal(spot)));
+        attacks.sort_by_cached_key(|&spot| Reverse(promise(self.board, spot)));
         let winning = attacks.into_iter().find(|&spot| match self.board.threat(spot, own) {
             // A bare four counts as a three: there are many, and few lead anywhere.
             Threat::Three | Threat::Four => self.wins_after(spot, Some(spot), threes - 1, fours),
@@ -134,7 +138,7 @@ impl<'a, 't> Prover<'a, 't> {
             None => board.defences() | board.fours(own),
         };
         let mut answers: Vec<Spot> = board.allowed(answers, own).iter().collect();
-        answers.sort_by_key(|&spot| Reverse(board.appeal(spot)));
+        answers.sort_by_cached_key(|&spot| Reverse(promise(board, spot)));
         answers.into_iter().all(|answer| {
             self.board.play(answer);
             let wins = self.budget.spend() && self.attack(last, threes, fours).is_some();

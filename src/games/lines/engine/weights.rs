@@ -1,94 +1,136 @@
-//! What shapes are worth. `cargo bench --bench tune` fits the weights to games of self-play.
+//! The network's weights. `cargo bench --bench tune` fits them to games of self-play.
+//!
+//! Each line through an empty cell picks a row of weights for each side. The rows add up to the cell's
+//! *features*, and the features of all cells near a mark add up to the input of a small *head*. That gives the
+//! position's value, and says which features make a move appealing there.
 
-use std::{fmt, sync::LazyLock};
+use fearless_simd::{f32x16, prelude::*};
 
-use super::pattern::{PATTERNS, Pattern, Shape, Threat};
+use super::{board::Board, rows::ROWS};
 
-/// One for each pattern, and one for each pair of patterns that meet in a cell.
-pub const FEATURES: usize = PATTERNS + PATTERNS * (PATTERNS + 1) / 2;
+pub const WIDTH: usize = 32;
+pub type Vector = [f32; WIDTH];
 
-/// Rows of weights, in the order of `Worth`'s fields.
-#[derive(Clone, Debug)]
-pub struct Weights(pub [[i16; FEATURES]; 4]);
+/// A lead of this much makes the odds of winning e to 1.
+pub const VALUE_SCALE: f32 = 200.0;
+/// A move with this much more appeal is e times as likely to be the best.
+pub const APPEAL_SCALE: f32 = 32.0;
+/// The file holds each weight as a little-endian `i16`, in this many parts of one.
+pub const FINENESS: f32 = 1024.0;
+/// Brings the sum of some hundred cells' features down to the size of a head's other numbers.
+pub const POOLING: f32 = 1.0 / 8.0;
+
+#[derive(Clone, Default)]
+pub struct Layer {
+    /// What each input adds to the outputs.
+    pub weights: [Vector; WIDTH],
+    pub bias: Vector,
+}
+
+/// The pairs are for the features of the side to move, and of the other.
+#[derive(Clone, Default)]
+pub struct Head {
+    pub gather: [Layer; 2],
+    pub combine: Layer,
+    pub value: Vector,
+    pub appeal: [Layer; 2],
+    /// The appeal of each [`Spot::distance_class`](super::Spot::distance_class) from the last move, and the one before.
+    pub nearness: [Vector; 2],
+}
+
+#[derive(Clone)]
+pub struct Weights {
+    /// What a side's line adds to its own features, and to the other side's.
+    pub rows: Vec<[Vector; 2]>,
+    /// For freestyle and Standard; for Black and for White to move in Renju; for shorter and for longer lines.
+    pub heads: Vec<Head>,
+}
+
+impl Default for Weights {
+    fn default() -> Weights {
+        Weights { rows: vec![Default::default(); ROWS], heads: vec![Head::default(); 5] }
+    }
+}
 
 impl Weights {
-    /// A lead of this much makes the odds of winning e to 1.
-    pub const VALUE_SCALE: f32 = 200.0;
-    /// A move with this much more appeal is e times as likely to be the best.
-    pub const APPEAL_SCALE: f32 = 32.0;
-    /// Weights are in this many parts of a point, since hundreds of small ones add up.
-    pub const FINENESS: i32 = 8;
-    /// The worth of being the side to move.
-    pub const TEMPO: i32 = 40;
-
-    pub fn tuned() -> Weights {
-        let lines = include_str!("weights.txt").lines().filter(|line| !line.starts_with('#'));
-        let mut weights = Weights([[0; FEATURES]; 4]);
-        for (feature, line) in lines.enumerate() {
-            for (row, weight) in line.split_whitespace().filter_map(|word| word.parse().ok()).enumerate() {
-                weights.0[row][feature] = weight;
-            }
+    pub fn from_bytes(bytes: &[u8]) -> Weights {
+        let mut weights = Weights::default();
+        for (weight, &bytes) in weights.vectors().flatten().zip(bytes.as_chunks().0) {
+            *weight = f32::from(i16::from_le_bytes(bytes)) / FINENESS;
         }
         weights
     }
 
-    /// Leaves out what every cell of an empty board has, so that its size does not sway the value.
-    pub fn features(shape: Shape) -> impl Iterator<Item = usize> {
-        let mut patterns = shape.patterns().map(|pattern| pattern as usize);
-        patterns.sort_unstable();
-        let pair =
-            move |(low, high): (usize, usize)| PATTERNS + patterns[high] * (patterns[high] + 1) / 2 + patterns[low];
-        let counts = patterns[3] > Pattern::OpenOne as usize;
-        let pairs = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].map(pair);
-        patterns.into_iter().chain(pairs).filter(move |_| counts)
+    pub fn into_bytes(mut self) -> Vec<u8> {
+        self.vectors().flatten().flat_map(|weight| ((*weight * FINENESS).round() as i16).to_le_bytes()).collect()
+    }
+
+    pub fn vectors(&mut self) -> impl Iterator<Item = &mut Vector> {
+        self.rows.iter_mut().flatten().chain(self.heads.iter_mut().flat_map(Head::vectors))
     }
 }
 
-/// As `weights.txt` holds them.
-impl fmt::Display for Weights {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let pairs =
-            Pattern::ALL.iter().flat_map(|high| Pattern::ALL[..=*high as usize].iter().map(move |low| (high, low)));
-        let singles = Pattern::ALL.iter().map(|pattern| format!("{pattern:?}"));
-        writeln!(f, "# Fitted by `cargo bench --bench tune`.\n{:21}to move waiting  attack defence", "#")?;
-        for (feature, name) in singles.chain(pairs.map(|(high, low)| format!("{high:?}+{low:?}"))).enumerate() {
-            let [to_move, waiting, attack, defence] = self.0.map(|row| row[feature]);
-            writeln!(f, "{name:20}{to_move:8}{waiting:8}{attack:8}{defence:8}")?;
+impl Head {
+    /// Which of the heads judges this position.
+    pub fn index_for(board: &Board) -> usize {
+        match board.line() {
+            5 if board.has_forbidden_points(0) => 1 + board.side(),
+            5 => 0,
+            ..5 => 3,
+            _ => 4,
         }
-        Ok(())
+    }
+
+    pub fn vectors(&mut self) -> impl Iterator<Item = &mut Vector> {
+        let layers = self.gather.iter_mut().chain([&mut self.combine]).chain(&mut self.appeal);
+        let layers = layers.flat_map(|layer| layer.weights.iter_mut().chain([&mut layer.bias]));
+        layers.chain([&mut self.value]).chain(&mut self.nearness)
+    }
+
+    /// The first hidden layer, from the pooled features.
+    #[inline(always)]
+    pub fn gathered<S: Simd>(&self, simd: S, pooled: &[Vector; 2]) -> Vector {
+        let (own, other) = (self.gather[0].outputs(simd, &pooled[0]), self.gather[1].outputs(simd, &pooled[1]));
+        joined([(own[0] + other[0]).max(0.0), (own[1] + other[1]).max(0.0)])
+    }
+
+    /// The second hidden layer.
+    #[inline(always)]
+    pub fn combined<S: Simd>(&self, simd: S, gathered: &Vector) -> Vector {
+        let [low, high] = self.combine.outputs(simd, gathered);
+        joined([low.max(0.0), high.max(0.0)])
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Worth {
-    /// What an empty cell of this shape adds to its side's position.
-    pub to_move: i16,
-    pub waiting: i16,
-    /// The appeal of playing there, to its own side and to the other.
-    pub attack: i16,
-    pub defence: i16,
-    pub threat: Threat,
+impl Layer {
+    /// It multiplies and adds in two steps, so that every processor rounds alike.
+    #[inline(always)]
+    pub fn outputs<S: Simd>(&self, simd: S, inputs: &Vector) -> [f32x16<S>; 2] {
+        let [mut low, mut high] = halves(simd, &self.bias);
+        for (weights, &input) in self.weights.iter().zip(inputs) {
+            let weights = halves(simd, weights);
+            low += weights[0] * input;
+            high += weights[1] * input;
+        }
+        [low, high]
+    }
 }
 
-/// The weights added up for every shape.
-pub struct Tables(Vec<Worth>);
+#[inline(always)]
+pub fn dot<S: Simd>(simd: S, left: &Vector, right: &Vector) -> f32 {
+    let (left, right) = (halves(simd, left), halves(simd, right));
+    (left[0] * right[0] + left[1] * right[1]).reduce_sum()
+}
 
-impl Tables {
-    pub fn tuned() -> &'static Tables {
-        static TUNED: LazyLock<Tables> = LazyLock::new(|| Tables::new(&Weights::tuned()));
-        &TUNED
-    }
+#[inline(always)]
+pub fn halves<S: Simd>(simd: S, vector: &Vector) -> [f32x16<S>; 2] {
+    [f32x16::from_slice(simd, &vector[..16]), f32x16::from_slice(simd, &vector[16..])]
+}
 
-    pub fn new(weights: &Weights) -> Tables {
-        let worth = |shape: Shape| {
-            let sum = |row: &[i16; FEATURES]| Weights::features(shape).map(|at| row[at]).fold(0, i16::saturating_add);
-            let [to_move, waiting, attack, defence] = weights.0.each_ref().map(sum);
-            Worth { to_move, waiting, attack, defence, threat: shape.threat() }
-        };
-        Tables((0..Shape::COUNT as u16).map(|shape| worth(Shape(shape))).collect())
-    }
-
-    pub fn worth(&self, shape: Shape) -> &Worth {
-        &self.0[usize::from(shape.0)]
-    }
+#[inline(always)]
+pub fn joined<S: Simd>([low, high]: [f32x16<S>; 2]) -> Vector {
+    let mut vector = [0.0; WIDTH];
+    low.store_slice(&mut vector[..16]);
+    high.store_slice(&mut vector[16..]);
+    vector
 }

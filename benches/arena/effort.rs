@@ -1,3 +1,5 @@
+//! Time, speed and depth.
+
 use std::{fmt, ops::AddAssign, time::Duration};
 
 /// What one player has spent on its moves.
@@ -19,6 +21,7 @@ pub struct Report {
     pub nodes: u64,
     /// In plies, as that player counts them.
     pub depth: i32,
+    /// For the side to move, in that player's units.
     pub value: Option<i32>,
 }
 

@@ -18,7 +18,7 @@ use crate::{
 
 const BATCH: usize = 512;
 /// One game in so many is kept out, to show how well the weights do on positions that they have not seen.
-const HELD_OUT: usize = 40;
+const HELD_OUT: usize = 41;
 /// One position in so many is shown by its patterns alone, so that what is learnt carries over to other lengths of line.
 const BY_PATTERN: usize = 12;
 

@@ -12,8 +12,10 @@ use crate::rules::{Budget, Defence, Fault, Line, Mistake, Move, Outlook, Random,
 
 const GLANCE_NODES: u64 = 15_000;
 const CLOSE_LOOK_NODES: u64 = 120_000;
-/// A position that is worth less than this is taken to be lost, and a move that gives away this much to be a mistake.
-const LOST: i32 = -900;
+/// A position that is worth less than this is taken to be lost. A milder limit would blame earlier moves, whose
+/// faults cannot be shown.
+const LOST: i32 = -1500;
+/// A move that gives away this much is a mistake.
 const BLUNDER: i32 = 150;
 /// How many of the search's favourites are tried in looking for a move that holds.
 const DEFENCES_TRIED: usize = 4;

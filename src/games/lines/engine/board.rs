@@ -89,6 +89,7 @@ impl Board {
         let spot = |cell| Spot::at(game.grid.column(cell), game.grid.row(cell));
         game.grid.cells().for_each(|cell| board.contents[spot(cell).index()] = Content::Empty);
         game.grid.cells().for_each(|cell| board.lay_out(spot(cell)));
+        // The network favours moves near the last one, so that is played last.
         let last_mark_last = game.grid.cells().filter(|&cell| Some(cell) != game.last_mark).chain(game.last_mark);
         for (cell, seat) in last_mark_last.filter_map(|cell| Some((cell, game.mark(cell)?))) {
             board.side = Seat::index(seat);
@@ -155,7 +156,7 @@ impl Board {
         self.played.len()
     }
 
-    /// The hash that the board had with so many marks, whoever was to move.
+    /// The hash that the board had with so many marks, whoever was to move. `None` if it has fewer now.
     #[inline]
     pub fn hash_at(&self, marks: usize) -> Option<u64> {
         let earlier = self.played.get(marks).map(|(_, totals, _)| totals.hash);

@@ -11,7 +11,7 @@ use super::{
     weights::{APPEAL_SCALE, FINENESS, Head, POOLING, VALUE_SCALE, Vector, WIDTH, Weights, dot, joined},
 };
 
-/// The parts of one in which a head weighs a cell's features.
+/// A head's *taste* is how much it likes each of a cell's features. It is rounded to this many parts of one.
 const TASTE_FINENESS: f32 = 256.0;
 
 /// Whole numbers, so that taking a move back is exact. Each half fills one line of the processor's cache.
@@ -43,6 +43,7 @@ impl Network {
 struct Known {
     marks: usize,
     hash: u64,
+    /// The cells whose features are in `pooled`.
     counted: Spots,
     /// For each side.
     pooled: [[[i32; 16]; 2]; 2],

@@ -34,7 +34,7 @@ pub struct Head {
     pub combine: Layer,
     pub value: Vector,
     pub appeal: [Layer; 2],
-    /// The appeal of each [`Spot::distance_class`](super::Spot::distance_class) from the last move, and the one before.
+    /// The appeal of each class of distance from the last move, and from the one before.
     pub nearness: [Vector; 2],
 }
 

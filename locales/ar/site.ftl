@@ -6,7 +6,7 @@ site-description = العب وحدك أو ضد الحاسوب أو مع أصدق
 site-games = الألعاب
 site-skip = انتقل إلى المحتوى
 language-label = اللغة
-language-current = اللغة: العربية
+language-current = اللغة: { $name }
 list-separator = {"، "}
 language-automatic = حسب المتصفح
 

@@ -4,7 +4,7 @@ site-description = Hrajte sami, proti počítači nebo s přáteli přes odkaz. 
 site-games = Hry
 site-skip = Přeskočit na obsah
 language-label = Jazyk
-language-current = Jazyk: Čeština
+language-current = Jazyk: { $name }
 list-separator = {", "}
 language-automatic = Podle prohlížeče
 

@@ -6,7 +6,7 @@ site-description = Spiel allein, gegen den Computer oder per Link mit Freunden. 
 site-games = Spiele
 site-skip = Zum Inhalt springen
 language-label = Sprache
-language-current = Sprache: Deutsch
+language-current = Sprache: { $name }
 list-separator = {", "}
 language-automatic = Wie im Browser
 

@@ -8,8 +8,8 @@ site-description = Play alone, against the computer or with friends by link. No 
 site-games = Games
 site-skip = Skip to the content
 language-label = Language
-# The link to the picker. It names the catalogue’s own language.
-language-current = Language: English
+# The link to the picker. $name is the language in use.
+language-current = Language: { $name }
 # Between the names in a list, with its space.
 list-separator = {", "}
 language-automatic = As my browser

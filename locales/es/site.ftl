@@ -6,7 +6,7 @@ site-description = Juega en solitario, contra la máquina o con amigos mediante 
 site-games = Juegos
 site-skip = Saltar al contenido
 language-label = Idioma
-language-current = Idioma: Español
+language-current = Idioma: { $name }
 list-separator = {", "}
 language-automatic = El de mi navegador
 

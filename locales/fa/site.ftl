@@ -6,7 +6,7 @@ site-description = تنها، با رایانه یا از راه لینک با �
 site-games = بازی‌ها
 site-skip = پرش به محتوا
 language-label = زبان
-language-current = زبان: فارسی
+language-current = زبان: { $name }
 list-separator = {"، "}
 language-automatic = مطابق مرورگر
 

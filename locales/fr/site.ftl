@@ -6,7 +6,7 @@ site-description = Jouez en solo, contre l’ordinateur ou entre amis grâce à 
 site-games = Jeux
 site-skip = Aller au contenu
 language-label = Langue
-language-current = Langue : Français
+language-current = Langue : { $name }
 list-separator = {", "}
 language-automatic = Celle du navigateur
 

@@ -6,7 +6,7 @@ site-description = משחקים לבד, נגד המחשב או עם חברים �
 site-games = משחקים
 site-skip = דילוג לתוכן
 language-label = שפה
-language-current = שפה: עברית
+language-current = שפה: { $name }
 list-separator = {", "}
 language-automatic = לפי הדפדפן
 

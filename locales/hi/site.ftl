@@ -4,7 +4,7 @@ site-description = अकेले खेलें, कंप्यूटर स
 site-games = खेल
 site-skip = सीधे सामग्री पर जाएँ
 language-label = भाषा
-language-current = भाषा: हिन्दी
+language-current = भाषा: { $name }
 list-separator = {", "}
 language-automatic = ब्राउज़र के अनुसार
 

@@ -6,7 +6,7 @@ site-description = Játssz egyedül, a gép ellen vagy egy linken át a barátai
 site-games = Játékok
 site-skip = Ugrás a tartalomra
 language-label = Nyelv
-language-current = Nyelv: Magyar
+language-current = Nyelv: { $name }
 list-separator = {", "}
 language-automatic = A böngésző szerint
 

@@ -6,7 +6,7 @@ site-description = Gioca in solitario, contro il computer o con gli amici tramit
 site-games = Giochi
 site-skip = Vai al contenuto
 language-label = Lingua
-language-current = Lingua: Italiano
+language-current = Lingua: { $name }
 list-separator = {", "}
 language-automatic = Quella del browser
 

@@ -6,7 +6,7 @@ site-description = ひとりでも、コンピューターとでも、リンク�
 site-games = ゲーム
 site-skip = 本文へスキップ
 language-label = 言語
-language-current = 言語：日本語
+language-current = 言語：{ $name }
 list-separator = {"、"}
 language-automatic = ブラウザーに合わせる
 

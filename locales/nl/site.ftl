@@ -6,7 +6,7 @@ site-description = Speel alleen, tegen de computer of via een link met vrienden.
 site-games = Spellen
 site-skip = Naar de inhoud
 language-label = Taal
-language-current = Taal: Nederlands
+language-current = Taal: { $name }
 list-separator = {", "}
 language-automatic = Taal van mijn browser
 

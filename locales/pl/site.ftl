@@ -6,7 +6,7 @@ site-description = Graj solo, z komputerem albo ze znajomymi przez link. Bez kon
 site-games = Gry
 site-skip = Przejdź do treści
 language-label = Język
-language-current = Język: Polski
+language-current = Język: { $name }
 list-separator = {", "}
 language-automatic = Jak w przeglądarce
 

@@ -6,7 +6,7 @@ site-description = Jogue solo, contra o computador ou com amigos por link. Sem c
 site-games = Jogos
 site-skip = Ir para o conteúdo
 language-label = Idioma
-language-current = Idioma: Português
+language-current = Idioma: { $name }
 list-separator = {", "}
 language-automatic = O do meu navegador
 

@@ -6,7 +6,7 @@ site-description = Joacă solo, contra calculatorului sau cu prietenii, printr-u
 site-games = Jocuri
 site-skip = Sari la conținut
 language-label = Limbă
-language-current = Limbă: Română
+language-current = Limbă: { $name }
 list-separator = {", "}
 language-automatic = Ca în browser
 

@@ -6,7 +6,7 @@ site-description = Играйте в одиночку, против компью
 site-games = Игры
 site-skip = Перейти к содержимому
 language-label = Язык
-language-current = Язык: Русский
+language-current = Язык: { $name }
 list-separator = {", "}
 language-automatic = Как в браузере
 

@@ -6,7 +6,7 @@ site-description = Tek başına, bilgisayara karşı ya da bir bağlantıyla ark
 site-games = Oyunlar
 site-skip = İçeriğe geç
 language-label = Dil
-language-current = Dil: Türkçe
+language-current = Dil: { $name }
 list-separator = {", "}
 language-automatic = Tarayıcımın dili
 

@@ -6,7 +6,7 @@ site-description = Грайте наодинці, проти комп’ютер
 site-games = Ігри
 site-skip = Перейти до вмісту
 language-label = Мова
-language-current = Мова: Українська
+language-current = Мова: { $name }
 list-separator = {", "}
 language-automatic = Як у браузері
 

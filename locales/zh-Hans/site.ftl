@@ -6,7 +6,7 @@ site-description = 自己玩、和电脑对战，或者发个链接和朋友一�
 site-games = 游戏
 site-skip = 跳到主要内容
 language-label = 语言
-language-current = 语言：简体中文
+language-current = 语言：{ $name }
 list-separator = {"、"}
 language-automatic = 跟随浏览器
 

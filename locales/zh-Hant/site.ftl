@@ -6,7 +6,7 @@ site-description = 自己玩、跟電腦對戰，或傳個連結找朋友一起�
 site-games = 遊戲
 site-skip = 跳到主要內容
 language-label = 語言
-language-current = 語言：繁體中文
+language-current = 語言：{ $name }
 list-separator = {"、"}
 language-automatic = 依瀏覽器設定
 

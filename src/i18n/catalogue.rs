@@ -34,7 +34,7 @@ impl Catalogue {
 
     /// The language's own name for itself. Listing the languages must not parse them all.
     pub fn name(&self) -> &'static str {
-        self.source.lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(self.tag)
+        self.source.lines().find_map(|line| line.strip_prefix("language-name")?.strip_prefix(" = ")).unwrap_or(self.tag)
     }
 
     /// `None` if the message is missing, empty or broken.

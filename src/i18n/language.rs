@@ -52,6 +52,11 @@ impl Language {
         self.0.name()
     }
 
+    /// The name with a label before it, as the link to the picker reads.
+    pub fn labelled_name(self) -> String {
+        self.say(&Message::new("language-current").text("name", self.name()))
+    }
+
     pub(super) fn full_id(self) -> &'static LanguageIdentifier {
         &self.0.full_id
     }

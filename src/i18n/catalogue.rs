@@ -19,6 +19,7 @@ pub struct Catalogue {
     pub is_right_to_left: bool,
     /// The text of all its files.
     source: &'static str,
+    name: OnceLock<&'static str>,
     bundle: OnceLock<FluentBundle<FluentResource>>,
     /// Texts that never vary. Their ids are literals, so this cannot outgrow the catalogue.
     pub formatted: RwLock<foldhash::HashMap<&'static str, &'static str>>,
@@ -29,12 +30,14 @@ impl Catalogue {
         let mut full_id: LanguageIdentifier = tag.parse().unwrap_or_default();
         let is_right_to_left = full_id.character_direction() == CharacterDirection::RTL;
         full_id.maximize();
-        Catalogue { tag, full_id, is_right_to_left, source, bundle: OnceLock::new(), formatted: RwLock::default() }
+        let (name, bundle) = (OnceLock::new(), OnceLock::new());
+        Catalogue { tag, full_id, is_right_to_left, source, name, bundle, formatted: RwLock::default() }
     }
 
     /// The language's own name for itself. Listing the languages must not parse them all.
     pub fn name(&self) -> &'static str {
-        self.source.lines().find_map(|line| line.strip_prefix("language-name")?.strip_prefix(" = ")).unwrap_or(self.tag)
+        let value = |line: &'static str| line.strip_prefix("language-name")?.strip_prefix(" = ");
+        self.name.get_or_init(|| self.source.lines().find_map(value).unwrap_or(self.tag))
     }
 
     /// `None` if the message is missing, empty or broken.

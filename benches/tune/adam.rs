@@ -12,8 +12,8 @@ use parlour::games::lines::engine::{
 
 use crate::learn::add;
 
-/// Weights that are already good need only small steps.
 pub const FIRST_PACE: f32 = 0.003;
+/// Weights that are already good need only small steps.
 pub const LATER_PACE: f32 = 0.001;
 /// How strongly each step pulls all weights toward zero. A row's difference is pulled far harder, since thousands of
 /// rows would otherwise learn the games by heart.

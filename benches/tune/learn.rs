@@ -4,9 +4,11 @@ use std::ops::AddAssign;
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
-use parlour::games::lines::engine::weights::{Head, Layer, POOLING, Vector, WIDTH, Weights, dot, halves, joined};
+use parlour::games::lines::engine::weights::{
+    Head, Layer, POOLING, Vector, WIDTH, Weights, dot, halves, joined, sigmoid,
+};
 
-use crate::sample::{Sample, sigmoid};
+use crate::sample::Sample;
 
 /// How much an error in the choice of move counts, against one in the value.
 const MOVE_WEIGHT: f32 = 0.25;

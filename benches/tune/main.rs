@@ -1,7 +1,7 @@
 //! Makes the Gomoku engine's weights from games that it plays against itself.
 //!
 //! `play` adds games to a file, and `fit` makes weights from such files. Values are fitted to the search's
-//! verdict and the game's result, and appeals to the move that the search chose.
+//! verdicts there and later in the game, and appeals to the move that the search chose.
 
 mod adam;
 mod fit;

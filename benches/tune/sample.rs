@@ -3,7 +3,7 @@
 use parlour::{
     games::lines::engine::{
         self, Board, Spot,
-        weights::{Head, VALUE_SCALE},
+        weights::{Head, VALUE_SCALE, sigmoid},
     },
     rules::{Budget, Random},
 };
@@ -28,10 +28,6 @@ pub struct Candidate {
     /// For each direction: the row of the side to move, and of the other.
     pub rows: [[u16; 2]; 4],
     pub distance_classes: [u8; 2],
-}
-
-pub fn sigmoid(x: f32) -> f32 {
-    1.0 / (1.0 + (-x).exp())
 }
 
 pub fn all_of(record: &Record) -> Vec<Sample> {

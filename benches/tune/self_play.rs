@@ -33,8 +33,13 @@ pub fn game(variant: Variant, network: &Network, nodes: u64, random: &mut Random
     while !game.is_over() && record.turns.len() < MOST_MOVES {
         let board = &mut *Board::new(&game, random);
         let is_forced = board.is_forced();
-        let search = if is_forced { engine::best_move } else { rate_all };
-        let found = search(board, network, &mut Budget::nodes(nodes)).unwrap();
+        let budget = &mut Budget::nodes(nodes);
+        let found = if is_forced {
+            engine::best_move(board, network, budget)
+        } else {
+            engine::rate(board, network, &[], budget)
+        };
+        let found = found.unwrap();
         let strays = !is_forced && found.value.abs() < engine::DECIDED && random.random_bool(STRAY_MOVES);
         let spot = strays.then(|| stray_move(board, network, random)).flatten().unwrap_or(found.spot);
         let [played, best] = [spot, found.spot].map(|spot| board.move_at(spot).and_then(|to| to.to()).unwrap());
@@ -42,10 +47,6 @@ pub fn game(variant: Variant, network: &Network, nodes: u64, random: &mut Random
         game.play(played);
     }
     record
-}
-
-fn rate_all(board: &mut Board, network: &Network, budget: &mut Budget) -> Option<engine::Found> {
-    engine::rate(board, network, &[], budget)
 }
 
 /// The most appealing of a few moves that are picked at random.
@@ -57,7 +58,7 @@ fn stray_move(board: &Board, network: &Network, random: &mut Random) -> Option<S
 }
 
 /// A few stones somewhere on the board.
-pub fn opening(variant: Variant, network: &Network, random: &mut Random) -> (Record, LineBoard) {
+fn opening(variant: Variant, network: &Network, random: &mut Random) -> (Record, LineBoard) {
     loop {
         let (mut record, mut game, grid) = (Record { variant, turns: Vec::new() }, variant.start(), variant.grid());
         let [column, row]: [i32; 2] = [(); 2].map(|()| random.random_range(3..=i32::from(variant.size - 4).max(3)));

@@ -4,7 +4,10 @@ use rand::SeedableRng;
 
 use super::{
     LineBoard,
-    engine::{self, Board, Found, Network, Prover, Spot, weights::VALUE_SCALE},
+    engine::{
+        self, Board, Found, Network, Prover, Spot,
+        weights::{VALUE_SCALE, sigmoid},
+    },
     solved::SOLVER_NODES,
     solver::Solver,
 };
@@ -38,7 +41,7 @@ fn after<T>(board: &mut Board, spot: Spot, look: impl FnOnce(&mut Board) -> T) -
 
 /// In per cent. Only a proof is called certain.
 fn chance(value: i32) -> u8 {
-    (100.0 / (1.0 + (-value as f32 / VALUE_SCALE).exp())).round().clamp(1.0, 99.0) as u8
+    (100.0 * sigmoid(value as f32 / VALUE_SCALE)).round().clamp(1.0, 99.0) as u8
 }
 
 impl LineBoard {

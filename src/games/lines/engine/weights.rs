@@ -20,6 +20,11 @@ pub const FINENESS: f32 = 1024.0;
 /// Brings the sum of some hundred cells' features down to the size of a head's other numbers.
 pub const POOLING: f32 = 1.0 / 8.0;
 
+/// The chance of winning, if the odds are e to the power of `lead`.
+pub fn sigmoid(lead: f32) -> f32 {
+    1.0 / (1.0 + (-lead).exp())
+}
+
 #[derive(Clone, Default)]
 pub struct Layer {
     /// What each input adds to the outputs.

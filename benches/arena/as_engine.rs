@@ -3,7 +3,8 @@
 use std::{io, time::Duration};
 
 use parlour::{
-    rules::{Budget, Layout, Level, Position, Random, Seat, Source},
+    games::simple_moves::placed,
+    rules::{Budget, Diagram, Layout, Level, Origin, Random, Seat},
     table::Game,
 };
 use rand::SeedableRng;
@@ -24,9 +25,9 @@ pub fn serve(options: &Options) {
             ["BOARD"] => {
                 let marks: Vec<String> = lines.by_ref().take_while(|line| line != "DONE").collect();
                 let fields = start.fields().with("position", position(start.as_ref(), &marks));
-                let game = options.game_type().set_up(&fields, Source::Record).expect("the board should be in play");
+                let game = options.game_type().set_up(&fields, Origin::Record).expect("the board should be in play");
                 let mut budget = Budget::time(think);
-                let cell = game.choose(Level::Hard, &mut budget, random).and_then(|chosen| chosen.to()).unwrap();
+                let cell = game.choose(Level::Hard, &mut budget, random).map(placed).unwrap();
                 let Layout::Grid(grid) = game.layout() else { unreachable!("the marks lay on a grid") };
                 println!("MESSAGE Depth {} | Node {}", budget.depth_reached(), budget.nodes_spent());
                 println!("{},{}", grid.column(cell), grid.row(cell));
@@ -37,12 +38,12 @@ pub fn serve(options: &Options) {
 }
 
 /// Each mark is `column,row,owner`, where the side to move is owner 1.
-fn position(start: &dyn Game, marks: &[String]) -> Position {
+fn position(start: &dyn Game, marks: &[String]) -> Diagram {
     let Layout::Grid(grid) = start.layout() else { panic!("an engine plays on a grid") };
     let to_move = if marks.len().is_multiple_of(2) { Seat::FIRST } else { Seat::SECOND };
     let owner = |cell| {
         let has = |owner| marks.contains(&format!("{},{},{owner}", grid.column(cell), grid.row(cell)));
         has(1).then_some(to_move).or(has(2).then_some(to_move.opponent()))
     };
-    Position::of_seats(start.layout(), grid.cells().map(owner), to_move)
+    Diagram::of_seats(start.layout(), grid.cells().map(owner), to_move)
 }

@@ -8,7 +8,8 @@ use std::{
 };
 
 use parlour::{
-    rules::{Layout, Move},
+    games::simple_moves::placing,
+    rules::{Diagram, Layout, Move},
     table::Game,
 };
 
@@ -67,7 +68,7 @@ impl Engine {
             self.send(&format!("INFO max_node {}", self.nodes.unwrap_or_default()));
         }
         // The marks go in turn, the opponent's last, since some engines take them for the game's moves.
-        let position = game.position();
+        let position: Diagram = game.position().parse().unwrap();
         let marks = |seat, owner| position.cells_of(seat).enumerate().map(move |(order, cell)| (order, owner, cell));
         let (own, other) = (position.to_move, position.to_move.opponent());
         let mut marks: Vec<_> = marks(own, 1).chain(marks(other, 2)).collect();
@@ -81,7 +82,7 @@ impl Engine {
             grid.cell(column.parse().ok()?, row.parse().ok()?)
         });
         self.moved_at = Instant::now();
-        Answer { chosen: Move::Place(cell), time: start.elapsed(), report }
+        Answer { chosen: placing(cell), time: start.elapsed(), report }
     }
 
     fn send(&mut self, lines: &str) {

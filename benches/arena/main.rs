@@ -19,7 +19,7 @@ use std::{
 use clap::Parser;
 use parlour::{
     games::{self, chinese_checkers},
-    rules::{Budget, Fields, Random, Seat, Source},
+    rules::{Budget, Fields, Origin, Random, Seat},
     table::{Game, GameType},
 };
 use player::Player;
@@ -101,7 +101,7 @@ impl Options {
     }
 
     fn start(&self) -> Box<dyn Game> {
-        self.game_type().set_up(&Fields::parse(&self.setup), Source::Record).expect("--setup should be valid")
+        self.game_type().set_up(&Fields::parse(&self.setup), Origin::Record).expect("--setup should be valid")
     }
 }
 
@@ -135,7 +135,7 @@ fn play_match(options: &Options, (slug, setup, first, second): (&str, &str, &str
             let seed = options.seed * 1_000_000 + number as u64;
             let mut random = Random::seed_from_u64(seed / 2);
             let fields = Fields::parse(setup).with("seed", seed);
-            let start = kind.set_up(&fields, Source::Record).expect("--setup should be valid");
+            let start = kind.set_up(&fields, Origin::Record).expect("--setup should be valid");
             let game = match &options.openings {
                 Some(file) => openings::from_file(&std::fs::read_to_string(file).unwrap(), number / 2, start),
                 None => openings::varied(slug, start, &mut random),
@@ -169,13 +169,13 @@ fn play_game(
             let player = player_for(turn);
             let (chosen, effort) = players[player].choose(game.as_ref(), random);
             tally.efforts[player] += effort;
-            game.play(chosen).expect("a player should make legal moves");
+            game.play(game.verify(chosen).expect("a player should make legal moves"));
         }
         game
     };
     if game.seat_count() == 1 {
         let [ours, theirs] =
-            [0, 1].map(|player| finish(game.clone(), &|_| player).scored().map(|scored| scored.score()));
+            [0, 1].map(|player| finish(game.clone(), &|_| player).solitaire().map(|solitaire| solitaire.score()));
         return f64::from(ours.cmp(&theirs) as i8 + 1) / 2.0;
     }
     let places = finish(game, &|turn| usize::from(turn != seat)).places();

@@ -37,7 +37,7 @@ fn random_moves(
         let choices: Vec<Move> = game.legal_moves().into_iter().filter(|&legal| allowed(legal)).collect();
         let chosen = *choices.choose(random).unwrap();
         written.push(game.write_move(chosen));
-        game.play_unchecked(chosen);
+        game.play(chosen);
     }
     (game, written.join(" "))
 }
@@ -47,7 +47,11 @@ fn cluster(start: &dyn Game, random: &mut Random) -> (Box<dyn Game>, String) {
     let Layout::Grid(grid) = start.layout() else { panic!("marks lie on a grid") };
     let [column, row] = [grid.width, grid.height].map(|length| random.random_range(3..i32::from(length) - 3));
     let near = |legal: Move| {
-        legal.cells().all(|cell| (grid.column(cell) - column).abs().max((grid.row(cell) - row).abs()) <= 3)
+        start
+            .steps(legal)
+            .cells
+            .into_iter()
+            .all(|cell| (grid.column(cell) - column).abs().max((grid.row(cell) - row).abs()) <= 3)
     };
     random_moves(start, random.random_range(3..=6), near, random)
 }
@@ -68,8 +72,8 @@ fn balanced(start: &dyn Game, random: &mut Random) -> Box<dyn Game> {
     let Layout::Grid(grid) = start.layout() else { unreachable!("Tic-tac-toe is played on a grid") };
     loop {
         let (game, _) = cluster(start, random);
-        let (fields, position) = (game.fields(), game.position());
-        let rule = fields.word("rule", &Rule::WORDS, "").unwrap().unwrap_or(Rule::Freestyle);
+        let (fields, position) = (game.fields(), game.position().parse().unwrap());
+        let rule = fields.word("rule", "").unwrap().unwrap_or(Rule::Freestyle);
         let here = LineBoard::new(grid, fields.parsed("line").unwrap().unwrap_or(5), rule, Some(&position)).unwrap();
         let is_even = |nodes| here.value(&mut Budget::nodes(nodes)).is_some_and(|value| value.abs() <= BALANCED);
         if [5_000, 150_000].into_iter().all(is_even) {
@@ -82,7 +86,7 @@ fn balanced(start: &dyn Game, random: &mut Random) -> Box<dyn Game> {
 pub fn from_file(text: &str, number: usize, mut game: Box<dyn Game>) -> Box<dyn Game> {
     let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with('#') && !line.trim().is_empty()).collect();
     for written in lines[number % lines.len()].split_whitespace() {
-        game.read_move(written).and_then(|attempt| game.play(attempt)).expect("an opening should be legal");
+        game.play(game.find_move(written).expect("an opening should be legal"));
     }
     game
 }

@@ -2,7 +2,7 @@ use std::time::{Duration, Instant};
 
 use parlour::{
     games::chinese_checkers::{ChineseCheckers, bot::steps_gained},
-    rules::{Budget, Level, Move, Random, Rules, Source, pick_best},
+    rules::{Budget, Level, Move, Origin, Random, Rules, pick_best},
     table::Game,
 };
 
@@ -32,7 +32,7 @@ impl Player {
             "forward" => Player::Forward,
             "child" => Player::Child,
             "engine" => Player::Engine(Engine::start(options)),
-            _ => Player::Level(Level::parse(name).expect("a player should be a level"), think),
+            _ => Player::Level(name.parse::<Level>().expect("a player should be a level"), think),
         }
     }
 
@@ -55,7 +55,7 @@ impl Player {
                 return (answer.chosen, Effort::of_move(answer.time, answer.report, engine.think));
             }
             Player::LongestMove | Player::Forward => {
-                let here = ChineseCheckers::set_up(&game.fields().with("position", game.position()), Source::Record);
+                let here = ChineseCheckers::set_up(&game.fields().with("position", game.position()), Origin::Record);
                 let here = here.expect("this player plays Chinese checkers for two");
                 let most = if matches!(self, Player::Forward) { 1 } else { i32::MAX };
                 pick_best(game.legal_moves(), |legal| steps_gained(&here, legal).min(most), random).unwrap()
@@ -63,7 +63,7 @@ impl Player {
             Player::Child => {
                 let wins = |legal: &&Move| {
                     let mut after = game.boxed_clone();
-                    after.play_unchecked(**legal);
+                    after.play(**legal);
                     after.places().first().copied() == game.turn()
                 };
                 let moves = game.legal_moves();

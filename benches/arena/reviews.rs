@@ -18,7 +18,7 @@ pub fn count(options: &Options) {
         let mut history = History::new(options.start());
         while let Some(seat) = history.game().turn() {
             let (chosen, _) = players[usize::from(seat != loser)].choose(history.game(), random);
-            history.play(chosen, 0).expect("a player should make legal moves");
+            history.play(history.game().verify(chosen).expect("a player should make legal moves"), 0).unwrap();
         }
         if history.game().places().last() == Some(&loser) {
             let (start, mut reviewer) = (Instant::now(), Reviewer::new(history, Some(loser.opponent())));

@@ -2,7 +2,7 @@
 
 use parlour::{
     games,
-    rules::{Budget, Fields, Level, Random, Source},
+    rules::{Budget, Fields, Level, Origin, Random},
 };
 use rand::{SeedableRng, seq::IndexedRandom};
 
@@ -24,12 +24,14 @@ pub async fn tic_tac_toe(client: &mut Client) -> usize {
 pub fn checkers_moves() -> Vec<String> {
     let kind = games::find("chinese-checkers").unwrap();
     let (mut game, mut random) =
-        (kind.set_up(&Fields::parse(SIX_SEATS), Source::Record).unwrap(), Random::seed_from_u64(1));
+        (kind.set_up(&Fields::parse(SIX_SEATS), Origin::Record).unwrap(), Random::seed_from_u64(1));
     let mut next = |number: usize| {
         let any = *game.legal_moves().choose(&mut random).unwrap();
         let sensible = game.choose(Level::Easy, &mut Budget::nodes(0), &mut random).unwrap();
-        let made = game.play(if (number / 6).is_multiple_of(2) { sensible } else { any }).unwrap();
-        game.layout().write_move(made)
+        let chosen = if (number / 6).is_multiple_of(2) { sensible } else { any };
+        let written = game.write_move(chosen);
+        game.play(chosen);
+        written
     };
     (0..520).map(&mut next).collect()
 }

@@ -38,8 +38,7 @@ impl Variant {
 
     fn parse(text: &str) -> Option<Variant> {
         let [rule, size, line] = text.split('/').collect::<Vec<_>>()[..] else { return None };
-        let (rule, _) = Rule::WORDS.into_iter().find(|&(_, word)| word == rule)?;
-        Some(Variant { rule, size: size.parse().ok()?, line: line.parse().ok()? })
+        Some(Variant { rule: rule.parse().ok()?, size: size.parse().ok()?, line: line.parse().ok()? })
     }
 }
 

@@ -5,6 +5,7 @@ use parlour::{
         LineBoard, Rule,
         engine::{self, Board, Evaluator, Network, Spot},
     },
+    games::simple_moves::placed,
     rules::{Budget, Cell, Random},
 };
 use rand::{RngExt, seq::IndexedRandom};
@@ -42,7 +43,7 @@ pub fn game(variant: Variant, network: &Network, nodes: u64, random: &mut Random
         let found = found.unwrap();
         let strays = !is_forced && found.value.abs() < engine::DECIDED && random.random_bool(STRAY_MOVES);
         let spot = strays.then(|| stray_move(board, network, random)).flatten().unwrap_or(found.spot);
-        let [played, best] = [spot, found.spot].map(|spot| board.move_at(spot).and_then(|to| to.to()).unwrap());
+        let [played, best] = [spot, found.spot].map(|spot| board.move_at(spot).map(placed).unwrap());
         record.turns.push(Turn { played, best: Some(best), value: (!is_forced).then_some(found.value) });
         game.play(played);
     }

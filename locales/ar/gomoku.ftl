@@ -56,6 +56,7 @@ gomoku-adds-two = سيُضاف حجران آخران.
 gomoku-choose-first = اختر لونًا أولًا.
 gomoku-no-choice = هذا الخيار غير متاح الآن.
 
+gomoku-import-help = وفي غوموكو تصلح أيضًا قائمة نقلات مثل ‎h8h9i8‎، أو ملف ‎.psq‎ أو ملف SGF.
 gomoku-import-rule = قاعدة غوموكو، إن لم يذكرها السجل
 gomoku-import-size = حجم لوحة غوموكو، إن لم يذكره السجل
 gomoku-import-guess = تحديد تلقائي

@@ -56,6 +56,7 @@ gomoku-adds-two = Přibudou další dva kameny.
 gomoku-choose-first = Nejprve si vyberte barvu.
 gomoku-no-choice = To teď zvolit nelze.
 
+gomoku-import-help = U piškvorek funguje i seznam tahů, například h8h9i8, soubor .psq nebo soubor SGF.
 gomoku-import-rule = Pravidla piškvorek, pokud je zápis neuvádí
 gomoku-import-size = Velikost desky pro piškvorky, pokud ji zápis neuvádí
 gomoku-import-guess = Určit automaticky

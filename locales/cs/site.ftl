@@ -259,10 +259,10 @@ rank-none = Tato hra se do žebříčku nepočítá.
 rank-not-first = Do žebříčku se počítá jen vaše první hra na této desce.
 rank-first-game = Přejít na první hru
 rank-name = Připište k tomuto skóre své jméno
-beat-target = Skóre k překonání: { $count }
-beat-won = Skóre { $count } je překonáno!
-beat-lost = Bylo třeba překonat skóre { $count }.
-beat-link = Vyzvěte přátele: „Překonej moje skóre na této desce“
+challenge-target = Skóre k překonání: { $count }
+challenge-won = Skóre { $count } je překonáno!
+challenge-lost = Bylo třeba překonat skóre { $count }.
+challenge-link = Vyzvěte přátele: „Překonej moje skóre na této desce“
 daily-streak =
     { PLURAL($count) ->
         [one] { $count } den v řadě
@@ -327,7 +327,8 @@ analysis-in-play = Dokud tu hrají lidé na jiných zařízeních, je analýza v
 analysis-not-here = Tuto hru nelze analyzovat.
 
 import-title = Importovat partii
-import-help = Vložte zápis partie nebo vyberte soubor a můžete ji rozebrat či dohrát. U piškvorek funguje i seznam tahů, například h8h9i8, soubor .psq nebo soubor SGF. Limit je { $count } kB.
+import-help = Vložte zápis partie nebo vyberte soubor a můžete ji rozebrat či dohrát.
+import-limit = Limit je { $count } kB.
 import-text = Zápis
 import-file = Nebo soubor
 import-go = Otevřít partii

@@ -56,6 +56,7 @@ gomoku-adds-two = Es kommen zwei Steine dazu.
 gomoku-choose-first = Wähle zuerst eine Farbe.
 gomoku-no-choice = Das steht gerade nicht zur Wahl.
 
+gomoku-import-help = Für Gomoku geht auch eine Zugliste wie h8h9i8, eine .psq-Datei oder eine SGF-Datei.
 gomoku-import-rule = Gomoku-Regel, falls das Protokoll keine nennt
 gomoku-import-size = Gomoku-Brettgröße, falls das Protokoll keine nennt
 gomoku-import-guess = Automatisch

@@ -245,10 +245,10 @@ rank-none = Dieses Spiel zählt nicht für die Bestenliste.
 rank-not-first = Nur dein erstes Spiel auf diesem Brett zählt für die Bestenliste.
 rank-first-game = Zu deinem ersten Spiel
 rank-name = Trag dich mit deinem Namen ein
-beat-target = Zu schlagen: { $count }
-beat-won = Du hast die { $count } übertroffen!
-beat-lost = Zu schlagen waren { $count }.
-beat-link = Fordere Freunde heraus: „Knack meine Punktzahl auf diesem Brett“
+challenge-target = Zu schlagen: { $count }
+challenge-won = Du hast die { $count } übertroffen!
+challenge-lost = Zu schlagen waren { $count }.
+challenge-link = Fordere Freunde heraus: „Knack meine Punktzahl auf diesem Brett“
 daily-streak =
     { PLURAL($count) ->
         [one] { $count } Tag in Folge
@@ -309,7 +309,8 @@ analysis-in-play = Die Analyse ist aus, solange hier Leute an anderen Geräten s
 analysis-not-here = Dieses Spiel lässt sich nicht analysieren.
 
 import-title = Spiel importieren
-import-help = Füge das Protokoll eines Spiels ein oder wähle eine Datei, um das Spiel auszuwerten oder weiterzuspielen. Für Gomoku geht auch eine Zugliste wie h8h9i8, eine .psq-Datei oder eine SGF-Datei. Erlaubt sind höchstens { $count } KB.
+import-help = Füge das Protokoll eines Spiels ein oder wähle eine Datei, um das Spiel auszuwerten oder weiterzuspielen.
+import-limit = Erlaubt sind höchstens { $count } KB.
 import-text = Spielprotokoll
 import-file = Oder eine Datei
 import-go = Spiel öffnen

@@ -69,6 +69,7 @@ gomoku-no-choice = That cannot be chosen now.
 
 ## Other programs' records.
 
+gomoku-import-help = For Gomoku, a list of moves such as h8h9i8, a .psq file or an SGF file works too.
 gomoku-import-rule = Gomoku rule, if the record names none
 gomoku-import-size = Gomoku board size, if the record names none
 gomoku-import-guess = Work it out

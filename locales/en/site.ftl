@@ -282,10 +282,10 @@ rank-none = This game does not count for the high scores.
 rank-not-first = Only your first game on this board counts for the high scores.
 rank-first-game = Go to your first game
 rank-name = Put your name to this score
-beat-target = Score to beat: { $count }
-beat-won = You beat { $count }!
-beat-lost = The score to beat was { $count }.
-beat-link = Challenge a friend: “Beat my score on this board”
+challenge-target = Score to beat: { $count }
+challenge-won = You beat { $count }!
+challenge-lost = The score to beat was { $count }.
+challenge-link = Challenge a friend: “Beat my score on this board”
 daily-streak =
     { PLURAL($count) ->
         [one] { $count } day in a row
@@ -352,7 +352,8 @@ analysis-not-here = This game cannot be analysed.
 ## Records: a game as plain text. The keys "game" and "moves" are never translated.
 
 import-title = Import a record
-import-help = Paste a game’s record or choose its file, to review the game or play on. For Gomoku, a list of moves such as h8h9i8, a .psq file or an SGF file works too. The limit is { $count } KB.
+import-help = Paste a game’s record or choose its file, to review the game or play on.
+import-limit = The limit is { $count } KB.
 import-text = Record
 import-file = Or a file
 import-go = Open the game

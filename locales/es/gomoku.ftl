@@ -56,6 +56,7 @@ gomoku-adds-two = Se añadirán dos piedras más.
 gomoku-choose-first = Primero elige un color.
 gomoku-no-choice = Eso no se puede elegir ahora.
 
+gomoku-import-help = Para Gomoku también sirve una lista de jugadas como h8h9i8, un archivo .psq o un archivo SGF.
 gomoku-import-rule = Regla de Gomoku, si el registro no la indica
 gomoku-import-size = Tamaño del tablero de Gomoku, si el registro no lo indica
 gomoku-import-guess = Detectar automáticamente

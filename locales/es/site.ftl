@@ -253,10 +253,10 @@ rank-none = Esta partida no cuenta para los récords.
 rank-not-first = Solo tu primera partida en este tablero cuenta para los récords.
 rank-first-game = Ir a tu primera partida
 rank-name = Pon tu nombre a esta puntuación
-beat-target = Puntuación a superar: { $count }
-beat-won = ¡Has superado la marca de { $count }!
-beat-lost = La puntuación a superar era { $count }.
-beat-link = Reta a un amigo: «Supera mi puntuación en este tablero»
+challenge-target = Puntuación a superar: { $count }
+challenge-won = ¡Has superado la marca de { $count }!
+challenge-lost = La puntuación a superar era { $count }.
+challenge-link = Reta a un amigo: «Supera mi puntuación en este tablero»
 daily-streak =
     { PLURAL($count) ->
         [one] Racha de { $count } día
@@ -319,7 +319,8 @@ analysis-in-play = El análisis está desactivado mientras aquí juegan personas
 analysis-not-here = Esta partida no se puede analizar.
 
 import-title = Importar una partida
-import-help = Pega el registro de una partida o elige un archivo para revisarla o seguir jugando. Para Gomoku también sirve una lista de jugadas como h8h9i8, un archivo .psq o un archivo SGF. El límite es de { $count } KB.
+import-help = Pega el registro de una partida o elige un archivo para revisarla o seguir jugando.
+import-limit = El límite es de { $count } KB.
 import-text = Registro de la partida
 import-file = O un archivo
 import-go = Abrir la partida

@@ -56,6 +56,7 @@ gomoku-adds-two = دو مهرهٔ دیگر اضافه می‌شود.
 gomoku-choose-first = اول رنگی انتخاب کنید.
 gomoku-no-choice = الان نمی‌توان این را انتخاب کرد.
 
+gomoku-import-help = برای گوموکو، فهرست حرکت‌ها مانند ‎h8h9i8‎، فایل ‎.psq‎ یا فایل SGF هم پذیرفته می‌شود.
 gomoku-import-rule = قانون گوموکو، اگر در شرح بازی نیامده باشد
 gomoku-import-size = اندازهٔ صفحهٔ گوموکو، اگر در شرح بازی نیامده باشد
 gomoku-import-guess = تشخیص خودکار

@@ -56,6 +56,7 @@ gomoku-adds-two = Deux pierres vont être ajoutées.
 gomoku-choose-first = Choisissez d’abord une couleur.
 gomoku-no-choice = Ce choix n’est pas possible maintenant.
 
+gomoku-import-help = Pour le Gomoku, une liste de coups comme h8h9i8, un fichier .psq ou un fichier SGF conviennent aussi.
 gomoku-import-rule = Règle de Gomoku, si la notation ne l’indique pas
 gomoku-import-size = Taille du plateau de Gomoku, si la notation ne l’indique pas
 gomoku-import-guess = Détecter automatiquement

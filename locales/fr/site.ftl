@@ -258,10 +258,10 @@ rank-none = Cette partie ne compte pas pour les meilleurs scores.
 rank-not-first = Seule votre première partie sur ce plateau compte pour les meilleurs scores.
 rank-first-game = Aller à votre première partie
 rank-name = Inscrivez votre nom à côté de ce score
-beat-target = Score à battre : { $count }
-beat-won = Vous avez battu le score de { $count } !
-beat-lost = Le score à battre était de { $count }.
-beat-link = Défiez un ami : « Bats mon score sur ce plateau »
+challenge-target = Score à battre : { $count }
+challenge-won = Vous avez battu le score de { $count } !
+challenge-lost = Le score à battre était de { $count }.
+challenge-link = Défiez un ami : « Bats mon score sur ce plateau »
 daily-streak =
     { PLURAL($count) ->
         [one] { $count } jour d’affilée
@@ -324,7 +324,8 @@ analysis-in-play = L’analyse est désactivée tant que des personnes jouent ic
 analysis-not-here = Cette partie ne peut pas être analysée.
 
 import-title = Importer une partie
-import-help = Collez la notation d’une partie ou choisissez un fichier pour la revoir ou la continuer. Pour le Gomoku, une liste de coups comme h8h9i8, un fichier .psq ou un fichier SGF conviennent aussi. La limite est de { $count } Ko.
+import-help = Collez la notation d’une partie ou choisissez un fichier pour la revoir ou la continuer.
+import-limit = La limite est de { $count } Ko.
 import-text = Notation de la partie
 import-file = Ou un fichier
 import-go = Ouvrir la partie

@@ -56,6 +56,7 @@ gomoku-adds-two = יתווספו עוד שתי אבנים.
 gomoku-choose-first = קודם יש לבחור צבע.
 gomoku-no-choice = אי אפשר לבחור בזה עכשיו.
 
+gomoku-import-help = לגומוקו מתאימים גם רשימת מהלכים כמו ‎h8h9i8‎, קובץ ‎.psq‎ או קובץ SGF.
 gomoku-import-rule = חוקי הגומוקו, אם לא צוינו ברישום
 gomoku-import-size = גודל לוח הגומוקו, אם לא צוין ברישום
 gomoku-import-guess = זיהוי אוטומטי

@@ -56,6 +56,7 @@ gomoku-adds-two = दो गोटियाँ और रखी जाएँग�
 gomoku-choose-first = पहले रंग चुनें।
 gomoku-no-choice = इसे अभी नहीं चुना जा सकता।
 
+gomoku-import-help = गोमोकू के लिए h8h9i8 जैसी चालों की सूची, .psq फ़ाइल या SGF फ़ाइल भी चलेगी।
 gomoku-import-rule = गोमोकू का नियम, अगर रिकॉर्ड में न हो
 gomoku-import-size = गोमोकू बोर्ड का आकार, अगर रिकॉर्ड में न हो
 gomoku-import-guess = अपने आप तय हो

@@ -56,6 +56,7 @@ gomoku-adds-two = Még két kő kerül a táblára.
 gomoku-choose-first = Előbb válassz színt.
 gomoku-no-choice = Ezt most nem lehet választani.
 
+gomoku-import-help = Amőbához lépéslista (például h8h9i8), .psq- vagy SGF-fájl is jó.
 gomoku-import-rule = Az amőba szabálya, ha a játszmalap nem adja meg
 gomoku-import-size = Az amőba táblamérete, ha a játszmalap nem adja meg
 gomoku-import-guess = Automatikus

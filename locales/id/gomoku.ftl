@@ -51,6 +51,7 @@ gomoku-took-white = Pilihannya Putih.
 gomoku-adds-two = Dua batu lagi akan ditambahkan.
 gomoku-choose-first = Pilih warna dulu.
 gomoku-no-choice = Itu tidak bisa dipilih sekarang.
+gomoku-import-help = Untuk Gomoku, daftar langkah seperti h8h9i8, file .psq, atau file SGF juga bisa.
 gomoku-import-rule = Aturan Gomoku, jika tidak disebut di notasi
 gomoku-import-size = Ukuran papan Gomoku, jika tidak disebut di notasi
 gomoku-import-guess = Deteksi otomatis

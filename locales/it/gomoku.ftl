@@ -56,6 +56,7 @@ gomoku-adds-two = Verranno aggiunte altre due pietre.
 gomoku-choose-first = Prima scegli un colore.
 gomoku-no-choice = Ora questa scelta non è possibile.
 
+gomoku-import-help = Per il Gomoku vanno bene anche un elenco di mosse come h8h9i8, un file .psq o un file SGF.
 gomoku-import-rule = Regola del Gomoku, se la trascrizione non la indica
 gomoku-import-size = Dimensione del tabellone di Gomoku, se la trascrizione non la indica
 gomoku-import-guess = Rileva automaticamente

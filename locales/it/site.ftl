@@ -253,10 +253,10 @@ rank-none = Questa partita non vale per la classifica.
 rank-not-first = Solo la tua prima partita su questo tabellone vale per la classifica.
 rank-first-game = Vai alla tua prima partita
 rank-name = Aggiungi il tuo nome al punteggio
-beat-target = Punteggio da battere: { $count }
-beat-won = Hai superato quota { $count }!
-beat-lost = Il punteggio da battere era { $count }.
-beat-link = Sfida qualcuno: «Batti il mio punteggio su questo tabellone»
+challenge-target = Punteggio da battere: { $count }
+challenge-won = Hai superato quota { $count }!
+challenge-lost = Il punteggio da battere era { $count }.
+challenge-link = Sfida qualcuno: «Batti il mio punteggio su questo tabellone»
 daily-streak =
     { PLURAL($count) ->
         [one] { $count } giorno di fila
@@ -319,7 +319,8 @@ analysis-in-play = L’analisi è disattivata finché qui giocano persone da alt
 analysis-not-here = Questa partita non si può analizzare.
 
 import-title = Importa una partita
-import-help = Incolla la trascrizione di una partita o scegli un file per rivederla o continuare a giocare. Per il Gomoku vanno bene anche un elenco di mosse come h8h9i8, un file .psq o un file SGF. Il limite è di { $count } KB.
+import-help = Incolla la trascrizione di una partita o scegli un file per rivederla o continuare a giocare.
+import-limit = Il limite è di { $count } KB.
 import-text = Trascrizione
 import-file = Oppure un file
 import-go = Apri la partita

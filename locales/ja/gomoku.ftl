@@ -56,6 +56,7 @@ gomoku-adds-two = 石がさらに2つ置かれます。
 gomoku-choose-first = 先に黒か白を選んでください。
 gomoku-no-choice = 今はそれを選べません。
 
+gomoku-import-help = 五目並べでは、h8h9i8のような手順のリスト、.psqファイル、SGFファイルも使えます。
 gomoku-import-rule = 五目並べのルール（棋譜に指定がない場合）
 gomoku-import-size = 五目並べの盤の大きさ（棋譜に指定がない場合）
 gomoku-import-guess = 自動判定

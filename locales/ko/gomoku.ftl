@@ -51,6 +51,7 @@ gomoku-took-white = 백을 선택했어요.
 gomoku-adds-two = 돌 두 개를 더 놓기로 했어요.
 gomoku-choose-first = 먼저 색을 고르세요.
 gomoku-no-choice = 지금은 선택할 수 없어요.
+gomoku-import-help = 오목은 h8h9i8 같은 수순 목록, .psq 파일, SGF 파일도 돼요.
 gomoku-import-rule = 오목 규칙(기보에 없을 때)
 gomoku-import-size = 오목판 크기(기보에 없을 때)
 gomoku-import-guess = 자동 판별

@@ -56,6 +56,7 @@ gomoku-adds-two = Er komen twee stenen bij.
 gomoku-choose-first = Kies eerst een kleur.
 gomoku-no-choice = Dat kun je nu niet kiezen.
 
+gomoku-import-help = Voor Gomoku werkt ook een zettenlijst zoals h8h9i8, een .psq-bestand of een SGF-bestand.
 gomoku-import-rule = Spelregel voor Gomoku, als de notatie er geen noemt
 gomoku-import-size = Bordgrootte voor Gomoku, als de notatie er geen noemt
 gomoku-import-guess = Automatisch

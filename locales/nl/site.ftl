@@ -237,10 +237,10 @@ rank-none = Dit spel telt niet mee voor de topscores.
 rank-not-first = Alleen je eerste spel op dit bord telt mee voor de topscores.
 rank-first-game = Naar je eerste spel
 rank-name = Zet je naam bij deze score
-beat-target = Te verslaan: { $count }
-beat-won = Je hebt meer dan { $count } gehaald!
-beat-lost = De score om te verslaan was { $count }.
-beat-link = Daag iemand uit: ‘Verbeter mijn score op dit bord’
+challenge-target = Te verslaan: { $count }
+challenge-won = Je hebt meer dan { $count } gehaald!
+challenge-lost = De score om te verslaan was { $count }.
+challenge-link = Daag iemand uit: ‘Verbeter mijn score op dit bord’
 daily-streak =
     { PLURAL($count) ->
         [one] { $count } dag op rij
@@ -301,7 +301,8 @@ analysis-in-play = De analyse staat uit zolang hier mensen op andere apparaten s
 analysis-not-here = Dit spel kan niet worden geanalyseerd.
 
 import-title = Partij importeren
-import-help = Plak de notatie van een partij of kies een bestand om de partij terug te kijken of verder te spelen. Voor Gomoku werkt ook een zettenlijst zoals h8h9i8, een .psq-bestand of een SGF-bestand. De limiet is { $count } kB.
+import-help = Plak de notatie van een partij of kies een bestand om de partij terug te kijken of verder te spelen.
+import-limit = De limiet is { $count } kB.
 import-text = Notatie
 import-file = Of een bestand
 import-go = Partij openen

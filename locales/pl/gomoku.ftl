@@ -56,6 +56,7 @@ gomoku-adds-two = Zostaną dołożone dwa kamienie.
 gomoku-choose-first = Najpierw wybierz kolor.
 gomoku-no-choice = Teraz nie można tego wybrać.
 
+gomoku-import-help = W gomoku może to być też lista ruchów, np. h8h9i8, plik .psq lub plik SGF.
 gomoku-import-rule = Zasady gomoku, jeśli nie ma ich w zapisie
 gomoku-import-size = Rozmiar planszy gomoku, jeśli nie ma go w zapisie
 gomoku-import-guess = Wykryj automatycznie

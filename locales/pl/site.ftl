@@ -261,10 +261,10 @@ rank-none = Ta gra nie liczy się do tabeli rekordów.
 rank-not-first = Do tabeli rekordów liczy się tylko twoja pierwsza gra na tej planszy.
 rank-first-game = Przejdź do swojej pierwszej gry
 rank-name = Podpisz ten wynik swoim imieniem
-beat-target = Wynik do pobicia: { $count }
-beat-won = Wynik { $count } pobity!
-beat-lost = Do pobicia był wynik { $count }.
-beat-link = Rzuć wyzwanie znajomym: „Pobij mój wynik na tej planszy”
+challenge-target = Wynik do pobicia: { $count }
+challenge-won = Wynik { $count } pobity!
+challenge-lost = Do pobicia był wynik { $count }.
+challenge-link = Rzuć wyzwanie znajomym: „Pobij mój wynik na tej planszy”
 daily-streak =
     { PLURAL($count) ->
         [one] { $count } dzień z rzędu
@@ -329,7 +329,8 @@ analysis-in-play = Analiza jest wyłączona, dopóki grają tu osoby na innych u
 analysis-not-here = Tej gry nie można analizować.
 
 import-title = Importuj partię
-import-help = Wklej zapis partii lub wybierz plik, aby zobaczyć jej omówienie albo grać dalej. W gomoku może to być też lista ruchów, np. h8h9i8, plik .psq lub plik SGF. Limit to { $count } KB.
+import-help = Wklej zapis partii lub wybierz plik, aby zobaczyć jej omówienie albo grać dalej.
+import-limit = Limit to { $count } KB.
 import-text = Zapis partii
 import-file = Albo plik
 import-go = Otwórz partię

@@ -56,6 +56,7 @@ gomoku-adds-two = Mais duas pedras serão colocadas.
 gomoku-choose-first = Escolha uma cor primeiro.
 gomoku-no-choice = Não é possível escolher isso agora.
 
+gomoku-import-help = No Gomoku, também serve uma lista de jogadas como h8h9i8, um arquivo .psq ou um arquivo SGF.
 gomoku-import-rule = Regra do Gomoku, se o registro não indicar
 gomoku-import-size = Tamanho do tabuleiro de Gomoku, se o registro não indicar
 gomoku-import-guess = Detectar automaticamente

@@ -253,10 +253,10 @@ rank-none = Esta partida não conta para os recordes.
 rank-not-first = Só a sua primeira partida neste tabuleiro conta para os recordes.
 rank-first-game = Ir para a sua primeira partida
 rank-name = Coloque seu nome nesta pontuação
-beat-target = Pontuação a superar: { $count }
-beat-won = Você superou a marca de { $count }!
-beat-lost = A pontuação a superar era { $count }.
-beat-link = Desafie um amigo: “Supere minha pontuação neste tabuleiro”
+challenge-target = Pontuação a superar: { $count }
+challenge-won = Você superou a marca de { $count }!
+challenge-lost = A pontuação a superar era { $count }.
+challenge-link = Desafie um amigo: “Supere minha pontuação neste tabuleiro”
 daily-streak =
     { PLURAL($count) ->
         [one] Sequência de { $count } dia
@@ -319,7 +319,8 @@ analysis-in-play = A análise fica desativada enquanto há pessoas jogando aqui 
 analysis-not-here = Não é possível analisar esta partida.
 
 import-title = Importar uma partida
-import-help = Cole o registro de uma partida ou escolha um arquivo para revisá-la ou continuar jogando. No Gomoku, também serve uma lista de jogadas como h8h9i8, um arquivo .psq ou um arquivo SGF. O limite é de { $count } KB.
+import-help = Cole o registro de uma partida ou escolha um arquivo para revisá-la ou continuar jogando.
+import-limit = O limite é de { $count } KB.
 import-text = Registro da partida
 import-file = Ou um arquivo
 import-go = Abrir a partida

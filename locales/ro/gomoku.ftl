@@ -56,6 +56,7 @@ gomoku-adds-two = Se vor adăuga încă două piese.
 gomoku-choose-first = Alege mai întâi o culoare.
 gomoku-no-choice = Această alegere nu este posibilă acum.
 
+gomoku-import-help = Pentru Gomoku merge și o listă de mutări precum h8h9i8, un fișier .psq sau un fișier SGF.
 gomoku-import-rule = Regula de Gomoku, dacă nu apare în fișă
 gomoku-import-size = Mărimea tablei de Gomoku, dacă nu apare în fișă
 gomoku-import-guess = Detectează automat

@@ -253,10 +253,10 @@ rank-none = Acest joc nu contează pentru clasament.
 rank-not-first = Doar primul tău joc pe această tablă contează pentru clasament.
 rank-first-game = Mergi la primul tău joc
 rank-name = Semnează-ți scorul
-beat-target = Scor de depășit: { $count }
-beat-won = Ai depășit scorul de { $count }!
-beat-lost = Scorul de depășit era { $count }.
-beat-link = Provoacă un prieten: „Depășește-mi scorul pe această tablă”
+challenge-target = Scor de depășit: { $count }
+challenge-won = Ai depășit scorul de { $count }!
+challenge-lost = Scorul de depășit era { $count }.
+challenge-link = Provoacă un prieten: „Depășește-mi scorul pe această tablă”
 daily-streak =
     { PLURAL($count) ->
         [one] { $count } zi la rând
@@ -319,7 +319,8 @@ analysis-in-play = Analiza este oprită cât timp aici joacă persoane de pe alt
 analysis-not-here = Acest joc nu poate fi analizat.
 
 import-title = Importă o partidă
-import-help = Lipește fișa unei partide sau alege un fișier, ca să revezi partida ori să o continui. Pentru Gomoku merge și o listă de mutări precum h8h9i8, un fișier .psq sau un fișier SGF. Limita este de { $count } KB.
+import-help = Lipește fișa unei partide sau alege un fișier, ca să revezi partida ori să o continui.
+import-limit = Limita este de { $count } KB.
 import-text = Fișa partidei
 import-file = Sau un fișier
 import-go = Deschide partida

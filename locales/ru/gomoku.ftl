@@ -56,6 +56,7 @@ gomoku-adds-two = Будут добавлены ещё два камня.
 gomoku-choose-first = Сначала выберите цвет.
 gomoku-no-choice = Сейчас это выбрать нельзя.
 
+gomoku-import-help = Для гомоку подойдёт и список ходов вида h8h9i8, файл .psq или SGF.
 gomoku-import-rule = Правила гомоку, если их нет в записи
 gomoku-import-size = Размер доски гомоку, если его нет в записи
 gomoku-import-guess = Определить автоматически

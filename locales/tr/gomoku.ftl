@@ -56,6 +56,7 @@ gomoku-adds-two = İki taş daha eklenecek.
 gomoku-choose-first = Önce bir renk seç.
 gomoku-no-choice = Bu seçim şu anda yapılamaz.
 
+gomoku-import-help = Gomoku için h8h9i8 gibi bir hamle listesi, .psq dosyası ya da SGF dosyası da olur.
 gomoku-import-rule = Gomoku kuralı (kayıtta yoksa)
 gomoku-import-size = Gomoku tahtasının boyutu (kayıtta yoksa)
 gomoku-import-guess = Otomatik belirle

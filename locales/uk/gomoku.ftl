@@ -56,6 +56,7 @@ gomoku-adds-two = Буде додано ще два камені.
 gomoku-choose-first = Спершу виберіть колір.
 gomoku-no-choice = Зараз це вибрати не можна.
 
+gomoku-import-help = Для гомоку підійде також список ходів на зразок h8h9i8, файл .psq або SGF.
 gomoku-import-rule = Правила гомоку, якщо їх немає в записі
 gomoku-import-size = Розмір дошки гомоку, якщо його немає в записі
 gomoku-import-guess = Визначити автоматично

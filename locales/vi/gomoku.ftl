@@ -51,6 +51,7 @@ gomoku-took-white = Đã chọn Trắng.
 gomoku-adds-two = Sẽ đặt thêm hai quân.
 gomoku-choose-first = Hãy chọn màu trước.
 gomoku-no-choice = Lúc này không thể chọn như vậy.
+gomoku-import-help = Với cờ caro, có thể dùng cả danh sách nước đi như h8h9i8, tệp .psq hoặc tệp SGF.
 gomoku-import-rule = Luật cờ caro, nếu biên bản không ghi
 gomoku-import-size = Cỡ bàn cờ caro, nếu biên bản không ghi
 gomoku-import-guess = Tự nhận biết

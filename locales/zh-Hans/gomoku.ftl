@@ -56,6 +56,7 @@ gomoku-adds-two = 接下来再摆两子。
 gomoku-choose-first = 请先选择执黑或执白。
 gomoku-no-choice = 现在不能选这一项。
 
+gomoku-import-help = 五子棋还支持 h8h9i8 这样的走法列表、.psq 文件和 SGF 文件。
 gomoku-import-rule = 五子棋规则（棋谱未写明时使用）
 gomoku-import-size = 五子棋棋盘大小（棋谱未写明时使用）
 gomoku-import-guess = 自动判断

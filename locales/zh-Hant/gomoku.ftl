@@ -56,6 +56,7 @@ gomoku-adds-two = 接下來再擺兩子。
 gomoku-choose-first = 請先選擇執黑或執白。
 gomoku-no-choice = 現在不能選這一項。
 
+gomoku-import-help = 五子棋也支援 h8h9i8 這樣的走法清單、.psq 檔案和 SGF 檔案。
 gomoku-import-rule = 五子棋規則（棋譜未註明時使用）
 gomoku-import-size = 五子棋棋盤大小（棋譜未註明時使用）
 gomoku-import-guess = 自動判斷

@@ -4,6 +4,7 @@ pub mod chinese_checkers;
 pub mod gomoku;
 pub mod jewels;
 pub mod lines;
+pub mod simple_moves;
 pub mod three_in_a_row;
 pub mod tic_tac_toe;
 
@@ -20,6 +21,9 @@ pub static ALL: [GameType; 5] = [
     GameType::of::<jewels::Jewels>(&jewels::ABOUT),
     GameType::of::<chinese_checkers::ChineseCheckers>(&chinese_checkers::ABOUT),
 ];
+
+/// Shows on the import page what a record looks like.
+pub const SAMPLE_RECORD: &str = "game: tic-tac-toe\nmoves: b2 a3 c1";
 
 pub fn find(slug: &str) -> Option<&'static GameType> {
     ALL.iter().find(|game_type| game_type.about.slug == slug)

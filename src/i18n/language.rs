@@ -39,6 +39,11 @@ impl Language {
         Language(&ALL[0])
     }
 
+    /// A language that is none of the site's. It stays in memory for good.
+    pub fn of_catalogue(tag: &'static str, source: &'static str) -> Language {
+        Language(Box::leak(Box::new(Catalogue::new(tag, source))))
+    }
+
     /// English first, then by tag.
     pub fn all() -> impl Iterator<Item = Language> + Clone {
         ALL.iter().map(Language)
@@ -143,19 +148,5 @@ impl PartialEq for Language {
 impl fmt::Debug for Language {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.tag())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_missing_empty_or_broken_message_comes_in_english() {
-        let source = "action-undo = Cofnij\naction-hint = { \"\" }\naction-save = { $nothing }\naction-copy = {";
-        let polish = Language(Box::leak(Box::new(Catalogue::new("pl", source))));
-        let texts =
-            ["action-undo", "action-join", "action-hint", "action-save", "action-copy"].map(|id| polish.text(id));
-        assert_eq!(texts, ["Cofnij", "Join", "Hint", "Save", "Copy"]);
     }
 }

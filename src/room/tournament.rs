@@ -16,8 +16,20 @@ const ROUND_ROBIN_ENTRANTS: RangeInclusive<usize> = 2..=16;
 const WIN_POINTS: u64 = 2;
 const DRAW_POINTS: u64 = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Format {
     Arena,
     RoundRobin,
@@ -25,11 +37,10 @@ pub enum Format {
 }
 
 impl Format {
-    pub const WORDS: [(Format, &str); 3] =
-        [(Format::Arena, "arena"), (Format::RoundRobin, "round-robin"), (Format::SameBoard, "same-board")];
+    pub const ALL: &[Format] = <Format as strum::VariantArray>::VARIANTS;
 
     pub fn as_str(self) -> &'static str {
-        Self::WORDS[self as usize].1
+        self.into()
     }
 }
 
@@ -48,7 +59,7 @@ impl Plan {
     /// Reads `format` and `minutes` for a game with so many seats.
     pub fn read(asked: &Fields, game: &str, fields: Fields, seats: u8) -> Result<Plan, Message> {
         let usual = if seats == 1 { Format::SameBoard } else { Format::Arena };
-        let format = asked.word("format", &Format::WORDS, "tournament-bad-format")?.unwrap_or(usual);
+        let format = asked.word("format", "tournament-bad-format")?.unwrap_or(usual);
         match (format, seats) {
             (Format::SameBoard, 1) | (Format::Arena | Format::RoundRobin, 2) => {}
             (Format::SameBoard, _) => return Err(Message::new("tournament-needs-solo")),

@@ -42,7 +42,8 @@ pub trait Bot: Rules {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Level {
     /// Plays like a small child, who follows a plan of their own and often overlooks a threat.
     Beginner,
@@ -52,24 +53,18 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Level; 4] = [Level::Beginner, Level::Easy, Level::Medium, Level::Hard];
+    pub const ALL: &[Level] = <Level as strum::VariantArray>::VARIANTS;
 
     pub fn as_str(self) -> &'static str {
-        match self {
-            Level::Beginner => "beginner",
-            Level::Easy => "easy",
-            Level::Medium => "medium",
-            Level::Hard => "hard",
-        }
+        self.into()
     }
 
-    /// The level that is so many steps harder, or easier if `steps` is negative.
-    pub fn plus(self, steps: isize) -> Option<Level> {
-        Level::ALL.get((self as usize).checked_add_signed(steps)?).copied()
+    pub fn harder(self) -> Option<Level> {
+        Level::ALL.iter().copied().skip_while(|&level| level != self).nth(1)
     }
 
-    pub fn parse(text: &str) -> Option<Level> {
-        Level::ALL.into_iter().find(|level| level.as_str() == text)
+    pub fn easier(self) -> Option<Level> {
+        Level::ALL.iter().copied().take_while(|&level| level != self).last()
     }
 }
 

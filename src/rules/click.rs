@@ -1,30 +1,36 @@
-use super::{Cell, Message, Move};
+use super::{Cell, Message, Rules, Selection, Steps};
 
 /// What a click on the board means. Making the move is a separate step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Click {
-    /// Picks a piece up, or with `None` puts it down.
-    Select(Option<Cell>),
-    /// Tries a move, which may yet be illegal. `keeping` is then still selected.
-    Try { attempt: Move, keeping: Option<Cell> },
+    /// Changes the selection, and no more.
+    Select(Selection),
+    /// Tries a move. If it is illegal, `keeping` is what stays selected.
+    Try { attempt: Steps, keeping: Selection },
     /// Clears the selection.
     Refuse(Message),
 }
 
 impl Click {
-    /// The usual meaning in a game whose pieces move: first an own piece, then where it goes.
-    /// `own` is `None` for an empty cell.
-    pub fn moving(selected: Option<Cell>, cell: Cell, own: Option<bool>, forgiving: bool) -> Click {
-        match (own, selected) {
-            (Some(true), _) => Click::Select((selected != Some(cell)).then_some(cell)),
-            (Some(false), Some(from)) if forgiving => {
-                Click::Try { attempt: Move::Shift(from, cell), keeping: selected }
+    /// The meaning that follows from the steps of the legal moves.
+    pub fn along_legal_moves(game: &(impl Rules + ?Sized), selection: &Selection, cell: Cell) -> Click {
+        if let [earlier @ .., last] = selection.cells()
+            && *last == cell
+        {
+            return Click::Select(Selection::of(earlier));
+        }
+        let legal: Vec<Steps> = game.legal_moves().into_iter().map(|legal| game.steps(legal)).collect();
+        let going_on = Steps::on([selection.cells(), &[cell]].concat());
+        let starting_again = Steps::on([cell]);
+        for attempt in [going_on.clone(), starting_again] {
+            if legal.contains(&attempt) {
+                return Click::Try { attempt, keeping: Selection::NONE };
             }
-            (Some(false), _) => Click::Refuse(Message::new("refused-not-your-piece")),
-            (None, None) => Click::Refuse(Message::new("refused-no-piece")),
-            (None, Some(from)) => {
-                Click::Try { attempt: Move::Shift(from, cell), keeping: selected.filter(|_| forgiving) }
+            if legal.iter().any(|steps| steps.cells.starts_with(&attempt.cells)) {
+                return Click::Select(Selection::of(attempt.cells));
             }
         }
+        // No legal move goes this way, and the game will say why.
+        Click::Try { attempt: going_on, keeping: selection.clone() }
     }
 }

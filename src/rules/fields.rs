@@ -2,7 +2,7 @@ use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive, str::FromStr
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dealer, Message, Position, notation};
+use super::{Dealer, Message, notation};
 
 /// Named values from a form, a query or a record. A blank field counts as not given.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,7 +10,7 @@ pub struct Fields(BTreeMap<String, String>);
 
 /// Where a set-up comes from, which decides how far it is trusted.
 #[derive(Clone, Copy)]
-pub enum Source<'a> {
+pub enum Origin<'a> {
     /// A visitor's form. The server deals whatever is left to chance.
     Form(&'a dyn Dealer),
     /// A record, which has to say everything itself and earns no rank.
@@ -67,7 +67,10 @@ impl Fields {
     }
 
     pub fn with_some(self, name: &str, value: Option<impl Display>) -> Fields {
-        value.into_iter().fold(self, |fields, value| fields.with(name, value))
+        match value {
+            Some(value) => self.with(name, value),
+            None => self,
+        }
     }
 
     /// Adds all of `others`, which win over those that are here.
@@ -98,13 +101,12 @@ impl Fields {
     }
 
     /// One of a few words, in any case. `refusal` is a message that takes `$text`.
-    pub fn word<T: Copy>(&self, name: &str, words: &[(T, &str)], refusal: &'static str) -> Result<Option<T>, Message> {
-        let find = |text| {
-            let plain = notation::plain(text);
-            let found = words.iter().find(|(_, word)| *word == plain);
-            found.map(|&(meaning, _)| meaning).ok_or_else(|| Message::new(refusal).quoting(text))
-        };
-        self.get(name).map(find).transpose()
+    pub fn word<T: FromStr>(&self, name: &str, refusal: &'static str) -> Result<Option<T>, Message> {
+        let Some(text) = self.get(name) else { return Ok(None) };
+        match notation::plain(text).parse() {
+            Ok(meaning) => Ok(Some(meaning)),
+            Err(_) => Err(Message::new(refusal).quoting(text)),
+        }
     }
 
     pub fn without(mut self, name: &str) -> Fields {
@@ -119,9 +121,5 @@ impl Fields {
             number.ok_or_else(|| Message::new(refusal).number("least", *range.start()).number("most", *range.end()))
         };
         self.get(name).map(parse).transpose()
-    }
-
-    pub fn position(&self) -> Result<Option<Position>, Message> {
-        self.get("position").map(str::parse).transpose()
     }
 }

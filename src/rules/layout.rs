@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Grid, Message, Move, notation};
+use super::{Grid, Message, Steps, notation};
 
 /// A place on a board, numbered in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,6 +21,8 @@ impl Cell {
 pub enum Layout {
     /// Named by column letter, then row number from the bottom.
     Grid(Grid),
+    /// Named by column letter, then row number from the top.
+    GridFromTop(Grid),
     /// Centred rows of these lengths, named by row letter, then number from the left.
     Rows(&'static [u8]),
 }
@@ -28,7 +30,7 @@ pub enum Layout {
 impl Layout {
     pub fn height(self) -> u8 {
         match self {
-            Layout::Grid(grid) => grid.height,
+            Layout::Grid(grid) | Layout::GridFromTop(grid) => grid.height,
             Layout::Rows(rows) => rows.len() as u8,
         }
     }
@@ -40,7 +42,7 @@ impl Layout {
     /// From the top.
     pub fn row_lengths(self) -> impl Iterator<Item = u8> + Clone {
         (0..usize::from(self.height())).map(move |row| match self {
-            Layout::Grid(grid) => grid.width,
+            Layout::Grid(grid) | Layout::GridFromTop(grid) => grid.width,
             Layout::Rows(rows) => rows[row],
         })
     }
@@ -52,6 +54,7 @@ impl Layout {
     pub fn name(self, cell: Cell) -> CellName {
         match self {
             Layout::Grid(grid) => CellName::new(grid.column(cell) as u8, grid.height - grid.row(cell) as u8),
+            Layout::GridFromTop(grid) => CellName::new(grid.column(cell) as u8, grid.row(cell) as u8 + 1),
             Layout::Rows(rows) => {
                 let (mut row, mut rest) = (0, cell.index());
                 while rest >= usize::from(rows[row]) {
@@ -63,13 +66,12 @@ impl Layout {
         }
     }
 
-    /// The move's cells joined by a dash, which is how most games write one.
-    pub fn write_move(self, made: Move) -> String {
-        let mut written = String::with_capacity(7);
-        for cell in made.cells() {
-            written.extend([if written.is_empty() { "" } else { "-" }, self.name(cell).as_str()]);
-        }
-        written
+    /// The steps joined by dashes, which is how most games write a move.
+    pub fn write_move(self, steps: &Steps) -> String {
+        let names: Vec<CellName> = steps.cells.iter().map(|&cell| self.name(cell)).collect();
+        let mut words: Vec<&str> = names.iter().map(CellName::as_str).collect();
+        words.extend(steps.choice.map(|choice| choice.word));
+        words.join("-")
     }
 
     pub fn parse_cell(self, text: &str) -> Result<Cell, Message> {
@@ -77,11 +79,11 @@ impl Layout {
     }
 
     /// Reads `h8` or `b3-a2`, however it is spaced, dashed or capitalised. Legality is not its job.
-    pub fn parse_move(self, text: &str) -> Result<Move, Message> {
+    pub fn parse_move(self, text: &str) -> Result<Steps, Message> {
         let plain = notation::plain(text);
         match notation::cell_names(&plain).as_deref() {
-            Some([cell]) => Ok(Move::Place(self.parse_cell(cell)?)),
-            Some([from, to]) => Ok(Move::Shift(self.parse_cell(from)?, self.parse_cell(to)?)),
+            Some([cell]) => Ok(Steps::on([self.parse_cell(cell)?])),
+            Some([from, to]) => Ok(Steps::on([self.parse_cell(from)?, self.parse_cell(to)?])),
             _ => Err(Message::new("refused-not-a-move").quoting(text)),
         }
     }
@@ -92,6 +94,7 @@ impl Layout {
         let number: u8 = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
         match self {
             Layout::Grid(grid) => grid.cell(letter as i32, i32::from(grid.height) - i32::from(number)),
+            Layout::GridFromTop(grid) => grid.cell(letter as i32, i32::from(number) - 1),
             Layout::Rows(rows) => (1..=*rows.get(letter)?).contains(&number).then(|| {
                 let above: usize = rows[..letter].iter().copied().map(usize::from).sum();
                 Cell::new(above + usize::from(number) - 1)

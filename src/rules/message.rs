@@ -1,6 +1,6 @@
 use std::fmt::Display;
 
-use super::{Layout, Move};
+use super::{Layout, Steps};
 
 /// Something to tell a player, not yet in any language: a Fluent message id and its arguments.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,11 +39,13 @@ impl Message {
         self.with(name, Argument::Message(value))
     }
 
-    /// Adds `$from` and `$to`, as far as the move has them.
-    pub fn cells(self, layout: Layout, played: Move) -> Message {
-        let ends = [("from", played.from()), ("to", played.to())].into_iter();
-        ends.filter_map(|(end, cell)| Some((end, layout.name(cell?))))
-            .fold(self, |message, (end, name)| message.text(end, name))
+    /// Adds the last cell as `$to`, and if there are several, the first as `$from`.
+    pub fn cells(self, layout: Layout, steps: &Steps) -> Message {
+        match steps.cells[..] {
+            [] => self,
+            [to] => self.text("to", layout.name(to)),
+            [from, .., to] => self.text("from", layout.name(from)).text("to", layout.name(to)),
+        }
     }
 
     /// Adds `$text`: the start of what a player wrote, to show them what was wrong.

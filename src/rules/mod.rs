@@ -10,23 +10,24 @@ mod layout;
 mod message;
 mod moves;
 pub mod notation;
-mod position;
-mod score;
+
+mod diagram;
 mod seat;
+mod solitaire;
 mod time;
 
 pub use bot::{Advice, Bot, Level, Random, Verdict, pick_best};
 pub use budget::Budget;
 pub use click::Click;
 pub use coach::{Defence, Fault, Line, Mistake, Outlook};
-pub use fields::{Fields, Purpose, Source};
+pub use diagram::Diagram;
+pub use fields::{Fields, Origin, Purpose};
 pub use grid::{Grid, Run};
 pub use layout::{Cell, CellName, Layout};
 pub use message::{Argument, Message};
-pub use moves::Move;
-pub use position::Position;
-pub use score::{Daily, Dealer, Gauge, Leaderboard, Period, Scored};
+pub use moves::{Choice, Move, Selection, Steps};
 pub use seat::Seat;
+pub use solitaire::{Daily, Dealer, Gauge, Leaderboard, Period, Solitaire};
 pub use time::{Day, Time};
 
 /// A game in progress, and the rules by which it goes on.
@@ -36,17 +37,17 @@ pub use time::{Day, Time};
 ///
 /// ```
 /// use parlour::games::tic_tac_toe::TicTacToe;
-/// use parlour::rules::{Fields, Rules, Source};
+/// use parlour::rules::{Fields, Rules, Origin};
 ///
-/// let mut game = TicTacToe::set_up(&Fields::parse("width=4"), Source::Record).unwrap();
-/// let corner = game.read_move("a1").unwrap();
-/// game.play(corner).unwrap();
-/// assert_eq!(game.position().to_string(), "..../..../1... 2");
-/// assert!(game.play(corner).is_err());
+/// let mut game = TicTacToe::set_up(&Fields::parse("width=4"), Origin::Record).unwrap();
+/// let typed = game.read_move("a1").unwrap();
+/// game.play(game.check(&typed).unwrap());
+/// assert_eq!(game.position(), "..../..../1... 2");
+/// assert!(game.check(&typed).is_err());
 /// ```
 pub trait Rules {
     /// Starts a game, or says what is wrong with the set-up.
-    fn set_up(fields: &Fields, source: Source) -> Result<Self, Message>
+    fn set_up(fields: &Fields, source: Origin) -> Result<Self, Message>
     where
         Self: Sized;
 
@@ -62,7 +63,8 @@ pub trait Rules {
 
     fn seat_count(&self) -> u8;
 
-    fn position(&self) -> Position;
+    /// The position as text, which the set-up field `position` reads back.
+    fn position(&self) -> String;
 
     /// The seat to move, or `None` once the game is over. Seats need not alternate.
     fn turn(&self) -> Option<Seat>;
@@ -70,14 +72,27 @@ pub trait Rules {
     /// The seats placed so far, best first. A draw places nobody.
     fn places(&self) -> Vec<Seat>;
 
+    /// Empty if and only if the game is over.
+    fn legal_moves(&self) -> Vec<Move>;
+
+    /// How a person makes the move, which is legal here.
+    fn steps(&self, legal: Move) -> Steps;
+
+    /// The move that these steps make, or why the seat to move may not make it.
+    /// Only asked while the game is not over.
+    fn check(&self, attempt: &Steps) -> Result<Move, Message>;
+
+    /// Makes a move that is legal here.
+    fn play(&mut self, legal: Move);
+
     /// Reads one move as a person typed it. Whether it is legal is for [`check`](Rules::check) to say.
-    fn read_move(&self, text: &str) -> Result<Move, Message> {
+    fn read_move(&self, text: &str) -> Result<Steps, Message> {
         self.layout().parse_move(text)
     }
 
-    /// The one way in which the move is stored and shown. [`read_move`](Rules::read_move) reads it back.
-    fn write_move(&self, made: Move) -> String {
-        self.layout().write_move(made)
+    /// The text of a move that is legal here, for the store, records and programs.
+    fn write_move(&self, legal: Move) -> String {
+        self.layout().write_move(&self.steps(legal))
     }
 
     /// Cuts a list of moves, as a person typed it, into single moves.
@@ -85,31 +100,30 @@ pub trait Rules {
         notation::split_moves(list)
     }
 
-    /// Empty if and only if the game is over.
-    fn legal_moves(&self) -> Vec<Move>;
+    /// What a click on `cell` by the seat to move means.
+    fn click(&self, selection: &Selection, cell: Cell) -> Click {
+        Click::along_legal_moves(self, selection, cell)
+    }
 
-    /// The move as it is written down, or why the seat to move may not make it.
-    /// Only asked while the game is not over.
-    fn check(&self, attempt: Move) -> Result<Move, Message>;
+    fn solitaire(&self) -> Option<&dyn Solitaire> {
+        None
+    }
 
-    /// Makes a move that [`check`](Rules::check) or [`legal_moves`](Rules::legal_moves) gave.
-    fn play_unchecked(&mut self, legal: Move);
-
-    /// Makes the move if it is legal. A refused move changes nothing.
-    fn play(&mut self, attempt: Move) -> Result<Move, Message> {
+    /// [`check`](Rules::check) for a game that may be over.
+    fn allow(&self, attempt: &Steps) -> Result<Move, Message> {
         if self.turn().is_none() {
             return Err(Message::new("refused-over"));
         }
-        let legal = self.check(attempt)?;
-        self.play_unchecked(legal);
-        Ok(legal)
+        self.check(attempt)
     }
 
-    /// What a click on `cell` by the seat to move means.
-    fn click(&self, selected: Option<Cell>, cell: Cell) -> Click;
+    /// The legal move that `text` stands for.
+    fn find_move(&self, text: &str) -> Result<Move, Message> {
+        self.allow(&self.read_move(text)?)
+    }
 
-    /// `Some` for a game that is played alone, for points.
-    fn scored(&self) -> Option<&dyn Scored> {
-        None
+    /// Refuses a move that a search has found, if the rules do not agree that it is legal.
+    fn verify(&self, found: Move) -> Result<Move, Message> {
+        self.allow(&self.steps(found))
     }
 }

@@ -73,7 +73,7 @@ impl Parlour {
         opening: Opening,
         visitor: Option<VisitorId>,
     ) -> Result<bool, ServiceError> {
-        let Some(leaderboard) = history.game().scored().and_then(|scored| scored.leaderboard()) else {
+        let Some(leaderboard) = history.game().solitaire().and_then(|solitaire| solitaire.leaderboard()) else {
             return Ok(false);
         };
         let is_first_try = match (leaderboard.daily, visitor) {
@@ -86,8 +86,8 @@ impl Parlour {
     /// `None` for a game that has no score.
     pub(super) async fn standing(&self, snapshot: &Snapshot) -> Result<Option<ScoreStanding>, ServiceError> {
         let (table, mut standing) = (&snapshot.table, ScoreStanding::default());
-        let Some(scored) = table.game().scored() else { return Ok(None) };
-        let Some(leaderboard) = scored.leaderboard() else { return Ok(Some(standing)) };
+        let Some(solitaire) = table.game().solitaire() else { return Ok(None) };
+        let Some(leaderboard) = solitaire.leaderboard() else { return Ok(Some(standing)) };
         let visitor = self.visitor_id(snapshot.visitor).filter(|_| table.has_seated(snapshot.person()));
         if let (Some(_), Some(visitor), true) =
             (leaderboard.daily, visitor, snapshot.is_preview() || !table.setup.ranked)

@@ -1,37 +1,40 @@
 //! What is noted about each person at a table. It is overwritten, and is no part of the game.
 
 use super::{RowKey, Statement, Store, StoreError, sql};
-use crate::{rules::Time, table::Person};
+use crate::{
+    rules::{Selection, Time},
+    table::Person,
+};
 
 /// The hash of a cookie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct VisitorId(pub u128);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Attendance {
     pub person: Person,
     /// Lists the table on this visitor's home page. Written once, and not read back.
     pub visitor: Option<VisitorId>,
     pub seen_at: Time,
-    /// A cell's index, and the `seq` of the position in which it was picked.
-    pub selected: Option<(usize, u32)>,
+    /// With the `seq` of the position in which it was made.
+    pub selected: Option<(Selection, u32)>,
     /// Without JavaScript, the page after a redirect animates the moves after this `seq`, once.
     pub unseen_after: Option<u32>,
 }
 
 impl Attendance {
     pub(super) fn note(self, key: RowKey) -> Statement {
-        let (selected, selected_seq) = self.selected.unzip();
+        let (selection, selected_seq) = self.selected.unzip();
         sql!(
-            "INSERT INTO attendance (person, visitor, seen_at, selected, selected_seq, unseen_after, table_number)
+            "INSERT INTO attendance (person, visitor, seen_at, selection, selected_seq, unseen_after, table_number)
              SELECT $1, $2, $3, $4, $5, $6, number FROM tables WHERE number = $7 AND id = $8 AND seq >= 0
              ON CONFLICT (table_number, person) DO UPDATE SET seen_at = excluded.seen_at,
-                 selected = excluded.selected, selected_seq = excluded.selected_seq,
+                 selection = excluded.selection, selected_seq = excluded.selected_seq,
                  unseen_after = excluded.unseen_after",
             self.person,
             self.visitor,
             self.seen_at,
-            selected,
+            selection,
             selected_seq,
             self.unseen_after,
             key.number,

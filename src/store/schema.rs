@@ -2,7 +2,11 @@
 
 use super::StoreError;
 
-const MIGRATIONS: [&str; 2] = [include_str!("migrations/1-tables.sql"), include_str!("migrations/2-rooms.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("migrations/1-tables.sql"),
+    include_str!("migrations/2-rooms.sql"),
+    include_str!("migrations/3-club.sql"),
+];
 pub const VERSION: i64 = MIGRATIONS.len() as i64;
 
 /// The few words in which the two databases differ.

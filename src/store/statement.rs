@@ -2,7 +2,7 @@
 
 use super::{StoreError, VisitorId};
 use crate::{
-    rules::Time,
+    rules::{Selection, Time},
     table::{Person, RoomId, TableId},
 };
 
@@ -78,6 +78,7 @@ columns! {
     usize => Integer(saturated, in_range),
     bool => Integer(i64::from, |number: &i64| Some(*number != 0)),
     Time => Integer(|time: Time| time.0, |millis: &i64| Some(Time(*millis))),
+    Selection => Text(|selection: Selection| selection.to_string(), parsed),
     String => Text(String::from, parsed),
     TableId => Text(String::from, parsed),
     RoomId => Text(String::from, parsed),

@@ -131,7 +131,7 @@ impl Store {
 
     /// `None` if the table is no longer there.
     pub async fn head(&self, key: RowKey) -> Result<Option<Head>, StoreError> {
-        const HEAD: &str = "SELECT seq, changed_at, person, seen_at, selected, selected_seq, unseen_after
+        const HEAD: &str = "SELECT seq, changed_at, person, seen_at, selection, selected_seq, unseen_after
                             FROM tables LEFT JOIN attendance ON table_number = number
                             WHERE number = $1 AND id = $2 AND seq >= 0";
         let rows = self.query(sql!(HEAD, key.number, key.id)).await?;

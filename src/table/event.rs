@@ -79,6 +79,7 @@ impl Event {
         "host",
     ];
 
+    /// `game` is as it stands before the event.
     pub fn to_stored(&self, game: &dyn Game, time: Time) -> StoredEvent {
         let (kind, seat, text) = match self {
             Event::Move(seat, made) => ("move", Some(seat), game.write_move(*made)),
@@ -110,7 +111,7 @@ impl Event {
         let seat = Seat::all(game.seat_count()).find(|seat| u32::from(seat.number()) == stored.subject);
         let text = stored.text.as_str();
         Some(match *Self::KINDS.iter().find(|&&kind| kind == stored.kind)? {
-            "move" => Event::Move(seat?, game.read_move(text).ok()?),
+            "move" => Event::Move(seat?, game.find_move(text).ok()?),
             "undo" => Event::Undo(seat?, text.parse().ok()?),
             "ask-undo" => Event::Propose(seat?, Proposal::Undo { keep: text.parse().ok()? }),
             "ask-draw" => Event::Propose(seat?, Proposal::Draw),
@@ -157,5 +158,5 @@ fn read_advice(text: &str, game: &dyn Game) -> Option<Advice> {
         ["loss", moves] => Some(Verdict::Loss(moves.parse().ok()?)),
         _ => return None,
     };
-    Some(Advice { best: game.read_move(words[0]).ok()?, verdict })
+    Some(Advice { best: game.find_move(words[0]).ok()?, verdict })
 }

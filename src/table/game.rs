@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use crate::{
-    rules::{Bot, Fields, Message, Source},
+    rules::{Bot, Fields, Message, Origin},
     view::{About, Appearance},
 };
 
@@ -30,7 +30,7 @@ type Started = Result<Box<dyn Game>, Message>;
 #[derive(Debug)]
 pub struct GameType {
     pub about: &'static About,
-    set_up: fn(&Fields, Source) -> Started,
+    set_up: fn(&Fields, Origin) -> Started,
 }
 
 impl GameType {
@@ -38,7 +38,7 @@ impl GameType {
         GameType { about, set_up: |fields, source| Ok(Box::new(G::set_up(fields, source)?)) }
     }
 
-    pub fn set_up(&self, fields: &Fields, source: Source) -> Started {
+    pub fn set_up(&self, fields: &Fields, source: Origin) -> Started {
         (self.set_up)(fields, source)
     }
 }

@@ -32,7 +32,7 @@ pub use countdown::Countdown;
 pub use event::{Event, StoredEvent};
 pub use game::{Game, GameType};
 pub use history::{History, Played};
-pub use id::{RoomId, TableId};
+pub use id::{Code, RoomId, TableId};
 pub use name::Name;
 pub use person::Person;
 pub use play_out::PlayOut;
@@ -44,7 +44,7 @@ pub use review::{Review, Reviewer};
 pub use seating::{Occupant, Player, SeatChoice, Seating};
 pub use setup::{InRoom, Setup};
 pub use summary::{Ranking, Summary};
-pub use turn::Decision;
+pub use turn::{Decision, Taps};
 
 use crate::rules::{Advice, Fields, Level, Move, Purpose, Seat, Time};
 
@@ -114,7 +114,7 @@ impl Table {
     }
 
     pub fn score(&self) -> Option<u64> {
-        self.game().scored().map(|scored| scored.score())
+        self.game().solitaire().map(|solitaire| solitaire.score())
     }
 
     pub fn legal_moves(&self) -> Vec<Move> {
@@ -123,7 +123,7 @@ impl Table {
 
     /// Whether anyone has moved here. Moves that the set-up gave do not count.
     pub fn has_begun(&self) -> bool {
-        self.history.moves().last().is_some_and(|played| played.seq > 0)
+        self.history.last().is_some_and(|played| played.seq > 0)
     }
 
     /// The seats that `person` is playing.
@@ -171,7 +171,7 @@ impl Table {
 
     /// Whether the full set-up would give away what is dealt next.
     pub fn keeps_secret(&self, now: Time) -> bool {
-        self.is_paused() || self.game().scored().is_some_and(|scored| scored.keeps_secret(self.is_over(), now))
+        self.is_paused() || self.game().solitaire().is_some_and(|solitaire| solitaire.keeps_secret(self.is_over(), now))
     }
 
     /// The part of the set-up that serves `purpose`. A pause hides a given position with the board.

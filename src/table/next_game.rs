@@ -1,7 +1,7 @@
 //! A series of games: what one table hands on to the next.
 
 use super::{Event, GameType, History, InRoom, Occupant, Person, Player, SeatChoice, Setup, Table};
-use crate::rules::{Fields, Level, Message, Purpose, Seat, Source};
+use crate::rules::{Fields, Level, Message, Origin, Purpose, Seat};
 
 /// After this many wins or losses in a row, the page offers another level.
 const STREAK_WORTH_A_CHANGE: u32 = 3;
@@ -20,7 +20,7 @@ impl Table {
         &self,
         game_type: &GameType,
         fields: &Fields,
-        source: Source,
+        source: Origin,
         rotate: bool,
     ) -> Result<(Setup, History, Vec<Event>), Message> {
         let (mut setup, history) = Setup::read(game_type, fields, source, self.setup.series, self.host)?;
@@ -62,7 +62,7 @@ impl Table {
     pub fn suggested_level(&self) -> Option<(Level, bool)> {
         let (streak, level) = (self.streak(), self.level().filter(|&level| Some(level) == self.coming_level())?);
         let is_due = self.is_decided() && streak.unsigned_abs() >= STREAK_WORTH_A_CHANGE;
-        Some((level.plus(streak.signum() as isize).filter(|_| is_due)?, streak > 0))
+        Some(((if streak > 0 { level.harder() } else { level.easier() }).filter(|_| is_due)?, streak > 0))
     }
 
     /// The level of the first computer, in the next game if one has been chosen.

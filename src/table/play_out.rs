@@ -27,7 +27,7 @@ impl PlayOut {
         let Some(seat) = self.game.turn().filter(|_| self.moves.len() < LONGEST_WIN) else { return false };
         let share = if seat == self.winner { ATTACK_SHARE } else { DEFENCE_SHARE };
         let Some(advice) = budget.lend(share, |part| self.game.advise(part, &mut self.random)) else { return false };
-        self.game.play_unchecked(advice.best);
+        self.game.play(advice.best);
         self.moves.push(advice.best);
         true
     }

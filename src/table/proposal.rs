@@ -27,13 +27,13 @@ impl Table {
     /// How many moves are left after going back to `person`'s last turn, or why they may not.
     pub fn undo_point(&self, person: Option<Person>) -> Result<usize, Refusal> {
         self.acting_seat(person)?;
-        if self.game().scored().is_some() || self.is_in_tournament() {
+        if self.game().solitaire().is_some() || self.is_in_tournament() {
             return Err(Message::new("refused-no-undo").into());
         }
         if self.next.is_some() && self.has_seated_others(person) {
             return Err(Refusal::conflict("refused-moved-on"));
         }
-        let (moves, own) = (self.history.moves(), |seat| self.seats_of(person).any(|own| own == seat));
+        let is_own = |seat| self.seats_of(person).any(|own| own == seat);
         match self.cause() {
             // A room has counted the result, and a clock that has run out gets no time back.
             Some(cause)
@@ -41,8 +41,11 @@ impl Table {
             {
                 Err(Refusal::conflict("refused-over"))
             }
-            Some(Cause::Resigned(seat)) if own(seat) => Ok(moves.len()),
-            _ => moves.iter().rposition(|played| own(played.seat)).ok_or(Refusal::conflict("refused-nothing-to-undo")),
+            Some(Cause::Resigned(seat)) if is_own(seat) => Ok(self.history.count()),
+            _ => match self.history.last_number_where(|played| is_own(played.seat)) {
+                Some(number) => Ok(number - 1),
+                None => Err(Refusal::conflict("refused-nothing-to-undo")),
+            },
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Cause, GameType, Name, Table};
 use crate::{
-    rules::{Fields, Message, Purpose, Seat, Source, notation},
+    rules::{Fields, Message, Origin, Purpose, Seat, notation},
     view::RecordFormat,
 };
 
@@ -52,7 +52,7 @@ struct Line {
     key: String,
     /// As [`notation::plain`] gives it.
     value: String,
-    /// As it was written, for a name.
+    /// As it was written.
     written: String,
 }
 
@@ -83,7 +83,7 @@ fn read_ours(text: &str, game_types: &'static [GameType]) -> Result<Record, Mess
         record.add(line).map_err(|reason| reason.at_line(line.number))?;
     }
     // The line at fault is the last one without which the rules would say something else.
-    let refusal = |fields: &Fields| game_type.set_up(fields, Source::Record).err();
+    let refusal = |fields: &Fields| game_type.set_up(fields, Origin::Record).err();
     let Some(reason) = refusal(&record.fields) else { return Ok(record) };
     let is_at_fault = |line: &&Line| refusal(&record.fields.clone().without(&line.key)).as_ref() != Some(&reason);
     Err(lines.iter().rfind(is_at_fault).map_or(reason.clone(), |line| reason.clone().at_line(line.number)))
@@ -111,7 +111,10 @@ impl Record {
         match line.key.as_str() {
             "game" => {}
             "ending" => self.ending = read_ending(&line.value)?,
-            key if key == "moves" || about.fields.contains(&key) => self.fields.set(key, &line.value),
+            // Only the game knows whether capitals matter in these.
+            "moves" => self.fields.set("moves", line.written.trim()),
+            "position" if about.fields.contains(&"position") => self.fields.set("position", line.written.trim()),
+            key if about.fields.contains(&key) => self.fields.set(key, &line.value),
             key => {
                 let seat = Seat::all(about.most_seats).find(|seat| seat.name_field() == key);
                 let seat = seat.ok_or_else(|| Message::new("record-foreign-key").quoting(key))?;
@@ -166,7 +169,7 @@ fn keyed_lines(text: &str, game_types: &[GameType]) -> Result<Vec<Line>, Message
             (Some((key, _)), _) if key.ends_with(char::is_alphabetic) => {
                 return Err(Message::new("record-foreign-key").quoting(key).at_line(number));
             }
-            (_, Some(last)) if last.key == "moves" => last.value.extend([" ", &plain]),
+            (_, Some(last)) if last.key == "moves" => last.written.extend([" ", written]),
             _ => return Err(Message::new("record-not-a-field").quoting(written.trim()).at_line(number)),
         }
     }

@@ -1,4 +1,4 @@
-use crate::rules::{Message, Move};
+use crate::rules::{Message, Steps};
 
 /// Why a visitor may not do what they asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -6,7 +6,7 @@ pub struct Refusal {
     pub kind: RefusalKind,
     pub message: Message,
     /// The illegal move that was tried.
-    pub attempt: Option<Move>,
+    pub attempt: Option<Steps>,
     /// The field that is at fault, if the page can show the reason beside it.
     pub field: Option<&'static str>,
     /// A second press of the same control has the status of a refusal, but the page says nothing.

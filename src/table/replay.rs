@@ -6,7 +6,7 @@ use super::{
     Cause, Clocks, Countdown, Event, GameType, History, Occupant, OpenProposal, Proposal, Seating, Setup, StoredEvent,
     Table, TableId,
 };
-use crate::rules::{Message, Move, Seat, Source, Time};
+use crate::rules::{Message, Move, Origin, Seat, Time};
 
 /// The latest thing other than a move that everyone should hear about. The next move clears it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Table {
     const CLOSING_EVENTS: u32 = 50;
 
     pub fn open(id: TableId, game_type: &'static GameType, setup: Setup, time: Time) -> Result<Table, Message> {
-        let mut history = History::new(game_type.set_up(&setup.stored_fields(), Source::Store)?);
+        let mut history = History::new(game_type.set_up(&setup.stored_fields(), Origin::Store)?);
         history.play_given(&setup.moves)?;
         Table::with_history(id, game_type, setup, history, time)
     }
@@ -56,7 +56,7 @@ impl Table {
             seating_seq: 0,
             changed_at: time,
             clocks: setup.clock.map(|control| Clocks::new(control, game.seat_count())),
-            countdown: game.scored().and_then(|scored| scored.period()).map(Countdown::new),
+            countdown: game.solitaire().and_then(|solitaire| solitaire.period()).map(Countdown::new),
             result: None,
             proposal: None,
             hint: None,
@@ -78,6 +78,16 @@ impl Table {
         };
         let reserve = if events.iter().any(closing) { 0 } else { Self::CLOSING_EVENTS };
         self.seq + events.len() as u32 + reserve <= Self::MOST_EVENTS
+    }
+
+    /// Carries the events out, and gives them as they are stored.
+    pub fn record(&mut self, events: &[Event], time: Time) -> Result<Vec<StoredEvent>, Message> {
+        let mut stored = Vec::with_capacity(events.len());
+        for event in events {
+            stored.push(event.to_stored(self.game(), time));
+            self.apply(event, time)?;
+        }
+        Ok(stored)
     }
 
     pub fn replay(&mut self, stored: &StoredEvent) -> Result<(), Message> {
@@ -139,7 +149,8 @@ impl Table {
     fn make_move(&mut self, seat: Seat, made: Move, time: Time) -> Result<(), Message> {
         self.history.play(made, self.seq)?;
         let game = self.history.game();
-        if let (Some(period), Some(countdown)) = (game.scored().and_then(|scored| scored.period()), &mut self.countdown)
+        if let (Some(period), Some(countdown)) =
+            (game.solitaire().and_then(|solitaire| solitaire.period()), &mut self.countdown)
         {
             countdown.after_move(period, time);
         }

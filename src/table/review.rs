@@ -69,23 +69,24 @@ impl Reviewer {
     fn judge_next(&mut self, mut game: Box<dyn Game>) -> Stage {
         self.review.measures.push(game.measure());
         let number = self.review.measures.len();
-        let Some(played) = self.history.moves().get(number - 1) else {
+        let Some(played) = self.history.numbered(number) else {
             return Stage::WalkingBack { moves_left: number - 1, has_looked: false };
         };
         self.review.faults.extend(game.judge(played.made).map(|fault| (number, fault)));
-        game.play_unchecked(played.made);
+        game.play(played.made);
         Stage::Judging(game)
     }
 
     /// Looks at the loser's last move among the first `moves_left`.
     fn step_back(&mut self, moves_left: usize, has_looked: bool) -> Stage {
-        let moves = &self.history.moves()[..moves_left];
-        let Some(index) = moves.iter().rposition(|played| Some(played.seat) == self.loser) else {
+        let mut latest_first =
+            (1..=moves_left).rev().filter_map(|number| Some((number, self.history.numbered(number)?)));
+        let Some((number, played)) = latest_first.find(|(_, played)| Some(played.seat) == self.loser) else {
             self.review.has_slipped_away = has_looked;
             return Stage::Done;
         };
-        let number = index + 1;
-        match (self.history.after(index).defence(moves[index].made), self.review.faults.get(&number).copied()) {
+        let index = number - 1;
+        match (self.history.after(index).defence(played.made), self.review.faults.get(&number).copied()) {
             (Some(Defence::Missed(fault)), _) | (None, Some(fault)) => self.turn_at(number, fault),
             (None, None) => Stage::WalkingBack { moves_left: index, has_looked },
             (Some(Defence::Hopeless), _) => {

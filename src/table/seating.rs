@@ -42,7 +42,7 @@ impl Occupant {
             Some(("person", person)) => person.parse().ok().map(Occupant::Person),
             Some(("stand-in", person)) => person.parse().ok().map(Occupant::StandIn),
             _ if text == "open" => Some(Occupant::Open),
-            _ => Level::parse(text).map(Occupant::Computer),
+            _ => text.parse::<Level>().ok().map(Occupant::Computer),
         }
     }
 }

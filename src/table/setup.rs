@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{GameType, History, Person, Player, RoomId, SeatChoice, TableId, TimeControl};
-use crate::rules::{Fields, Message, Seat, Source};
+use crate::rules::{Fields, Message, Origin, Seat};
 
 /// Everything that is settled when a table opens. It is stored as JSON and never changes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,13 +49,13 @@ impl Setup {
     pub fn read(
         game_type: &GameType,
         fields: &Fields,
-        source: Source,
+        source: Origin,
         series: TableId,
         host: Person,
     ) -> Result<(Setup, History), Message> {
         let game = game_type.set_up(fields, source)?;
         let (seats, given) = (game.seat_count(), game.split_moves(fields.get("moves").unwrap_or_default()));
-        let against_computer = game_type.about.computer_by_default && matches!(source, Source::Form(_));
+        let against_computer = game_type.about.computer_by_default && matches!(source, Origin::Form(_));
         let usual = |seat| Player::new(seat, SeatChoice::usual(seat, against_computer).granted_to(host));
         let mut players: Vec<Player> = Seat::all(seats).map(usual).collect();
         for (seat, choice) in SeatChoice::all_in(fields, seats)? {

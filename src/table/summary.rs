@@ -26,7 +26,7 @@ impl Table {
     pub fn leaderboard(&self, now: Time) -> Option<Leaderboard> {
         let finished_at = if self.is_over() { self.position_time } else { now };
         let in_time = |leaderboard: &Leaderboard| leaderboard.daily.is_none_or(|daily| finished_at < daily.closes);
-        self.game().scored().filter(|_| self.ranked)?.leaderboard().filter(in_time)
+        self.game().solitaire().filter(|_| self.ranked)?.leaderboard().filter(in_time)
     }
 
     /// The person whose move is due. A rematch that nobody has touched keeps nobody waiting, and
@@ -47,7 +47,7 @@ impl Table {
             over: self.is_over(),
             waiting_for: self.waiting_for(),
             deadline: self.deadline().map(|(deadline, _)| deadline),
-            move_count: self.history.moves().len(),
+            move_count: self.history.count(),
             names: names.join("\n"),
             score: self.score(),
             ranking: leaderboard.map(|board| Ranking { leaderboard: board.key(), finished_at: self.position_time }),

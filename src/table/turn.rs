@@ -1,16 +1,24 @@
 //! What the player to move can do.
 
-use super::{Event, Occupant, Person, Refusal, Table};
-use crate::rules::{Cell, Click, Message, Move, Seat};
+use super::{Event, Occupant, Person, Played, Refusal, Table};
+use crate::rules::{Click, Message, Seat, Selection, Steps};
 
 /// What a request comes to at the table as it stands.
 #[derive(Debug, Default)]
 pub struct Decision {
     pub events: Vec<Event>,
-    /// The cell that the person has selected afterwards.
-    pub selected: Option<Cell>,
+    /// What the person has selected afterwards.
+    pub selection: Selection,
     /// A click can be refused and still change the selection.
     pub refusal: Option<Refusal>,
+}
+
+/// How many taps make a move of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Taps {
+    One,
+    /// The first only selects, so that a finger can miss without harm.
+    Two,
 }
 
 impl Table {
@@ -39,49 +47,62 @@ impl Table {
         }
     }
 
-    /// With `confirm`, a move of one cell takes two clicks, so that a finger can miss without harm.
+    /// A click on the cell with this name.
     pub fn click(
         &self,
         person: Option<Person>,
-        selected: Option<Cell>,
+        selection: &Selection,
         name: &str,
-        confirm: bool,
+        taps: Taps,
     ) -> Result<Decision, Refusal> {
-        let (seat, cell) = (self.turn_of(person)?, self.game().layout().parse_cell(name)?);
-        Ok(match self.game().click(selected, cell) {
-            Click::Select(selected) => Decision { selected, ..Decision::default() },
+        let game = self.game();
+        let seat = self.turn_of(person)?;
+        let cell = game.layout().parse_cell(name)?;
+        // A whole move is selected only while it waits for its second tap, which is none of the game's concern.
+        let awaits_second_tap = !selection.is_empty() && game.check(&Steps::on(selection.cells())).is_ok();
+        let so_far = if awaits_second_tap { &Selection::NONE } else { selection };
+        Ok(match game.click(so_far, cell) {
+            Click::Select(selection) => Decision { selection, ..Decision::default() },
             Click::Refuse(reason) => Decision { refusal: Some(reason.into()), ..Decision::default() },
-            Click::Try { attempt: attempt @ Move::Place(_), .. }
-                if confirm && selected != Some(cell) && self.game().check(attempt).is_ok() =>
-            {
-                Decision { selected: Some(cell), ..Decision::default() }
+            Click::Try { attempt, keeping } => {
+                let is_first_tap = taps == Taps::Two && attempt.cells == [cell] && selection.cells() != [cell];
+                if is_first_tap && game.check(&attempt).is_ok() {
+                    Decision { selection: Selection::of([cell]), ..Decision::default() }
+                } else {
+                    self.try_move(seat, attempt, keeping)
+                }
             }
-            Click::Try { attempt, keeping } => self.try_move(seat, attempt, keeping),
         })
     }
 
     /// A whole move, as it was typed or as its button sent it.
     pub fn play(&self, person: Option<Person>, written: &str) -> Result<Decision, Refusal> {
         let seat = self.turn_of(person)?;
-        Ok(self.try_move(seat, self.game().read_move(written)?, None))
+        Ok(self.try_move(seat, self.game().read_move(written)?, Selection::NONE))
     }
 
-    fn try_move(&self, seat: Seat, attempt: Move, keeping: Option<Cell>) -> Decision {
-        match self.game().check(attempt) {
+    fn try_move(&self, seat: Seat, attempt: Steps, keeping: Selection) -> Decision {
+        match self.game().check(&attempt) {
             Ok(legal) => Decision { events: vec![Event::Move(seat, legal)], ..Decision::default() },
             Err(reason) => {
                 let refusal = Refusal { attempt: Some(attempt), ..reason.into() };
-                Decision { events: Vec::new(), selected: keeping, refusal: Some(refusal) }
+                Decision { events: Vec::new(), selection: keeping, refusal: Some(refusal) }
             }
         }
     }
 
-    /// Whether `person` has moved on these cells since the page that was `shown`.
+    /// Whether `person` has made this move, or one over its last cell, since the page that was `shown`.
     pub fn has_just_played(&self, person: Option<Person>, shown: u32, written: &str) -> bool {
-        let Ok(asked) = self.game().read_move(written) else { return false };
-        let covers = |made: Move| made == asked || asked.to().is_some_and(|to| made.cells().any(|cell| cell == to));
-        let mut since = self.history.moves().iter().rev().take_while(|played| played.seq > shown);
-        since.any(|played| self.belongs_to(played.seat, person) && covers(played.made))
+        let asked = self.game().read_move(written).ok();
+        let last_cell = asked.as_ref().and_then(Steps::last_cell);
+        let is_asked_for = |played: &Played| {
+            played.written == written
+                || played.shown == written
+                || Some(&played.steps) == asked.as_ref()
+                || last_cell.is_some_and(|cell| played.steps.cells.contains(&cell))
+        };
+        let mut since = self.history.moves().rev().take_while(|played| played.seq > shown);
+        since.any(|played| self.belongs_to(played.seat, person) && is_asked_for(played))
     }
 
     /// Hints are for people who play nobody on another device, and outside tournaments.

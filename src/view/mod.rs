@@ -1,16 +1,18 @@
 //! What a game supplies so that the site can show it.
 
 mod about;
+mod offer;
 mod records;
 mod scene;
 
 pub use about::{About, HighScores, Preset};
+pub use offer::{Offer, Pressable};
 pub use records::{OtherRecords, RecordFormat};
 pub use scene::{Point, Scene};
 
-use crate::rules::{Cell, Message, Move, Rules, Seat};
+use crate::rules::{Cell, Message, Move, Rules, Seat, Selection};
 
-/// How a game looks and what it has to say. The site lays a labelled button over each cell.
+/// How a game looks and what it has to say. The site lays labelled buttons over the board.
 pub trait Appearance: Rules {
     /// The board as one `<svg>`, in which a cell is [`Point::CELL`] wide.
     fn draw(&self, scene: &Scene) -> askama::Result<String>;
@@ -34,31 +36,30 @@ pub trait Appearance: Rules {
         place
     }
 
-    /// The cells to offer the seat to move.
-    fn clickable(&self, selected: Option<Cell>) -> Clickable {
-        let mut clickable = Clickable::default();
-        for legal in self.legal_moves() {
-            clickable.cells.extend(legal.cells().next());
-            clickable.targets.extend(legal.to().filter(|_| selected.is_some() && selected == legal.from()));
-        }
-        clickable
+    fn pressable(&self) -> Pressable {
+        Pressable::EveryCell
     }
 
-    /// The legal moves that are not made on the board, each with the message id of its button.
-    fn buttons(&self) -> Vec<(Move, &'static str)> {
-        Vec::new()
+    /// What to point out to the seat to move.
+    fn offer(&self, selection: &Selection) -> Offer {
+        Offer::along_legal_moves(self, selection)
     }
 
-    /// Announces a move that has been made.
-    fn describe(&self, seat: Seat, played: Move) -> Message;
+    /// A move that is legal here, as pages write it. [`read_move`](Rules::read_move) reads this too.
+    fn show_move(&self, legal: Move) -> String {
+        self.write_move(legal)
+    }
+
+    /// The sentence that will announce a move that is legal here, once it has been played.
+    fn describe(&self, legal: Move) -> Message;
 
     /// Anything else that the last move brought about.
     fn news(&self) -> Vec<News> {
         Vec::new()
     }
 
-    /// What to do next. `first` holds until the reader has moved.
-    fn prompt(&self, selected: bool, first: bool) -> Option<Message>;
+    /// What to do next. `is_first` holds until the reader has moved.
+    fn prompt(&self, selection: &Selection, is_first: bool) -> Option<Message>;
 
     /// Why the game is over, once its rules have ended it.
     fn why_over(&self) -> Option<Message> {
@@ -94,13 +95,6 @@ pub struct Piece {
     pub art: &'static str,
     /// A whole sentence that tells the reader that they play it.
     pub yours: &'static str,
-}
-
-#[derive(Debug, Default)]
-pub struct Clickable {
-    pub cells: Vec<Cell>,
-    /// Where the selected piece can go.
-    pub targets: Vec<Cell>,
 }
 
 #[derive(Debug)]

@@ -13,6 +13,8 @@ pub struct OtherRecords {
     pub read: fn(&str, &Fields) -> Option<Result<Fields, Message>>,
     /// Fills in what a record, in any format, leaves unsaid.
     pub complete: fn(Fields, &Fields) -> Fields,
+    /// The message that tells the import page's reader which formats these are.
+    pub import_help: &'static str,
     /// The game's own inputs in the import form, showing these values.
     pub import_inputs: fn(&Fields, Language) -> askama::Result<String>,
     pub formats: &'static [RecordFormat],

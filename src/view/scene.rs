@@ -1,23 +1,23 @@
 use crate::{
     i18n::Language,
-    rules::{Cell, Grid, Move, Seat},
+    rules::{Cell, Grid, Seat, Selection, Steps},
 };
 
 /// What one reader's picture of a board shows besides the position.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Scene {
     pub language: Language,
     /// The reader's seat, if they have exactly one.
     pub viewpoint: Option<Seat>,
-    pub selected: Option<Cell>,
+    pub selection: Selection,
     /// The move that the reader has just been refused.
-    pub refused: Option<Move>,
+    pub refused: Option<Steps>,
     /// How many of the latest moves are new to the reader. Only those are animated.
     pub unseen: usize,
     /// Whether the reader wants each piece to show the number of its move.
     pub numbered: bool,
     /// Differs between replies, for the id of an animation that must start afresh each time.
-    pub stamp: u32,
+    pub reply_number: u32,
 }
 
 /// The top left corner of a cell in a board's SVG.

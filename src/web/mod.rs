@@ -5,10 +5,11 @@
 //! of the snapshot and the reader, which touches neither the store nor the request.
 
 mod assets;
-mod compression;
+pub mod compression;
 mod cookies;
 mod error;
 mod extract;
+mod fresh;
 mod limits;
 mod links;
 mod middleware;

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use actix_web::http::header::HeaderValue;
 
-use super::{SiteFacts, links::Links};
+use super::{SiteFacts, fresh::Fresh, links::Links};
 use crate::{
     i18n::Language,
     service::{Opening, Token},
@@ -26,6 +26,7 @@ pub struct Reader {
     pub wants_fragment: bool,
     /// Whether they have asked a page without JavaScript to stop reloading.
     pub wants_stillness: bool,
+    pub fresh: Fresh,
     /// The name under which they reached the site.
     pub host: Option<HeaderValue>,
 }

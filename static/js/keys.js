@@ -29,7 +29,11 @@ export function neighbour(cell, [right, down]) {
   const [here, there] = [row, row + down].map((index) => Array.from(rows[index]?.children ?? []));
   const exact = here.indexOf(cell) + right + (there.length - here.length) / 2;
   const index = row % 2 ? Math.ceil(exact) : Math.floor(exact);
-  return /** @type {HTMLElement | undefined} */ (there[down ? Math.max(0, Math.min(index, there.length - 1)) : index]);
+  // A board may leave gaps between its buttons. Sideways they are jumped, and otherwise the nearest button is taken.
+  const distance = (/** @type {Element} */ other) => there.indexOf(other) - index;
+  const buttons = there.filter((other) => other.matches("button") && distance(other) * right >= 0);
+  buttons.sort((one, other) => Math.abs(distance(one)) - Math.abs(distance(other)));
+  return /** @type {HTMLElement | undefined} */ (buttons[0]);
 }
 
 document.addEventListener("keydown", (event) => {

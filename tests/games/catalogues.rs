@@ -128,3 +128,11 @@ fn the_code_uses_every_message_and_no_other() {
         }
     }
 }
+
+#[test]
+fn a_missing_empty_or_broken_message_comes_in_english() {
+    let source = "action-undo = Cofnij\naction-hint = { \"\" }\naction-save = { $nothing }\naction-copy = {";
+    let polish = Language::of_catalogue("pl", source);
+    let texts = ["action-undo", "action-join", "action-hint", "action-save", "action-copy"].map(|id| polish.text(id));
+    assert_eq!(texts, ["Cofnij", "Join", "Hint", "Save", "Copy"]);
+}

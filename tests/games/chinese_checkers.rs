@@ -1,6 +1,6 @@
 use parlour::{
     games::chinese_checkers::star::{HOLES, Holes, Hops, LAYOUT, ROWS, STAR},
-    rules::{Cell, Click, Level, Move, Position, Seat},
+    rules::{Cell, Click, Diagram, Level, Seat, Selection, Steps},
 };
 
 use crate::{play_out, played, refusal, start};
@@ -52,7 +52,7 @@ fn a_seat_with_no_move_is_skipped() {
     put(2, "e1 e2 e3 e4 f1 f2 f3 g1 g2 h1");
     put(1, "e5 f4 g3 h2 i1 d1 e6 f5 g4 q1");
     put(3, "h3 i2 j1 j2 c1 d2 e13 e12 e11 e10");
-    let position = Position::of_seats(LAYOUT, digits.map(Seat::new), Seat::FIRST);
+    let position = Diagram::of_seats(LAYOUT, digits.map(Seat::new), Seat::FIRST);
     let game = played(start("chinese-checkers", &format!("players=3&position={position}")), "q1-p1");
     assert_eq!(game.turn(), Seat::new(3));
 }
@@ -70,9 +70,9 @@ fn at_the_move_limit_the_nearest_seat_wins_and_a_tie_goes_to_the_later() {
 fn a_near_miss_keeps_the_selection() {
     let game = start("chinese-checkers", "");
     let [from, far] = ["n1", "i5"].map(|name| LAYOUT.parse_cell(name).unwrap());
-    let attempt = Move::Shift(from, far);
-    assert_eq!(game.click(Some(from), far), Click::Try { attempt, keeping: Some(from) });
-    assert!(game.check(attempt).is_err());
+    let attempt = Steps::on([from, far]);
+    assert!(game.check(&attempt).is_err());
+    assert_eq!(game.click(&Selection::of([from]), far), Click::Try { attempt, keeping: Selection::of([from]) });
 }
 
 #[test]
@@ -94,6 +94,6 @@ fn computers_of_any_level_all_get_home_well_before_the_limit() {
 fn a_wrong_number_of_players_or_marbles_is_refused() {
     assert_eq!(refusal("chinese-checkers", "players=1"), "checkers-bad-players");
     assert_eq!(refusal("chinese-checkers", "players=7"), "checkers-bad-players");
-    let short = start("chinese-checkers", "").position().to_string().replacen('2', ".", 1);
+    let short = start("chinese-checkers", "").position().replacen('2', ".", 1);
     assert_eq!(refusal("chinese-checkers", &format!("position={short}")), "position-pieces");
 }

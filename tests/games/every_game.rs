@@ -2,153 +2,217 @@
 
 use parlour::{
     games,
-    rules::{Budget, Cell, Click, Fields, Level, Move, Source, Time},
-    table::{Event, Game, GameType, Person, Setup, Table, TableId, record},
-    view::{Preset, Scene},
+    rules::{Budget, Cell, Click, Fields, Level, Move, Origin, Selection, Steps, Time},
+    table::{Event, Game, GameType, Person, Setup, StoredEvent, Table, TableId, record},
+    view::{Offer, Scene},
 };
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::random;
+use crate::{couriers, random};
 
 const MOST_MOVES: usize = 1200;
 const MOVES_AGAINST_A_COUNTDOWN: usize = 40;
+const GAMES_FOR_EACH_SETUP: u64 = 4;
 
-/// Every game's default, each of its presets, and each combination of two from different rows.
-fn setups() -> Vec<(&'static GameType, String)> {
-    let queries = |game_type: &'static GameType| {
-        let with_row = |queries: Vec<String>, row: &&[Preset]| {
-            queries.iter().flat_map(|query| row.iter().map(move |preset| format!("{query}&{}", preset.query))).collect()
-        };
-        game_type
-            .about
-            .presets
-            .iter()
-            .fold(vec![String::new()], with_row)
-            .into_iter()
-            .map(move |query| (game_type, query))
-    };
-    games::ALL.iter().flat_map(queries).collect()
+/// One game with one set-up, played by one run of the dice.
+struct Case {
+    game_type: &'static GameType,
+    query: String,
+    seed: u64,
 }
 
-fn open(game_type: &'static GameType, query: &str, seed: u64) -> Table {
-    table_of(game_type, &Fields::parse(query).with("seed", seed))
+/// The game's default, and every combination of one preset from each row.
+fn queries(game_type: &GameType) -> Vec<String> {
+    let mut combinations = vec![String::new()];
+    for row in game_type.about.presets {
+        let earlier = std::mem::take(&mut combinations);
+        for preset in *row {
+            combinations.extend(earlier.iter().map(|query| format!("{query}&{}", preset.query)));
+        }
+    }
+    if !game_type.about.presets.is_empty() {
+        combinations.push(String::new());
+    }
+    combinations
+}
+
+fn for_every_case(test: impl Fn(&Case)) {
+    for game_type in games::ALL.iter().chain(&couriers::GAMES) {
+        for query in queries(game_type) {
+            for seed in 0..GAMES_FOR_EACH_SETUP {
+                // This is shown only if the test fails.
+                println!("{} {query}, seed {seed}", game_type.about.slug);
+                test(&Case { game_type, query: query.clone(), seed });
+            }
+        }
+    }
 }
 
 fn table_of(game_type: &'static GameType, fields: &Fields) -> Table {
     let id = TableId::from_bits(0);
-    let (setup, history) = Setup::read(game_type, fields, Source::Record, id, Person(1)).unwrap();
+    let (setup, history) = Setup::read(game_type, fields, Origin::Record, id, Person(1)).unwrap();
     Table::with_history(id, game_type, setup, history, Time(0)).unwrap()
 }
 
-/// Plays at random to the end, and shows `check` about one position in `every`.
-fn wander(table: &mut Table, seed: u64, every: u32, mut check: impl FnMut(&dyn Game)) -> Vec<Event> {
-    let (mut random, mut events) = (random(seed), Vec::new());
-    while let Some(seat) = table.turn() {
-        // A race against a countdown has no last move, so its time is made to run out.
-        if table.countdown.is_some() && events.len() == MOVES_AGAINST_A_COUNTDOWN {
-            events.push(Event::Expire(seat));
-            table.apply(&Event::Expire(seat), Time(0)).unwrap();
-            break;
-        }
-        assert!(events.len() < MOST_MOVES, "the game does not end");
-        if random.random_ratio(1, every) {
-            check(table.game());
-        }
-        events.push(Event::Move(seat, *table.legal_moves().choose(&mut random).unwrap()));
-        table.apply(events.last().unwrap(), Time(0)).unwrap();
+impl Case {
+    fn open(&self) -> Table {
+        table_of(self.game_type, &Fields::parse(&self.query).with("seed", self.seed))
     }
-    events
+
+    /// Plays at random to the end, and shows `check` about one position in `every`.
+    fn wander(&self, every: u32, mut check: impl FnMut(&dyn Game)) -> (Table, Vec<StoredEvent>) {
+        let mut table = self.open();
+        let mut random = random(self.seed);
+        let mut stored = Vec::new();
+        while let Some(seat) = table.turn() {
+            assert!(stored.len() < MOST_MOVES, "the game does not end");
+            // A race against a countdown has no last move, so its time is made to run out.
+            let event = if table.countdown.is_some() && stored.len() == MOVES_AGAINST_A_COUNTDOWN {
+                Event::Expire(seat)
+            } else {
+                Event::Move(seat, *table.legal_moves().choose(&mut random).unwrap())
+            };
+            if random.random_ratio(1, every) {
+                check(table.game());
+            }
+            stored.extend(table.record(&[event], Time(0)).unwrap());
+        }
+        (table, stored)
+    }
 }
 
-fn by_clicks(game: &dyn Game, wanted: Move) -> Option<Move> {
-    if game.buttons().iter().any(|&(offered, _)| offered == wanted) {
-        return game.check(wanted).ok();
-    }
-    let mut selected = None;
-    for cell in wanted.cells() {
-        match game.click(selected, cell) {
-            Click::Select(cell) => selected = cell,
-            Click::Try { attempt, .. } => return game.check(attempt).ok(),
+/// Takes the steps of `wanted` one by one, each of which has to be on offer.
+fn by_clicks(game: &dyn Game, first_offer: &Offer, wanted: Move) -> Option<Move> {
+    let steps = game.steps(wanted);
+    let mut selection = Selection::NONE;
+    for &cell in &steps.cells {
+        if selection.is_empty() {
+            assert!(first_offer.starts.contains(&cell));
+        } else {
+            assert!(game.offer(&selection).targets.contains(&cell));
+        }
+        match game.click(&selection, cell) {
+            Click::Select(longer) => selection = longer,
+            Click::Try { attempt, .. } => return game.check(&attempt).ok(),
             Click::Refuse(_) => return None,
         }
     }
-    None
+    let offered = game.offer(&selection).choices;
+    offered.into_iter().find(|&(choice, _)| Some(choice) == steps.choice).map(|(_, legal)| legal)
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+#[test]
+fn games_end_and_then_take_no_move() {
+    for_every_case(|case| {
+        let mut last_offered = Vec::new();
+        let (table, _) = case.wander(1, |game| {
+            assert!(!game.legal_moves().is_empty());
+            last_offered = game.legal_moves().into_iter().take(8).map(|legal| game.steps(legal)).collect();
+        });
+        let game = table.game();
+        assert!(game.draw(&Scene::default()).unwrap().starts_with("<svg"));
+        // It is the table that ends a race against a countdown, and not the game.
+        if table.countdown.is_none() {
+            assert_eq!((game.turn(), game.legal_moves()), (None, Vec::new()));
+            assert!(last_offered.iter().all(|steps| game.allow(steps).is_err()));
+        }
+    });
+}
 
-    #[test]
-    fn games_end_and_then_take_no_move((kind, query) in select(setups()), seed: u64) {
-        let mut table = open(kind, &query, seed);
-        wander(&mut table, seed, 1, |game| assert!(!game.legal_moves().is_empty()));
-        prop_assert!(table.legal_moves().is_empty());
-        prop_assert!(table.play(Some(Person(1)), "a1").is_err());
-        prop_assert!(table.game().draw(&Scene::default()).unwrap().starts_with("<svg"));
-    }
-
-    #[test]
-    fn moves_and_positions_read_back_as_written((kind, query) in select(setups()), seed: u64) {
-        wander(&mut open(kind, &query, seed), seed, 4, |game| {
-            assert_eq!(game.position().to_string().parse(), Ok(game.position()));
+#[test]
+fn moves_read_back_as_they_are_written_and_shown() {
+    for_every_case(|case| {
+        case.wander(4, |game| {
             for legal in game.legal_moves() {
-                assert_eq!(game.read_move(&game.write_move(legal)), Ok(legal));
+                assert_eq!(game.find_move(&game.write_move(legal)), Ok(legal));
+                assert_eq!(game.find_move(&game.show_move(legal)), Ok(legal));
             }
         });
-    }
+    });
+}
 
-    #[test]
-    fn stored_events_replay_to_the_live_table((kind, query) in select(setups()), seed: u64) {
-        let (mut live, mut replayed) = (open(kind, &query, seed), open(kind, &query, seed));
+#[test]
+fn a_position_sets_the_same_position_up() {
+    for_every_case(|case| {
+        case.wander(4, |game| {
+            // A given position has no opening, and cannot hold a seat that has its place already.
+            if game.places().is_empty() {
+                let fields = game.fields().without("opening").with("position", game.position());
+                let again = case.game_type.set_up(&fields, Origin::Record).unwrap();
+                assert_eq!(again.position(), game.position());
+            }
+        });
+    });
+}
+
+#[test]
+fn stored_events_replay_to_the_live_table() {
+    for_every_case(|case| {
         let mut positions = Vec::new();
-        for event in wander(&mut live, seed, 1, |game| positions.push(game.position())) {
-            replayed.replay(&event.to_stored(live.game(), Time(0))).unwrap();
+        let (live, stored) = case.wander(1, |game| positions.push(game.position()));
+        let mut replayed = case.open();
+        for event in &stored {
+            replayed.replay(event).unwrap();
         }
-        prop_assert_eq!((replayed.game().position(), replayed.places()), (live.game().position(), live.places()));
-        let middle = seed as usize % positions.len();
-        prop_assert_eq!(&replayed.history.after(middle).position(), &positions[middle]);
-    }
+        assert_eq!((replayed.game().position(), replayed.places()), (live.game().position(), live.places()));
+        for count in (0..positions.len()).step_by(7) {
+            assert_eq!(replayed.history.after(count).position(), positions[count]);
+        }
+    });
+}
 
-    #[test]
-    fn a_record_opens_as_the_same_game((kind, query) in select(setups()), seed: u64) {
-        let mut live = open(kind, &query, seed);
-        wander(&mut live, seed, 1, |_| {});
-        let read = record::read(&record::write(&live, false), &Fields::default(), &games::ALL).unwrap();
+#[test]
+fn a_record_opens_as_the_same_game() {
+    for_every_case(|case| {
+        let (live, _) = case.wander(1, |_| {});
+        let known = std::slice::from_ref(case.game_type);
+        let read = record::read(&record::write(&live, false), &Fields::default(), known).unwrap();
         let imported = table_of(read.game_type, &read.fields);
-        prop_assert_eq!((imported.game().position(), imported.game().places()), (live.game().position(), live.game().places()));
-    }
+        assert_eq!(imported.game().position(), live.game().position());
+        assert_eq!(imported.game().places(), live.game().places());
+    });
+}
 
-    #[test]
-    fn a_move_is_either_listed_or_refused_without_a_trace((kind, query) in select(setups()), seed: u64) {
-        let mut random = random(seed);
-        wander(&mut open(kind, &query, seed), seed, 2, |game| {
-            let [one, other] = [(); 2].map(|()| Cell::new(random.random_range(0..game.layout().cell_count())));
-            for attempt in [Move::Place(one), Move::Shift(one, other)] {
-                let mut tried = game.boxed_clone();
-                match tried.play(attempt) {
-                    Ok(legal) => assert!(game.legal_moves().contains(&legal)),
-                    Err(_) => assert_eq!(format!("{tried:?}"), format!("{game:?}")),
+#[test]
+fn any_steps_make_a_listed_move_or_are_refused() {
+    for_every_case(|case| {
+        let mut random = random(case.seed);
+        case.wander(2, |game| {
+            let cells = [(); 3].map(|()| Cell::new(random.random_range(0..game.layout().cell_count())));
+            for count in 0..=cells.len() {
+                if let Ok(legal) = game.check(&Steps::on(&cells[..count])) {
+                    assert!(game.legal_moves().contains(&legal));
                 }
             }
         });
-    }
+    });
+}
 
-    #[test]
-    fn every_legal_move_can_be_made_by_clicks((kind, query) in select(setups()), seed: u64) {
-        wander(&mut open(kind, &query, seed), seed, 4, |game| {
-            game.legal_moves().into_iter().for_each(|legal| assert_eq!(by_clicks(game, legal), Some(legal)));
+#[test]
+fn every_legal_move_can_be_made_by_clicks() {
+    for_every_case(|case| {
+        case.wander(4, |game| {
+            let first_offer = game.offer(&Selection::NONE);
+            for legal in game.legal_moves() {
+                assert_eq!(by_clicks(game, &first_offer, legal), Some(legal));
+            }
         });
-    }
+    });
+}
 
-    #[test]
-    fn the_computer_moves_legally_on_any_budget((kind, query) in select(setups()), seed: u64, nodes in 0..2000u64) {
-        let mut random = random(seed);
-        let every = if open(kind, &query, seed).game().layout().cell_count() > 9 { 40 } else { 2 };
-        wander(&mut open(kind, &query, seed), seed, every, |game| {
-            let hint = game.advise(&mut Budget::nodes(nodes), &mut random).map(|advice| advice.best);
-            let choices = Level::ALL.map(|level| game.choose(level, &mut Budget::nodes(nodes), &mut random));
-            choices.into_iter().chain([hint]).for_each(|chosen| assert!(game.legal_moves().contains(&chosen.unwrap())));
+#[test]
+fn the_computer_moves_legally_on_any_budget() {
+    for_every_case(|case| {
+        let mut random = random(case.seed);
+        let every = if case.open().game().layout().cell_count() > 16 { 40 } else { 2 };
+        case.wander(every, |game| {
+            let nodes = random.random_range(0..2000);
+            let hint = game.advise(&mut Budget::nodes(nodes), &mut random).unwrap();
+            assert!(game.legal_moves().contains(&hint.best));
+            for &level in Level::ALL {
+                let chosen = game.choose(level, &mut Budget::nodes(nodes), &mut random).unwrap();
+                assert!(game.legal_moves().contains(&chosen), "{level:?}");
+            }
         });
-    }
+    });
 }

@@ -1,5 +1,5 @@
 use parlour::{
-    rules::{Budget, Cell, Defence, Level, Mistake, Move, Outlook, Seat},
+    rules::{Budget, Cell, Defence, Level, Mistake, Outlook, Seat, Steps},
     table::Game,
 };
 
@@ -14,7 +14,7 @@ fn the_forbidden_points_are_the_known_ones() {
     for [case, position, known] in rows(include_str!("../fixtures/renju.tsv")) {
         let game = start("gomoku", &format!("rule=renju&position={position}"));
         let reason = |cell| {
-            let why = game.check(Move::Place(cell)).err()?.id.strip_prefix("gomoku-").filter(|&why| why != "taken")?;
+            let why = game.check(&Steps::on([cell])).err()?.id.strip_prefix("gomoku-").filter(|&why| why != "taken")?;
             Some(format!("{}:{why}", game.layout().name(cell)))
         };
         let (mut found, mut known) =
@@ -56,7 +56,7 @@ fn each_way_through_swap2_leaves_white_to_move() {
         assert_eq!((game.turn(), game.piece(seat).art), (Some(seat), "white"));
     }
     let game = gomoku("opening=swap2", five);
-    assert!(["more", "c3"].iter().all(|written| game.check(game.read_move(written).unwrap()).is_err()));
+    assert!(["more", "c3"].iter().all(|written| game.check(&game.read_move(written).unwrap()).is_err()));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn every_level_finishes_every_rule_with_legal_moves() {
     for (seed, query) in
         (0..).zip(["rule=renju", "rule=renju&opening=swap2", "rule=standard&size=9", "size=20&opening=swap2"])
     {
-        for level in Level::ALL {
+        for level in Level::ALL.iter().copied() {
             assert!(play_out(&mut *start("gomoku", query), |_| level, 3000, seed) >= 9, "{query} {level:?}");
         }
     }
@@ -75,9 +75,9 @@ fn black_moves_on_when_its_only_defence_is_forbidden() {
     // White has g3 to g6, g2 is taken, and g7 would make two threes.
     let game = gomoku("rule=renju", "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1");
     let threatened = gomoku("rule=renju", "h8 g6 f6 g5 f7 g4 g2 a1 h7 g3");
-    for (game, level) in [game, threatened].iter().flat_map(|game| Level::ALL.map(|level| (game, level))) {
+    for (game, level) in [game, threatened].iter().flat_map(|game| Level::ALL.iter().map(move |&level| (game, level))) {
         let chosen = game.choose(level, &mut Budget::nodes(50_000), &mut random(1)).unwrap();
-        assert!(game.check(chosen).is_ok(), "{level:?}");
+        assert!(game.verify(chosen).is_ok(), "{level:?}");
     }
 }
 
@@ -100,7 +100,7 @@ fn hard_takes_the_better_colour_and_varies_its_opening() {
 #[test]
 fn an_ignored_three_is_a_proven_mistake_and_analysis_shows_the_win() {
     let game = gomoku("", "g8 g9 h8 h7 i8");
-    let Some(Defence::Missed(fault)) = game.defence(game.read_move("a15").unwrap()) else {
+    let Some(Defence::Missed(fault)) = game.defence(game.find_move("a15").unwrap()) else {
         panic!("no mistake was found")
     };
     assert_eq!(fault.mistake, Mistake::MissedDefence);

@@ -77,7 +77,7 @@ proptest! {
     ) {
         let (mut game, mut random, mut moves) = (start("gomoku", query), random(seed), Vec::new());
         while let Some(&legal) = game.legal_moves().choose(&mut random).filter(|_| moves.len() < length) {
-            game.play_unchecked(legal);
+            game.play(legal);
             moves.push(game.write_move(legal));
         }
         let record = game.fields().with("moves", moves.join(" ")).with("name1", name);

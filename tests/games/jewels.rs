@@ -1,21 +1,26 @@
 use parlour::{
     games::jewels::{
         Jewels,
-        board::{Board, GRID},
-        jewel::Jewel,
+        animation::Animation,
+        board::{Board, GRID, Supply},
+        cascade::Cascade,
+        jewel::{Gems, Jewel},
+        levels::{goal, level_at, millis},
     },
-    rules::{Bot, Budget, Fields, Move, Rules, Scored, Source},
+    games::simple_moves::shifted,
+    rules::{Bot, Budget, Cell, Diagram, Fields, Origin, Rules, Solitaire},
 };
 use rand::seq::IndexedRandom;
 
 use crate::{random, reference::rows, refusal};
 
 fn jewels(query: &str) -> Jewels {
-    Jewels::set_up(&Fields::parse(query), Source::Record).unwrap()
+    Jewels::set_up(&Fields::parse(query), Origin::Record).unwrap()
 }
 
 fn board(game: &Jewels) -> Board {
-    Board(std::array::from_fn(|index| Jewel::from_symbol(game.position().symbols[index]).unwrap()))
+    let diagram: Diagram = game.position().parse().unwrap();
+    Board(std::array::from_fn(|index| Jewel::from_symbol(diagram.symbols[index]).unwrap()))
 }
 
 #[test]
@@ -24,14 +29,14 @@ fn known_games_match_step_by_step() {
     let power = rows(include_str!("../fixtures/power-jewels.tsv")).into_iter().map(|row| ("power", row));
     for (gems, [case, seed, given, first, moves, points, last, score]) in plain.chain(power) {
         let mut game = jewels(&format!("gems={gems}&seed={seed}&position={given}"));
-        assert_eq!(game.position().to_string(), first, "{case}");
+        assert_eq!(game.position(), first, "{case}");
         let mut won = Vec::new();
         for written in moves.split_whitespace() {
-            game.play(game.layout().parse_move(written).unwrap()).unwrap();
+            game.play(game.find_move(written).unwrap());
             let steps = game.last_cascade().unwrap().steps.iter().map(|step| step.points().to_string());
             won.push(steps.collect::<Vec<_>>().join("+"));
         }
-        assert_eq!((won.join(" ").as_str(), game.position().to_string().as_str()), (points, last), "{case}");
+        assert_eq!((won.join(" ").as_str(), game.position().as_str()), (points, last), "{case}");
         assert_eq!(game.score().to_string(), score, "{case}");
     }
 }
@@ -41,9 +46,10 @@ fn the_board_stays_playable_and_the_reported_steps_lead_to_it() {
     for seed in 0..300 {
         let (mut game, mut random) =
             (jewels(&format!("seed={seed}&gems={}", ["plain", "power"][seed as usize % 2])), random(seed));
-        while let Some(&swap @ Move::Shift(one, other)) = game.legal_moves().choose(&mut random) {
+        while let Some(&swap) = game.legal_moves().choose(&mut random) {
+            let [one, other] = shifted(swap);
             let mut replayed = board(&game).swapped(one, other).0.map(Some);
-            game.play(swap).unwrap();
+            game.play(game.verify(swap).unwrap());
             let (now, cascade) = (board(&game), game.last_cascade().unwrap());
             assert!(now.runs().is_empty() && now.has_swap());
             for step in &cascade.steps {
@@ -76,7 +82,7 @@ fn timed_levels_have_their_goals_and_lengths() {
         let level = 1 + [1500, 2163, 3175].iter().filter(|&&goal| game.score() >= goal).count();
         let period = game.period().unwrap();
         assert_eq!((period.number as usize, period.millis), (level, [60_000, 55_981, 50_884, 45_471][level - 1]));
-        game.play(game.legal_moves()[0]).unwrap();
+        game.play(game.verify(game.legal_moves()[0]).unwrap());
     }
 }
 
@@ -87,9 +93,27 @@ fn a_set_up_is_refused_with_its_reason() {
         assert_eq!(refusal("jewels", &format!("seed={seed}")), "jewels-bad-seed");
     }
     assert_eq!(refusal("jewels", "seed=1&gems=shiny"), "jewels-bad-gems");
-    let with_prism = format!("*{}", &jewels("seed=0").position().to_string()[1..]);
+    let with_prism = format!("*{}", &jewels("seed=0").position()[1..]);
     assert_eq!(refusal("jewels", &format!("seed=1&position={with_prism}")), "jewels-needs-power");
     assert_eq!(refusal("chinese-checkers", "hops=far"), "checkers-bad-hops");
-    let lined = format!("111{}", &jewels("seed=0").position().to_string()[3..]);
+    let lined = format!("111{}", &jewels("seed=0").position()[3..]);
     assert_eq!(refusal("jewels", &format!("seed=1&position={lined}")), "jewels-ready-line");
+}
+
+#[test]
+fn the_first_levels_are_as_the_rules_list_them() {
+    assert_eq!([1, 2, 3, 4].map(goal), [1500, 2163, 3175, 4751]);
+    assert_eq!([1, 2, 3, 4, 20].map(millis), [60_000, 55_981, 50_884, 45_471, 3000]);
+    assert_eq!([0, 1400, 1500, 3100, 4800].map(level_at), [1, 1, 2, 3, 5]);
+}
+
+#[test]
+fn steps_after_the_twenty_fourth_appear_at_once() {
+    let (before, swap) = (Board([Jewel::Plain(1); 64]), (Cell::new(0), Cell::new(1)));
+    let step = Cascade::play(&mut before.clone(), swap, Gems::Plain, &mut Supply::new(1)).steps.remove(0);
+    let animate =
+        |steps| Animation::cascade(&Cascade { before, swap, steps: vec![step.clone(); steps], dealt_anew: false });
+    assert_eq!(animate(24).cut, None);
+    assert_eq!(animate(30).cut, Some(25));
+    assert_eq!(animate(30).scores.iter().map(|score| score.step).max(), Some(24));
 }

@@ -15,11 +15,11 @@ fn sequences(game: &dyn Game, length: usize) -> usize {
 
 /// Every position that can be reached, each once.
 pub fn reachable(first: Box<dyn Game>) -> Vec<Box<dyn Game>> {
-    let mut seen = HashSet::from([first.position().to_string()]);
+    let mut seen = HashSet::from([first.position()]);
     let (mut found, mut next) = (vec![first], 0);
     while let Some(game) = found.get(next).cloned() {
         let children = game.legal_moves().into_iter().map(|legal| after(&*game, legal));
-        found.extend(children.filter(|child| seen.insert(child.position().to_string())));
+        found.extend(children.filter(|child| seen.insert(child.position())));
         next += 1;
     }
     found

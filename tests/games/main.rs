@@ -2,6 +2,9 @@
 
 mod catalogues;
 mod chinese_checkers;
+#[path = "../support/couriers.rs"]
+mod couriers;
+mod engine;
 mod every_game;
 mod gomoku;
 mod gomoku_records;
@@ -17,30 +20,30 @@ mod tournaments;
 
 use parlour::{
     games,
-    rules::{Budget, Fields, Level, Move, Random, Seat, Source},
+    rules::{Budget, Fields, Level, Move, Origin, Random, Seat},
     table::Game,
 };
 use rand::SeedableRng;
 
 fn start(slug: &str, query: &str) -> Box<dyn Game> {
-    games::find(slug).unwrap().set_up(&Fields::parse(query), Source::Record).unwrap()
+    games::find(slug).unwrap().set_up(&Fields::parse(query), Origin::Record).unwrap()
 }
 
 /// The id of the message with which a set-up is refused.
 fn refusal(slug: &str, query: &str) -> &'static str {
-    games::find(slug).unwrap().set_up(&Fields::parse(query), Source::Record).unwrap_err().id
+    games::find(slug).unwrap().set_up(&Fields::parse(query), Origin::Record).unwrap_err().id
 }
 
 fn played(mut game: Box<dyn Game>, moves: &str) -> Box<dyn Game> {
     for written in moves.split_whitespace() {
-        game.play(game.read_move(written).unwrap()).unwrap_or_else(|why| panic!("{written}: {why:?}"));
+        game.play(game.find_move(written).unwrap_or_else(|why| panic!("{written}: {why:?}")));
     }
     game
 }
 
 fn after(game: &dyn Game, legal: Move) -> Box<dyn Game> {
     let mut next = game.boxed_clone();
-    next.play_unchecked(legal);
+    next.play(legal);
     next
 }
 
@@ -52,7 +55,8 @@ fn random(seed: u64) -> Random {
 fn play_out(game: &mut dyn Game, level: impl Fn(Seat) -> Level, nodes: u64, seed: u64) -> usize {
     let (mut random, mut count) = (random(seed), 0);
     while let Some(seat) = game.turn() {
-        game.play(game.choose(level(seat), &mut Budget::nodes(nodes), &mut random).unwrap()).unwrap();
+        let chosen = game.choose(level(seat), &mut Budget::nodes(nodes), &mut random).unwrap();
+        game.play(game.verify(chosen).unwrap());
         count += 1;
     }
     count

@@ -3,7 +3,7 @@
 use parlour::{
     games,
     i18n::Language,
-    rules::{Fields, Message, Position, Source, notation},
+    rules::{Diagram, Fields, Message, Origin, notation},
     table::{Name, Person, Setup, TableId, record},
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
@@ -14,7 +14,7 @@ const RECORD: &str = "game: three-in-a-row\nposition: 212/.../121 1\nmoves: b3-a
 
 pub fn import(bytes: &[u8]) -> Result<(String, Vec<String>), Message> {
     let read = record::read(&notation::decode(bytes), &Fields::default(), &games::ALL)?;
-    let (setup, _) = Setup::read(read.game_type, &read.fields, Source::Record, TableId::from_bits(0), Person(0))?;
+    let (setup, _) = Setup::read(read.game_type, &read.fields, Origin::Record, TableId::from_bits(0), Person(0))?;
     Ok((setup.fields.encode(), setup.moves))
 }
 
@@ -63,7 +63,7 @@ fn a_typed_move_or_position_may_be_untidy() {
     for typed in ["B3-A2", " b3 – a2 ", "b3 a2", "b3a2", "ｂ３－ａ２"] {
         assert_eq!(layout.parse_move(typed), layout.parse_move("b3-a2"), "{typed}");
     }
-    assert_eq!(" 212 / ... / 121  1\r\n".parse::<Position>(), "212/.../121 1".parse());
+    assert_eq!(" 212 / ... / 121  1\r\n".parse::<Diagram>(), "212/.../121 1".parse());
 }
 
 #[test]
@@ -95,10 +95,10 @@ proptest! {
     fn whatever_parses_is_written_so_that_it_parses_alike(text in "\\PC{0,12}|[a-t0-9 ./-]{0,12}") {
         for layout in games::ALL.iter().map(|kind| start(kind.about.slug, "seed=1").layout()) {
             if let Ok(parsed) = layout.parse_move(&text) {
-                prop_assert_eq!(layout.parse_move(&layout.write_move(parsed)), Ok(parsed));
+                prop_assert_eq!(layout.parse_move(&layout.write_move(&parsed)), Ok(parsed));
             }
         }
-        if let Ok(position) = text.parse::<Position>() {
+        if let Ok(position) = text.parse::<Diagram>() {
             prop_assert_eq!(position.to_string().parse(), Ok(position));
         }
     }

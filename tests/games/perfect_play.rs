@@ -19,7 +19,7 @@ fn assert_never_loses(game: &dyn Game, hard: Seat, must_win: bool, tries: u64, s
         let winner = game.places().first().copied();
         return assert!(winner == Some(hard) || (winner.is_none() && !must_win), "{}", game.position());
     };
-    if seen.insert(game.position().to_string()) {
+    if seen.insert(game.position()) {
         let choice = |seed| game.choose(Level::Hard, &mut Budget::nodes(0), &mut random(seed)).unwrap();
         let moves = if seat == hard { (0..tries).map(choice).collect() } else { game.legal_moves() };
         moves.into_iter().for_each(|legal| assert_never_loses(&*after(game, legal), hard, must_win, tries, seen));
@@ -93,7 +93,7 @@ fn minimax(game: &dyn Game, known: &mut HashMap<String, Verdict>) -> Verdict {
     if game.turn().is_none() {
         return if game.places().is_empty() { Verdict::Draw } else { Verdict::Loss(0) };
     }
-    let key = game.position().to_string();
+    let key = game.position();
     if !known.contains_key(&key) {
         let verdicts = game.legal_moves().into_iter().map(|legal| minimax(&*after(game, legal), known).before());
         let best = verdicts.max_by_key(|verdict| verdict.merit()).unwrap();
@@ -143,7 +143,7 @@ fn the_lower_levels_can_be_beaten_and_easy_more_often() {
 fn a_review_marks_only_moves_that_throw_a_result_away() {
     let judge = |moves, last| {
         let game = played(start("tic-tac-toe", ""), moves);
-        game.judge(game.layout().parse_move(last).unwrap()).map(|fault| fault.mistake)
+        game.judge(game.find_move(last).unwrap()).map(|fault| fault.mistake)
     };
     assert_eq!(judge("b2", "a1"), None);
     assert_eq!(judge("b2", "b1"), Some(Mistake::ThrewAwayDraw));

@@ -10,7 +10,8 @@ fn lost_game(game: Box<dyn Game>, winner: Level) -> History {
     let (mut history, random) = (History::new(game), &mut random(1));
     while let Some(seat) = history.game().turn() {
         let level = if seat == Seat::FIRST { Level::Beginner } else { winner };
-        history.play(history.game().choose(level, &mut Budget::nodes(5000), random).unwrap(), 0).unwrap();
+        let chosen = history.game().choose(level, &mut Budget::nodes(5000), random).unwrap();
+        history.play(history.game().verify(chosen).unwrap(), 0).unwrap();
     }
     assert_eq!(history.game().places()[0], Seat::SECOND);
     history
@@ -21,7 +22,7 @@ fn review(history: &History) -> Review {
     while !reviewer.is_done() {
         reviewer.step();
     }
-    assert_eq!(reviewer.review.measures.len(), history.moves().len() + 1);
+    assert_eq!(reviewer.review.measures.len(), history.count() + 1);
     reviewer.review
 }
 
@@ -41,11 +42,13 @@ fn a_game_that_was_lost_from_its_start_blames_no_move() {
 fn the_win_after_the_turning_point_is_played_out_to_five() {
     let mut history = History::new(start("gomoku", ""));
     for written in "g9 g8 h7 h8 k10 i8 a15 j8 f8 k8".split(' ') {
-        history.play(history.game().read_move(written).unwrap(), 0).unwrap();
+        history.play(history.game().find_move(written).unwrap(), 0).unwrap();
     }
     let review = review(&history);
     assert_eq!(review.turning_point, Some(7));
     let mut game = history.after(7);
-    review.forced_win.iter().for_each(|&shown| _ = game.play(shown).unwrap());
+    for &shown in &review.forced_win {
+        game.play(game.verify(shown).unwrap());
+    }
     assert_eq!((review.forced_win.len(), game.places()[0]), (3, Seat::SECOND));
 }

@@ -14,7 +14,7 @@ fn gomoku(moves: &str) -> Box<dyn Game> {
 /// Everything that a level plays here, over many throws of the random.
 fn choices(game: &dyn Game, level: Level) -> String {
     let choice = |seed| game.choose(level, &mut Budget::nodes(3000), &mut random(seed)).unwrap();
-    let all: BTreeSet<String> = (0..60).map(|seed| game.layout().write_move(choice(seed))).collect();
+    let all: BTreeSet<String> = (0..60).map(|seed| game.write_move(choice(seed))).collect();
     Vec::from_iter(all).join(" ")
 }
 
@@ -37,7 +37,7 @@ fn medium_stops_an_open_three() {
 fn hard_answers_a_forced_move_without_searching() {
     let (game, mut budget) = (gomoku("g8 f8 h8 a1 i8 o1 j8"), Budget::unlimited());
     let answer = game.choose(Level::Hard, &mut budget, &mut random(0)).unwrap();
-    assert_eq!((game.layout().write_move(answer).as_str(), budget.nodes_spent()), ("k8", 0));
+    assert_eq!((game.write_move(answer).as_str(), budget.nodes_spent()), ("k8", 0));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn hard_does_not_always_answer_alike() {
 fn a_review_finds_a_missed_win_and_a_missed_defence() {
     let judge = |moves, last| {
         let game = gomoku(moves);
-        game.judge(game.layout().parse_move(last).unwrap()).map(|fault| fault.mistake)
+        game.judge(game.find_move(last).unwrap()).map(|fault| fault.mistake)
     };
     assert_eq!(judge("g8 a1 h8 o1 i8 a15", "o15"), Some(Mistake::MissedWin));
     assert_eq!(judge("g8 a1 h8 o1 i8 a15", "j8"), None);

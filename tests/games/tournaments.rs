@@ -173,7 +173,7 @@ impl Simulation {
 #[test]
 fn every_pairing_keeps_the_rules_however_people_come_and_go() {
     for seed in 0..60 {
-        for (format, _) in Format::WORDS {
+        for &format in Format::ALL {
             let done = Simulation::run(format, 2 + seed % 11, seed, true);
             let standings = done.room.standings();
             assert!(standings.is_sorted_by(|one, next| one.points >= next.points && one.place <= next.place));

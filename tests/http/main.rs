@@ -4,6 +4,7 @@ mod bad_input;
 mod budgets;
 mod clocks;
 mod coach;
+mod compression;
 mod daily;
 mod embeds;
 mod friends;
@@ -20,6 +21,7 @@ mod process;
 mod program;
 mod proposals;
 mod pushes;
+mod reach;
 mod records;
 #[path = "../support/reference.rs"]
 mod reference;

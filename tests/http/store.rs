@@ -2,7 +2,7 @@
 
 use parlour::{
     games,
-    rules::{Fields, Source, Time},
+    rules::{Fields, Origin, Time},
     store::{Attendance, Change, NewTable, RowKey, Store, Version, VisitorId},
     table::{Person, Ranking, Setup, StoredEvent, Summary, Table, TableId},
 };
@@ -43,7 +43,7 @@ on_both_databases!(
 
 fn summary() -> Summary {
     let (kind, id) = (&games::ALL[0], TableId::from_bits(0));
-    let (setup, _) = Setup::read(kind, &Fields::default(), Source::Record, id, HOST).unwrap();
+    let (setup, _) = Setup::read(kind, &Fields::default(), Origin::Record, id, HOST).unwrap();
     Table::open(id, kind, setup, Time(0)).unwrap().summary()
 }
 
@@ -82,8 +82,15 @@ async fn one_append_wins_a_seq(store: &Store) {
 
 async fn attendance_is_overwritten(store: &Store) {
     let (_, number) = open(store, 1, summary()).await.unwrap();
-    for selected in [Some((4, 0)), None, Some((7, 0))] {
-        let attendance = Attendance { person: HOST, visitor: None, seen_at: Time(5), selected, unseen_after: None };
+    for cells in [Some("4"), None, Some("7 12 3")] {
+        let selected = cells.map(|cells| (cells.parse().unwrap(), 0));
+        let attendance = Attendance {
+            person: HOST,
+            visitor: None,
+            seen_at: Time(5),
+            selected: selected.clone(),
+            unseen_after: None,
+        };
         store.note_attendance(number, attendance).await.unwrap();
         assert_eq!(store.head(number).await.unwrap().unwrap().attendance[0].selected, selected);
     }

@@ -12,7 +12,10 @@ use super::{
     search,
     star::{Corner, Hops},
 };
-use crate::rules::{Bot, Budget, Level, Move, Random, Rules, pick_best};
+use crate::{
+    games::simple_moves::{shifted, shifting},
+    rules::{Bot, Budget, Level, Move, Random, Rules, pick_best},
+};
 
 /// With the last marble this near the tip, only the order of the last moves is left to find.
 const DOORSTEP: u8 = 5;
@@ -26,7 +29,7 @@ impl Bot for ChineseCheckers {
         let seat = self.turn()?;
         let racing = seat.round(self.seat_count()).map(|seat| self.army(seat)).filter(|army| army.home_at.is_none());
         let runners = racing.map(|army| Runner::new(army.marbles, army.target, self.hops)).collect();
-        let way_back = self.army(seat).last_move.map(|last| Move::Shift(last.to, last.from));
+        let way_back = self.army(seat).last_move.map(|last| shifting(last.to, last.from));
         choose(&Race { runners, occupied: self.occupied() }, way_back, level, budget, random).map(Stride::into)
     }
 
@@ -119,7 +122,8 @@ pub fn moves_to_cross_alone(budget: impl Fn() -> Budget, random: &mut Random) ->
 
 /// The steps towards home that a move of the seat to move gains. The arena's yardsticks go by it.
 pub fn steps_gained(game: &ChineseCheckers, legal: Move) -> i32 {
-    let (Some(seat), Move::Shift(from, to)) = (game.turn(), legal) else { return 0 };
+    let Some(seat) = game.turn() else { return 0 };
+    let [from, to] = shifted(legal);
     let target = game.army(seat).target;
     i32::from(target.distance(from)) - i32::from(target.distance(to))
 }

@@ -6,7 +6,10 @@ use super::{
     rules::is_home,
     star::{Corner, HOLES, Holes, Hops, STAR},
 };
-use crate::rules::{Cell, Move};
+use crate::{
+    games::simple_moves::shifting,
+    rules::{Cell, Move},
+};
 
 /// About what one step is worth.
 const STEP: i32 = 24;
@@ -41,7 +44,7 @@ pub struct Stride {
 
 impl From<Stride> for Move {
     fn from(stride: Stride) -> Move {
-        Move::Shift(stride.from, stride.to)
+        shifting(stride.from, stride.to)
     }
 }
 

@@ -1,7 +1,12 @@
 use std::{cmp::Reverse, ops::RangeInclusive};
 
 use super::star::{CORNER_HOLES, Corner, HOLES, Holes, Hops, LAYOUT, STAR};
-use crate::rules::{Cell, Click, Fields, Layout, Message, Move, Position, Purpose, Rules, Seat, Source, notation};
+use crate::{
+    games::simple_moves::{Holding, OnMiss, click_to_shift, shifted, shifting},
+    rules::{
+        Cell, Click, Diagram, Fields, Layout, Message, Move, Origin, Purpose, Rules, Seat, Selection, Steps, notation,
+    },
+};
 
 pub(super) const PLAYERS: RangeInclusive<u8> = 2..=6;
 /// The seats' corners, for two players up to six.
@@ -12,12 +17,12 @@ const OWN_MARBLES_TO_BE_HOME: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct ChineseCheckers {
-    given: Option<Position>,
+    given: Option<Diagram>,
     pub(super) hops: Hops,
     /// In seat order.
     pub(super) armies: Vec<Army>,
     pub(super) moves_made: usize,
-    to_move: Seat,
+    pub(super) to_move: Seat,
     places: Vec<Seat>,
 }
 
@@ -108,10 +113,10 @@ impl ChineseCheckers {
 }
 
 impl Rules for ChineseCheckers {
-    fn set_up(fields: &Fields, _: Source) -> Result<Self, Message> {
+    fn set_up(fields: &Fields, _: Origin) -> Result<Self, Message> {
         let players = fields.number("players", PLAYERS, "checkers-bad-players")?.unwrap_or(2);
-        let hops = fields.word("hops", &Hops::WORDS, "checkers-bad-hops")?.unwrap_or(Hops::Short);
-        let given = fields.position()?;
+        let hops = fields.word("hops", "checkers-bad-hops")?.unwrap_or(Hops::Short);
+        let given = Diagram::given_in(fields)?;
         if let Some(position) = &given {
             position.check_fits_seats(LAYOUT, players)?;
             position.check_pieces(players, CORNER_HOLES)?;
@@ -141,7 +146,7 @@ impl Rules for ChineseCheckers {
     }
 
     /// Also reads a whole chain of hops, such as `q1-o1-m7`, if the marble can go that way.
-    fn read_move(&self, text: &str) -> Result<Move, Message> {
+    fn read_move(&self, text: &str) -> Result<Steps, Message> {
         let plain = notation::plain(text);
         let Some(names) = notation::cell_names(&plain).filter(|names| names.len() > 2) else {
             return LAYOUT.parse_move(text);
@@ -149,7 +154,7 @@ impl Rules for ChineseCheckers {
         let holes = names.into_iter().map(|name| LAYOUT.parse_cell(name)).collect::<Result<Vec<_>, _>>()?;
         let others = self.occupied() - Holes::of(holes[0]);
         let is_chain = holes.windows(2).all(|hop| STAR.landings(hop[0], others, self.hops).contains(hop[1]));
-        is_chain.then(|| Move::Shift(holes[0], holes[holes.len() - 1])).ok_or_else(|| Message::new("checkers-illegal"))
+        if is_chain { Ok(Steps::on([holes[0], holes[holes.len() - 1]])) } else { Err(Message::new("checkers-illegal")) }
     }
 
     fn split_moves(&self, list: &str) -> Vec<String> {
@@ -164,8 +169,8 @@ impl Rules for ChineseCheckers {
         self.armies.len() as u8
     }
 
-    fn position(&self) -> Position {
-        Position::of_seats(LAYOUT, self.owners(), self.to_move)
+    fn position(&self) -> String {
+        Diagram::of_seats(LAYOUT, self.owners(), self.to_move).to_string()
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -181,23 +186,27 @@ impl Rules for ChineseCheckers {
         let marbles = self.turn().map_or(Holes::default(), |seat| self.army(seat).marbles);
         marbles
             .iter()
-            .flat_map(|from| STAR.reachable(from, occupied, self.hops).iter().map(move |to| Move::Shift(from, to)))
+            .flat_map(|from| STAR.reachable(from, occupied, self.hops).iter().map(move |to| shifting(from, to)))
             .collect()
     }
 
-    fn check(&self, attempt: Move) -> Result<Move, Message> {
-        let Move::Shift(from, to) = attempt else { return Err(Message::new("refused-needs-two-cells")) };
+    fn steps(&self, legal: Move) -> Steps {
+        Steps::on(shifted(legal))
+    }
+
+    fn check(&self, attempt: &Steps) -> Result<Move, Message> {
+        let Some([from, to]) = attempt.exactly() else { return Err(Message::new("refused-needs-two-cells")) };
         if self.owner(from) != Some(self.to_move) {
             Err(Message::new("refused-not-your-piece"))
         } else if STAR.reachable(from, self.occupied(), self.hops).contains(to) {
-            Ok(attempt)
+            Ok(shifting(from, to))
         } else {
             Err(Message::new("checkers-illegal"))
         }
     }
 
-    fn play_unchecked(&mut self, legal: Move) {
-        let Move::Shift(from, to) = legal else { return };
+    fn play(&mut self, legal: Move) {
+        let [from, to] = shifted(legal);
         let mover = self.to_move;
         self.moves_made += 1;
         let journey = Journey { number: self.moves_made, from, to, occupied_before: self.occupied() };
@@ -208,8 +217,8 @@ impl Rules for ChineseCheckers {
         self.pass_turn(mover.next(self.seat_count()));
     }
 
-    fn click(&self, selected: Option<Cell>, cell: Cell) -> Click {
+    fn click(&self, selection: &Selection, cell: Cell) -> Click {
         // The holes are small, so a near miss must not cost the selection.
-        Click::moving(selected, cell, self.owner(cell).map(|owner| owner == self.to_move), true)
+        click_to_shift(selection, cell, Holding::of(self.owner(cell), self.to_move), OnMiss::KeepSelection)
     }
 }

@@ -15,17 +15,16 @@ const CENTRE: (i32, i32) = (12, 8);
 pub static STAR: LazyLock<Star> = LazyLock::new(Star::new);
 
 /// How far away the marble that is hopped over may be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Hops {
     Short,
     Long,
 }
 
 impl Hops {
-    pub const WORDS: [(Hops, &str); 2] = [(Hops::Short, "short"), (Hops::Long, "long")];
-
     pub fn as_str(self) -> &'static str {
-        Self::WORDS[self as usize].1
+        self.into()
     }
 }
 

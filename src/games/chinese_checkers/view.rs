@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     i18n::Language,
-    rules::{Cell, Fields, Message, Move, Rules, Seat},
-    view::{About, Appearance, Clickable, Content, News, Piece, Point, Preset, Progress, Scene},
+    rules::{Cell, Fields, Message, Move, Rules, Seat, Selection},
+    view::{About, Appearance, Content, News, Offer, Piece, Point, Preset, Progress, Scene},
 };
 
 const HOPS: [Preset; 2] = [
@@ -191,7 +191,7 @@ impl Appearance for ChineseCheckers {
         };
         Picture {
             armies: self.armies.iter().map(draw_army).collect(),
-            selected: scene.selected.map(|hole| seen(hole).centre()),
+            selected: scene.selection.last().map(|hole| seen(hole).centre()),
             parked: self
                 .armies
                 .iter()
@@ -223,14 +223,15 @@ impl Appearance for ChineseCheckers {
         STAR.hole_seen_at(place, self.bottom(viewpoint))
     }
 
-    fn clickable(&self, selected: Option<Cell>) -> Clickable {
+    fn offer(&self, selection: &Selection) -> Offer {
         let marbles = self.turn().map_or(Holes::default(), |seat| self.army(seat).marbles);
-        let targets = selected.map_or(Holes::default(), |from| STAR.reachable(from, self.occupied(), self.hops));
-        Clickable { cells: marbles.iter().collect(), targets: targets.iter().collect() }
+        let targets =
+            selection.last().map_or(Holes::default(), |from| STAR.reachable(from, self.occupied(), self.hops));
+        Offer { starts: marbles.iter().collect(), targets: targets.iter().collect(), choices: Vec::new() }
     }
 
-    fn describe(&self, seat: Seat, played: Move) -> Message {
-        Message::new(MOVED[seat.index()]).cells(LAYOUT, played)
+    fn describe(&self, legal: Move) -> Message {
+        Message::new(MOVED[self.to_move.index()]).cells(LAYOUT, &self.steps(legal))
     }
 
     /// Each arrival is told once, with the move that brought it about.
@@ -251,8 +252,12 @@ impl Appearance for ChineseCheckers {
         Some(Message::new(if self.is_out_of_moves() { "checkers-move-limit" } else { "checkers-won" }))
     }
 
-    fn prompt(&self, selected: bool, first: bool) -> Option<Message> {
-        let id = if selected { Some("checkers-prompt-target") } else { first.then_some("checkers-prompt-start") };
+    fn prompt(&self, selection: &Selection, is_first: bool) -> Option<Message> {
+        let id = if !selection.is_empty() {
+            Some("checkers-prompt-target")
+        } else {
+            is_first.then_some("checkers-prompt-start")
+        };
         id.map(Message::new)
     }
 

@@ -9,7 +9,10 @@ use super::{
     Gomoku,
     rules::{ADD_TWO, Phase, TAKE_BLACK, TAKE_WHITE},
 };
-use crate::rules::{Advice, Bot, Budget, Cell, Defence, Fault, Level, Line, Move, Random, Rules, Seat};
+use crate::{
+    games::simple_moves::{placed, placing},
+    rules::{Advice, Bot, Budget, Cell, Defence, Fault, Level, Line, Move, Random, Rules, Seat},
+};
 
 /// How many places are weighed for the stone that has to balance an opening.
 const BALANCING_TRIES: usize = 24;
@@ -19,9 +22,9 @@ impl Bot for Gomoku {
         match self.phase {
             Phase::Playing { .. } => self.board.choose(level, budget, random),
             Phase::Placing { until, .. } if level == Level::Hard && self.stones.len() + 1 == until => {
-                self.balancing_stone(budget, random).map(Move::Place)
+                self.balancing_stone(budget, random).map(placing)
             }
-            Phase::Placing { .. } => self.opening_points(2, random).pop().map(Move::Place),
+            Phase::Placing { .. } => self.opening_points(2, random).pop().map(placing),
             // White moves next, so the position's value is White's.
             Phase::Choosing(_) if level == Level::Hard => {
                 Some(if self.board.value(budget)? >= 0 { TAKE_WHITE } else { TAKE_BLACK })
@@ -74,7 +77,7 @@ impl Gomoku {
         let first = self.stones.first().map(|&first| (grid.column(first), grid.row(first), reach));
         let (column, row, reach) = first.unwrap_or((middle, middle, middle - 3));
         let is_near = |cell: &Cell| (grid.column(*cell) - column).abs().max((grid.row(*cell) - row).abs()) <= reach;
-        let mut points: Vec<Cell> = self.legal_moves().into_iter().filter_map(Move::to).filter(is_near).collect();
+        let mut points: Vec<Cell> = self.legal_moves().into_iter().map(placed).filter(is_near).collect();
         points.shuffle(random);
         points
     }

@@ -1,6 +1,7 @@
 //! Gomoku: five stones in a row, under three rules and with the Swap2 opening.
 
 mod bot;
+mod presets;
 mod records;
 mod rules;
 mod view;

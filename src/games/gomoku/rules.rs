@@ -2,7 +2,11 @@ use std::ops::RangeInclusive;
 
 use crate::{
     games::lines::{Forbidden, LineBoard, Rule},
-    rules::{Cell, Click, Fields, Grid, Layout, Message, Move, Position, Rules, Seat, Source, notation},
+    games::simple_moves::{click_to_place, placed, placing},
+    rules::{
+        Cell, Choice, Click, Diagram, Fields, Grid, Layout, Message, Move, Origin, Rules, Seat, Selection, Steps,
+        notation,
+    },
 };
 
 pub(super) const SIZES: RangeInclusive<u8> = 9..=20;
@@ -11,14 +15,26 @@ pub(super) const USUAL_SIZE: u8 = 15;
 pub(super) const BLACK: Seat = Seat::FIRST;
 pub(super) const WHITE: Seat = Seat::SECOND;
 
-pub(super) const TAKE_BLACK: Move = Move::Choice(0);
-pub(super) const TAKE_WHITE: Move = Move::Choice(1);
-pub(super) const ADD_TWO: Move = Move::Choice(2);
-const CHOICES: [(Move, &str); 3] = [(TAKE_BLACK, "black"), (TAKE_WHITE, "white"), (ADD_TWO, "more")];
+// A stone's move has the number of its cell, so these lie beyond any board.
+pub(super) const TAKE_BLACK: Move = Move::numbered(1000);
+pub(super) const TAKE_WHITE: Move = Move::numbered(1001);
+pub(super) const ADD_TWO: Move = Move::numbered(1002);
+static CHOICES: [(Move, Choice); 3] = [
+    (TAKE_BLACK, Choice { word: "black", label: "gomoku-take-black" }),
+    (TAKE_WHITE, Choice { word: "white", label: "gomoku-take-white" }),
+    (ADD_TWO, Choice { word: "more", label: "gomoku-add-two" }),
+];
+
+#[derive(PartialEq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum Opening {
+    Free,
+    Swap2,
+}
 
 #[derive(Clone, Debug)]
 pub struct Gomoku {
-    given: Option<Position>,
+    given: Option<Diagram>,
     pub(super) is_swap2: bool,
     pub board: LineBoard,
     pub(super) phase: Phase,
@@ -56,13 +72,13 @@ impl Gomoku {
 }
 
 impl Rules for Gomoku {
-    fn set_up(fields: &Fields, _: Source) -> Result<Self, Message> {
-        let given = fields.position()?;
+    fn set_up(fields: &Fields, _: Origin) -> Result<Self, Message> {
+        let given = Diagram::given_in(fields)?;
         let implied = Fields::default().with_some("size", given.as_ref().map(|given| given.size().1));
         let sized = if fields.get("size").is_some() { fields } else { &implied };
         let size = sized.number("size", SIZES, "gomoku-bad-size")?.unwrap_or(USUAL_SIZE);
-        let rule = fields.word("rule", &Rule::WORDS, "gomoku-bad-rule")?.unwrap_or(Rule::Freestyle);
-        let is_swap2 = fields.word("opening", &[(false, "free"), (true, "swap2")], "gomoku-bad-opening")? == Some(true);
+        let rule = fields.word("rule", "gomoku-bad-rule")?.unwrap_or(Rule::Freestyle);
+        let is_swap2 = fields.word("opening", "gomoku-bad-opening")? == Some(Opening::Swap2);
         if rule == Rule::Renju && size != USUAL_SIZE {
             return Err(Message::new("gomoku-renju-size"));
         } else if is_swap2 && given.is_some() {
@@ -92,8 +108,8 @@ impl Rules for Gomoku {
         2
     }
 
-    fn position(&self) -> Position {
-        self.board.position(self.turn().unwrap_or(self.swapped(self.board.to_move)))
+    fn position(&self) -> String {
+        self.board.position(self.turn().unwrap_or(self.swapped(self.board.to_move))).to_string()
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -107,39 +123,50 @@ impl Rules for Gomoku {
         self.board.winner().map_or_else(Vec::new, |colour| self.swapped(colour).round(2).collect())
     }
 
-    fn read_move(&self, text: &str) -> Result<Move, Message> {
-        let choice = CHOICES.iter().find(|(_, word)| *word == notation::plain(text));
-        choice.map_or_else(|| self.layout().parse_move(text), |&(choice, _)| Ok(choice))
+    fn read_move(&self, text: &str) -> Result<Steps, Message> {
+        let plain = notation::plain(text);
+        match CHOICES.iter().find(|(_, choice)| choice.word == plain) {
+            Some((_, choice)) => Ok(Steps::choosing(choice)),
+            None => self.layout().parse_move(text),
+        }
     }
 
-    fn write_move(&self, made: Move) -> String {
-        let choice = CHOICES.iter().find(|(choice, _)| *choice == made);
-        choice.map_or_else(|| self.layout().write_move(made), |&(_, word)| word.to_owned())
+    fn steps(&self, legal: Move) -> Steps {
+        match CHOICES.iter().find(|(choosing, _)| *choosing == legal) {
+            Some((_, choice)) => Steps::choosing(choice),
+            None => Steps::on([placed(legal)]),
+        }
     }
 
     fn legal_moves(&self) -> Vec<Move> {
         if self.choices().is_empty() { self.board.legal_moves() } else { self.choices().to_vec() }
     }
 
-    fn check(&self, attempt: Move) -> Result<Move, Message> {
-        let refusal = match attempt {
-            Move::Choice(_) => (!self.choices().contains(&attempt)).then_some("gomoku-no-choice"),
-            _ if !self.choices().is_empty() => Some("gomoku-choose-first"),
-            Move::Shift(..) => Some("gomoku-one-point"),
-            Move::Place(cell) if self.board.mark(cell).is_some() => Some("gomoku-taken"),
-            Move::Place(cell) => self.board.forbidden(cell).map(|forbidden| match forbidden {
-                Forbidden::Overline => "gomoku-overline",
-                Forbidden::DoubleFour => "gomoku-double-four",
-                Forbidden::DoubleThree => "gomoku-double-three",
-            }),
-        };
-        refusal.map_or(Ok(attempt), |id| Err(Message::new(id).cells(self.layout(), attempt)))
+    fn check(&self, attempt: &Steps) -> Result<Move, Message> {
+        let refuse = |id| Err(Message::new(id).cells(self.layout(), attempt));
+        if attempt.choice.is_some() {
+            let offered = self.choices().iter().find(|&&choosing| self.steps(choosing) == *attempt);
+            return offered.map_or_else(|| refuse("gomoku-no-choice"), |&choosing| Ok(choosing));
+        }
+        if !self.choices().is_empty() {
+            return refuse("gomoku-choose-first");
+        }
+        let Some([cell]) = attempt.exactly() else { return refuse("gomoku-one-point") };
+        if self.board.mark(cell).is_some() {
+            return refuse("gomoku-taken");
+        }
+        match self.board.forbidden(cell) {
+            Some(Forbidden::Overline) => refuse("gomoku-overline"),
+            Some(Forbidden::DoubleFour) => refuse("gomoku-double-four"),
+            Some(Forbidden::DoubleThree) => refuse("gomoku-double-three"),
+            None => Ok(placing(cell)),
+        }
     }
 
-    fn play_unchecked(&mut self, legal: Move) {
-        if let Move::Place(cell) = legal {
-            self.board.play(cell);
-            self.stones.push(cell);
+    fn play(&mut self, legal: Move) {
+        if self.choices().is_empty() {
+            self.board.play(placed(legal));
+            self.stones.push(placed(legal));
         }
         self.phase = match (self.phase, legal) {
             (Phase::Placing { seat, until }, _) if self.stones.len() == until => Phase::Choosing(seat.opponent()),
@@ -150,7 +177,7 @@ impl Rules for Gomoku {
         };
     }
 
-    fn click(&self, _: Option<Cell>, cell: Cell) -> Click {
-        Click::Try { attempt: Move::Place(cell), keeping: None }
+    fn click(&self, _: &Selection, cell: Cell) -> Click {
+        click_to_place(cell)
     }
 }

@@ -1,22 +1,18 @@
 use askama::Template;
 
 use super::{
-    Gomoku, records,
-    rules::{BLACK, Phase, SIZES, TAKE_BLACK, TAKE_WHITE, USUAL_SIZE},
+    Gomoku,
+    presets::{OPENINGS, RULES},
+    records,
+    rules::{ADD_TWO, BLACK, Phase, SIZES, TAKE_BLACK, TAKE_WHITE, USUAL_SIZE},
 };
 use crate::{
+    games::lines::Rule,
     i18n::Language,
-    rules::{Cell, Fields, Message, Move, Rules, Seat},
+    rules::{Cell, Fields, Message, Move, Rules, Seat, Selection},
     view::{About, Appearance, Content, Piece, Point, Preset, Scene},
 };
 
-pub(super) const RULES: [Preset; 3] = [
-    Preset { name: "gomoku-freestyle", query: "rule=freestyle" },
-    Preset { name: "gomoku-standard", query: "rule=standard" },
-    Preset { name: "gomoku-renju", query: "size=15&rule=renju" },
-];
-const OPENINGS: [Preset; 2] =
-    [Preset { name: "gomoku-free", query: "opening=free" }, Preset { name: "gomoku-swap2", query: "opening=swap2" }];
 /// The field, label and choices of each list in the set-up form.
 const SELECTS: [(&str, &str, &[Preset]); 2] =
     [("rule", "gomoku-rule", &RULES), ("opening", "gomoku-opening", &OPENINGS)];
@@ -98,7 +94,7 @@ impl Appearance for Gomoku {
             earlier: grid.cells().filter(|&cell| Some(cell) != board.last_mark).filter_map(stone).collect(),
             last: board.last_mark.and_then(stone),
             animated: scene.unseen > 0,
-            pending: scene.selected.map(|cell| (STONES[board.to_move.index()].art, point(cell))),
+            pending: scene.selection.last().map(|cell| (STONES[board.to_move.index()].art, point(cell))),
             forbidden: grid.cells().filter(|&cell| self.is_forbidden(cell)).map(point).collect(),
             numbers: numbered
                 .map(|(number, &cell)| (number, point(cell).centre(), board.mark(cell) == Some(BLACK)))
@@ -129,39 +125,43 @@ impl Appearance for Gomoku {
     }
 
     fn goal(&self) -> Message {
-        Message::new(["gomoku-goal-freestyle", "gomoku-goal-standard", "gomoku-goal-renju"][self.board.rule as usize])
+        Message::new(match self.board.rule {
+            Rule::Freestyle => "gomoku-goal-freestyle",
+            Rule::Standard => "gomoku-goal-standard",
+            Rule::Renju => "gomoku-goal-renju",
+        })
     }
 
     fn variant(&self) -> Option<Message> {
         let variant = Message::new(if self.is_swap2 { "gomoku-variant-swap2" } else { "gomoku-variant" });
-        let rule = Message::new(RULES[self.board.rule as usize].name);
+        let rule = Message::new(match self.board.rule {
+            Rule::Freestyle => "gomoku-freestyle",
+            Rule::Standard => "gomoku-standard",
+            Rule::Renju => "gomoku-renju",
+        });
         Some(variant.message("rule", rule).text("size", format!("{0}×{0}", self.board.grid.width)))
     }
 
-    fn buttons(&self) -> Vec<(Move, &'static str)> {
-        self.choices().iter().copied().zip(["gomoku-take-black", "gomoku-take-white", "gomoku-add-two"]).collect()
-    }
-
-    fn describe(&self, _: Seat, played: Move) -> Message {
-        let id = match played {
+    fn describe(&self, legal: Move) -> Message {
+        let id = match legal {
             TAKE_BLACK => "gomoku-took-black",
             TAKE_WHITE => "gomoku-took-white",
-            Move::Choice(_) => "gomoku-adds-two",
-            _ if played.to().and_then(|cell| self.board.mark(cell)) == Some(BLACK) => "gomoku-black-placed",
+            ADD_TWO => "gomoku-adds-two",
+            _ if self.board.to_move == BLACK => "gomoku-black-placed",
             _ => "gomoku-white-placed",
         };
-        Message::new(id).cells(self.layout(), played)
+        Message::new(id).cells(self.layout(), &self.steps(legal))
     }
 
-    fn prompt(&self, selected: bool, first: bool) -> Option<Message> {
+    fn prompt(&self, selection: &Selection, is_first: bool) -> Option<Message> {
         Some(Message::new(match self.phase {
-            _ if selected => "gomoku-prompt-confirm",
+            _ if !selection.is_empty() => "gomoku-prompt-confirm",
             Phase::Placing { .. } if self.stones.is_empty() => "gomoku-swap2-first",
             Phase::Placing { .. } if self.board.to_move == BLACK => "gomoku-swap2-third",
             Phase::Placing { .. } => "gomoku-swap2-second",
             Phase::Choosing(Seat::SECOND) => "gomoku-swap2-choose-or-more",
             Phase::Choosing(_) => "gomoku-swap2-choose",
-            Phase::Playing { .. } => first.then_some("gomoku-prompt-start")?,
+            Phase::Playing { .. } => is_first.then_some("gomoku-prompt-start")?,
         }))
     }
 

@@ -172,20 +172,3 @@ fn patches(step: &Step) -> Vec<Vec<Cell>> {
     }
     patches
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::jewels::{board::Supply, jewel::Gems};
-
-    #[test]
-    fn steps_after_the_twenty_fourth_appear_at_once() {
-        let (before, swap) = (Board([Jewel::Plain(1); 64]), (Cell::new(0), Cell::new(1)));
-        let step = Cascade::play(&mut before.clone(), swap, Gems::Plain, &mut Supply::new(1)).steps.remove(0);
-        let animate =
-            |steps| Animation::cascade(&Cascade { before, swap, steps: vec![step.clone(); steps], dealt_anew: false });
-        assert_eq!(animate(24).cut, None);
-        assert_eq!(animate(30).cut, Some(25));
-        assert_eq!(animate(30).scores.iter().map(|score| score.step).max(), Some(24));
-    }
-}

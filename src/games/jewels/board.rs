@@ -4,7 +4,10 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 use super::jewel::{Jewel, KINDS};
-use crate::rules::{Cell, Grid, Move};
+use crate::{
+    games::simple_moves::shifting,
+    rules::{Cell, Grid, Move},
+};
 
 pub const GRID: Grid = Grid::square(8);
 const SIDE: usize = 8;
@@ -84,7 +87,7 @@ impl Board {
             .flat_map(|cell| [(1, 0), (0, -1)].map(|side| Some((cell, GRID.step(cell, side, 1)?))))
             .flatten()
             .filter(|&(one, other)| self.allows_swap(one, other))
-            .map(|(one, other)| Move::Shift(one, other))
+            .map(|(one, other)| shifting(one, other))
     }
 
     pub fn has_swap(&self) -> bool {

@@ -1,7 +1,10 @@
 //! The hint and the review. Both look only at the board, so they give away nothing that is to come.
 
 use super::{Jewels, board::GRID, cascade::Clearing, jewel::Jewel};
-use crate::rules::{Bot, Budget, Fault, Level, Mistake, Move, Random, Rules, pick_best};
+use crate::{
+    games::simple_moves::shifted,
+    rules::{Bot, Budget, Fault, Level, Mistake, Move, Random, Rules, pick_best},
+};
 
 /// The review points out a swap that was this much better, at first sight, than the one played.
 const WORTH_A_REMARK: u64 = 1000;
@@ -9,7 +12,7 @@ const WORTH_A_REMARK: u64 = 1000;
 impl Jewels {
     /// The points of a swap's first step, and about what the powers that it makes will bring.
     fn promise(&self, swap: Move) -> u64 {
-        let Move::Shift(one, other) = swap else { return 0 };
+        let [one, other] = shifted(swap);
         let clearing = Clearing::on(&self.board.swapped(one, other), self.settings.gems, Some((one, other)));
         let later = |jewel| match jewel {
             Jewel::Plain(_) => 0,
@@ -25,7 +28,7 @@ impl Jewels {
 impl Bot for Jewels {
     fn choose(&self, level: Level, _: &mut Budget, random: &mut Random) -> Option<Move> {
         // A low swap shakes more of the board, and so sets off more cascades.
-        let depth = |swap: Move| swap.to().map_or(0, |cell| GRID.row(cell));
+        let depth = |swap: Move| GRID.row(shifted(swap)[1]);
         let merit = |swap: Move| match level {
             Level::Beginner => (0, -depth(swap)),
             Level::Easy => (0, 0),

@@ -48,7 +48,8 @@ impl Jewel {
 }
 
 /// Which of the two games is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Gems {
     Plain,
     /// Long runs make flames, stars and prisms, and each step of a cascade doubles the points.
@@ -56,9 +57,7 @@ pub enum Gems {
 }
 
 impl Gems {
-    pub const WORDS: [(Gems, &str); 2] = [(Gems::Plain, "plain"), (Gems::Power, "power")];
-
     pub fn as_str(self) -> &'static str {
-        Self::WORDS[self as usize].1
+        self.into()
     }
 }

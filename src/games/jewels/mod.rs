@@ -1,12 +1,11 @@
 //! Jewels: a match-3 for one player.
 
-mod animation;
-#[doc(hidden)]
+pub mod animation;
 pub mod board;
 mod bot;
-mod cascade;
+pub mod cascade;
 pub mod jewel;
-mod levels;
+pub mod levels;
 mod rules;
 mod scoring;
 mod settings;

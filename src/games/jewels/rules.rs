@@ -5,8 +5,12 @@ use super::{
     cascade::Cascade,
     settings::{Mode, Settings},
 };
-use crate::rules::{
-    Cell, Click, Fields, Layout, Message, Move, Position, Purpose, Rules, Scored, Seat, Source, notation,
+use crate::{
+    games::simple_moves::{shifted, shifting},
+    rules::{
+        Cell, Click, Diagram, Fields, Layout, Message, Move, Origin, Purpose, Rules, Seat, Selection, Solitaire, Steps,
+        notation,
+    },
 };
 
 /// The length of a game that has no clock.
@@ -35,7 +39,7 @@ impl Jewels {
 }
 
 impl Rules for Jewels {
-    fn set_up(fields: &Fields, source: Source) -> Result<Self, Message> {
+    fn set_up(fields: &Fields, source: Origin) -> Result<Self, Message> {
         let settings = Settings::parse(fields, source)?;
         let mut supply = Supply::new(settings.seed);
         let board = settings.given_board()?.filter(Board::has_swap).unwrap_or_else(|| Board::deal(&mut supply));
@@ -62,8 +66,8 @@ impl Rules for Jewels {
         1
     }
 
-    fn position(&self) -> Position {
-        Position::new(self.layout(), self.board.0.map(|jewel| jewel.symbol()), Seat::FIRST)
+    fn position(&self) -> String {
+        Diagram::new(self.layout(), self.board.0.map(|jewel| jewel.symbol()), Seat::FIRST).to_string()
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -78,8 +82,12 @@ impl Rules for Jewels {
         self.turn().map_or_else(Vec::new, |_| self.board.swaps().collect())
     }
 
-    fn check(&self, attempt: Move) -> Result<Move, Message> {
-        let Move::Shift(one, other) = attempt else {
+    fn steps(&self, legal: Move) -> Steps {
+        Steps::on(shifted(legal))
+    }
+
+    fn check(&self, attempt: &Steps) -> Result<Move, Message> {
+        let Some([one, other]) = attempt.exactly() else {
             return Err(Message::new("refused-needs-two-cells"));
         };
         if !Board::neighbours(one).any(|neighbour| neighbour == other) {
@@ -89,11 +97,11 @@ impl Rules for Jewels {
             return Err(Message::new("jewels-no-line"));
         }
         let left_or_lower = GRID.column(one) < GRID.column(other) || GRID.row(one) > GRID.row(other);
-        Ok(if left_or_lower { attempt } else { Move::Shift(other, one) })
+        Ok(if left_or_lower { shifting(one, other) } else { shifting(other, one) })
     }
 
-    fn play_unchecked(&mut self, legal: Move) {
-        let Move::Shift(one, other) = legal else { return };
+    fn play(&mut self, legal: Move) {
+        let [one, other] = shifted(legal);
         let cascade = Cascade::play(&mut self.board, (one, other), self.settings.gems, &mut self.supply);
         self.score += cascade.points();
         self.early_points.extend((self.moves_made < MOVES).then(|| cascade.points()));
@@ -101,17 +109,17 @@ impl Rules for Jewels {
         self.last_cascade = Some(Arc::new(cascade));
     }
 
-    fn click(&self, selected: Option<Cell>, cell: Cell) -> Click {
-        match selected {
-            Some(first) if first == cell => Click::Select(None),
+    fn click(&self, selection: &Selection, cell: Cell) -> Click {
+        match selection.last() {
+            Some(first) if first == cell => Click::Select(Selection::NONE),
             Some(first) if Board::neighbours(first).any(|neighbour| neighbour == cell) => {
-                Click::Try { attempt: Move::Shift(first, cell), keeping: None }
+                Click::Try { attempt: Steps::on([first, cell]), keeping: Selection::NONE }
             }
-            _ => Click::Select(Some(cell)),
+            _ => Click::Select(Selection::of([cell])),
         }
     }
 
-    fn scored(&self) -> Option<&dyn Scored> {
+    fn solitaire(&self) -> Option<&dyn Solitaire> {
         Some(self)
     }
 }

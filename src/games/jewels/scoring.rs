@@ -1,14 +1,14 @@
 //! What the score counts for, and how it is shown.
 
 use super::{Jewels, cascade::Step, levels, settings::Mode};
-use crate::rules::{Fields, Gauge, Leaderboard, Period, Purpose, Scored, Time};
+use crate::rules::{Fields, Gauge, Leaderboard, Period, Purpose, Solitaire, Time};
 
 /// A shared result has one emblem for this many moves.
 const MOVES_IN_AN_EMBLEM: usize = 3;
 /// Each emblem, with the least points that earn it.
 const EMBLEMS: [(u64, char); 4] = [(8000, '🌟'), (4000, '🔥'), (1800, '💎'), (0, '▫')];
 
-impl Scored for Jewels {
+impl Solitaire for Jewels {
     fn score(&self) -> u64 {
         self.score
     }

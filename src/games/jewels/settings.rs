@@ -6,12 +6,13 @@ use super::{
     board::{Board, GRID},
     jewel::{Gems, Jewel},
 };
-use crate::rules::{Daily, Day, Dealer, Fields, Layout, Message, Position, Purpose, Source, Time, notation};
+use crate::rules::{Daily, Day, Dealer, Diagram, Fields, Layout, Message, Origin, Purpose, Time, notation};
 
 /// A daily game that was begun in time can be finished for this long past midnight.
 const GRACE_MILLIS: i64 = 60 * 60 * 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     Relaxed,
     Daily,
@@ -19,10 +20,8 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const WORDS: [(Mode, &str); 3] = [(Mode::Relaxed, "relaxed"), (Mode::Daily, "daily"), (Mode::Timed, "timed")];
-
     pub fn as_str(self) -> &'static str {
-        Self::WORDS[self as usize].1
+        self.into()
     }
 }
 
@@ -33,7 +32,7 @@ pub struct Settings {
     pub seed: u64,
     /// `None` if the player gave the seed.
     pub deal: Option<Deal>,
-    pub position: Option<Position>,
+    pub position: Option<Diagram>,
     /// The score of whoever passed this board on.
     pub beat: Option<u64>,
 }
@@ -62,21 +61,21 @@ impl Deal {
 }
 
 impl Settings {
-    pub fn parse(fields: &Fields, source: Source) -> Result<Settings, Message> {
+    pub fn parse(fields: &Fields, source: Origin) -> Result<Settings, Message> {
         let parse_seed =
             |text| notation::plain(text).parse().map_err(|_| Message::new("jewels-bad-seed").quoting(text));
         let mut settings = Settings {
-            mode: fields.word("mode", &Mode::WORDS, "jewels-bad-mode")?.unwrap_or(Mode::Relaxed),
-            gems: fields.word("gems", &Gems::WORDS, "jewels-bad-gems")?.unwrap_or(Gems::Plain),
+            mode: fields.word("mode", "jewels-bad-mode")?.unwrap_or(Mode::Relaxed),
+            gems: fields.word("gems", "jewels-bad-gems")?.unwrap_or(Gems::Plain),
             seed: 0,
             deal: None,
-            position: fields.position()?,
+            position: Diagram::given_in(fields)?,
             beat: fields.parsed("beat").ok().flatten(),
         };
         match (source, fields.get("seed")) {
-            (Source::Form(dealer), _) if settings.mode == Mode::Daily => settings.deal_daily(fields, dealer)?,
-            (Source::Form(dealer), None) => settings.deal_on(dealer.today(), dealer.table_seed(), dealer),
-            (Source::Store, Some(seed)) => (settings.seed, settings.deal) = (parse_seed(seed)?, Deal::stored(fields)?),
+            (Origin::Form(dealer), _) if settings.mode == Mode::Daily => settings.deal_daily(fields, dealer)?,
+            (Origin::Form(dealer), None) => settings.deal_on(dealer.today(), dealer.table_seed(), dealer),
+            (Origin::Store, Some(seed)) => (settings.seed, settings.deal) = (parse_seed(seed)?, Deal::stored(fields)?),
             (_, Some(seed)) => settings.seed = parse_seed(seed)?,
             (_, None) => return Err(Message::new("jewels-no-seed")),
         }
@@ -101,9 +100,11 @@ impl Settings {
     }
 
     pub fn leaderboard_name(&self) -> &'static str {
-        match self.gems {
-            Gems::Plain => self.mode.as_str(),
-            Gems::Power => ["power-relaxed", "power-daily", "power-timed"][self.mode as usize],
+        match (self.gems, self.mode) {
+            (Gems::Plain, mode) => mode.as_str(),
+            (Gems::Power, Mode::Relaxed) => "power-relaxed",
+            (Gems::Power, Mode::Daily) => "power-daily",
+            (Gems::Power, Mode::Timed) => "power-timed",
         }
     }
 

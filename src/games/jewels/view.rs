@@ -4,14 +4,14 @@ use super::{
     Jewels,
     animation::{Animation, Sprite},
     board::{Board, GRID},
-    cascade::Cascade,
     jewel::{Gems, Jewel},
     levels,
+    settings::Mode,
 };
 use crate::{
     i18n::Language,
-    rules::{Cell, Fields, Message, Move, Rules, Scored, Seat},
-    view::{About, Appearance, Clickable, Content, HighScores, News, Piece, Point, Preset, Scene},
+    rules::{Fields, Message, Move, Rules, Seat, Selection, Solitaire, Steps},
+    view::{About, Appearance, Content, HighScores, News, Offer, Piece, Point, Preset, Scene},
 };
 
 const MODES: [Preset; 3] = [
@@ -158,15 +158,16 @@ const POWERS: [Power; 3] = [
 
 impl Appearance for Jewels {
     fn draw(&self, scene: &Scene) -> askama::Result<String> {
-        let (layer, animation) = match (scene.refused, self.last_cascade()) {
-            (Some(Move::Shift(one, other)), _) => {
-                (format!("swing{}", scene.stamp), Animation::swing(&self.board, one, other))
+        let refused_swap = scene.refused.as_ref().and_then(Steps::exactly);
+        let (layer, animation) = match (refused_swap, self.last_cascade()) {
+            (Some([one, other]), _) => {
+                (format!("swing{}", scene.reply_number), Animation::swing(&self.board, one, other))
             }
             (_, Some(cascade)) if scene.unseen > 0 => (format!("cascade{}", self.score), Animation::cascade(cascade)),
             _ => ("still".to_owned(), Animation::still(&self.board)),
         };
         let last_board = animation.cut.map_or_else(Vec::new, |_| Animation::still(&self.board).sprites);
-        let selected = scene.selected.map(|cell| Point::on(GRID, cell));
+        let selected = scene.selection.last().map(|cell| Point::on(GRID, cell));
         Picture { language: scene.language, layer, animation, last_board, selected }.render()
     }
 
@@ -184,21 +185,27 @@ impl Appearance for Jewels {
     }
 
     fn variant(&self) -> Option<Message> {
-        let names = match self.settings.gems {
-            Gems::Plain => MODES.each_ref().map(|mode| mode.name),
-            Gems::Power => ["jewels-power-relaxed", "jewels-power-daily", "jewels-power-timed"],
-        };
-        Some(Message::new(names[self.settings.mode as usize]))
+        Some(Message::new(match (self.settings.gems, self.settings.mode) {
+            (Gems::Plain, Mode::Relaxed) => "jewels-relaxed",
+            (Gems::Plain, Mode::Daily) => "jewels-daily",
+            (Gems::Plain, Mode::Timed) => "jewels-timed",
+            (Gems::Power, Mode::Relaxed) => "jewels-power-relaxed",
+            (Gems::Power, Mode::Daily) => "jewels-power-daily",
+            (Gems::Power, Mode::Timed) => "jewels-power-timed",
+        }))
     }
 
     /// Offers every jewel and every neighbour, because finding the legal swaps is the game.
-    fn clickable(&self, selected: Option<Cell>) -> Clickable {
-        Clickable { cells: GRID.cells().collect(), targets: selected.into_iter().flat_map(Board::neighbours).collect() }
+    fn offer(&self, selection: &Selection) -> Offer {
+        let targets = selection.last().into_iter().flat_map(Board::neighbours).collect();
+        Offer { starts: GRID.cells().collect(), targets, choices: Vec::new() }
     }
 
-    fn describe(&self, _: Seat, played: Move) -> Message {
-        let points = self.last_cascade().map_or(0, Cascade::points);
-        Message::new("jewels-swapped").cells(self.layout(), played).number("points", points)
+    fn describe(&self, legal: Move) -> Message {
+        let mut after = self.clone();
+        after.play(legal);
+        let points = after.score - self.score;
+        Message::new("jewels-swapped").cells(self.layout(), &self.steps(legal)).number("points", points)
     }
 
     fn news(&self) -> Vec<News> {
@@ -217,8 +224,8 @@ impl Appearance for Jewels {
         happened.chain(new_level).map(News::from).collect()
     }
 
-    fn prompt(&self, selected: bool, first: bool) -> Option<Message> {
-        match (selected, first, self.period()) {
+    fn prompt(&self, selection: &Selection, is_first: bool) -> Option<Message> {
+        match (!selection.is_empty(), is_first, self.period()) {
             (true, ..) => Some(Message::new("jewels-prompt-target")),
             (_, true, Some(_)) => Some(Message::new("jewels-prompt-timed")),
             (_, true, None) => Some(Message::new("jewels-prompt-start")),

@@ -11,7 +11,10 @@ use super::{
     solved::SOLVER_NODES,
     solver::Solver,
 };
-use crate::rules::{Budget, Defence, Fault, Line, Mistake, Move, Outlook, Random, Verdict};
+use crate::{
+    games::simple_moves::placed,
+    rules::{Budget, Defence, Fault, Line, Mistake, Move, Outlook, Random, Verdict},
+};
 
 const GLANCE_NODES: u64 = 15_000;
 const CLOSE_LOOK_NODES: u64 = 120_000;
@@ -54,7 +57,7 @@ impl LineBoard {
             return None;
         }
         let board = &mut *self.for_engine();
-        let mut tried = vec![board.spot_of(played.to()?)];
+        let mut tried = vec![board.spot_of(placed(played))];
         let is_proven = after(board, tried[0], |board| forced_win(board, 2 * CLOSE_LOOK_NODES)).is_some();
         let rate = |board: &mut Board, tried: &[Spot]| {
             engine::rate(board, Network::tuned(), tried, &mut Budget::nodes(CLOSE_LOOK_NODES))
@@ -140,11 +143,11 @@ impl LineBoard {
     }
 
     fn judge_by_threats(&self, played: Move) -> Option<Fault> {
-        if self.line_through(played.to()?, self.to_move).is_some() {
+        if self.line_through(placed(played), self.to_move).is_some() {
             return None;
         }
         let board = &mut *self.for_engine();
-        let spot = board.spot_of(played.to()?);
+        let spot = board.spot_of(placed(played));
         if let Some(winning) = forced_win(board, GLANCE_NODES) {
             let still_wins = |board: &mut Board| Prover::new(board, &mut Budget::nodes(CLOSE_LOOK_NODES)).is_lost();
             let is_missed = winning != spot && !after(board, spot, still_wins);

@@ -9,7 +9,10 @@ use super::{
     LineBoard,
     engine::{self, Board, Network, Spots},
 };
-use crate::rules::{Advice, Budget, Cell, Level, Move, Random, Seat, pick_best};
+use crate::{
+    games::simple_moves::placing,
+    rules::{Advice, Budget, Cell, Level, Move, Random, Seat, pick_best},
+};
 
 /// With this few empty cells, the solver answers in a moment.
 const QUICKLY_SOLVED: usize = 12;
@@ -20,9 +23,9 @@ impl LineBoard {
     pub fn choose(&self, level: Level, budget: &mut Budget, random: &mut Random) -> Option<Move> {
         (!self.is_over()).then_some(())?;
         match level {
-            Level::Beginner => self.beginners_move(random).map(Move::Place),
-            Level::Easy => self.win_or_block(random).or_else(|| self.beside_a_mark(random)).map(Move::Place),
-            Level::Medium => self.win_or_block(random).map(Move::Place).or_else(|| self.casual_move(random)),
+            Level::Beginner => self.beginners_move(random).map(placing),
+            Level::Easy => self.win_or_block(random).or_else(|| self.beside_a_mark(random)).map(placing),
+            Level::Medium => self.win_or_block(random).map(placing).or_else(|| self.casual_move(random)),
             Level::Hard => self.advise(budget, random).map(|advice| advice.best),
         }
     }
@@ -100,7 +103,7 @@ impl LineBoard {
             off(self.grid.column(cell), self.grid.width).max(slack)
                 + off(self.grid.row(cell), self.grid.height).max(slack)
         };
-        pick_best(self.empty_cells(), |cell| -distance(cell), random).map(Move::Place)
+        pick_best(self.empty_cells(), |cell| -distance(cell), random).map(placing)
     }
 
     fn search(&self, budget: &mut Budget, random: &mut Random) -> Option<Move> {

@@ -9,10 +9,14 @@ mod solver;
 
 pub use renju::Forbidden;
 
-use crate::rules::{Cell, Grid, Layout, Move, Position, Run, Seat};
+use crate::{
+    games::simple_moves::placing,
+    rules::{Cell, Diagram, Grid, Layout, Move, Run, Seat},
+};
 
 /// Which lines win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Rule {
     /// A longer line wins too.
     Freestyle,
@@ -23,11 +27,8 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub const WORDS: [(Rule, &str); 3] =
-        [(Rule::Freestyle, "freestyle"), (Rule::Standard, "standard"), (Rule::Renju, "renju")];
-
     pub fn as_str(self) -> &'static str {
-        Self::WORDS[self as usize].1
+        self.into()
     }
 
     pub fn is_exact_for(self, side: Seat) -> bool {
@@ -52,7 +53,7 @@ pub struct LineBoard {
 
 impl LineBoard {
     /// `None` if the game is already decided in `given`, which has to fit the grid.
-    pub fn new(grid: Grid, line: u8, rule: Rule, given: Option<&Position>) -> Option<LineBoard> {
+    pub fn new(grid: Grid, line: u8, rule: Rule, given: Option<&Diagram>) -> Option<LineBoard> {
         let marks = given.map_or_else(|| vec![None; grid.area()], |given| given.owners().collect());
         let to_move = given.map_or(Seat::FIRST, |given| given.to_move);
         let board =
@@ -66,8 +67,8 @@ impl LineBoard {
         self.marks[cell.index()]
     }
 
-    pub fn position(&self, to_move: Seat) -> Position {
-        Position::of_seats(Layout::Grid(self.grid), self.marks.iter().copied(), to_move)
+    pub fn position(&self, to_move: Seat) -> Diagram {
+        Diagram::of_seats(Layout::Grid(self.grid), self.marks.iter().copied(), to_move)
     }
 
     pub fn is_over(&self) -> bool {
@@ -90,7 +91,7 @@ impl LineBoard {
     }
 
     pub fn legal_moves(&self) -> Vec<Move> {
-        self.open_cells().filter(|_| !self.is_over()).map(Move::Place).collect()
+        self.open_cells().filter(|_| !self.is_over()).map(placing).collect()
     }
 
     pub fn play(&mut self, cell: Cell) {

@@ -5,7 +5,10 @@ use std::sync::LazyLock;
 use quick_cache::sync::Cache;
 
 use super::{LineBoard, solver::Solver};
-use crate::rules::{Advice, Budget, Cell, Move, Random};
+use crate::{
+    games::simple_moves::{placed, placing},
+    rules::{Advice, Budget, Cell, Random},
+};
 
 /// The solver may always spend this much, so that a busy server still plays solved boards perfectly.
 /// It is about twice what the first moves on 5×5 and 6×5 need.
@@ -61,6 +64,6 @@ impl LineBoard {
     }
 
     fn mirrored_advice(&self, advice: Advice, mirror: Mirror) -> Advice {
-        Advice { best: advice.best.to().map_or(advice.best, |cell| Move::Place(self.mirrored(cell, mirror))), ..advice }
+        Advice { best: placing(self.mirrored(placed(advice.best), mirror)), ..advice }
     }
 }

@@ -7,7 +7,10 @@ use std::cmp::Reverse;
 use rand::seq::SliceRandom;
 
 use super::{LineBoard, Rule};
-use crate::rules::{Advice, Budget, Cell, Grid, Move, Random, Seat, Verdict};
+use crate::{
+    games::simple_moves::{placed, placing},
+    rules::{Advice, Budget, Cell, Grid, Move, Random, Seat, Verdict},
+};
 
 /// A set of the cells that were empty at the start.
 type Cells = u32;
@@ -126,13 +129,13 @@ impl<'a> Solver<'a> {
 
     /// Nothing is proven once the budget has run out.
     fn proven(&self, index: usize, verdict: Verdict) -> Option<Advice> {
-        let advice = Advice { best: Move::Place(self.cells[index]), verdict: Some(verdict) };
+        let advice = Advice { best: placing(self.cells[index]), verdict: Some(verdict) };
         (!self.budget.is_exhausted()).then_some(advice)
     }
 
     /// What best play gives after `played`. `None` if the budget ran out.
     pub fn verdict(&mut self, played: Move) -> Option<Verdict> {
-        let index = self.cells.iter().position(|&cell| Some(cell) == played.to())?;
+        let index = self.cells.iter().position(|&cell| cell == placed(played))?;
         let verdict = match self.horizons().find(|&moves| self.wins_by(Marks::START, index, moves)) {
             Some(moves) => Verdict::Win(moves),
             None => self.quickest_win(Marks::answering(index)).map_or(Verdict::Draw, Verdict::Loss),

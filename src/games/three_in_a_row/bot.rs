@@ -9,7 +9,10 @@ use super::{
     ThreeInARow,
     rules::{Board, GRID},
 };
-use crate::rules::{Advice, Bot, Budget, Fault, Level, Line, Move, Random, Rules, Seat, Verdict, pick_best};
+use crate::{
+    games::simple_moves::shifted,
+    rules::{Advice, Bot, Budget, Fault, Level, Line, Move, Random, Rules, Seat, Verdict, pick_best},
+};
 
 /// Every board that is won or lost. The others are drawn.
 struct Solution(HashMap<Board, Verdict>);
@@ -55,8 +58,8 @@ impl ThreeInARow {
         let (sees_win, sees_loss) = (random.random_bool(0.3), random.random_bool(0.15));
         let own = |cell| self.board.owner(cell) == Some(self.board.to_move);
         let merit = |(legal, verdict): (Move, Verdict)| {
-            let beside = legal.to().into_iter().flat_map(|to| GRID.around(to));
-            let has_company = beside.filter(|&cell| own(cell)).count() > 1;
+            let [_, to] = shifted(legal);
+            let has_company = GRID.around(to).filter(|&cell| own(cell)).count() > 1;
             match verdict {
                 Verdict::Win(1) if sees_win => 2,
                 Verdict::Win(1) => 0,

@@ -1,4 +1,9 @@
-use crate::rules::{Cell, Click, Fields, Grid, Layout, Message, Move, Position, Rules, Seat, Source, notation};
+use crate::{
+    games::simple_moves::{Holding, OnMiss, click_to_shift, shifted, shifting},
+    rules::{
+        Cell, Click, Diagram, Fields, Grid, Layout, Message, Move, Origin, Rules, Seat, Selection, Steps, notation,
+    },
+};
 
 pub(super) const GRID: Grid = Grid::square(3);
 const START: &str = "212/.../121 1";
@@ -24,12 +29,12 @@ impl Board {
 
     pub fn moves(self) -> impl Iterator<Item = Move> {
         GRID.cells().filter(move |&from| self.owner(from) == Some(self.to_move)).flat_map(move |from| {
-            GRID.around(from).filter(move |&to| self.owner(to).is_none()).map(move |to| Move::Shift(from, to))
+            GRID.around(from).filter(move |&to| self.owner(to).is_none()).map(move |to| shifting(from, to))
         })
     }
 
     pub fn after(mut self, legal: Move) -> Board {
-        self.cells[self.to_move.index()] ^= legal.cells().map(bit).sum::<u16>();
+        self.cells[self.to_move.index()] ^= shifted(legal).into_iter().map(bit).sum::<u16>();
         Board { to_move: self.to_move.opponent(), ..self }
     }
 }
@@ -40,7 +45,7 @@ fn bit(cell: Cell) -> u16 {
 
 #[derive(Clone, Debug)]
 pub struct ThreeInARow {
-    given: Option<Position>,
+    given: Option<Diagram>,
     pub(super) board: Board,
     /// Every board so far, this one included.
     pub(super) boards: Vec<Board>,
@@ -51,8 +56,8 @@ pub struct ThreeInARow {
 }
 
 impl Rules for ThreeInARow {
-    fn set_up(fields: &Fields, _: Source) -> Result<Self, Message> {
-        let given = fields.position()?;
+    fn set_up(fields: &Fields, _: Origin) -> Result<Self, Message> {
+        let given = Diagram::given_in(fields)?;
         let start = given.clone().map_or_else(|| START.parse(), Ok)?;
         start.check_fits_seats(Layout::Grid(GRID), 2)?;
         start.check_pieces(2, 3)?;
@@ -79,8 +84,9 @@ impl Rules for ThreeInARow {
         2
     }
 
-    fn position(&self) -> Position {
-        Position::of_seats(self.layout(), GRID.cells().map(|cell| self.board.owner(cell)), self.board.to_move)
+    fn position(&self) -> String {
+        Diagram::of_seats(self.layout(), GRID.cells().map(|cell| self.board.owner(cell)), self.board.to_move)
+            .to_string()
     }
 
     fn split_moves(&self, list: &str) -> Vec<String> {
@@ -99,16 +105,20 @@ impl Rules for ThreeInARow {
         self.turn().map_or_else(Vec::new, |_| self.board.moves().collect())
     }
 
-    fn check(&self, attempt: Move) -> Result<Move, Message> {
-        let from = attempt.from().ok_or_else(|| Message::new("refused-needs-two-cells"))?;
+    fn steps(&self, legal: Move) -> Steps {
+        Steps::on(shifted(legal))
+    }
+
+    fn check(&self, attempt: &Steps) -> Result<Move, Message> {
+        let [from, to] = attempt.exactly().ok_or_else(|| Message::new("refused-needs-two-cells"))?;
         if self.board.owner(from) != Some(self.board.to_move) {
             return Err(Message::new("refused-not-your-piece"));
         }
-        self.board.moves().find(|&legal| legal == attempt).ok_or_else(|| Message::new("three-illegal"))
+        self.board.moves().find(|&legal| legal == shifting(from, to)).ok_or_else(|| Message::new("three-illegal"))
     }
 
-    fn play_unchecked(&mut self, legal: Move) {
-        let Move::Shift(from, to) = legal else { return };
+    fn play(&mut self, legal: Move) {
+        let [from, to] = shifted(legal);
         if let Some((_, cell)) = self.pieces.iter_mut().find(|(_, cell)| *cell == from) {
             *cell = to;
         }
@@ -118,7 +128,7 @@ impl Rules for ThreeInARow {
         self.last_move = Some(legal);
     }
 
-    fn click(&self, selected: Option<Cell>, cell: Cell) -> Click {
-        Click::moving(selected, cell, self.board.owner(cell).map(|owner| owner == self.board.to_move), false)
+    fn click(&self, selection: &Selection, cell: Cell) -> Click {
+        click_to_shift(selection, cell, Holding::of(self.board.owner(cell), self.board.to_move), OnMiss::DropSelection)
     }
 }

@@ -2,7 +2,8 @@ use askama::Template;
 
 use super::{ThreeInARow, rules::GRID};
 use crate::{
-    rules::{Message, Move, Rules, Seat},
+    games::simple_moves::shifted,
+    rules::{Message, Move, Rules, Seat, Selection},
     view::{About, Appearance, Content, Piece, Point, Scene},
 };
 
@@ -47,8 +48,8 @@ impl Appearance for ThreeInARow {
         });
         Picture {
             pieces: self.pieces.iter().map(|&(seat, cell)| (seat, point(cell))).collect(),
-            selected: scene.selected.map(point),
-            last_move: self.last_move.into_iter().flat_map(Move::cells).map(point).collect(),
+            selected: scene.selection.last().map(point),
+            last_move: self.last_move.into_iter().flat_map(shifted).map(point).collect(),
             winning_line,
         }
         .render()
@@ -68,19 +69,20 @@ impl Appearance for ThreeInARow {
         Message::new("three-goal")
     }
 
-    fn describe(&self, seat: Seat, played: Move) -> Message {
-        Message::new(["three-blue-moved", "three-red-moved"][seat.index()]).cells(self.layout(), played)
+    fn describe(&self, legal: Move) -> Message {
+        let id = ["three-blue-moved", "three-red-moved"][self.board.to_move.index()];
+        Message::new(id).cells(self.layout(), &self.steps(legal))
     }
 
     fn why_over(&self) -> Option<Message> {
         Some(Message::new(if self.drawn { "three-repeated" } else { "three-won" }))
     }
 
-    fn prompt(&self, selected: bool, first: bool) -> Option<Message> {
-        if selected {
+    fn prompt(&self, selection: &Selection, is_first: bool) -> Option<Message> {
+        if !selection.is_empty() {
             Some(Message::new("three-prompt-target"))
         } else {
-            first.then(|| Message::new("three-prompt-start"))
+            is_first.then(|| Message::new("three-prompt-start"))
         }
     }
 }

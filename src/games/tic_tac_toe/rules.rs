@@ -2,7 +2,8 @@ use std::ops::RangeInclusive;
 
 use crate::{
     games::lines::{LineBoard, Rule},
-    rules::{Cell, Click, Fields, Grid, Layout, Message, Move, Position, Rules, Seat, Source},
+    games::simple_moves::{click_to_place, placed, placing},
+    rules::{Cell, Click, Diagram, Fields, Grid, Layout, Message, Move, Origin, Rules, Seat, Selection, Steps},
 };
 
 pub(super) const SIDES: RangeInclusive<u8> = 3..=19;
@@ -11,7 +12,7 @@ const DEFAULT: u8 = 3;
 
 #[derive(Clone, Debug)]
 pub struct TicTacToe {
-    given: Option<Position>,
+    given: Option<Diagram>,
     pub board: LineBoard,
 }
 
@@ -23,9 +24,9 @@ fn side(fields: &Fields, name: &str, of_position: Option<usize>, refusal: &'stat
 }
 
 impl Rules for TicTacToe {
-    fn set_up(fields: &Fields, _: Source) -> Result<Self, Message> {
-        let given = fields.position()?;
-        let (width, height) = given.as_ref().map(Position::size).unzip();
+    fn set_up(fields: &Fields, _: Origin) -> Result<Self, Message> {
+        let given = Diagram::given_in(fields)?;
+        let (width, height) = given.as_ref().map(Diagram::size).unzip();
         let grid = Grid {
             width: side(fields, "width", width, "tic-bad-width")?,
             height: side(fields, "height", height, "tic-bad-height")?,
@@ -50,8 +51,8 @@ impl Rules for TicTacToe {
         2
     }
 
-    fn position(&self) -> Position {
-        self.board.position(self.board.to_move)
+    fn position(&self) -> String {
+        self.board.position(self.board.to_move).to_string()
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -66,19 +67,23 @@ impl Rules for TicTacToe {
         self.board.legal_moves()
     }
 
-    fn check(&self, attempt: Move) -> Result<Move, Message> {
-        match attempt {
-            Move::Shift(..) | Move::Choice(_) => Err(Message::new("tic-one-cell")),
-            Move::Place(cell) if self.board.mark(cell).is_some() => Err(Message::new("tic-taken")),
-            Move::Place(_) => Ok(attempt),
+    fn steps(&self, legal: Move) -> Steps {
+        Steps::on([placed(legal)])
+    }
+
+    fn check(&self, attempt: &Steps) -> Result<Move, Message> {
+        match attempt.exactly() {
+            None => Err(Message::new("tic-one-cell")),
+            Some([cell]) if self.board.mark(cell).is_some() => Err(Message::new("tic-taken")),
+            Some([cell]) => Ok(placing(cell)),
         }
     }
 
-    fn play_unchecked(&mut self, legal: Move) {
-        legal.cells().for_each(|cell| self.board.play(cell));
+    fn play(&mut self, legal: Move) {
+        self.board.play(placed(legal));
     }
 
-    fn click(&self, _: Option<Cell>, cell: Cell) -> Click {
-        Click::Try { attempt: Move::Place(cell), keeping: None }
+    fn click(&self, _: &Selection, cell: Cell) -> Click {
+        click_to_place(cell)
     }
 }

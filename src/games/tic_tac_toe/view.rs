@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     i18n::Language,
-    rules::{Cell, Fields, Message, Move, Rules, Seat},
+    rules::{Cell, Fields, Message, Move, Rules, Seat, Selection},
     view::{About, Appearance, Content, Piece, Point, Preset, Scene},
 };
 
@@ -116,12 +116,13 @@ impl Appearance for TicTacToe {
         self.board.winning_cells()
     }
 
-    fn describe(&self, seat: Seat, played: Move) -> Message {
-        Message::new(["tic-x-marked", "tic-o-marked"][seat.index()]).cells(self.layout(), played)
+    fn describe(&self, legal: Move) -> Message {
+        let id = ["tic-x-marked", "tic-o-marked"][self.board.to_move.index()];
+        Message::new(id).cells(self.layout(), &self.steps(legal))
     }
 
-    fn prompt(&self, _: bool, first: bool) -> Option<Message> {
-        first.then(|| Message::new("tic-prompt-start"))
+    fn prompt(&self, _: &Selection, is_first: bool) -> Option<Message> {
+        is_first.then(|| Message::new("tic-prompt-start"))
     }
 }
 

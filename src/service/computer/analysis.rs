@@ -19,7 +19,7 @@ impl Snapshot {
     pub fn check_analysis(&self) -> Result<(), Refusal> {
         let table = &self.table;
         let is_contest = table.is_in_tournament() || table.has_seated_others(self.person());
-        match table.game().scored() {
+        match table.game().solitaire() {
             Some(_) => Err(Refusal::conflict("analysis-not-here")),
             None if is_contest && !table.is_over() => Err(Refusal::forbidden("analysis-in-play")),
             None => Ok(()),
@@ -38,7 +38,7 @@ impl Parlour {
                 |line: &&mut Line| matches!(line.outlook, Some(Outlook::Winning | Outlook::Proven(Verdict::Win(_))));
             if let (Some(line), Some(winner)) = (lines.first_mut().filter(is_won), game.turn()) {
                 let mut after = game.clone();
-                after.play_unchecked(line.moves[0]);
+                after.play(line.moves[0]);
                 let mut play_out = PlayOut::new(after, winner);
                 while play_out.step(budget) {}
                 line.moves.splice(1.., play_out.win().unwrap_or_default());

@@ -138,7 +138,9 @@ impl Parlour {
         loop {
             let snapshot = self.load(turn.table, Visitor::default()).await?;
             let has_passed = Turn::at(&snapshot.table) != Some(turn);
-            if has_passed || self.commit(&snapshot, &[Event::Move(seat, chosen)]).await?.is_some() {
+            if has_passed
+                || self.commit(&snapshot, &[Event::Move(seat, snapshot.table.game().verify(chosen)?)]).await?.is_some()
+            {
                 return Ok(());
             }
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     games,
     room::{MemberId, Pairing, Room},
-    rules::{Fields, Message, Seat, Source, Time},
+    rules::{Fields, Message, Origin, Seat, Time},
     service::{Opening, Parlour, ServiceError, Snapshot, Visitor, tables::new_table},
     store::NewTable,
     table::{Event, InRoom, Occupant, Refusal, RoomId, Setup, Table, TableId},
@@ -69,7 +69,7 @@ impl Parlour {
         let game_type = games::find(&plan.game).ok_or(ServiceError::Damaged)?;
         let people: Vec<_> = pairing.members().filter_map(|id| Some((room.member(id)?.person, None))).collect();
         let dealer = self.tournament_dealer(room.id, tournament.number, tournament.started_at);
-        let (mut setup, history) = Setup::read(game_type, &plan.fields, Source::Form(&dealer), series, people[0].0)?;
+        let (mut setup, history) = Setup::read(game_type, &plan.fields, Origin::Form(&dealer), series, people[0].0)?;
         for (player, &(person, _)) in setup.players.iter_mut().zip(&people) {
             player.occupant = Occupant::Person(person);
         }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{Opening, Snapshot};
 use crate::{
-    rules::{Fields, Message, Seat},
+    rules::{Fields, Message, Seat, Selection},
     service::{Parlour, ServiceError, Visitor},
     store::Attendance,
-    table::{Cause, Decision, Event, Name, Notice, Refusal, RefusalKind, SeatChoice, Table, TableId},
+    table::{Cause, Decision, Event, Name, Notice, Refusal, RefusalKind, SeatChoice, Table, TableId, Taps},
 };
 
 /// Each is posted to `/t/{id}/` and its name, or named by the field `then` on a board that has no table yet.
@@ -128,7 +128,8 @@ impl Parlour {
         let snapshot = self.remembered(id, visitor).filter(|snapshot| !snapshot.is_sighting_due())?;
         let table = &snapshot.table;
         table.check_fresh(request.shown().ok()?).ok()?;
-        let decision = play(table, &snapshot, None, request).ok().filter(|decision| !decision.events.is_empty())?;
+        let decision =
+            play(table, &snapshot, Selection::NONE, request).ok().filter(|decision| !decision.events.is_empty())?;
         let is_in_time = table.deadline().is_none_or(|(deadline, _)| snapshot.now < deadline);
         (is_in_time && table.has_room_for(&decision.events)).then_some((snapshot, decision))
     }
@@ -143,7 +144,7 @@ impl Parlour {
         table.check_fresh(shown.filter(|_| request.action.depends_on_position()))?;
         let events = match request.action {
             Action::Play => {
-                return self.carry_out(snapshot, play(table, snapshot, snapshot.selected(), request)?, request).await;
+                return self.carry_out(snapshot, play(table, snapshot, snapshot.selection(), request)?, request).await;
             }
             Action::Again => return self.again(snapshot, request).await,
             Action::Propose => return self.propose_next_game(snapshot, request).await,
@@ -192,7 +193,7 @@ impl Parlour {
             Action::Pause => table.set_paused(person, true)?,
             Action::Resume => table.set_paused(person, false)?,
         };
-        self.carry_out(snapshot, Decision { events, selected: snapshot.selected(), refusal: None }, request).await
+        self.carry_out(snapshot, Decision { events, selection: snapshot.selection(), refusal: None }, request).await
     }
 
     pub(super) async fn carry_out(
@@ -204,7 +205,8 @@ impl Parlour {
         let (table, key) = (&snapshot.table, snapshot.key.ok_or(ServiceError::NoSuchTable)?);
         let unseen_after = (request.redirects && decision.refusal.is_none()).then_some(table.seq);
         // A move makes the selection lapse by itself.
-        let reselected = decision.selected != snapshot.selected() && !matches!(decision.events[..], [Event::Move(..)]);
+        let reselected =
+            decision.selection != snapshot.selection() && !matches!(decision.events[..], [Event::Move(..)]);
         let joins = request.action == Action::Join && !decision.events.is_empty();
         let has_news = reselected || unseen_after.is_some() || snapshot.is_sighting_due();
         let worth_noting = joins || has_news && table.includes(snapshot.person());
@@ -212,7 +214,7 @@ impl Parlour {
             person: identity.person,
             visitor: identity.visitor,
             seen_at: snapshot.now,
-            selected: decision.selected.map(|cell| (cell.index(), table.position_seq)),
+            selected: (!decision.selection.is_empty()).then_some((decision.selection, table.position_seq)),
             unseen_after,
         });
         let mut after = snapshot.clone();
@@ -222,7 +224,7 @@ impl Parlour {
             };
             after = committed;
         } else if let Some(attendance) = attendance {
-            self.store.note_attendance(key, attendance).await?;
+            self.store.note_attendance(key, attendance.clone()).await?;
             after.note(attendance);
             self.remember(super::Replayed { key, table: table.clone(), attendance: after.attendance.clone() });
         }
@@ -238,14 +240,11 @@ impl Parlour {
     }
 }
 
-fn play(
-    table: &Table,
-    snapshot: &Snapshot,
-    selected: Option<crate::rules::Cell>,
-    request: Request,
-) -> Result<Decision, Refusal> {
+fn play(table: &Table, snapshot: &Snapshot, selection: Selection, request: Request) -> Result<Decision, Refusal> {
     match (request.fields.get("cell"), request.fields.get("move")) {
-        (Some(cell), _) => table.click(snapshot.person(), selected, cell, request.confirms),
+        (Some(cell), _) => {
+            table.click(snapshot.person(), &selection, cell, if request.confirms { Taps::Two } else { Taps::One })
+        }
         (None, Some(written)) => table.play(snapshot.person(), written),
         (None, None) => table.turn_of(snapshot.person()).and(Err(Message::new("refused-no-input").into())),
     }

@@ -47,19 +47,17 @@ impl Parlour {
             return Err(Refusal::conflict("refused-table-full").into());
         }
         let mut table = Table::clone(before);
-        for event in events {
-            table.apply(event, time)?;
-        }
+        let stored = table.record(events, time)?;
         let has_ended = table.is_over() && !before.is_over();
         // A tournament's moves are not shown in its room, which would then be redrawn for each.
         let room = table.setup.room.filter(|room| has_ended || room.tournament.is_none()).map(|room| room.id);
         let change = Change {
             key,
             version: version_of(before),
-            events: events.iter().map(|event| event.to_stored(table.game(), time)).collect(),
+            events: stored,
             summary: table.summary(),
             time,
-            attendance,
+            attendance: attendance.clone(),
             departed: before.people().filter(|&person| !table.includes(Some(person))).collect(),
             opens,
             room: room.map(|room| (room, has_ended)),

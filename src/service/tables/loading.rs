@@ -48,7 +48,7 @@ impl Parlour {
             parlour.store.note_seen(key, person, now).await?;
             if let Some(mut replayed) = parlour.tables.replayed.get(&id) {
                 let own = replayed.attendance.iter_mut().filter(|attendance| attendance.person == person);
-                own.for_each(|own| *own = Attendance { seen_at: now, unseen_after: None, ..*own });
+                own.for_each(|own| *own = Attendance { seen_at: now, unseen_after: None, ..own.clone() });
                 parlour.remember(replayed);
             }
             is_news.then(|| parlour.hub.announce(Topic::Table(id), Announcement::LookAgain));
@@ -85,7 +85,7 @@ impl Parlour {
         snapshot.seat_key = own.map(|person| self.seat_key(person, table.id.as_str()));
         snapshot.next_key = table.next.and_then(|next| self.follow(snapshot.visitor, &table, next).key);
         snapshot.greeting = self.tables.greetings.latest(table.id, snapshot.now);
-        if table.game().scored().is_some() {
+        if table.game().solitaire().is_some() {
             // Boxed, to keep these rare paths out of the future of every click and every stream.
             snapshot.is_sealed = Box::pin(self.check_seal(&snapshot)).await?;
             snapshot.standing = Box::pin(self.standing(&snapshot)).await?;

@@ -52,7 +52,7 @@ pub(super) struct RoughBytes;
 
 impl Weighter<TableId, Replayed> for RoughBytes {
     fn weight(&self, _: &TableId, replayed: &Replayed) -> u64 {
-        4096 + 128 * replayed.table.history.moves().len() as u64
+        4096 + 128 * replayed.table.history.count() as u64
     }
 }
 

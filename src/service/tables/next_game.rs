@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Opening, Request, Snapshot, opening::new_table};
 use crate::{
     games,
-    rules::{Fields, Purpose, Source},
+    rules::{Fields, Origin, Purpose},
     service::{Parlour, ServiceError},
     table::{Decision, Event, GameType, Occupant, Proposal, Refusal, Setup, Table},
 };
@@ -63,7 +63,7 @@ impl Parlour {
             let Some(next) = next else { return Ok(None) };
             at = next;
         }
-        let decision = Decision { events: at.table.join(person, name)?, selected: at.selected(), refusal: None };
+        let decision = Decision { events: at.table.join(person, name)?, selection: at.selection(), refusal: None };
         self.carry_out(&at, decision, request).await
     }
 
@@ -83,10 +83,10 @@ impl Parlour {
         // The others must not be asked for a game that could not start.
         check_outside_tournament(table)?;
         let (setup, history, _) =
-            table.next_game(game_type, &fields, Source::Form(&self.dealer(table.id, &fields)), true)?;
+            table.next_game(game_type, &fields, Origin::Form(&self.dealer(table.id, &fields)), true)?;
         let asked = history.game().fields_for(Purpose::Form).with_some("clock", setup.clock);
         let events = table.propose(person, Proposal::NextGame(asked.with("game", game_type.about.slug)))?;
-        self.carry_out(snapshot, Decision { events, selected: snapshot.selected(), refusal: None }, request).await
+        self.carry_out(snapshot, Decision { events, selection: snapshot.selection(), refusal: None }, request).await
     }
 
     /// Gives the last consent that the next game needed. An unfinished game is called off.
@@ -123,7 +123,7 @@ impl Parlour {
         check_outside_tournament(table)?;
         (request.admit_table)()?;
         let (setup, history, names) =
-            table.next_game(game_type, fields, Source::Form(&self.dealer(id, fields)), rotate)?;
+            table.next_game(game_type, fields, Origin::Form(&self.dealer(id, fields)), rotate)?;
         let opener = snapshot.identity.and_then(|identity| identity.visitor);
         let opening = if setup.room.is_some() { Opening::InRoom } else { request.opening };
         let mut setup: Setup = setup;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Replayed, Snapshot};
 use crate::{
-    rules::{Fields, Seat, Source},
+    rules::{Fields, Origin, Seat},
     service::{Parlour, ServiceError, Visitor, identity::Identity},
     store::{Attendance, NewTable, VisitorId},
     table::{Event, GameType, History, Name, Occupant, Person, Refusal, Setup, Table, TableId, record::Record},
@@ -162,7 +162,7 @@ impl Parlour {
             Ok(Setup::read(
                 game_type,
                 &given,
-                if is_record { Source::Record } else { Source::Form(&dealer) },
+                if is_record { Origin::Record } else { Origin::Form(&dealer) },
                 id,
                 host,
             )?)
@@ -189,14 +189,12 @@ pub(in crate::service) fn new_table(
     people: Vec<(Person, Option<VisitorId>)>,
 ) -> Result<(Table, NewTable), ServiceError> {
     let time = table.changed_at;
-    for event in events {
-        table.apply(event, time)?;
-    }
+    let stored = table.record(events, time)?;
     let new = NewTable {
         id: table.id,
         game: table.game_type.about.slug,
         setup: serde_json::to_string(&*table.setup).map_err(|_| ServiceError::Damaged)?,
-        events: events.iter().map(|event| event.to_stored(table.game(), time)).collect(),
+        events: stored,
         summary: table.summary(),
         time,
         room: table.setup.room.map(|room| room.id),

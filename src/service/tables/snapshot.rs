@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::Greeting;
 use crate::{
-    rules::{Cell, Seat, Time},
+    rules::{Seat, Selection, Time},
     service::{ScoreStanding, Token, Visitor, identity::Identity},
     store::{Attendance, RowKey},
     table::{Person, Refusal, Table},
@@ -78,10 +78,12 @@ impl Snapshot {
     }
 
     /// A selection lapses when the position changes.
-    pub fn selected(&self) -> Option<Cell> {
-        let (index, seq) = self.attendance_of(self.person()?)?.selected?;
-        let stands = seq == self.table.position_seq && self.table.is_turn_of(self.person());
-        (stands && index < self.table.game().layout().cell_count()).then(|| Cell::new(index))
+    pub fn selection(&self) -> Selection {
+        let selected = self.person().and_then(|person| self.attendance_of(person)?.selected.as_ref());
+        let Some((selection, seq)) = selected else { return Selection::NONE };
+        let stands = *seq == self.table.position_seq && self.table.is_turn_of(self.person());
+        let fits = selection.cells().iter().all(|cell| cell.index() < self.table.game().layout().cell_count());
+        if stands && fits { selection.clone() } else { Selection::NONE }
     }
 
     pub fn unseen_after(&self) -> Option<u32> {

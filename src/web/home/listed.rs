@@ -63,7 +63,7 @@ fn notes(reader: &Reader, table: &Table, person: Person) -> Vec<String> {
     };
     let progress = match table.score() {
         Some(points) => Message::new("home-points").number("count", points),
-        None => Message::new("home-moves").number("count", table.history.moves().len()),
+        None => Message::new("home-moves").number("count", table.history.count()),
     };
     let notes = table.game().variant().into_iter().chain(opponents).chain([progress]).map(|note| language.say(&note));
     notes.chain([table.changed_at.day_in(&reader.site.zone).to_string()]).collect()

@@ -26,7 +26,8 @@ struct ImportPage<'a> {
     frame: Frame<'a>,
     language: Language,
     record: &'a str,
-    /// The games' own inputs.
+    /// What the games say about other programs' records, and their inputs.
+    help: Vec<&'static str>,
     inputs: String,
     reason: Option<String>,
 }
@@ -59,11 +60,19 @@ fn page(reader: &Reader, form: &Fields, reason: Option<Message>) -> Handled {
     let (language, record) = (reader.language, notation::without_controls(form.untrimmed("record")));
     let frame = Frame::new(reader, language.text("import-title"), "/import").with_sheet("pages");
     let others = games::ALL.iter().filter_map(|game_type| game_type.about.other_records);
+    let help = others.clone().map(|others| language.text(others.import_help)).collect();
     let inputs = others.map(|others| (others.import_inputs)(form, language)).collect::<Result<_, _>>()?;
     let status = if reason.is_some() { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
     respond::html(
         status,
-        &ImportPage { frame, language, record: &record, inputs, reason: reason.map(|reason| language.say(&reason)) },
+        &ImportPage {
+            frame,
+            language,
+            record: &record,
+            help,
+            inputs,
+            reason: reason.map(|reason| language.say(&reason)),
+        },
     )
 }
 

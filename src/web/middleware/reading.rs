@@ -24,6 +24,7 @@ use crate::{
         Limits, Site, cookies,
         error::WebError,
         extract::Form,
+        fresh::Fresh,
         links::Links,
         reader::{Preferences, Reader},
     },
@@ -103,6 +104,7 @@ fn introduce(request: &ServiceRequest, site: &Site, fields: Fields) {
         ticket: (is_new && !arrives).then(Token::random),
         wants_fragment: header("hx-request") == Some("true") && header("hx-request-type") != Some("full"),
         wants_stillness: fields.get("still").is_some(),
+        fresh: Fresh::random(),
         // A copy, because the original would keep the whole request's buffer alive for as long as a stream.
         host: header("host").and_then(|host| header::HeaderValue::from_str(host).ok()),
     };

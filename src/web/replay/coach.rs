@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::stepper::Addresses;
+use super::addresses::Addresses;
 use crate::{
     i18n::Language,
     rules::{Fault, Line, Message, Mistake, Outlook, Seat, Verdict},
@@ -22,7 +22,7 @@ pub struct Coach {
     /// What the review says of the game as a whole, as a message id.
     summary: Option<&'static str>,
     /// Who stands better, in an analysis.
-    standing: Option<String>,
+    assessment: Option<String>,
     lines: Vec<ListedLine>,
 }
 
@@ -47,15 +47,20 @@ impl Coach {
         screen: &TableScreen,
         addresses: Addresses,
         review: Option<&Review>,
-        (shown, lines): (usize, &[Line]),
+        shown: usize,
+        lines: &[Line],
     ) -> Coach {
         let (table, language) = (screen.table, screen.language);
         let mover = lines.first().and_then(|_| table.history.after(shown).turn());
         let judgement = |line: &Line| Some(language.say(&judgement(screen, mover?, line.outlook?)));
-        let listed = |line: &Line| ListedLine {
-            address: addresses.of_line(shown, &line.moves, 1),
-            moves: line.moves.iter().map(|&made| table.game().write_move(made)).collect::<Vec<_>>().join(" "),
-            outlook: judgement(line).unwrap_or_default(),
+        let listed = |line: &Line| {
+            let moves = table.history.side_line(shown, &line.moves);
+            let texts: Vec<&str> = moves.iter().map(|played| played.shown.as_str()).collect();
+            ListedLine {
+                address: addresses.of_line(shown, &moves, 1),
+                moves: texts.join(" "),
+                outlook: judgement(line).unwrap_or_default(),
+            }
         };
         let summary = review.and_then(|review| match review.faults.len() {
             _ if review.has_slipped_away => Some("review-slipped-away"),
@@ -66,14 +71,15 @@ impl Coach {
             language,
             remarks: review.map_or_else(Vec::new, |review| remarks(screen, addresses, review)),
             summary,
-            standing: lines.first().and_then(judgement),
+            assessment: lines.first().and_then(judgement),
             lines: lines.iter().map(listed).collect(),
         }
     }
 
     /// What was wrong with move `number`.
     pub fn explain(screen: &TableScreen, number: usize, fault: Fault) -> Message {
-        let seat = screen.table.history.moves()[number - 1].seat;
+        let before = screen.table.history.after(number - 1);
+        let seat = before.turn().unwrap_or(Seat::FIRST);
         let (id, whose_win) = match fault.mistake {
             Mistake::ThrewAwayWin => ("review-threw-win", seat),
             Mistake::MissedWin => ("review-missed-win", seat),
@@ -82,28 +88,34 @@ impl Coach {
             Mistake::Slipped => ("review-slipped", seat.opponent()),
             Mistake::MissedPoints => ("review-missed-points", seat),
         };
-        screen.players().about(whose_win, id).text("move", screen.table.game().write_move(fault.better))
+        screen.players().about(whose_win, id).text("move", before.show_move(fault.better))
     }
 }
 
 fn remarks(screen: &TableScreen, addresses: Addresses, review: &Review) -> Vec<Remark> {
-    let (history, language, written) = (&screen.table.history, screen.language, screen.table.history.written());
-    let mut numbers: Vec<usize> = review.faults.keys().copied().collect();
-    numbers.sort_by_key(|&number| Some(number) != review.turning_point);
-    let remark = |number: usize| {
+    let history = &screen.table.history;
+    let language = screen.language;
+    let mut remarks = Vec::new();
+    for (&number, &fault) in &review.faults {
+        let Some(played) = history.numbered(number) else { continue };
         let is_turning_point = Some(number) == review.turning_point;
         let title = Message::new(if is_turning_point { "review-turning-point" } else { "review-move" });
         let has_win = is_turning_point && !review.forced_win.is_empty();
-        Remark {
-            piece: screen.piece(history.moves()[number - 1].seat),
-            title: language.say(&title.number("number", number).text("move", &written[number - 1])),
+        let remark = Remark {
+            piece: screen.piece(played.seat),
+            title: language.say(&title.number("number", number).text("move", &played.shown)),
             address: addresses.of_move(number),
-            text: language.say(&Coach::explain(screen, number, review.faults[&number])),
-            trying_again: (!screen.snapshot.keeps_secret()).then(|| addresses.branching(number - 1).with("again", 1)),
-            forced_win: has_win.then(|| addresses.of_line(number, &review.forced_win, 1)),
+            text: language.say(&Coach::explain(screen, number, fault)),
+            trying_again: (!screen.snapshot.keeps_secret()).then(|| addresses.trying_again(number - 1)),
+            forced_win: has_win.then(|| addresses.of_line(number, &history.side_line(number, &review.forced_win), 1)),
+        };
+        if is_turning_point {
+            remarks.insert(0, remark);
+        } else {
+            remarks.push(remark);
         }
-    };
-    numbers.into_iter().map(remark).collect()
+    }
+    remarks
 }
 
 fn judgement(screen: &TableScreen, mover: Seat, outlook: Outlook) -> Message {

@@ -1,13 +1,16 @@
 //! Stepping through a table's moves, with its review or an analysis beside them.
 
+mod addresses;
 mod chart;
 mod coach;
+mod place;
 mod stepper;
 
 use actix_web::{HttpResponse, http::StatusCode, web::Data};
 use askama::Template;
+use place::Place;
 use serde_json::json;
-use stepper::{Place, Stepper};
+use stepper::Stepper;
 
 use crate::{
     i18n::Language,
@@ -51,7 +54,7 @@ pub async fn step(site: Data<Site>, reader: Reader, visitor: Visitor, id: TableI
 
 pub async fn review(site: Data<Site>, reader: Reader, visitor: Visitor, id: TableId, form: Form) -> Handled {
     let snapshot = site.parlour.look(id, visitor).await?;
-    let (language, moves) = (reader.language, snapshot.table.history.moves().len());
+    let (language, moves) = (reader.language, snapshot.table.history.count());
     let (done, progress) = match site.parlour.review(&snapshot.table).await? {
         ReviewState::Ready(review) => return show(&site, &reader, &snapshot, &form, Some(&review)).await,
         _ if reader.wants_fragment => return Ok(respond::go_to(&reader, &reader.links.table(id, "/review"))),
@@ -75,7 +78,7 @@ pub async fn turning_points(site: Data<Site>, visitor: Visitor, id: TableId) -> 
     };
     let written = table.history.written();
     let points = review.faults.iter().map(|(&number, fault)| {
-        let better = table.game().write_move(fault.better);
+        let better = table.history.after(number - 1).write_move(fault.better);
         json!({ "move": number, "played": written[number - 1], "better": better, "proven": fault.mistake.is_proven() })
     });
     Ok(HttpResponse::Ok().json(json!({ "turning_points": points.collect::<Vec<_>>() })))

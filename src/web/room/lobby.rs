@@ -79,7 +79,7 @@ impl<'a> Lobby<'a> {
                 notes: notes.into_iter().filter(|&(holds, _)| holds).map(|(_, note)| note).collect(),
             }
         };
-        let is_shown = |table: &&std::sync::Arc<Table>| !table.is_in_tournament() || table.game().scored().is_none();
+        let is_shown = |table: &&std::sync::Arc<Table>| !table.is_in_tournament() || table.game().solitaire().is_none();
         let mut tables: Vec<_> =
             snapshot.lobby.tables.iter().filter(is_shown).map(|table| listed_table(screen, table)).collect();
         tables.sort_by_key(|table| table.joining.is_none());

@@ -80,7 +80,8 @@ pub struct Projection<'a> {
 impl ListPage<'_> {
     fn form(&self) -> FormTarget {
         let reader = self.frame.reader;
-        FormTarget::to(reader.links.page("/rooms")).with("room", RoomId::random()).with_some("ticket", reader.ticket)
+        let new_room: RoomId = reader.fresh.id_for("room");
+        FormTarget::to(reader.links.page("/rooms")).with("room", new_room).with_some("ticket", reader.ticket)
     }
 }
 
@@ -109,9 +110,11 @@ impl<'a> RoomPage<'a> {
     }
 
     /// Each format's value and label, and whether it is the chosen one. Without a choice, the game decides.
-    fn formats(&self) -> [(&'static str, &'static str, bool); 3] {
-        Format::WORDS
-            .map(|(format, word)| (word, self.language.text(format_label(format)), self.posted("format") == Some(word)))
+    fn formats(&self) -> impl Iterator<Item = (&'static str, &'static str, bool)> {
+        Format::ALL.iter().map(|&format| {
+            let is_chosen = self.posted("format") == Some(format.as_str());
+            (format.as_str(), self.language.text(format_label(format)), is_chosen)
+        })
     }
 
     fn posted(&self, name: &str) -> Option<&str> {
@@ -149,7 +152,7 @@ impl<'a> Projection<'a> {
     pub fn new(screen: RoomScreen<'a>) -> askama::Result<Projection<'a>> {
         let (language, mut art, mut boards) = (screen.language, Vec::new(), Vec::new());
         // A dealt board would give itself away to those who have yet to play it.
-        let watchable = screen.snapshot.lobby.tables.iter().filter(|table| table.game().scored().is_none());
+        let watchable = screen.snapshot.lobby.tables.iter().filter(|table| table.game().solitaire().is_none());
         let mut tables: Vec<_> = watchable.collect();
         // Any fixed order keeps each board in its place.
         tables.sort_by(|one, other| one.id.as_str().cmp(other.id.as_str()));
@@ -172,7 +175,8 @@ impl<'a> Projection<'a> {
 
 impl RoomScreen<'_> {
     fn table_form(self) -> FormTarget {
-        FormTarget::to(self.link("/table")).with("table", TableId::random())
+        let new_table: TableId = self.reader.fresh.id_for("table in room");
+        FormTarget::to(self.link("/table")).with("table", new_table)
     }
 
     fn setups(self, without_clock: &'static str) -> Setups {

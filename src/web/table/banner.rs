@@ -22,7 +22,7 @@ impl Banner {
         let (table, language) = (screen.table, screen.language);
         let headline = if screen.must_start() { Message::new("setup-start") } else { screen.players().result()? };
         let listed = if table.is_over() && table.seat_count() > 2 { table.places() } else { Vec::new() };
-        let last_cell = table.history.moves().last().and_then(|played| played.made.to());
+        let last_cell = table.history.last().and_then(|played| played.steps.last_cell());
         let spot = match last_cell {
             _ if screen.must_start() || table.seat_count() == 1 || !listed.is_empty() => "middle",
             _ if !table.is_over() => "corner",
@@ -60,7 +60,10 @@ pub fn cause(screen: &TableScreen) -> Option<Message> {
 }
 
 pub fn challenge_result(screen: &TableScreen) -> Option<Message> {
-    let scored = screen.table.game().scored().filter(|_| screen.table.is_over())?;
-    let target = scored.target()?;
-    Some(Message::new(if scored.score() > target { "beat-won" } else { "beat-lost" }).number("count", target))
+    let solitaire = screen.table.game().solitaire().filter(|_| screen.table.is_over())?;
+    let target = solitaire.target()?;
+    Some(
+        Message::new(if solitaire.score() > target { "challenge-won" } else { "challenge-lost" })
+            .number("count", target),
+    )
 }

@@ -8,6 +8,7 @@ use crate::{
     rules::{Message, Purpose, Seat},
     service::Action,
     table::{Name, Occupant, Person, SeatChoice},
+    view::Offer,
     web::widgets::{Button, FormTarget, choice_label},
 };
 
@@ -47,7 +48,7 @@ struct Prompt {
 }
 
 impl Controls {
-    pub fn new(screen: &TableScreen) -> Controls {
+    pub fn new(screen: &TableScreen, offer: &Offer) -> Controls {
         let table = screen.table;
         let plays = screen.has_seat() && !table.is_over() && !screen.is_embedded();
         let is_opponent = |seat| !screen.owns(seat) && table.occupant(seat) != Occupant::Open;
@@ -62,7 +63,7 @@ impl Controls {
         let absences = table.seats().filter_map(|seat| absence(screen, seat, &away));
         Controls {
             language: screen.language,
-            answers: answers(screen),
+            answers: answers(screen, offer),
             controls: [first_control(screen), second_control(screen), Some(last_control(screen))]
                 .into_iter()
                 .flatten()
@@ -74,7 +75,7 @@ impl Controls {
     }
 }
 
-fn answers(screen: &TableScreen) -> Vec<Button> {
+fn answers(screen: &TableScreen, offer: &Offer) -> Vec<Button> {
     let (table, game) = (screen.table, screen.table.game());
     let declining = |label| Button::new("decline", label, screen.form(Action::Decline));
     match &table.proposal {
@@ -85,13 +86,14 @@ fn answers(screen: &TableScreen) -> Vec<Button> {
             ]
         }
         Some(open) => Vec::from_iter(screen.owns(open.asker).then(|| declining("action-withdraw"))),
-        None if screen.is_to_move() => {
-            let button = |(choice, label)| {
-                Button::new(label, label, screen.form(Action::Play).with("move", game.write_move(choice)))
-            };
-            game.buttons().into_iter().map(button).collect()
+        None => {
+            let mut buttons = Vec::new();
+            for &(choice, legal) in &offer.choices {
+                let form = screen.form(Action::Play).with("move", game.write_move(legal));
+                buttons.push(Button::new(choice.label, choice.label, form));
+            }
+            buttons
         }
-        None => Vec::new(),
     }
 }
 
@@ -102,7 +104,7 @@ fn first_control(screen: &TableScreen) -> Option<Control> {
         _ if !screen.has_seat() => return None,
         Some(_) => Button::new("pause", "action-pause", screen.form(Action::Pause))
             .idle_if(table.is_paused() || table.is_over()),
-        None if table.game().scored().is_some() || table.is_in_tournament() => return None,
+        None if table.game().solitaire().is_some() || table.is_in_tournament() => return None,
         None => {
             let asking = screen.form(Action::Undo).with("ask", 1);
             Button::new("undo", "action-undo", asking).idle_if(table.undo_point(screen.person).is_err())

@@ -39,7 +39,7 @@ pub async fn state(site: Data<Site>, visitor: Visitor, id: TableId) -> Handled {
     Ok(HttpResponse::Ok().json(State {
         game: table.game_type.about.slug,
         seq: table.seq,
-        position: (!table.is_paused()).then(|| game.position().to_string()),
+        position: (!table.is_paused()).then(|| game.position()),
         turn: table.turn().map(Seat::number),
         legal: table.legal_moves().into_iter().map(|legal| game.write_move(legal)).collect(),
         moves: table.history.written(),

@@ -159,11 +159,10 @@ async fn perform(
 fn explaining_import(snapshot: Snapshot, form: &Fields) -> Snapshot {
     let game = snapshot.table.game();
     let attempt = form.get(OtherRecords::LEFT_OUT).and_then(|written| game.read_move(written).ok());
-    let Some((attempt, Err(reason))) = game.turn().and(attempt).map(|attempt| (attempt, game.check(attempt))) else {
-        return snapshot;
-    };
-    let note = Message::new("record-left-out").text("move", game.write_move(attempt)).message("reason", reason);
-    snapshot.refused(note.into())
+    let Some(attempt) = attempt.filter(|_| game.turn().is_some()) else { return snapshot };
+    let Err(reason) = game.check(&attempt) else { return snapshot };
+    let written = game.layout().write_move(&attempt);
+    snapshot.refused(Message::new("record-left-out").text("move", written).message("reason", reason).into())
 }
 
 fn draw_after_post(screen: &TableScreen, change: AddressChange) -> Handled {

@@ -85,7 +85,7 @@ fn plain_choices(screen: &TableScreen, others: &[Seat]) -> Vec<Choices> {
         let fields = seating(seats.iter().copied(), SeatChoice::Computer(wanted));
         choice(choice_label(SeatChoice::Computer(wanted)), fields.encode(), level == Some(wanted))
     };
-    let levels = row(screen, language.text("who-level").into(), Level::ALL.map(of_level).into());
+    let levels = row(screen, language.text("who-level").into(), Level::ALL.iter().copied().map(of_level).collect());
     [row(screen, language.text("panel-who").into(), kinds)].into_iter().chain(level.map(|_| levels)).collect()
 }
 

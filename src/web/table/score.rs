@@ -44,7 +44,7 @@ pub struct Standing {
 impl Gauges {
     pub fn new(screen: &TableScreen) -> Option<Gauges> {
         let (table, language) = (screen.table, screen.language);
-        let mut gauges = table.game().scored()?.gauges();
+        let mut gauges = table.game().solitaire()?.gauges();
         if screen.unseen_moves() == 0 {
             gauges.iter_mut().for_each(|gauge| gauge.rising.clear());
         }
@@ -60,28 +60,28 @@ impl Gauges {
 impl Standing {
     pub fn new(screen: &TableScreen) -> Option<Standing> {
         let (table, snapshot, language, reader) = (screen.table, screen.snapshot, screen.language, screen.reader);
-        let (scored, known) = table.game().scored().zip(snapshot.standing.as_ref())?;
+        let (solitaire, known) = table.game().solitaire().zip(snapshot.standing.as_ref())?;
         (!screen.is_embedded() && !table.is_in_tournament()).then_some(())?;
         let (about, is_over) = (screen.about(), table.is_over());
         let is_ranked = table.leaderboard(snapshot.now).is_some() && !known.has_tried;
         let place = known.place.map(|place| language.say(&Message::new("seats-place").number("number", place)));
         let streak = (known.streak > 0).then(|| language.counting("daily-streak", known.streak));
         let link =
-            || reader.shareable(&with_query(format!("/{}", about.slug), &scored.challenge(snapshot.keeps_secret())));
-        let challenge = is_over.then(|| match scored.leaderboard().and_then(|leaderboard| leaderboard.daily) {
+            || reader.shareable(&with_query(format!("/{}", about.slug), &solitaire.challenge(snapshot.keeps_secret())));
+        let challenge = is_over.then(|| match solitaire.leaderboard().and_then(|leaderboard| leaderboard.daily) {
             Some(daily) => {
                 let result =
                     Message::new("daily-result").message("game", Message::new(about.name)).text("day", daily.day);
-                let result = language.say(&result.number("count", scored.score()));
-                ("daily-share", format!("{result} {} {}", scored.emblems(), link()))
+                let result = language.say(&result.number("count", solitaire.score()));
+                ("daily-share", format!("{result} {} {}", solitaire.emblems(), link()))
             }
-            None => ("beat-link", link()),
+            None => ("challenge-link", link()),
         });
         let name = || screen.text_field("name", table.player(Seat::FIRST).name.as_ref().map(Name::as_str));
         let wait = known.next_board_at.map(|time| time.since(snapshot.now)).filter(|&millis| millis > 0);
         Some(Standing {
             language,
-            target: scored.target().filter(|_| !is_over).map(|target| language.counting("beat-target", target)),
+            target: solitaire.target().filter(|_| !is_over).map(|target| language.counting("challenge-target", target)),
             badges: place.into_iter().chain(streak).collect(),
             rank: match (is_ranked, is_over) {
                 (true, false) => "rank-ranked",

@@ -104,7 +104,7 @@ impl<'a> TableScreen<'a> {
 
     /// How many of the latest moves are new to them.
     pub fn unseen_moves(&self) -> usize {
-        let latest_first = self.table.history.moves().iter().rev();
+        let latest_first = self.table.history.moves().rev();
         latest_first.take_while(|played| self.is_unseen(played.seq)).count()
     }
 

@@ -36,7 +36,7 @@ impl SetupForm {
         let chosen = table.fields_for(Purpose::Form).with_some("name", screen.reader.remembered_name());
         let chosen = if screen.belongs() { table.with_seats(chosen, screen.person) } else { chosen };
         let values = screen.refused_setup.cloned().unwrap_or(chosen);
-        let example = (!table.is_paused()).then(|| table.history.after(0).position().to_string());
+        let example = (!table.is_paused()).then(|| table.history.after(0).position());
         Ok(SetupForm {
             language,
             about,

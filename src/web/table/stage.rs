@@ -11,9 +11,9 @@ use super::{
 use crate::web::widgets::TextField;
 use crate::{
     i18n::Language,
-    rules::{Layout, Message},
+    rules::{Cell, Message},
     service::Action,
-    view::Scene,
+    view::{Offer, Scene},
     web::widgets::{self, Board, Button, FormTarget, Live, Marks, Onward, Sentence},
 };
 
@@ -38,7 +38,7 @@ pub struct Stage<'a> {
     onward: Option<Onward>,
     refresh_link: Option<(&'static str, String)>,
     /// Differs between two refusals, so that a screen reader reads the second too.
-    stamp: u32,
+    reply_number: u32,
 }
 
 /// Stands above the board, so that a newcomer sees it first.
@@ -51,7 +51,9 @@ struct SeatOffer {
 impl<'a> Stage<'a> {
     pub fn new(screen: &'a TableScreen<'a>) -> askama::Result<Stage<'a>> {
         let table = screen.table;
-        let stamp = screen.refusal().map_or(0, |_| rand::random());
+        let reply_number = screen.refusal().map_or(0, |_| screen.reader.fresh.reply_number());
+        let offer =
+            if screen.is_to_move() { table.game().offer(&screen.snapshot.selection()) } else { Offer::default() };
         Ok(Stage {
             screen,
             language: screen.language,
@@ -65,25 +67,20 @@ impl<'a> Stage<'a> {
                 Some(_) if screen.must_start() => screen.form(Action::Start),
                 Some(_) => screen.form(Action::Play).with_some("confirm", wants_confirming(screen).then_some("auto")),
             },
-            board: (!table.is_paused()).then(|| draw(screen, stamp)).transpose()?,
+            board: (!table.is_paused()).then(|| draw(screen, &offer, reply_number)).transpose()?,
             banner: Banner::new(screen),
             status: status::sentences(screen),
-            controls: Controls::new(screen),
+            controls: Controls::new(screen, &offer),
             standing: Standing::new(screen),
             live: waiting::live(screen),
             onward: waiting::onward(screen),
             refresh_link: (!screen.reader.wants_fragment).then(|| waiting::refresh_link(screen)).flatten(),
-            stamp,
+            reply_number,
         })
     }
 
     pub fn language(&self) -> Language {
         self.language
-    }
-
-    /// A finished board that cannot be clicked must still be reachable by keyboard, because it may scroll.
-    fn has_buttons(&self) -> bool {
-        !self.screen.table.is_over() || restarts_on_click(self.screen)
     }
 
     /// Whether the reader is seeing the end of the game happen.
@@ -95,7 +92,7 @@ impl<'a> Stage<'a> {
     fn sound(&self) -> Option<&'static str> {
         let (screen, table) = (self.screen, self.screen.table);
         let has_lost = table.winner().is_some_and(|winner| screen.has_seat() && !screen.owns(winner));
-        match table.history.moves().last().filter(|_| screen.unseen_moves() > 0) {
+        match table.history.last().filter(|_| screen.unseen_moves() > 0) {
             _ if self.has_just_ended() => Some(if has_lost || table.is_drawn() { "end" } else { "win" }),
             Some(last) if screen.is_to_move() && !screen.owns(last.seat) => Some("turn"),
             last => last.map(|_| "move"),
@@ -105,7 +102,7 @@ impl<'a> Stage<'a> {
 
 /// Whether the game's cells are so small that a finger gets a second chance.
 pub(super) fn can_confirm(screen: &TableScreen) -> bool {
-    screen.about().confirms_taps && matches!(screen.table.game().layout(), Layout::Grid(_))
+    screen.about().confirms_taps
 }
 
 fn wants_confirming(screen: &TableScreen) -> bool {
@@ -137,31 +134,47 @@ fn seat_offer(screen: &TableScreen) -> Option<SeatOffer> {
     })
 }
 
-fn draw(screen: &TableScreen, stamp: u32) -> askama::Result<Board> {
-    let (table, game, selected) = (screen.table, screen.table.game(), screen.snapshot.selected());
+fn draw(screen: &TableScreen, offer: &Offer, reply_number: u32) -> askama::Result<Board> {
+    let table = screen.table;
+    let game = table.game();
     let scene = Scene {
         language: screen.language,
         viewpoint: screen.viewpoint(),
-        selected,
-        refused: screen.refusal().and_then(|refusal| refusal.attempt),
+        selection: screen.snapshot.selection(),
+        refused: screen.refusal().and_then(|refusal| refusal.attempt.clone()),
         unseen: screen.unseen_moves(),
         numbered: screen.reader.preferences.numbers,
-        stamp,
+        reply_number,
     };
-    let hint = table.hint.filter(|_| screen.is_to_move()).map(|advice| advice.best);
-    let pointed_at = hint.or(table.history.moves().last().map(|last| last.made));
-    let in_sight = Some(game.winning_cells()).filter(|line| !line.is_empty());
-    // At the end the focus stays off the board, or a second Enter would skip the result.
-    let follows_a_click = screen.seen.is_some_and(|seen| seen >= table.seating_seq) && !table.is_over();
-    let is_page_load = !screen.reader.wants_fragment && !screen.is_embedded();
-    let last_own_move = || table.history.moves().iter().rfind(|played| screen.owns(played.seat))?.made.to();
-    let clicked = || game.layout().parse_cell(screen.posted?.get("cell")?).ok();
+    let hint = table.hint.filter(|_| screen.is_to_move());
+    let hinted = hint.map_or_else(Vec::new, |advice| game.steps(advice.best).cells);
+    let last_move = table.history.last().map_or_else(Vec::new, |last| last.steps.cells.clone());
+    let in_sight = [game.winning_cells(), hinted.clone(), last_move].into_iter().find(|cells| !cells.is_empty());
     let marks = Marks {
-        clickable: if screen.is_to_move() { game.clickable(selected) } else { Default::default() },
-        hint,
-        in_sight: in_sight.unwrap_or_else(|| pointed_at.into_iter().flat_map(|made| made.cells()).collect()),
-        focus: (follows_a_click && is_page_load).then(|| clicked().or(selected).or_else(last_own_move)).flatten(),
-        has_buttons: !table.is_over() || restarts_on_click(screen),
+        hinted,
+        in_sight: in_sight.unwrap_or_default(),
+        focus: cell_to_focus(screen),
+        has_buttons: has_buttons(screen),
+        ..Marks::offering(offer)
     };
     Board::new(game, &scene, &marks)
+}
+
+/// Without JavaScript each click loads a page, which has to give the keyboard its place back.
+fn cell_to_focus(screen: &TableScreen) -> Option<Cell> {
+    let table = screen.table;
+    let is_page_load = !screen.reader.wants_fragment && !screen.is_embedded();
+    let follows_a_click = screen.seen.is_some_and(|seen| seen >= table.seating_seq);
+    // At the end the focus stays off the board, or a second Enter would skip the result.
+    if !is_page_load || !follows_a_click || table.is_over() {
+        return None;
+    }
+    let clicked = screen.posted.and_then(|posted| table.game().layout().parse_cell(posted.get("cell")?).ok());
+    let last_own_move = table.history.moves().rfind(|played| screen.owns(played.seat));
+    clicked.or(screen.snapshot.selection().last()).or(last_own_move.and_then(|played| played.steps.last_cell()))
+}
+
+/// A finished board that cannot be clicked must still be reachable by keyboard, because it may scroll.
+fn has_buttons(screen: &TableScreen) -> bool {
+    !screen.table.is_over() || restarts_on_click(screen)
 }

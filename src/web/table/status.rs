@@ -3,8 +3,9 @@
 use super::{TableScreen, banner, stage::restarts_on_click};
 use crate::{
     games,
-    rules::{Message, Seat, Source, Verdict},
+    rules::{Message, Origin, Seat, Verdict},
     table::{Notice, Occupant, OpenProposal, Proposal},
+    view::News,
     web::widgets::Sentence,
 };
 
@@ -54,33 +55,39 @@ impl Status<'_> {
     }
 
     fn is_mid_click(&self) -> bool {
-        self.screen.refusal().is_some() || self.screen.snapshot.selected().is_some()
+        self.screen.refusal().is_some() || !self.screen.snapshot.selection().is_empty()
     }
 
     fn add_moves(&mut self) {
-        let (screen, table, game) = (self.screen, self.screen.table, self.screen.table.game());
-        let has_other_news = table.notice.is_some() || table.hint.is_some() || table.is_over() && game.turn().is_some();
-        let at_least = usize::from(!self.is_mid_click() && !has_other_news && !table.is_paused());
-        let moves = table.history.moves();
-        let told = screen.unseen_moves().clamp(at_least, Seat::MOST.into()).min(moves.len());
-        // The board shows the earlier ones, so they are only read out.
-        for (left, played) in (0..told).rev().zip(&moves[moves.len() - told..]) {
-            let is_shown = left == 0 && table.proposal.is_none() && !table.is_over() && game.buttons().is_empty();
-            self.add(
-                Some(played.seat),
-                &game.describe(played.seat, played.made),
-                if is_shown { NOTATION } else { SPOKEN },
-            );
+        let table = self.screen.table;
+        let history = &table.history;
+        let has_ended_early = table.is_over() && table.game().turn().is_some();
+        let has_other_news = table.notice.is_some() || table.hint.is_some() || has_ended_early;
+        let repeats_last_move = !self.is_mid_click() && !has_other_news && !table.is_paused();
+        let told = self.screen.unseen_moves().clamp(repeats_last_move.into(), Seat::MOST.into()).min(history.count());
+        let numbers = history.count() - told + 1..=history.count();
+        for number in numbers.clone() {
+            let Some(played) = history.numbered(number) else { continue };
+            // The board shows the earlier ones, so they are only read out.
+            let is_shown = number == history.count() && table.proposal.is_none() && !table.is_over();
+            self.add(Some(played.seat), &played.description, if is_shown { NOTATION } else { SPOKEN });
         }
-        // Several moves may be new at once, and none of their news must be lost.
-        let earlier = (1..told)
-            .rev()
-            .filter(|_| table.seat_count() > 2)
-            .map(|back| table.history.after(moves.len() - back).news());
-        for news in earlier.flatten().chain(if told > 0 { game.news() } else { Vec::new() }) {
-            let message =
-                news.seat.into_iter().fold(news.message, |message, seat| screen.players().naming(message, seat));
-            self.add(news.seat, &message, "");
+        for number in numbers {
+            if number == history.count() {
+                self.add_news(table.game().news());
+            } else if table.seat_count() > 2 {
+                // Several moves may be new at once, and none of their news must be lost.
+                self.add_news(history.after(number).news());
+            }
+        }
+    }
+
+    fn add_news(&mut self, all: Vec<News>) {
+        for News { seat, message } in all {
+            match seat {
+                Some(seat) => self.add(Some(seat), &self.screen.players().naming(message, seat), ""),
+                None => self.add(None, &message, ""),
+            }
         }
     }
 
@@ -107,14 +114,14 @@ impl Status<'_> {
     fn add_proposal(&mut self, open: &OpenProposal) {
         let (screen, table) = (self.screen, self.screen.table);
         let asking = match &open.proposal {
-            Proposal::Undo { keep } => match table.history.moves().len().saturating_sub(*keep) {
+            Proposal::Undo { keep } => match table.history.count().saturating_sub(*keep) {
                 0 => Message::new("ask-play-on"),
                 count => Message::new("ask-undo").number("count", count),
             },
             Proposal::Draw => Message::new("ask-draw"),
             Proposal::NextGame(fields) => {
                 let game_type = games::in_field(fields).ok().flatten().unwrap_or(table.game_type);
-                let variant = game_type.set_up(fields, Source::Record).ok().and_then(|game| game.variant());
+                let variant = game_type.set_up(fields, Origin::Record).ok().and_then(|game| game.variant());
                 let clock = fields.get("clock").map(|clock| Message::new("clock-of").text("clock", clock));
                 let terms = [Message::new(game_type.about.name)].into_iter().chain(variant).chain(clock);
                 let terms: Vec<String> = terms.map(|term| screen.language.say(&term)).collect();
@@ -131,7 +138,7 @@ impl Status<'_> {
     fn add_hint(&mut self) {
         let table = self.screen.table;
         let Some(advice) = table.hint.filter(|_| self.screen.is_to_move() && !table.is_paused()) else { return };
-        self.add(None, &Message::new("hint-move").text("move", table.game().write_move(advice.best)), "main notation");
+        self.add(None, &Message::new("hint-move").text("move", table.game().show_move(advice.best)), "main notation");
         match advice.verdict {
             Some(Verdict::Win(moves)) => self.add(None, &Message::new("hint-win").number("count", moves), ""),
             Some(Verdict::Loss(moves)) => self.add(None, &Message::new("hint-loss").number("count", moves), ""),
@@ -144,7 +151,7 @@ impl Status<'_> {
         let (screen, table) = (self.screen, self.screen.table);
         let Some(result) = screen.players().result() else { return };
         // While the others play on, the banner stays and the line is needed for their moves.
-        let just_won = table.history.moves().last().is_some_and(|last| Some(last.seat) == table.winner());
+        let just_won = table.history.last().is_some_and(|last| Some(last.seat) == table.winner());
         if !table.is_over() && !just_won {
             return;
         }
@@ -166,7 +173,7 @@ impl Status<'_> {
     fn add_turn(&mut self) {
         let (screen, table) = (self.screen, self.screen.table);
         let Some(seat) = table.turn() else { return };
-        let is_first = !table.history.moves().iter().any(|played| played.seq > 0 && screen.owns(played.seat));
+        let is_first = !table.history.moves().any(|played| played.seq > 0 && screen.owns(played.seat));
         if let Some(own) = screen.viewpoint().filter(|_| is_first && table.seat_count() > 1 && !self.is_mid_click()) {
             self.add(None, &Message::new(table.game().piece(own).yours), SPOKEN);
             table.game().progress(own, Some(own)).inspect(|progress| self.add(None, &progress.spoken, SPOKEN));
@@ -189,10 +196,12 @@ impl Status<'_> {
         if screen.table.seat_count() > 1 {
             self.say_of(seat, "status-your-move", MAIN);
         }
-        let selected = screen.snapshot.selected();
-        if let Some(cell) = selected {
+        let selection = screen.snapshot.selection();
+        if let Some(cell) = selection.last() {
             self.add(None, &Message::new("status-selected").text("cell", game.layout().name(cell)), SPOKEN);
         }
-        game.prompt(selected.is_some(), is_first).inspect(|prompt| self.add(None, prompt, ""));
+        if let Some(prompt) = game.prompt(&selection, is_first) {
+            self.add(None, &prompt, "");
+        }
     }
 }

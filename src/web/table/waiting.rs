@@ -23,7 +23,6 @@ pub fn live(screen: &TableScreen) -> Option<Live> {
             .table
             .history
             .moves()
-            .iter()
             .rev()
             .take(screen.unseen_moves())
             .all(|played| screen.owns(played.seat)),

@@ -1,31 +1,36 @@
-//! A game's picture, with a labelled button over each cell.
+//! A game's picture, with labelled buttons over it.
 
 use askama::Template;
 
 use crate::{
     i18n::{Language, Phrase},
-    rules::{Cell, CellName, Layout, Move},
+    rules::{Cell, CellName, Layout},
     table::Game,
-    view::{Clickable, Content, Scene},
+    view::{Content, Offer, Pressable, Scene},
 };
+
+/// A board with more columns than this scrolls on a phone, and is too wide to spell out in a terminal.
+const NARROW_COLUMNS: u8 = 12;
 
 #[derive(Template)]
 #[template(path = "widgets/board.html")]
 pub struct Board {
     language: Language,
     picture: String,
-    rows: Vec<Vec<Square>>,
+    /// `None` leaves a gap where nothing can be pressed.
+    rows: Vec<Vec<Option<Square>>>,
     /// Without buttons, a board is only for looking at.
     has_buttons: bool,
-    /// For browsers without CSS, where a row is narrow enough for a terminal.
+    /// For browsers without CSS.
     spells_names: bool,
 }
 
 /// What is pointed out on the board besides the [`Scene`].
 #[derive(Default)]
 pub struct Marks {
-    pub clickable: Clickable,
-    pub hint: Option<Move>,
+    pub starts: Vec<Cell>,
+    pub targets: Vec<Cell>,
+    pub hinted: Vec<Cell>,
     /// The cells that must be in sight on a board that scrolls.
     pub in_sight: Vec<Cell>,
     /// The cell that gets the focus back after a page load.
@@ -43,65 +48,124 @@ struct Square {
     has_focus: bool,
 }
 
+/// Works out the squares of one board.
+struct Squares<'a> {
+    layout: Layout,
+    scene: &'a Scene,
+    marks: &'a Marks,
+    contents: Vec<Content>,
+    /// By the index of the cell.
+    is_start: Vec<bool>,
+    /// A board has hundreds of cells and a handful of labels, so each is looked up once.
+    labels: Vec<(&'static str, Phrase)>,
+}
+
+impl Marks {
+    pub fn offering(offer: &Offer) -> Marks {
+        Marks { starts: offer.starts.clone(), targets: offer.targets.clone(), ..Marks::default() }
+    }
+}
+
 impl Board {
     pub fn new(game: &dyn Game, scene: &Scene, marks: &Marks) -> askama::Result<Board> {
-        let (layout, contents, language) = (game.layout(), game.contents(), scene.language);
-        let mut playable = vec![false; contents.len()];
-        marks.clickable.cells.iter().for_each(|cell| playable[cell.index()] = true);
-        // A board has hundreds of cells and a handful of contents, so each is looked up once.
-        let mut known: Vec<(Content, Phrase)> = Vec::new();
-        let mut square = |place| {
-            let cell = game.cell_drawn_at(Cell::new(place), scene.viewpoint);
-            let content = contents[cell.index()];
-            let is_same = |known: &&(Content, Phrase)| std::ptr::eq(known.0.label, content.label);
-            let what = known.iter().find(is_same).map(|&(_, phrase)| phrase).unwrap_or_else(|| {
-                known.push((content, language.phrase(content.label)));
-                language.phrase(content.label)
-            });
-            let (selected, reachable) = (scene.selected == Some(cell), marks.clickable.targets.contains(&cell));
-            let hinted = marks.hint.is_some_and(|hint| hint.cells().any(|part| part == cell));
-            let phrase_if = |holds: bool, id| if holds { language.phrase(id) } else { Phrase::NOTHING };
-            let state = phrase_if(selected || reachable, if selected { "cell-selected" } else { "cell-reachable" });
-            let class = match (hinted, reachable, playable[cell.index()]) {
-                (true, true, _) => "hinted reachable",
-                (true, false, _) => "hinted",
-                (false, true, _) => "reachable",
-                (false, false, true) if selected => "playable selected",
-                (false, false, true) => "playable",
-                (false, false, false) => "",
-            };
-            Square {
-                name: layout.name(cell),
-                glyph: content.glyph,
-                phrases: [what, state, phrase_if(hinted, "cell-hinted")],
-                class,
-                is_in_sight: marks.in_sight.contains(&cell),
-                has_focus: marks.focus == Some(cell),
+        let layout = game.layout();
+        let mut squares = Squares::new(game, scene, marks);
+        let mut rows = Vec::new();
+        match game.pressable() {
+            // A board that is only looked at is read out cell by cell.
+            Pressable::Columns(cells) if marks.has_buttons => {
+                rows.push(cells.into_iter().map(|cell| Some(squares.at(cell))).collect());
             }
-        };
-        let mut places = 0..;
-        let rows = layout.row_lengths().map(|length| places.by_ref().take(length.into()).map(&mut square).collect());
+            pressable => {
+                let mut square = |place| {
+                    let cell = game.cell_drawn_at(Cell::new(place), scene.viewpoint);
+                    match &pressable {
+                        Pressable::Only(cells) if !cells.contains(&cell) => None,
+                        _ => Some(squares.at(cell)),
+                    }
+                };
+                let mut first_place = 0;
+                for length in layout.row_lengths().map(usize::from) {
+                    rows.push((first_place..first_place + length).map(&mut square).collect());
+                    first_place += length;
+                }
+            }
+        }
         Ok(Board {
-            language,
-            rows: rows.collect(),
+            language: scene.language,
+            rows,
             picture: game.draw(scene)?,
             has_buttons: marks.has_buttons,
-            spells_names: layout.width() <= 12,
+            spells_names: layout.width() <= NARROW_COLUMNS,
         })
+    }
+}
+
+impl<'a> Squares<'a> {
+    fn new(game: &dyn Game, scene: &'a Scene, marks: &'a Marks) -> Squares<'a> {
+        let contents = game.contents();
+        let mut is_start = vec![false; contents.len()];
+        for cell in &marks.starts {
+            is_start[cell.index()] = true;
+        }
+        Squares { layout: game.layout(), scene, marks, contents, is_start, labels: Vec::new() }
+    }
+
+    fn at(&mut self, cell: Cell) -> Square {
+        let language = self.scene.language;
+        let content = self.contents[cell.index()];
+        let is_selected = self.scene.selection.cells().contains(&cell);
+        let is_target = self.marks.targets.contains(&cell);
+        let is_hinted = self.marks.hinted.contains(&cell);
+        let state = match (is_selected, is_target) {
+            (true, _) => language.phrase("cell-selected"),
+            (false, true) => language.phrase("cell-reachable"),
+            (false, false) => Phrase::NOTHING,
+        };
+        let hint = if is_hinted { language.phrase("cell-hinted") } else { Phrase::NOTHING };
+        let class = match (is_hinted, is_target) {
+            (true, true) => "hinted reachable",
+            (true, false) => "hinted",
+            (false, true) => "reachable",
+            (false, false) if is_selected => "playable selected",
+            (false, false) if self.is_start[cell.index()] => "playable",
+            (false, false) => "",
+        };
+        Square {
+            name: self.layout.name(cell),
+            glyph: content.glyph,
+            phrases: [self.label(content.label), state, hint],
+            class,
+            is_in_sight: self.marks.in_sight.contains(&cell),
+            has_focus: self.marks.focus == Some(cell),
+        }
+    }
+
+    fn label(&mut self, id: &'static str) -> Phrase {
+        if let Some(&(_, phrase)) = self.labels.iter().find(|(known, _)| std::ptr::eq(*known, id)) {
+            return phrase;
+        }
+        let phrase = self.scene.language.phrase(id);
+        self.labels.push((id, phrase));
+        phrase
     }
 }
 
 impl Square {
     fn label(&self) -> impl Iterator<Item = &str> {
         let before = self.phrases.iter().rev().map(|phrase| phrase.before);
-        let parts = before.chain([self.name.as_str()]).chain(self.phrases.iter().map(|phrase| phrase.after));
-        parts.filter(|part| !part.is_empty())
+        let after = self.phrases.iter().map(|phrase| phrase.after);
+        before.chain([self.name.as_str()]).chain(after).filter(|part| !part.is_empty())
     }
 }
 
-/// The classes from which the style sheet works out a board's size.
+/// The classes from which the style sheet works out a board's size, and the numbers on its frame.
 pub fn shape(layout: Layout) -> String {
-    let grid = if matches!(layout, Layout::Grid(_)) { " grid" } else { "" };
-    let wide = if layout.width() > 12 { " wide" } else { "" };
+    let grid = match layout {
+        Layout::Grid(_) => " grid",
+        Layout::GridFromTop(_) => " grid from-top",
+        Layout::Rows(_) => "",
+    };
+    let wide = if layout.width() > NARROW_COLUMNS { " wide" } else { "" };
     format!("columns-{} rows-{}{grid}{wide}", layout.width(), layout.height())
 }

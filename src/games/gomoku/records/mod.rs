@@ -8,19 +8,20 @@ use askama::Template;
 
 use super::{
     Gomoku,
+    presets::RULES,
     rules::{SIZES, USUAL_SIZE},
-    view::RULES,
 };
 use crate::{
     games::lines::Rule,
     i18n::Language,
-    rules::{Fields, Grid, Layout, Message, Move, Rules, Source, notation},
+    rules::{Fields, Grid, Layout, Message, Origin, Rules, notation},
     view::{OtherRecords, RecordFormat},
 };
 
 pub static OTHER_RECORDS: OtherRecords = OtherRecords {
     read: |text, asked| sgf::read(text, asked).or_else(|| psq::read(text)).or_else(|| read_move_string(text).map(Ok)),
     complete,
+    import_help: "gomoku-import-help",
     import_inputs: |fields, language| ImportInputs { fields, language }.render(),
     formats: &[
         RecordFormat { name: "sgf", label: "gomoku-as-sgf", extension: "sgf", write: sgf::write },
@@ -43,7 +44,7 @@ fn read_move_string(text: &str) -> Option<Fields> {
 
 fn write_move_string(record: &Fields) -> Result<String, Message> {
     let game = from_the_start(record)?;
-    Ok(game.stones.iter().map(|&stone| game.write_move(Move::Place(stone))).collect::<String>() + "\n")
+    Ok(game.stones.iter().map(|&stone| game.layout().name(stone).to_string()).collect::<String>() + "\n")
 }
 
 fn complete(mut record: Fields, asked: &Fields) -> Fields {
@@ -56,7 +57,7 @@ fn complete(mut record: Fields, asked: &Fields) -> Fields {
         return standard;
     }
     let Ok((game, rest)) = play_through(&record) else { return record };
-    let point = game.read_move(rest.first().map_or("", String::as_str)).ok().and_then(Move::to);
+    let point = game.read_move(rest.first().map_or("", String::as_str)).ok().and_then(|steps| steps.last_cell());
     let is_forbidden =
         point.is_some_and(|point| game.board.mark(point).is_none() && game.board.forbidden(point).is_some());
     if rest.len() == 1 && is_forbidden && game.turn().is_some() {
@@ -68,11 +69,13 @@ fn complete(mut record: Fields, asked: &Fields) -> Fields {
 
 /// The game after as many of the record's moves as are legal, and the other moves.
 fn play_through(record: &Fields) -> Result<(Gomoku, Vec<String>), Message> {
-    let mut game = Gomoku::set_up(record, Source::Record)?;
-    let moves = game.split_moves(record.get("moves").unwrap_or_default()).into_iter();
-    let rest =
-        moves.skip_while(|written| game.read_move(written).and_then(|attempt| game.play(attempt)).is_ok()).collect();
-    Ok((game, rest))
+    let mut game = Gomoku::set_up(record, Origin::Record)?;
+    let moves = game.split_moves(record.get("moves").unwrap_or_default());
+    for (index, written) in moves.iter().enumerate() {
+        let Ok(legal) = game.find_move(written) else { return Ok((game, moves[index..].to_vec())) };
+        game.play(legal);
+    }
+    Ok((game, Vec::new()))
 }
 
 /// For the formats that hold only moves.
@@ -88,5 +91,5 @@ fn grid_of(size: Option<&str>) -> Result<Grid, Message> {
 /// The name of the point that a record writes as `written`. It counts from 0 at the top left.
 fn point_name(grid: Grid, (column, row): (i32, i32), written: &str) -> Result<String, Message> {
     let cell = grid.cell(column, row).ok_or_else(|| Message::new("gomoku-off-board").quoting(written))?;
-    Ok(Layout::Grid(grid).write_move(Move::Place(cell)))
+    Ok(Layout::Grid(grid).name(cell).to_string())
 }

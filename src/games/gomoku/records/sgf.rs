@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     games::lines::Rule,
-    rules::{Cell, Fields, Grid, Layout, Message, Position, Rules, Seat, notation},
+    rules::{Cell, Diagram, Fields, Grid, Layout, Message, Rules, Seat, notation},
 };
 
 /// The letter of each colour.
@@ -82,11 +82,11 @@ impl Stones {
     }
 
     /// `None` for a game that starts in the usual way.
-    fn position(&self) -> Option<Position> {
+    fn position(&self) -> Option<Diagram> {
         let count = |colour| self.set_up.iter().filter(|&&stone| stone == Some(colour)).count();
         let to_move = self.first.unwrap_or(if count(BLACK) > count(WHITE) { WHITE } else { BLACK });
         let is_usual = to_move == BLACK && self.set_up.iter().all(Option::is_none);
-        (!is_usual).then(|| Position::of_seats(Layout::Grid(self.grid), self.set_up.iter().copied(), to_move))
+        (!is_usual).then(|| Diagram::of_seats(Layout::Grid(self.grid), self.set_up.iter().copied(), to_move))
     }
 }
 
@@ -124,15 +124,14 @@ pub fn write(record: &Fields) -> Result<String, Message> {
     for (colour, letter) in Seat::all(2).zip(LETTERS) {
         let name = record.get(game.swapped(colour).name_field());
         sgf.extend(name.map(|name| format!("P{letter}[{}]", escaped(name))));
-        let set_up: String = record
-            .position()?
+        let set_up: String = Diagram::given_in(record)?
             .iter()
             .flat_map(|given| given.cells_of(colour))
             .map(|cell| format!("[{}]", letters(cell)))
             .collect();
         sgf.extend((!set_up.is_empty()).then(|| format!("A{letter}{set_up}")));
     }
-    sgf.extend(record.position()?.map(|given| format!("PL[{}]", LETTERS[given.to_move.index()])));
+    sgf.extend(Diagram::given_in(record)?.map(|given| format!("PL[{}]", LETTERS[given.to_move.index()])));
     let winner = |loser: &str| Some(LETTERS[game.swapped(loser.parse().ok()?).opponent().index()]);
     let result = match record.get("ending").map(|ending| ending.split_once(' ').unwrap_or((ending, ""))) {
         Some(("agreed", _)) => Some("0".to_owned()),

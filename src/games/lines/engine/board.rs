@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     games::lines::{LineBoard, Rule, renju},
+    games::simple_moves::placing,
     rules::{Cell, Grid, Move, Random, Seat},
 };
 
@@ -120,7 +121,7 @@ impl Board {
 
     pub fn move_at(&self, spot: Spot) -> Option<Move> {
         let (column, row) = spot.column_and_row();
-        self.grid.cell(column, row).map(Move::Place)
+        self.grid.cell(column, row).map(placing)
     }
 
     pub fn spot_of(&self, cell: Cell) -> Spot {

@@ -76,6 +76,11 @@ impl<'n> Evaluator<'n> {
         }
     }
 
+    /// Uses only what every processor has, which must give the same values.
+    pub fn with_baseline_instructions(self) -> Self {
+        Evaluator { level: Level::baseline(), ..self }
+    }
+
     /// For the side to move.
     pub fn value(&mut self, board: &Board) -> i32 {
         dispatch!(self.level, simd => self.value_with(simd, board))
@@ -175,57 +180,5 @@ impl<'n> Evaluator<'n> {
         let (marks, changes) = (board.marks(), self.changes.len());
         self.known.push(Known { marks, hash: board.hash_at(marks).unwrap_or_default(), counted, pooled, changes });
         pooled
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::{RngExt, SeedableRng, seq::IteratorRandom};
-
-    use super::*;
-    use crate::{
-        games::lines::{LineBoard, Rule},
-        rules::{Grid, Random},
-    };
-
-    fn opinion(evaluator: &mut Evaluator, board: &Board) -> (i32, Vec<(Spot, i32)>) {
-        let mut moves: Vec<_> = board.candidates().iter().map(|spot| (spot, 0)).collect();
-        evaluator.rate(board, &mut moves);
-        (evaluator.value(board), moves)
-    }
-
-    #[test]
-    fn following_moves_gives_what_a_fresh_look_gives_with_any_vector_instructions() {
-        let games = [
-            (15, 5, Rule::Freestyle),
-            (20, 5, Rule::Standard),
-            (15, 5, Rule::Renju),
-            (9, 4, Rule::Freestyle),
-            (19, 6, Rule::Freestyle),
-        ];
-        for (size, line, rule) in games {
-            let random = &mut Random::seed_from_u64(size.into());
-            let board = &mut *Board::new(&LineBoard::new(Grid::square(size), line, rule, None).unwrap(), random);
-            let (mut following, mut values) = (Evaluator::new(Network::tuned()), Vec::new());
-            for _ in 0..600 {
-                match board.empty().iter().choose(random).filter(|_| random.random_bool(0.56)) {
-                    Some(spot) => board.play(spot),
-                    None => board.take_back(),
-                }
-                if random.random_bool(0.4) {
-                    let fresh =
-                        opinion(&mut Evaluator { level: Level::baseline(), ..Evaluator::new(Network::tuned()) }, board);
-                    assert_eq!(opinion(&mut following, board), fresh, "{size}×{size}, {rule:?}");
-                    values.push(fresh.0);
-                }
-            }
-            assert!(values.iter().any(|&value| value > 200) && values.iter().any(|&value| value < -200), "{values:?}");
-        }
-    }
-
-    #[test]
-    fn the_weights_file_fits_the_network() {
-        let file = include_bytes!("weights.bin");
-        assert!(Weights::from_bytes(file).into_bytes() == file);
     }
 }

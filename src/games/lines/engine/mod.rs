@@ -16,7 +16,7 @@ pub mod weights;
 
 pub use board::{Board, Side};
 pub use evaluator::{Evaluator, Network};
-pub use pattern::{Pattern, Shape, Threat};
+pub use pattern::{DIGITS, Pattern, Shape, Threat};
 pub use search::{DECIDED, Found, WIN, best_move, rate, sensible_moves};
 pub use spots::{Spot, Spots};
 pub use threats::{Prover, win_by_fours};

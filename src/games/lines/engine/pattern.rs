@@ -139,29 +139,3 @@ impl Threat {
         &TABLE
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// `*` is the cell, `x` an own mark and `o` a blocked cell.
-    fn pattern(picture: &str) -> Pattern {
-        let (left, right) = picture.split_once('*').unwrap();
-        let cells = left.chars().rev().zip(right.chars()).flat_map(|(left, right)| [left, right]);
-        let key: u16 = cells.zip(DIGITS).map(|(cell, digit)| digit * ".xo".find(cell).unwrap() as u16).sum();
-        Pattern::table(left.len() as u8 + 1, false)[usize::from(key)]
-    }
-
-    #[test]
-    fn lines_are_classed_by_what_they_can_become() {
-        assert_eq!(pattern("..xx*xx.."), Pattern::Five);
-        assert_eq!(pattern("...x*xx.."), Pattern::OpenFour);
-        assert_eq!(pattern(".x.x*x.x."), Pattern::OpenFour);
-        assert_eq!(pattern("..ox*xx.."), Pattern::Four);
-        assert_eq!(pattern("...x*x..."), Pattern::WideThree);
-        assert_eq!(pattern("..x.*x..."), Pattern::OpenThree);
-        assert_eq!(pattern(".o.x*x.o."), Pattern::Three);
-        assert_eq!(pattern("..ox*xxo."), Pattern::Dead);
-        assert_eq!(pattern("..*x."), Pattern::OpenFour);
-    }
-}

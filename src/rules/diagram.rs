@@ -1,30 +1,37 @@
 use std::{fmt, str::FromStr};
 
-use super::{Cell, Layout, Message, Seat, notation};
+use super::{Cell, Fields, Layout, Message, Seat, notation};
 
 /// A board and the seat to move, written `212/.../121 1`.
+///
+/// It is one way for a game to write its position. Shared code knows a position only as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position {
+pub struct Diagram {
     row_lengths: Vec<usize>,
     /// What stands on each cell, in reading order. Each game has its own symbols.
     pub symbols: Vec<char>,
     pub to_move: Seat,
 }
 
-impl Position {
+impl Diagram {
     pub const EMPTY: char = '.';
 
-    pub fn new(layout: Layout, symbols: impl IntoIterator<Item = char>, to_move: Seat) -> Position {
+    /// The one in the field `position`.
+    pub fn given_in(fields: &Fields) -> Result<Option<Diagram>, Message> {
+        fields.get("position").map(str::parse).transpose()
+    }
+
+    pub fn new(layout: Layout, symbols: impl IntoIterator<Item = char>, to_move: Seat) -> Diagram {
         let row_lengths = layout.row_lengths().map(usize::from).collect();
-        Position { row_lengths, symbols: symbols.into_iter().collect(), to_move }
+        Diagram { row_lengths, symbols: symbols.into_iter().collect(), to_move }
     }
 
     /// A position in which each piece is written as its seat's number.
-    pub fn of_seats(layout: Layout, owners: impl IntoIterator<Item = Option<Seat>>, to_move: Seat) -> Position {
-        Position::new(layout, owners.into_iter().map(|owner| owner.map_or(Self::EMPTY, Seat::digit)), to_move)
+    pub fn of_seats(layout: Layout, owners: impl IntoIterator<Item = Option<Seat>>, to_move: Seat) -> Diagram {
+        Diagram::new(layout, owners.into_iter().map(|owner| owner.map_or(Self::EMPTY, Seat::digit)), to_move)
     }
 
-    /// The reverse of [`of_seats`](Position::of_seats).
+    /// The reverse of [`of_seats`](Diagram::of_seats).
     pub fn owners(&self) -> impl Iterator<Item = Option<Seat>> {
         self.symbols.iter().map(|symbol| Seat::new(symbol.to_digit(10)? as u8))
     }
@@ -57,7 +64,7 @@ impl Position {
         Ok(())
     }
 
-    /// [`check_fits`](Position::check_fits) for a game whose pieces are written as seats' numbers.
+    /// [`check_fits`](Diagram::check_fits) for a game whose pieces are written as seats' numbers.
     pub fn check_fits_seats(&self, layout: Layout, seats: u8) -> Result<(), Message> {
         self.check_fits(layout, &".123456"[..=usize::from(seats)], seats)
     }
@@ -71,21 +78,21 @@ impl Position {
     }
 }
 
-impl FromStr for Position {
+impl FromStr for Diagram {
     type Err = Message;
 
-    fn from_str(text: &str) -> Result<Position, Message> {
+    fn from_str(text: &str) -> Result<Diagram, Message> {
         let plain = notation::plain(text);
         let no_seat = || Message::new("position-seat");
         let (board, seat) = plain.rsplit_once(' ').ok_or_else(no_seat)?;
         let to_move = seat.parse().map_err(|()| no_seat())?;
         let board = board.replace(' ', "");
         let row_lengths = board.split('/').map(|row| row.chars().count()).collect();
-        Ok(Position { row_lengths, symbols: board.chars().filter(|&c| c != '/').collect(), to_move })
+        Ok(Diagram { row_lengths, symbols: board.chars().filter(|&c| c != '/').collect(), to_move })
     }
 }
 
-impl fmt::Display for Position {
+impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut cells = self.symbols.iter();
         let rows: Vec<String> = self.row_lengths.iter().map(|&length| cells.by_ref().take(length).collect()).collect();

@@ -2,9 +2,11 @@
 
 use super::{Day, Fields, Time};
 
-/// A game for one whose board is dealt by chance. Its moves cannot be taken back, because that
-/// would show what is dealt next.
-pub trait Scored {
+/// A game for one, on a board that is dealt by chance, whose score can be ranked. Its moves cannot be
+/// taken back, because that would show what is dealt next.
+///
+/// A game for two that merely counts its pieces is none.
+pub trait Solitaire {
     fn score(&self) -> u64;
 
     /// The score of whoever passed this board on.

@@ -81,7 +81,8 @@ pub async fn start(
         tokio::spawn(parlour.clone().keep_time()),
         tokio::spawn(parlour.clone().relay_news()),
     ];
-    let (reach, hub) = (Reach::new(address, serving.public_url.clone()), parlour.hub.clone());
+    let reach = Reach::new(address, serving.public_url.clone());
+    let hub = parlour.hub.clone();
     let facts = SiteFacts { name: serving.site_name.clone(), reach: reach.clone(), zone: config.time_zone.clone() };
     let limits = Limits::new(serving.rate_limit, serving.max_streams as usize, serving.trusted_proxy.clone());
     let pass = serving.passphrase.as_ref().map(|passphrase| parlour.pass_for(passphrase));

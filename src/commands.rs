@@ -75,7 +75,8 @@ async fn back_up(database: PathBuf, file: &Path) -> Done {
     let partial = tempfile::Builder::new().prefix(".parlour-").suffix(".partial").tempfile_in(&folder)?;
     // A stopped copy leaves SQLite's journal behind, which this removes.
     let _journal = tempfile::TempPath::try_from_path(format!("{}-journal", partial.path().display()))?;
-    let ((done, written), path) = (tokio::sync::oneshot::channel(), partial.path().to_owned());
+    let (done, written) = tokio::sync::oneshot::channel();
+    let path = partial.path().to_owned();
     std::thread::spawn(move || done.send(store::back_up(&database, &path)));
     let progress = || format!("{} MB written", partial.as_file().metadata().map_or(0, |file| file.len() / 1_000_000));
     with_progress(written, progress).await??;
@@ -104,7 +105,8 @@ fn check_health(mut address: SocketAddr) -> Done {
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
-    let (mut server, mut status) = (TcpStream::connect_timeout(&address, PATIENCE)?, [0; 12]);
+    let mut server = TcpStream::connect_timeout(&address, PATIENCE)?;
+    let mut status = [0; 12];
     server.set_read_timeout(Some(PATIENCE))?;
     server.write_all(b"GET /healthz HTTP/1.0\r\n\r\n")?;
     server.read_exact(&mut status)?;

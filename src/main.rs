@@ -78,7 +78,8 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     const FILE_TOO_LARGE: i32 = 25;
     // Once this signal is caught, a write past a file-size limit fails instead of killing the server.
     drop(signal(SignalKind::from_raw(FILE_TOO_LARGE))?);
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -15,7 +15,8 @@ const THINKING: Duration = Duration::from_millis(300);
 /// Each plays at random on 6×5, and waits for every answer. The server thinks for up to a second.
 pub async fn solving(server: &Server) {
     let longest_wait = async |setup: &str| {
-        let (mut client, mut longest) = (server.client().await, Duration::ZERO);
+        let mut client = server.client().await;
+        let mut longest = Duration::ZERO;
         let table = client.open("/tic-tac-toe", setup).await;
         let mut moved_at = Instant::now();
         loop {
@@ -43,7 +44,8 @@ pub async fn solving(server: &Server) {
 }
 
 pub async fn rooms() {
-    let (few, many) = (arena(30).await, arena(300).await);
+    let few = arena(30).await;
+    let many = arena(300).await;
     println!(
         "p99 of a move with 300 members: {:.2} ms, with 30: {:.2} ms; {:.2}× (target 3)",
         many.0,
@@ -60,8 +62,10 @@ pub async fn rooms() {
 
 /// The 99th percentile of a move, and the server's CPU for each finished game, in milliseconds.
 async fn arena(members: usize) -> (f64, f64) {
-    let (server, id) = (Server::start(), RoomId::random());
-    let (room, mut clients) = (format!("/r/{id}"), server.clients(members).await);
+    let server = Server::start();
+    let id = RoomId::random();
+    let room = format!("/r/{id}");
+    let mut clients = server.clients(members).await;
     clients[0].post("/rooms", &format!("room={id}")).await;
     join_all(
         clients
@@ -71,7 +75,8 @@ async fn arena(members: usize) -> (f64, f64) {
     )
     .await;
     clients[0].post(&format!("{room}/start"), &format!("game=tic-tac-toe&format=arena&minutes={ARENA_MINUTES}")).await;
-    let (cpu, end) = (server.cpu_micros(), Instant::now() + Duration::from_secs_f64(ARENA_MINUTES * 60.0));
+    let cpu = server.cpu_micros();
+    let end = Instant::now() + Duration::from_secs_f64(ARENA_MINUTES * 60.0);
     let mut times = join_all(clients.iter_mut().map(|client| member(client, &room, end))).await.concat();
     times.sort_by(f64::total_cmp);
     (times[times.len() * 99 / 100], (server.cpu_micros() - cpu) / 1000.0 / (times.len() / DRAWN_GAME.len()) as f64)

@@ -38,7 +38,8 @@ async fn main() {
 }
 
 async fn for_a_spell(mut once: impl AsyncFnMut() -> usize) -> usize {
-    let (start, mut count) = (Instant::now(), 0);
+    let start = Instant::now();
+    let mut count = 0;
     while start.elapsed() < SPELL {
         count += once().await;
     }
@@ -55,9 +56,12 @@ async fn health(server: &Server, clients: &mut [Client]) -> Measured {
 
 /// The machine's speed drifts, so the three take turns and the median round counts.
 async fn rates(server: &Server) {
-    let (moves, mut clients, mut rounds) = (play::checkers_moves(), server.clients(CLIENTS).await, Vec::new());
+    let moves = play::checkers_moves();
+    let mut clients = server.clients(CLIENTS).await;
+    let mut rounds = Vec::new();
     let race = async |client: &mut Client| {
-        let (table, mut clicks) = (client.open("/chinese-checkers", play::SIX_SEATS).await, 0);
+        let table = client.open("/chinese-checkers", play::SIX_SEATS).await;
+        let mut clicks = 0;
         for (seq, written) in moves[..100].iter().enumerate() {
             clicks += play::click_move(client, &table, seq, written).await;
         }
@@ -72,7 +76,8 @@ async fn rates(server: &Server) {
     for (index, (what, target)) in [("3×3 moves", "0.20"), ("six-seat clicks", "0.10")].into_iter().enumerate() {
         let ratio = |(health, games): &(Measured, [Measured; 2])| games[index].per_second / health.per_second;
         rounds.sort_by(|one, other| ratio(one).total_cmp(&ratio(other)));
-        let ([least, median, most], (health, games)) = ([0, 1, 2].map(|round| ratio(&rounds[round])), &rounds[1]);
+        let [least, median, most] = [0, 1, 2].map(|round| ratio(&rounds[round]));
+        let (health, games) = &rounds[1];
         println!(
             "{what}: {}; /healthz: {health}; {median:.3} ({least:.3} to {most:.3}; target {target})",
             games[index]
@@ -174,7 +179,8 @@ async fn thinking(server: &Server) {
     const CLICKS: usize = 3000;
     let mut client = server.client().await;
     let mut p99 = async || {
-        let (table, mut times) = (client.open("/three-in-a-row", "").await, Vec::new());
+        let table = client.open("/three-in-a-row", "").await;
+        let mut times = Vec::new();
         for number in 0..CLICKS {
             // A move and its undoing, by turns: each is stored.
             let (path, form) =
@@ -193,7 +199,8 @@ async fn thinking(server: &Server) {
         let table = watcher.open("/tic-tac-toe", "width=19&height=19&line=6&seat1=hard&seat2=hard&moves=j10+k11").await;
         watcher.listen(&table).await;
     }
-    let (start, cpu) = (Instant::now(), server.cpu_micros());
+    let start = Instant::now();
+    let cpu = server.cpu_micros();
     let busy = p99().await;
     println!("the hard games kept {:.1} cores busy", (server.cpu_micros() - cpu) / start.elapsed().as_micros() as f64);
     println!(
@@ -204,7 +211,8 @@ async fn thinking(server: &Server) {
 
 async fn memory(server: &Server) {
     const STREAMS: usize = 10_000;
-    let (mut host, mut tables) = (server.client().await, Vec::new());
+    let mut host = server.client().await;
+    let mut tables = Vec::new();
     for kind in &parlour::games::ALL {
         host.get(&format!("/{}", kind.about.slug)).await;
     }
@@ -212,7 +220,8 @@ async fn memory(server: &Server) {
     for _ in 0..STREAMS / 2 {
         tables.push(host.open("/tic-tac-toe", "seat2=friend").await);
     }
-    let (before, mut streams) = (server.resident_kib(), Vec::new());
+    let before = server.resident_kib();
+    let mut streams = Vec::new();
     for table in tables.iter().chain(&tables) {
         streams.push(host.open_stream(&format!("{table}/events?seq=0")).await);
     }

@@ -23,8 +23,8 @@ pub async fn tic_tac_toe(client: &mut Client) -> usize {
 /// A game for six in which every other round is random, so that it outlasts 520 moves.
 pub fn checkers_moves() -> Vec<String> {
     let kind = games::find("chinese-checkers").unwrap();
-    let (mut game, mut random) =
-        (kind.set_up(&Fields::parse(SIX_SEATS), Origin::Record).unwrap(), Random::seed_from_u64(1));
+    let mut game = kind.set_up(&Fields::parse(SIX_SEATS), Origin::Record).unwrap();
+    let mut random = Random::seed_from_u64(1);
     let mut next = |number: usize| {
         let any = *game.legal_moves().choose(&mut random).unwrap();
         let sensible = game.choose(Level::Easy, &mut Budget::nodes(0), &mut random).unwrap();

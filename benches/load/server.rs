@@ -43,7 +43,8 @@ impl Server {
 
     /// Runs `work` on all the clients at once. Each says how many things it did.
     pub async fn measure<C>(&self, clients: &mut [C], work: impl AsyncFn(&mut C) -> usize) -> Measured {
-        let (start, cpu) = (Instant::now(), self.cpu_micros());
+        let start = Instant::now();
+        let cpu = self.cpu_micros();
         let mut running: FuturesUnordered<_> = clients.iter_mut().map(|client| work(client)).collect();
         let mut count = 0.0;
         while let Some(done) = running.next().await {

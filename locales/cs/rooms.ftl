@@ -65,7 +65,7 @@ room-name-taken = Toto nebo stejně vypadající jméno tu už někdo má. Přid
 room-host-only = To může jen ten, kdo místnost spravuje.
 room-members-only = Nejprve se připojte k místnosti.
 room-no-such-member = Tato osoba v místnosti není.
-room-worn-out = Do této místnosti se už další hry nevejdou. Založte prosím novou.
+room-no-space = Do této místnosti se už další hry nevejdou. Založte prosím novou.
 
 tournament-title = Turnaj
 tournament-format = Formát

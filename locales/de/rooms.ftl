@@ -63,7 +63,7 @@ room-name-taken = Diesen Namen oder einen, der genauso aussieht, gibt es hier sc
 room-host-only = Das kann nur, wer den Raum leitet.
 room-members-only = Tritt zuerst dem Raum bei.
 room-no-such-member = Diese Person ist nicht in diesem Raum.
-room-worn-out = Dieser Raum hat keinen Platz für weitere Spiele. Bitte eröffne einen neuen.
+room-no-space = Dieser Raum hat keinen Platz für weitere Spiele. Bitte eröffne einen neuen.
 
 tournament-title = Turnier
 tournament-format = Format

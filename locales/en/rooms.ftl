@@ -69,7 +69,7 @@ room-name-taken = Someone here has that name, or one that looks the same. Add a 
 room-host-only = Only the room’s host can do that.
 room-members-only = Join the room first.
 room-no-such-member = That person is not in this room.
-room-worn-out = This room has no space for more games. Please open a new one.
+room-no-space = This room has no space for more games. Please open a new one.
 
 ## Tournaments.
 

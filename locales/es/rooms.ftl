@@ -64,7 +64,7 @@ room-name-taken = Aquí ya hay alguien con ese nombre, o con uno que se ve igual
 room-host-only = Solo quien organiza la sala puede hacer eso.
 room-members-only = Primero únete a la sala.
 room-no-such-member = Esa persona no está en esta sala.
-room-worn-out = En esta sala no caben más partidas. Abre una sala nueva.
+room-no-space = En esta sala no caben más partidas. Abre una sala nueva.
 
 tournament-title = Torneo
 tournament-format = Formato

@@ -59,7 +59,7 @@ room-name-taken = کسی اینجا همین نام یا نامی شبیه آن 
 room-host-only = فقط میزبان اتاق می‌تواند این کار را بکند.
 room-members-only = اول به اتاق بپیوندید.
 room-no-such-member = آن شخص در این اتاق نیست.
-room-worn-out = این اتاق گنجایش بازی بیشتری ندارد. لطفاً اتاق جدیدی بسازید.
+room-no-space = این اتاق گنجایش بازی بیشتری ندارد. لطفاً اتاق جدیدی بسازید.
 
 tournament-title = مسابقات
 tournament-format = شیوه

@@ -59,7 +59,7 @@ room-name-taken = Quelqu’un ici porte déjà ce nom, ou un nom qui lui ressemb
 room-host-only = Cette action est réservée à l’hôte du salon.
 room-members-only = Rejoignez d’abord le salon.
 room-no-such-member = Cette personne n’est pas dans ce salon.
-room-worn-out = Ce salon ne peut plus accueillir de parties. Veuillez en créer un autre.
+room-no-space = Ce salon ne peut plus accueillir de parties. Veuillez en créer un autre.
 
 tournament-title = Tournoi
 tournament-format = Formule

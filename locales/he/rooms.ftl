@@ -59,7 +59,7 @@ room-name-taken = השם הזה, או שם שנראה כמוהו, כבר תפו�
 room-host-only = רק מי שמנהלים את החדר יכולים לעשות את זה.
 room-members-only = קודם יש להצטרף לחדר.
 room-no-such-member = האדם הזה לא בחדר.
-room-worn-out = אין בחדר הזה מקום למשחקים נוספים. נא לפתוח חדר חדש.
+room-no-space = אין בחדר הזה מקום למשחקים נוספים. נא לפתוח חדר חדש.
 
 tournament-title = טורניר
 tournament-format = שיטה

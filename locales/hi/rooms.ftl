@@ -59,7 +59,7 @@ room-name-taken = यहाँ किसी का यही या ऐसा �
 room-host-only = यह अधिकार सिर्फ़ रूम के मेज़बान को है।
 room-members-only = पहले रूम में शामिल हों।
 room-no-such-member = वह व्यक्ति इस रूम में नहीं है।
-room-worn-out = इस रूम में और बाज़ियों की जगह नहीं है। कृपया नया रूम बनाएँ।
+room-no-space = इस रूम में और बाज़ियों की जगह नहीं है। कृपया नया रूम बनाएँ।
 
 tournament-title = टूर्नामेंट
 tournament-format = फ़ॉर्मैट

@@ -59,7 +59,7 @@ room-name-taken = Már van itt ilyen vagy ugyanígy kinéző név. Tegyél hozz�
 room-host-only = Ezt csak a szoba házigazdája teheti meg.
 room-members-only = Előbb csatlakozz a szobához.
 room-no-such-member = Nincs ilyen tag ebben a szobában.
-room-worn-out = Ebbe a szobába nem fér több játék. Nyiss egy újat.
+room-no-space = Ebbe a szobába nem fér több játék. Nyiss egy újat.
 
 tournament-title = Verseny
 tournament-format = Lebonyolítás

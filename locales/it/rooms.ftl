@@ -64,7 +64,7 @@ room-name-taken = Qui c’è già qualcuno con quel nome, o con uno che sembra u
 room-host-only = Può farlo solo chi gestisce la stanza.
 room-members-only = Prima entra nella stanza.
 room-no-such-member = Quella persona non è in questa stanza.
-room-worn-out = In questa stanza non c’è spazio per altre partite. Aprine una nuova.
+room-no-space = In questa stanza non c’è spazio per altre partite. Aprine una nuova.
 
 tournament-title = Torneo
 tournament-format = Formula

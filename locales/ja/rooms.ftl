@@ -59,7 +59,7 @@ room-name-taken = 同じ名前か、見分けのつかない名前の人がい�
 room-host-only = この操作ができるのは、ルームのホストだけです。
 room-members-only = 先にルームに参加してください。
 room-no-such-member = その人はこのルームにいません。
-room-worn-out = このルームはゲーム数の上限に達しました。新しいルームを作ってください。
+room-no-space = このルームはゲーム数の上限に達しました。新しいルームを作ってください。
 
 tournament-title = 大会
 tournament-format = 形式

@@ -59,7 +59,7 @@ room-name-taken = Iemand hier heeft die naam al, of een die er hetzelfde uitziet
 room-host-only = Alleen wie de kamer beheert, kan dat doen.
 room-members-only = Word eerst lid van de kamer.
 room-no-such-member = Die persoon zit niet in deze kamer.
-room-worn-out = In deze kamer is geen ruimte meer voor nieuwe partijen. Open een nieuwe kamer.
+room-no-space = In deze kamer is geen ruimte meer voor nieuwe partijen. Open een nieuwe kamer.
 
 tournament-title = Toernooi
 tournament-format = Toernooivorm

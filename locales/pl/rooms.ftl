@@ -59,7 +59,7 @@ room-name-taken = Ktoś ma tu już takie samo lub bardzo podobne imię. Dodaj li
 room-host-only = Może to zrobić tylko osoba prowadząca pokój.
 room-members-only = Najpierw dołącz do pokoju.
 room-no-such-member = Tej osoby nie ma w tym pokoju.
-room-worn-out = W tym pokoju nie zmieści się już więcej gier. Załóż nowy.
+room-no-space = W tym pokoju nie zmieści się już więcej gier. Załóż nowy.
 
 tournament-title = Turniej
 tournament-format = System

@@ -64,7 +64,7 @@ room-name-taken = Alguém aqui já tem esse nome, ou um que parece igual. Acresc
 room-host-only = Só quem organiza a sala pode fazer isso.
 room-members-only = Entre na sala primeiro.
 room-no-such-member = Essa pessoa não está nesta sala.
-room-worn-out = Não cabem mais partidas nesta sala. Abra uma sala nova.
+room-no-space = Não cabem mais partidas nesta sala. Abra uma sala nova.
 
 tournament-title = Torneio
 tournament-format = Formato

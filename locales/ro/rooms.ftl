@@ -59,7 +59,7 @@ room-name-taken = Cineva de aici are deja acest nume sau unul care arată la fel
 room-host-only = Doar gazda camerei poate face asta.
 room-members-only = Intră mai întâi în cameră.
 room-no-such-member = Această persoană nu este în cameră.
-room-worn-out = În această cameră nu mai încap jocuri. Creează una nouă.
+room-no-space = În această cameră nu mai încap jocuri. Creează una nouă.
 
 tournament-title = Turneu
 tournament-format = Format

@@ -59,7 +59,7 @@ room-name-taken = Burada bu adı ya da çok benzerini kullanan biri var. Bir har
 room-host-only = Bunu yalnızca odanın sahibi yapabilir.
 room-members-only = Önce odaya katıl.
 room-no-such-member = O kişi bu odada değil.
-room-worn-out = Bu odaya daha fazla oyun sığmıyor. Lütfen yeni bir oda kur.
+room-no-space = Bu odaya daha fazla oyun sığmıyor. Lütfen yeni bir oda kur.
 
 tournament-title = Turnuva
 tournament-format = Turnuva türü

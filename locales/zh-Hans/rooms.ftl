@@ -59,7 +59,7 @@ room-name-taken = 这里已有人使用相同或看起来一样的昵称。请�
 room-host-only = 只有房主才能这样做。
 room-members-only = 请先加入房间。
 room-no-such-member = 这个人不在本房间。
-room-worn-out = 这个房间的对局数已达上限，请创建新房间。
+room-no-space = 这个房间的对局数已达上限，请创建新房间。
 
 tournament-title = 比赛
 tournament-format = 赛制

@@ -59,7 +59,7 @@ room-name-taken = 這裡已經有人使用相同或看起來一樣的暱稱。�
 room-host-only = 只有房主可以這麼做。
 room-members-only = 請先加入房間。
 room-no-such-member = 那個人不在這個房間。
-room-worn-out = 這個房間的對局數已達上限，請建立新房間。
+room-no-space = 這個房間的對局數已達上限，請建立新房間。
 
 tournament-title = 比賽
 tournament-format = 賽制

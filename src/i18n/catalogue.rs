@@ -30,7 +30,8 @@ impl Catalogue {
         let mut full_id: LanguageIdentifier = tag.parse().unwrap_or_default();
         let is_right_to_left = full_id.character_direction() == CharacterDirection::RTL;
         full_id.maximize();
-        let (name, bundle) = (OnceLock::new(), OnceLock::new());
+        let name = OnceLock::new();
+        let bundle = OnceLock::new();
         Catalogue { tag, full_id, is_right_to_left, source, name, bundle, formatted: RwLock::default() }
     }
 
@@ -42,13 +43,15 @@ impl Catalogue {
 
     /// `None` if the message is missing, empty or broken.
     pub fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
-        let (bundle, mut errors) = (self.bundle.get_or_init(|| self.parse()), Vec::new());
+        let bundle = self.bundle.get_or_init(|| self.parse());
+        let mut errors = Vec::new();
         let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(arguments), &mut errors);
         (errors.is_empty() && !text.trim().is_empty()).then(|| text.into())
     }
 
     fn parse(&self) -> FluentBundle<FluentResource> {
-        let (mut bundle, tag) = (FluentBundle::new_concurrent(vec![self.full_id.clone()]), self.tag);
+        let mut bundle = FluentBundle::new_concurrent(vec![self.full_id.clone()]);
+        let tag = self.tag;
         // A line that cannot be parsed costs only its own message.
         bundle.add_resource_overriding(FluentResource::try_new(self.source.into()).unwrap_or_else(|(rest, _)| rest));
         // Isolation marks keep `b3-a2` whole in right-to-left text. Elsewhere only what players

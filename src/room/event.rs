@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MemberId, Plan};
+use super::{MemberId, Outcome, Plan, outcome::Format2Outcome};
 use crate::{
     rules::Time,
     table::{Name, Person, StoredEvent, TableId},
@@ -21,9 +21,9 @@ pub enum RoomEvent {
     Reopen,
     Start(Plan),
     Pair(Pairing),
-    /// In a round robin, the member loses every game that they have not begun.
+    /// The member loses every game that they have not begun.
     Forfeit(MemberId),
-    Result(Outcome),
+    Outcome(Outcome),
     Finish,
 }
 
@@ -43,65 +43,69 @@ impl Pairing {
     }
 }
 
-/// What a room keeps of a game that has ended at one of its tables.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Outcome {
-    pub table: TableId,
-    pub game: String,
-    /// The members who played, in seat order.
-    pub members: Vec<MemberId>,
-    pub winner: Option<MemberId>,
-    pub is_draw: bool,
-    pub score: Option<u64>,
-    /// Whoever did not turn up. They sit out until they say that they are back.
-    pub absent: Option<MemberId>,
-    /// False for a game that was called off or deleted.
-    pub counts: bool,
+/// What the store calls each event. A released one is never renamed or removed.
+#[derive(Clone, Copy, Debug, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RoomEventKind {
+    Name,
+    Join,
+    Leave,
+    Break,
+    Back,
+    Close,
+    Reopen,
+    Start,
+    Pair,
+    Forfeit,
+    /// Only format 2 wrote this.
+    Result,
+    Outcome,
+    Finish,
 }
 
 impl RoomEvent {
-    /// Every kind that can be read. No other is, so a new one cannot be left out of the list.
-    pub const KINDS: [&str; 12] =
-        ["name", "join", "leave", "break", "back", "close", "reopen", "start", "pair", "forfeit", "result", "finish"];
-
     pub fn to_stored(&self, time: Time) -> serde_json::Result<StoredEvent> {
-        let name = |name: &Option<Name>| Name::or_blank(name.as_ref()).to_owned();
+        use RoomEventKind as Kind;
+        let text_of = |name: &Option<Name>| Name::or_blank(name.as_ref()).to_owned();
         let (kind, member, text) = match self {
             // The title is the name of no member, so that it is erased as names are.
-            RoomEvent::Title(title) => (StoredEvent::NAME, None, name(title)),
-            RoomEvent::Name(member, new) => (StoredEvent::NAME, Some(member), name(new)),
-            RoomEvent::Join(member, person) => ("join", Some(member), person.to_string()),
-            RoomEvent::Leave(member) => ("leave", Some(member), String::new()),
-            RoomEvent::Break(member) => ("break", Some(member), String::new()),
-            RoomEvent::Back(member) => ("back", Some(member), String::new()),
-            RoomEvent::Close => ("close", None, String::new()),
-            RoomEvent::Reopen => ("reopen", None, String::new()),
-            RoomEvent::Start(plan) => ("start", None, serde_json::to_string(plan)?),
-            RoomEvent::Pair(pairing) => ("pair", None, serde_json::to_string(pairing)?),
-            RoomEvent::Forfeit(member) => ("forfeit", Some(member), String::new()),
-            RoomEvent::Result(outcome) => ("result", None, serde_json::to_string(outcome)?),
-            RoomEvent::Finish => ("finish", None, String::new()),
+            RoomEvent::Title(title) => (Kind::Name, None, text_of(title)),
+            RoomEvent::Name(member, name) => (Kind::Name, Some(member), text_of(name)),
+            RoomEvent::Join(member, person) => (Kind::Join, Some(member), person.to_string()),
+            RoomEvent::Leave(member) => (Kind::Leave, Some(member), String::new()),
+            RoomEvent::Break(member) => (Kind::Break, Some(member), String::new()),
+            RoomEvent::Back(member) => (Kind::Back, Some(member), String::new()),
+            RoomEvent::Close => (Kind::Close, None, String::new()),
+            RoomEvent::Reopen => (Kind::Reopen, None, String::new()),
+            RoomEvent::Start(plan) => (Kind::Start, None, serde_json::to_string(plan)?),
+            RoomEvent::Pair(pairing) => (Kind::Pair, None, serde_json::to_string(pairing)?),
+            RoomEvent::Forfeit(member) => (Kind::Forfeit, Some(member), String::new()),
+            RoomEvent::Outcome(outcome) => (Kind::Outcome, None, serde_json::to_string(outcome)?),
+            RoomEvent::Finish => (Kind::Finish, None, String::new()),
         };
-        Ok(StoredEvent { kind: kind.to_owned(), subject: member.map_or(0, |member| member.0), text, time })
+        let subject = member.map_or(0, |member| member.0);
+        Ok(StoredEvent { kind: <&str>::from(kind).to_owned(), subject, text, time })
     }
 
     pub fn from_stored(stored: &StoredEvent) -> Option<RoomEvent> {
-        let (member, text) = (MemberId(stored.subject), stored.text.as_str());
-        Some(match *Self::KINDS.iter().find(|&&kind| kind == stored.kind)? {
-            StoredEvent::NAME if stored.subject == 0 => RoomEvent::Title(Name::stored(text)),
-            StoredEvent::NAME => RoomEvent::Name(member, Name::stored(text)),
-            "join" => RoomEvent::Join(member, text.parse().ok()?),
-            "leave" => RoomEvent::Leave(member),
-            "break" => RoomEvent::Break(member),
-            "back" => RoomEvent::Back(member),
-            "close" => RoomEvent::Close,
-            "reopen" => RoomEvent::Reopen,
-            "start" => RoomEvent::Start(serde_json::from_str(text).ok()?),
-            "pair" => RoomEvent::Pair(serde_json::from_str(text).ok()?),
-            "forfeit" => RoomEvent::Forfeit(member),
-            "result" => RoomEvent::Result(serde_json::from_str(text).ok()?),
-            "finish" => RoomEvent::Finish,
-            _ => return None,
+        use RoomEventKind as Kind;
+        let member = MemberId(stored.subject);
+        let text = stored.text.as_str();
+        Some(match stored.kind.parse().ok()? {
+            Kind::Name if stored.subject == 0 => RoomEvent::Title(Name::stored(text)),
+            Kind::Name => RoomEvent::Name(member, Name::stored(text)),
+            Kind::Join => RoomEvent::Join(member, text.parse().ok()?),
+            Kind::Leave => RoomEvent::Leave(member),
+            Kind::Break => RoomEvent::Break(member),
+            Kind::Back => RoomEvent::Back(member),
+            Kind::Close => RoomEvent::Close,
+            Kind::Reopen => RoomEvent::Reopen,
+            Kind::Start => RoomEvent::Start(serde_json::from_str(text).ok()?),
+            Kind::Pair => RoomEvent::Pair(serde_json::from_str(text).ok()?),
+            Kind::Forfeit => RoomEvent::Forfeit(member),
+            Kind::Result => RoomEvent::Outcome(serde_json::from_str::<Format2Outcome>(text).ok()?.into()),
+            Kind::Outcome => RoomEvent::Outcome(serde_json::from_str(text).ok()?),
+            Kind::Finish => RoomEvent::Finish,
         })
     }
 }

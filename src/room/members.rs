@@ -68,7 +68,7 @@ impl Room {
     /// Joins under `name`, or comes back from a break.
     pub fn join(&self, person: Person, name: Option<Name>) -> Result<Vec<RoomEvent>, Refusal> {
         if let Some(member) = self.member_of(Some(person)) {
-            return Ok(member.on_break_since.map(|_| RoomEvent::Back(member.id)).into_iter().collect());
+            return Ok(if member.on_break_since.is_some() { vec![RoomEvent::Back(member.id)] } else { Vec::new() });
         }
         if self.is_closed && person != self.host {
             return Err(Refusal::forbidden("room-closed"));
@@ -83,7 +83,7 @@ impl Room {
 
     pub fn take_break(&self, person: Option<Person>) -> Result<Vec<RoomEvent>, Refusal> {
         let member = self.check_member(person)?;
-        Ok(member.on_break_since.is_none().then_some(RoomEvent::Break(member.id)).into_iter().collect())
+        Ok(if member.on_break_since.is_none() { vec![RoomEvent::Break(member.id)] } else { Vec::new() })
     }
 
     /// Leaving twice is harmless.
@@ -103,14 +103,16 @@ impl Room {
         name: Option<Name>,
     ) -> Result<Vec<RoomEvent>, Refusal> {
         let member = self.member_for_host(person, member)?;
-        let is_change = !member.has_left && member.name != name;
-        is_change.then(|| self.naming(member.id, name)).into_iter().collect()
+        if member.has_left || member.name == name {
+            return Ok(Vec::new());
+        }
+        Ok(vec![self.naming(member.id, name)?])
     }
 
     pub fn set_closed(&self, person: Option<Person>, closed: bool) -> Result<Vec<RoomEvent>, Refusal> {
         self.check_host(person)?;
         let event = if closed { RoomEvent::Close } else { RoomEvent::Reopen };
-        Ok((closed != self.is_closed).then_some(event).into_iter().collect())
+        Ok(if closed == self.is_closed { Vec::new() } else { vec![event] })
     }
 
     /// The member that the host has named in a request.
@@ -126,7 +128,8 @@ impl Room {
 
     fn naming(&self, id: MemberId, name: Option<Name>) -> Result<RoomEvent, Refusal> {
         let name = name.ok_or_else(|| Refusal::of_field("name", Message::new("room-needs-name")))?;
-        let (look, others) = (name.look(), self.members().filter(|other| other.id != id));
+        let look = name.look();
+        let others = self.members().filter(|other| other.id != id);
         if others.filter_map(|other| other.name.as_ref()).any(|taken| taken.look() == look) {
             return Err(Refusal { field: Some("name"), ..Refusal::conflict("room-name-taken") });
         }

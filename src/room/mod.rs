@@ -2,19 +2,26 @@
 //!
 //! As at a table, methods such as [`Room::join`] decide on events, and [`Room::apply`] carries them out.
 
+mod due;
 mod event;
+mod formats;
 mod members;
-mod pairing;
+mod outcome;
+mod plan;
 mod replay;
 mod standings;
 mod tournament;
 
 use std::{collections::VecDeque, sync::OnceLock};
 
-pub use event::{Outcome, Pairing, RoomEvent};
+pub use due::GameToEnd;
+pub use event::{Pairing, RoomEvent, RoomEventKind};
+pub use formats::{Format, Terms};
 pub use members::{Member, MemberId};
+pub use outcome::Outcome;
+pub use plan::{Plan, PlanWish};
 pub use standings::Standing;
-pub use tournament::{Format, Plan, Tournament, TournamentGame};
+pub use tournament::{Tournament, TournamentGame};
 
 use crate::{
     rules::Time,
@@ -47,7 +54,7 @@ impl Room {
     pub const MOST_TITLE_CHARACTERS: usize = 60;
 
     pub fn check_host(&self, person: Option<Person>) -> Result<(), Refusal> {
-        (person == Some(self.host)).then_some(()).ok_or(Refusal::forbidden("room-host-only"))
+        if person == Some(self.host) { Ok(()) } else { Err(Refusal::forbidden("room-host-only")) }
     }
 
     pub fn running_tournament(&self) -> Option<&Tournament> {
@@ -56,6 +63,6 @@ impl Room {
 
     /// Whether anything may happen here without anyone asking.
     pub fn is_busy(&self) -> bool {
-        self.tournament.as_ref().is_some_and(|latest| !latest.is_over || latest.games_in_play().next().is_some())
+        self.tournament.as_ref().is_some_and(|latest| !latest.is_over || latest.has_games_in_play())
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::{Member, MemberId, Outcome, Room, RoomEvent, Tournament};
 use crate::{
     rules::Time,
-    table::{Person, RoomId, StoredEvent},
+    table::{Cause, Person, Refusal, RoomId, StoredEvent},
 };
 
 const RECENT_GAMES: usize = 12;
@@ -28,9 +28,13 @@ impl Room {
         }
     }
 
-    /// Whether nothing new may begin here.
-    pub fn is_worn_out(&self) -> bool {
-        self.seq + CLOSING_EVENTS >= Self::MOST_EVENTS
+    /// Whether the log has space for anything new to begin.
+    pub fn has_space(&self) -> bool {
+        self.seq + CLOSING_EVENTS < Self::MOST_EVENTS
+    }
+
+    pub fn check_space(&self) -> Result<(), Refusal> {
+        if self.has_space() { Ok(()) } else { Err(Refusal::conflict("room-no-space")) }
     }
 
     /// `None` if the event cannot be read, or makes no sense here.
@@ -40,58 +44,65 @@ impl Room {
 
     /// `None` if the event makes no sense here.
     pub fn apply(&mut self, event: &RoomEvent, time: Time) -> Option<()> {
-        (self.seq, self.changed_at) = (self.seq + 1, time);
+        self.seq = self.seq + 1;
+        self.changed_at = time;
         self.standings.take();
         let running = self.tournament.as_mut().filter(|tournament| !tournament.is_over);
         match *event {
             RoomEvent::Title(ref title) => self.title = title.clone(),
             RoomEvent::Join(id, person) => {
-                (id.0 as usize == self.roll.len() + 1).then_some(())?;
-                running.into_iter().for_each(|tournament| tournament.admit_latecomer(id, time));
+                if id.0 as usize != self.roll.len() + 1 {
+                    return None;
+                }
+                if let Some(tournament) = running {
+                    tournament.admit_latecomer(id, time);
+                }
                 let beaten = Arc::default();
                 self.roll.push(Member { id, person, name: None, has_left: false, on_break_since: None, beaten });
             }
             RoomEvent::Name(id, ref name) => self.member_mut(id)?.name = name.clone(),
             RoomEvent::Leave(id) => {
-                running.into_iter().for_each(|tournament| tournament.forfeit(id));
+                if let Some(tournament) = running {
+                    tournament.forfeit(id);
+                }
                 self.member_mut(id)?.has_left = true;
             }
             RoomEvent::Break(id) => self.member_mut(id)?.on_break_since = Some(time),
             RoomEvent::Back(id) => {
-                running.into_iter().for_each(|tournament| tournament.start_waiting(id, time));
+                if let Some(tournament) = running {
+                    tournament.start_waiting(id, time);
+                }
                 self.member_mut(id)?.on_break_since = None;
             }
             RoomEvent::Close => self.is_closed = true,
             RoomEvent::Reopen => self.is_closed = false,
             RoomEvent::Start(ref plan) => {
+                let entrants: Vec<MemberId> = self.members().map(|member| member.id).collect();
                 let number = self.tournament.as_ref().map_or(0, |earlier| earlier.number) + 1;
-                self.tournament =
-                    Some(Tournament::new(number, plan.clone(), self.members().map(|member| member.id), time));
+                self.tournament = Some(Tournament::new(number, plan.clone(), &entrants, time));
             }
             RoomEvent::Pair(pairing) => running?.begin_game(pairing)?,
             RoomEvent::Forfeit(id) => running?.forfeit(id),
-            RoomEvent::Result(ref outcome) => self.record(outcome, time)?,
+            RoomEvent::Outcome(ref outcome) => self.record(outcome, time)?,
             RoomEvent::Finish => running?.is_over = true,
         }
         Some(())
     }
 
     fn record(&mut self, outcome: &Outcome, time: Time) -> Option<()> {
-        let is_too_late =
-            self.tournament.as_mut().is_some_and(|latest| latest.end_game(outcome, time) && latest.is_over);
-        if is_too_late || !outcome.counts {
+        let counts_in_tournament = self.tournament.as_mut().and_then(|latest| latest.end_game(outcome, time));
+        if !counts_in_tournament.unwrap_or(outcome.result.cause != Cause::Stopped) {
             return Some(());
         }
-        if let Some(absent) = outcome.absent {
+        // They sit out until they say that they are back.
+        if let Some(absent) = outcome.absent() {
             self.member_mut(absent)?.on_break_since.get_or_insert(time);
         }
-        if let Some(winner) = outcome.winner {
+        if let Some(winner) = outcome.winner() {
             let beaten = Arc::make_mut(&mut self.member_mut(winner)?.beaten);
-            outcome
-                .members
-                .iter()
-                .filter(|&&other| other != winner)
-                .for_each(|&loser| *beaten.entry(loser).or_default() += 1);
+            for loser in outcome.players().into_iter().filter(|&other| other != winner) {
+                *beaten.entry(loser).or_default() += 1;
+            }
         }
         self.recent.truncate(RECENT_GAMES - 1);
         self.recent.push_front(outcome.clone());

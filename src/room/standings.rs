@@ -20,13 +20,19 @@ impl Room {
     }
 
     fn rank(&self, tournament: &Tournament) -> Vec<Standing> {
-        let won = tournament.games.iter().filter_map(|game| {
-            let winner = game.winner?;
-            Some((winner, game.pairing.members().find(|&other| other != winner)?))
-        });
         let mut tiebreaks = BTreeMap::<MemberId, u64>::new();
-        for (winner, loser) in won.chain(tournament.walkovers.iter().copied()) {
+        let mut add_win = |winner, loser| {
             *tiebreaks.entry(winner).or_default() += tournament.entrants.get(&loser).map_or(0, |loser| loser.points);
+        };
+        for game in &tournament.games {
+            if let Some(winner) = game.winner
+                && let Some(loser) = game.pairing.members().find(|&other| other != winner)
+            {
+                add_win(winner, loser);
+            }
+        }
+        for walkover in &tournament.walkovers {
+            add_win(walkover.winner, walkover.loser);
         }
         let mut standings = Vec::new();
         for (&member, entrant) in &tournament.entrants {

@@ -24,7 +24,8 @@ impl Grid {
     }
 
     pub fn cell(self, column: i32, row: i32) -> Option<Cell> {
-        let (width, height) = (i32::from(self.width), i32::from(self.height));
+        let width = i32::from(self.width);
+        let height = i32::from(self.height);
         ((0..width).contains(&column) && (0..height).contains(&row)).then(|| Cell::new((row * width + column) as usize))
     }
 
@@ -55,7 +56,8 @@ impl Grid {
             let cells = (1..).map_while(|steps| self.step(cell, direction, sign * steps));
             cells.take_while(|&next| belongs(next)).fold((cell, 0), |(_, n), next| (next, n + 1))
         };
-        let ((first, before), (last, after)) = (reach(-1), reach(1));
+        let (first, before) = reach(-1);
+        let (last, after) = reach(1);
         Run { first, last, length: before + 1 + after }
     }
 }

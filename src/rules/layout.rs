@@ -56,7 +56,8 @@ impl Layout {
             Layout::Grid(grid) => CellName::new(grid.column(cell) as u8, grid.height - grid.row(cell) as u8),
             Layout::GridFromTop(grid) => CellName::new(grid.column(cell) as u8, grid.row(cell) as u8 + 1),
             Layout::Rows(rows) => {
-                let (mut row, mut rest) = (0, cell.index());
+                let mut row = 0;
+                let mut rest = cell.index();
                 while rest >= usize::from(rows[row]) {
                     rest -= usize::from(rows[row]);
                     row += 1;
@@ -109,7 +110,8 @@ pub struct CellName([u8; 3]);
 
 impl CellName {
     fn new(letter: u8, number: u8) -> CellName {
-        let (tens, ones) = (b'0' + number / 10, b'0' + number % 10);
+        let tens = b'0' + number / 10;
+        let ones = b'0' + number % 10;
         CellName(if number < 10 { [b'a' + letter, ones, 0] } else { [b'a' + letter, tens, ones] })
     }
 

@@ -85,7 +85,8 @@ pub fn split_moves(list: &str) -> Vec<String> {
 /// [`split_moves`] for a game whose moves take two cells, so that `b3 a2` is one move.
 pub fn split_two_cell_moves(list: &str) -> Vec<String> {
     let is_one_cell = |word: &String| cell_names(word).is_some_and(|names| names.len() == 1);
-    let (mut words, mut moves) = (split_moves(list).into_iter().peekable(), Vec::new());
+    let mut words = split_moves(list).into_iter().peekable();
+    let mut moves = Vec::new();
     while let Some(word) = words.next() {
         let second = words.next_if(|next| is_one_cell(&word) && is_one_cell(next));
         moves.push(second.map_or_else(|| word.clone(), |second| format!("{word}-{second}")));

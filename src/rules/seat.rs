@@ -13,6 +13,11 @@ impl Seat {
         (1..=Self::MOST).contains(&number).then_some(Seat(number))
     }
 
+    /// The reverse of [`index`](Seat::index).
+    pub fn at(index: usize) -> Option<Seat> {
+        Seat::all(Self::MOST).nth(index)
+    }
+
     /// The seats of a table for `count`, in turn order.
     pub fn all(count: u8) -> impl DoubleEndedIterator<Item = Seat> + Clone {
         (1..=count.min(Self::MOST)).map(Seat)

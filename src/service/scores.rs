@@ -43,7 +43,8 @@ impl Parlour {
         // A list is worth showing even while the store takes no writes.
         let _ = self.end_overdue_games().await;
         let visitor = self.visitor_id(visitor);
-        let (own, mut lists) = (self.own_best_scores(about, visitor).await?, Vec::new());
+        let own = self.own_best_scores(about, visitor).await?;
+        let mut lists = Vec::new();
         for list in about.high_scores {
             let key = Leaderboard::key_of(list.name, list.is_daily.then_some(day));
             let own_best = own.iter().find(|(own, _)| *own == key).map(|&(_, best)| best);
@@ -85,7 +86,8 @@ impl Parlour {
 
     /// `None` for a game that has no score.
     pub(super) async fn standing(&self, snapshot: &Snapshot) -> Result<Option<ScoreStanding>, ServiceError> {
-        let (table, mut standing) = (&snapshot.table, ScoreStanding::default());
+        let table = &snapshot.table;
+        let mut standing = ScoreStanding::default();
         let Some(solitaire) = table.game().solitaire() else { return Ok(None) };
         let Some(leaderboard) = solitaire.leaderboard() else { return Ok(Some(standing)) };
         let visitor = self.visitor_id(snapshot.visitor).filter(|_| table.has_seated(snapshot.person()));

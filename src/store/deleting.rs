@@ -55,10 +55,12 @@ impl Store {
     pub async fn delete_tables_before(&self, time: Time) -> Result<usize, StoreError> {
         const OLD: &str = "SELECT number FROM tables WHERE number > $1 AND changed_at < $2 AND seq >= 0
                            ORDER BY number LIMIT $3";
-        let (mut deleted, mut after) = (0, 0i64);
+        let mut deleted = 0;
+        let mut after = 0i64;
         while let old @ [.., last] = &self.values::<i64>(sql!(OLD, after, time, ROWS_IN_A_COMMIT)).await?[..] {
             self.erase(deleting!("number > $1 AND number <= $2", [after, *last], "changed_at < $3", [time])).await?;
-            (deleted, after) = (deleted + old.len(), *last);
+            deleted = deleted + old.len();
+            after = *last;
         }
         Ok(deleted)
     }

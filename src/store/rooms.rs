@@ -40,7 +40,8 @@ impl RoomChange {
                             VALUES ($1, $2, $3, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
         const EXTEND: &str = "UPDATE rooms SET seq = $1, changed_at = $2, title = $3, busy = $4
                               WHERE id = $5 AND seq = $6 AND changed_at = $7";
-        let (added, title) = (self.events.len() as u32, self.title.as_str());
+        let added = self.events.len() as u32;
+        let title = self.title.as_str();
         match self.version {
             None => sql!(OPEN, self.id, added, self.time, title, self.is_busy, self.host),
             Some(Version { seq, changed_at }) => {
@@ -58,7 +59,8 @@ impl Store {
             "INSERT INTO room_events (room, seq, kind, member, body, happened_at) VALUES ($1, $2, $3, $4, $5, $6)";
         const ARRIVE: &str =
             "INSERT INTO room_people (room, person, visitor, seen_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-        let (id, mut statements) = (change.id, vec![change.claim()]);
+        let id = change.id;
+        let mut statements = vec![change.claim()];
         for (seq, event) in (change.version.map_or(0, |version| version.seq) + 1..).zip(change.events) {
             statements.extend((event.kind == StoredEvent::NAME).then(|| sql!(ERASE_NAME, id, event.subject)));
             statements.push(sql!(EVENT, id, seq, event.kind, event.subject, event.text, event.time));

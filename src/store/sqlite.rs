@@ -73,7 +73,8 @@ impl Sqlite {
         }
         // The last server may have been killed between erasing and scrubbing.
         let needs_scrubbing = Arc::new(AtomicBool::new(true));
-        let ((queue, jobs), flag) = (mpsc::sync_channel(MOST_QUEUED), needs_scrubbing.clone());
+        let (queue, jobs) = mpsc::sync_channel(MOST_QUEUED);
+        let flag = needs_scrubbing.clone();
         let writer =
             thread::Builder::new().name("store-writer".into()).spawn(move || write(connection, &jobs, &flag))?;
         Ok(Sqlite {

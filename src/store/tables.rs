@@ -140,7 +140,8 @@ impl Store {
             Head { version: Version { seq: first.get(0)?, changed_at: first.get(1)? }, attendance: Vec::new() };
         for row in &rows {
             if let Some(person) = row.get(2)? {
-                let (seen_at, selected) = (row.get(3)?, Option::zip(row.get(4)?, row.get(5)?));
+                let seen_at = row.get(3)?;
+                let selected = Option::zip(row.get(4)?, row.get(5)?);
                 head.attendance.push(Attendance {
                     person,
                     visitor: None,
@@ -165,7 +166,8 @@ impl Store {
         const ERASE_NAME: &str = "UPDATE events SET body = '' WHERE table_number = $1 AND kind = 'name' AND seat = $2";
         const EVENT: &str = "INSERT INTO events (table_number, seq, kind, seat, body, happened_at)
                              VALUES ($1, $2, $3, $4, $5, $6)";
-        let (RowKey { number, id }, Version { seq, changed_at }) = (change.key, change.version);
+        let RowKey { number, id } = change.key;
+        let Version { seq, changed_at } = change.version;
         let mut claim = sql!(
             "UPDATE tables SET seq = $1, changed_at = $2, finished = $3, waiting_for = $4, deadline = $5,
                  move_count = $6, names = $7, score = $8, leaderboard = $9, ranked_at = $10

@@ -4,7 +4,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Table};
+use super::{Countdown, Event, Table};
 use crate::rules::{Message, Seat, Time, notation};
 
 const MINUTES: RangeInclusive<f64> = 0.05..=180.0;
@@ -24,17 +24,18 @@ impl FromStr for TimeControl {
 
     /// A plus in an address arrives as a space, and many languages write a decimal comma.
     fn from_str(text: &str) -> Result<TimeControl, Message> {
+        let refusal = || Message::new("refused-bad-clock").quoting(text);
+        let millis = |number: &str, range: RangeInclusive<f64>, unit: f64| match number.parse::<f64>() {
+            Ok(number) if range.contains(&number) => Ok((number * unit).round() as i64),
+            _ => Err(refusal()),
+        };
         let plain = notation::plain(text).replace(',', ".");
         let numbers: Vec<&str> = plain.split(['+', ' ']).filter(|number| !number.is_empty()).collect();
-        let millis = |number: &str, range: RangeInclusive<f64>, unit: f64| {
-            number.parse().ok().filter(|number| range.contains(number)).map(|number| (number * unit).round() as i64)
-        };
-        let read = || {
-            let [minutes, seconds] = numbers[..] else { return None };
-            let added_millis = millis(seconds, ADDED_SECONDS, 1000.0)?;
-            Some(TimeControl { millis: millis(minutes, MINUTES, 60_000.0)?, added_millis })
-        };
-        read().ok_or_else(|| Message::new("refused-bad-clock").quoting(text))
+        let [minutes, seconds] = numbers[..] else { return Err(refusal()) };
+        Ok(TimeControl {
+            millis: millis(minutes, MINUTES, 60_000.0)?,
+            added_millis: millis(seconds, ADDED_SECONDS, 1000.0)?,
+        })
     }
 }
 
@@ -47,27 +48,33 @@ impl fmt::Display for TimeControl {
 #[derive(Clone, Debug)]
 pub struct Clocks {
     control: TimeControl,
-    /// Each seat's time when the running clock was started.
-    left: Vec<i64>,
-    /// The seats whose first turn has not passed. The clocks start when there are none.
-    yet_to_move: Vec<Seat>,
+    /// In seat order.
+    seats: Vec<SeatClock>,
+    /// The seat whose clock runs, and since when.
     running: Option<(Seat, Time)>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum SeatClock {
+    /// The seat's first turn has not passed. No clock runs while there is such a seat.
+    YetToMove,
+    /// Its milliseconds, as they were when it was last stopped.
+    Left(i64),
+    /// The others play on, and the computer has this seat for the rest of the game.
+    RanOut,
+}
+
 impl Clocks {
-    pub(super) fn new(control: TimeControl, seats: u8) -> Clocks {
-        Clocks {
-            control,
-            left: vec![control.millis; seats.into()],
-            yet_to_move: Seat::all(seats).collect(),
-            running: None,
-        }
+    pub(super) fn new(control: TimeControl, seat_count: u8) -> Clocks {
+        Clocks { control, seats: vec![SeatClock::YetToMove; seat_count.into()], running: None }
     }
 
     pub fn millis_left(&self, seat: Seat, now: Time) -> i64 {
-        let spent =
-            self.running.filter(|&(running, _)| running == seat).map_or(0, |(_, since)| now.since(since).max(0));
-        (self.left[seat.index()] - spent).max(0)
+        let spent = match self.running {
+            Some((running, since)) if running == seat => now.since(since).max(0),
+            _ => 0,
+        };
+        (self.millis_when_stopped(seat) - spent).max(0)
     }
 
     pub fn running_seat(&self) -> Option<Seat> {
@@ -83,35 +90,67 @@ impl Clocks {
     /// Stops the running clock, and starts that of `turn` if it has time left.
     pub(super) fn switch_to(&mut self, turn: Option<Seat>, time: Time) {
         if let Some(seat) = self.running_seat() {
-            self.left[seat.index()] = self.millis_left(seat, time);
+            self.seats[seat.index()] = SeatClock::Left(self.millis_left(seat, time));
         }
-        let runs = |seat: &Seat| self.yet_to_move.is_empty() && self.left[seat.index()] > 0;
-        self.running = turn.filter(runs).map(|seat| (seat, time));
+        self.running = match turn {
+            Some(seat) if self.have_started() && self.millis_when_stopped(seat) > 0 => Some((seat, time)),
+            _ => None,
+        };
     }
 
+    /// `turn` is whose it is after the move. A seat may move several times running.
     pub(super) fn after_move(&mut self, mover: Seat, turn: Option<Seat>, time: Time) {
-        let (was_running, has_passed) = (self.running_seat() == Some(mover), turn != Some(mover));
-        self.yet_to_move.retain(|&seat| seat != mover || !has_passed);
+        let was_running = self.running_seat() == Some(mover);
+        let has_passed = turn != Some(mover);
+        if has_passed && self.seats[mover.index()] == SeatClock::YetToMove {
+            self.seats[mover.index()] = SeatClock::Left(self.control.millis);
+        }
         self.switch_to(turn, time);
         if was_running && has_passed {
-            self.left[mover.index()] += self.control.added_millis;
+            self.seats[mover.index()] = SeatClock::Left(self.millis_when_stopped(mover) + self.control.added_millis);
+        }
+    }
+
+    pub(super) fn run_out(&mut self, seat: Seat) {
+        self.running = None;
+        self.seats[seat.index()] = SeatClock::RanOut;
+    }
+
+    fn have_started(&self) -> bool {
+        !self.seats.contains(&SeatClock::YetToMove)
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        let (seat, since) = self.running?;
+        Some(since.plus(self.millis_when_stopped(seat)))
+    }
+
+    fn millis_when_stopped(&self, seat: Seat) -> i64 {
+        match self.seats[seat.index()] {
+            SeatClock::YetToMove => self.control.millis,
+            SeatClock::Left(millis) => millis,
+            SeatClock::RanOut => 0,
         }
     }
 }
 
 impl Table {
+    /// Whether the seat has run out of time, so that the computer has it for the rest of the game.
+    pub fn has_timed_out(&self, seat: Seat) -> bool {
+        self.clocks.as_ref().is_some_and(|clocks| clocks.seats[seat.index()] == SeatClock::RanOut)
+    }
+
     /// When the seat to move runs out of time, and the event that then happens.
     pub fn deadline(&self) -> Option<(Time, Event)> {
         let seat = self.turn()?;
-        let on_clock = self.clocks.as_ref().and_then(|clocks| {
-            let (seat, since) = clocks.running?;
-            Some(since.plus(clocks.left[seat.index()]))
-        });
-        if let Some(deadline) = on_clock.or_else(|| self.countdown?.deadline()) {
+        let on_clock = self.clocks.as_ref().and_then(Clocks::deadline);
+        if let Some(deadline) = on_clock.or(self.countdown.and_then(Countdown::deadline)) {
             return Some((deadline, Event::Expire(seat)));
         }
         let is_starting = self.clocks.is_some() || !self.has_begun();
-        let absence = (self.position_time.plus(FIRST_MOVE_MILLIS), Event::Absent(seat));
-        (self.is_in_tournament() && is_starting).then_some(absence)
+        if self.is_in_tournament() && is_starting {
+            return Some((self.position_time.plus(FIRST_MOVE_MILLIS), Event::Absent(seat)));
+        }
+        None
     }
 }

@@ -51,90 +51,93 @@ impl StoredEvent {
     pub const NAME: &str = "name";
 }
 
-impl Event {
-    /// Every kind that can be read. No other is, so a new one cannot be left out of the list.
-    pub const KINDS: [&str; 23] = [
-        "move",
-        "undo",
-        "ask-undo",
-        "ask-draw",
-        "ask-next",
-        "agree",
-        "agree-undo",
-        "decline",
-        "decline-undo",
-        "resign",
-        "draw",
-        "expire",
-        "absent",
-        "stop",
-        "seat",
-        "next-seat",
-        "name",
-        "hint",
-        "pause",
-        "resume",
-        "next",
-        "unrank",
-        "host",
-    ];
+/// What the store calls each event. A released one is never renamed or removed.
+#[derive(Clone, Copy, Debug, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum EventKind {
+    Move,
+    Undo,
+    AskUndo,
+    AskDraw,
+    AskNext,
+    Agree,
+    Decline,
+    /// Only format 1 wrote this and the next. An undo was then all that could be proposed.
+    AgreeUndo,
+    DeclineUndo,
+    Resign,
+    Draw,
+    Expire,
+    Absent,
+    Stop,
+    Seat,
+    NextSeat,
+    Name,
+    Hint,
+    Pause,
+    Resume,
+    Next,
+    Unrank,
+    Host,
+}
 
+impl Event {
     /// `game` is as it stands before the event.
     pub fn to_stored(&self, game: &dyn Game, time: Time) -> StoredEvent {
         let (kind, seat, text) = match self {
-            Event::Move(seat, made) => ("move", Some(seat), game.write_move(*made)),
-            Event::Undo(seat, keep) => ("undo", Some(seat), keep.to_string()),
-            Event::Propose(seat, Proposal::Undo { keep }) => ("ask-undo", Some(seat), keep.to_string()),
-            Event::Propose(seat, Proposal::Draw) => ("ask-draw", Some(seat), String::new()),
-            Event::Propose(seat, Proposal::NextGame(fields)) => ("ask-next", Some(seat), fields.encode()),
-            Event::Agree(seat) => ("agree", Some(seat), String::new()),
-            Event::Decline(seat) => ("decline", Some(seat), String::new()),
-            Event::Resign(seat) => ("resign", Some(seat), String::new()),
-            Event::Draw => ("draw", None, String::new()),
-            Event::Expire(seat) => ("expire", Some(seat), String::new()),
-            Event::Absent(seat) => ("absent", Some(seat), String::new()),
-            Event::Stop => ("stop", None, String::new()),
-            Event::Seat(seat, occupant) => ("seat", Some(seat), occupant.to_string()),
-            Event::NextSeat(seat, occupant) => ("next-seat", Some(seat), occupant.to_string()),
-            Event::Name(seat, name) => (StoredEvent::NAME, Some(seat), Name::or_blank(name.as_ref()).to_owned()),
-            Event::Hint(seat, advice) => ("hint", Some(seat), write_advice(*advice, game)),
-            Event::Pause => ("pause", None, String::new()),
-            Event::Resume => ("resume", None, String::new()),
-            Event::Next(id) => ("next", None, id.to_string()),
-            Event::Unrank => ("unrank", None, String::new()),
-            Event::Host(person) => ("host", None, person.to_string()),
+            Event::Move(seat, made) => (EventKind::Move, Some(seat), game.write_move(*made)),
+            Event::Undo(seat, keep) => (EventKind::Undo, Some(seat), keep.to_string()),
+            Event::Propose(seat, Proposal::Undo { keep }) => (EventKind::AskUndo, Some(seat), keep.to_string()),
+            Event::Propose(seat, Proposal::Draw) => (EventKind::AskDraw, Some(seat), String::new()),
+            Event::Propose(seat, Proposal::NextGame(fields)) => (EventKind::AskNext, Some(seat), fields.encode()),
+            Event::Agree(seat) => (EventKind::Agree, Some(seat), String::new()),
+            Event::Decline(seat) => (EventKind::Decline, Some(seat), String::new()),
+            Event::Resign(seat) => (EventKind::Resign, Some(seat), String::new()),
+            Event::Draw => (EventKind::Draw, None, String::new()),
+            Event::Expire(seat) => (EventKind::Expire, Some(seat), String::new()),
+            Event::Absent(seat) => (EventKind::Absent, Some(seat), String::new()),
+            Event::Stop => (EventKind::Stop, None, String::new()),
+            Event::Seat(seat, occupant) => (EventKind::Seat, Some(seat), occupant.to_string()),
+            Event::NextSeat(seat, occupant) => (EventKind::NextSeat, Some(seat), occupant.to_string()),
+            Event::Name(seat, name) => (EventKind::Name, Some(seat), Name::or_blank(name.as_ref()).to_owned()),
+            Event::Hint(seat, advice) => (EventKind::Hint, Some(seat), write_advice(*advice, game)),
+            Event::Pause => (EventKind::Pause, None, String::new()),
+            Event::Resume => (EventKind::Resume, None, String::new()),
+            Event::Next(id) => (EventKind::Next, None, id.to_string()),
+            Event::Unrank => (EventKind::Unrank, None, String::new()),
+            Event::Host(person) => (EventKind::Host, None, person.to_string()),
         };
-        StoredEvent { kind: kind.to_owned(), subject: seat.map_or(0, |seat| seat.number().into()), text, time }
+        let subject = seat.map_or(0, |seat| seat.number().into());
+        StoredEvent { kind: <&str>::from(kind).to_owned(), subject, text, time }
     }
 
+    /// `None` if it makes no sense in `game`, which is as it stood before the event.
     pub fn from_stored(stored: &StoredEvent, game: &dyn Game) -> Option<Event> {
         let seat = Seat::all(game.seat_count()).find(|seat| u32::from(seat.number()) == stored.subject);
         let text = stored.text.as_str();
-        Some(match *Self::KINDS.iter().find(|&&kind| kind == stored.kind)? {
-            "move" => Event::Move(seat?, game.find_move(text).ok()?),
-            "undo" => Event::Undo(seat?, text.parse().ok()?),
-            "ask-undo" => Event::Propose(seat?, Proposal::Undo { keep: text.parse().ok()? }),
-            "ask-draw" => Event::Propose(seat?, Proposal::Draw),
-            "ask-next" => Event::Propose(seat?, Proposal::NextGame(Fields::parse(text))),
-            // In format 1, an undo was the only thing that could be proposed.
-            "agree" | "agree-undo" => Event::Agree(seat?),
-            "decline" | "decline-undo" => Event::Decline(seat?),
-            "resign" => Event::Resign(seat?),
-            "draw" => Event::Draw,
+        Some(match stored.kind.parse().ok()? {
+            EventKind::Move => Event::Move(seat?, game.find_move(text).ok()?),
+            EventKind::Undo => Event::Undo(seat?, text.parse().ok()?),
+            EventKind::AskUndo => Event::Propose(seat?, Proposal::Undo { keep: text.parse().ok()? }),
+            EventKind::AskDraw => Event::Propose(seat?, Proposal::Draw),
+            EventKind::AskNext => Event::Propose(seat?, Proposal::NextGame(Fields::parse(text))),
+            EventKind::Agree | EventKind::AgreeUndo => Event::Agree(seat?),
+            EventKind::Decline | EventKind::DeclineUndo => Event::Decline(seat?),
+            EventKind::Resign => Event::Resign(seat?),
+            EventKind::Draw => Event::Draw,
             // Format 1 named no seat, because only games for one could run out of time.
-            "expire" => Event::Expire(seat.unwrap_or(Seat::FIRST)),
-            "absent" => Event::Absent(seat?),
-            "stop" => Event::Stop,
-            "seat" => Event::Seat(seat?, Occupant::parse(text)?),
-            "next-seat" => Event::NextSeat(seat?, Occupant::parse(text)?),
-            StoredEvent::NAME => Event::Name(seat?, Name::stored(text)),
-            "hint" => Event::Hint(seat?, read_advice(text, game)?),
-            "pause" => Event::Pause,
-            "resume" => Event::Resume,
-            "next" => Event::Next(text.parse().ok()?),
-            "unrank" => Event::Unrank,
-            "host" => Event::Host(text.parse().ok()?),
-            _ => return None,
+            EventKind::Expire => Event::Expire(seat.unwrap_or(Seat::FIRST)),
+            EventKind::Absent => Event::Absent(seat?),
+            EventKind::Stop => Event::Stop,
+            EventKind::Seat => Event::Seat(seat?, Occupant::parse(text)?),
+            EventKind::NextSeat => Event::NextSeat(seat?, Occupant::parse(text)?),
+            EventKind::Name => Event::Name(seat?, Name::stored(text)),
+            EventKind::Hint => Event::Hint(seat?, read_advice(text, game)?),
+            EventKind::Pause => Event::Pause,
+            EventKind::Resume => Event::Resume,
+            EventKind::Next => Event::Next(text.parse().ok()?),
+            EventKind::Unrank => Event::Unrank,
+            EventKind::Host => Event::Host(text.parse().ok()?),
         })
     }
 }

@@ -11,12 +11,14 @@ mod history;
 mod id;
 mod name;
 mod next_game;
+mod occupant;
 mod person;
 mod play_out;
 mod proposal;
 pub mod record;
 mod refusal;
 mod replay;
+mod reseating;
 mod result;
 mod review;
 mod seat_changes;
@@ -29,19 +31,21 @@ use std::sync::Arc;
 
 pub use clocks::{Clocks, TimeControl};
 pub use countdown::Countdown;
-pub use event::{Event, StoredEvent};
+pub use event::{Event, EventKind, StoredEvent};
 pub use game::{Game, GameType};
 pub use history::{History, Played};
 pub use id::{Code, RoomId, TableId};
 pub use name::Name;
+pub use next_game::{NextGame, Order, Suggestion};
+pub use occupant::{Occupant, SeatChoice, SeatChoices};
 pub use person::Person;
 pub use play_out::PlayOut;
 pub use proposal::{OpenProposal, Proposal};
 pub use refusal::{Refusal, RefusalKind};
 pub use replay::Notice;
-pub use result::{Cause, GameResult};
+pub use result::{Cause, GameResult, SeatResult};
 pub use review::{Review, Reviewer};
-pub use seating::{Occupant, Player, SeatChoice, Seating};
+pub use seating::{Player, Seating, Starter};
 pub use setup::{InRoom, Setup};
 pub use summary::{Ranking, Summary};
 pub use turn::{Decision, Taps};
@@ -68,14 +72,17 @@ pub struct Table {
     pub clocks: Option<Clocks>,
     /// The time that a game for one is played against.
     pub countdown: Option<Countdown>,
-    /// `Some` once the game is over.
-    pub result: Option<GameResult>,
+    /// The seats that the host has taken from someone.
+    pub reopened_seats: Vec<Seat>,
+    /// The seats for which the computer has made a move, which the others should know.
+    pub computer_moved_for: Vec<Seat>,
     pub proposal: Option<OpenProposal>,
     pub hint: Option<Advice>,
     pub notice: Option<Notice>,
     pub next: Option<TableId>,
     /// The event with which everyone agreed to go on to `next`.
     pub moved_on_seq: Option<u32>,
+    ending: Option<result::Ending>,
     ranked: bool,
 }
 
@@ -119,6 +126,10 @@ impl Table {
 
     pub fn legal_moves(&self) -> Vec<Move> {
         if self.is_over() || self.is_paused() { Vec::new() } else { self.game().legal_moves() }
+    }
+
+    pub fn check_in_play(&self) -> Result<(), Refusal> {
+        if self.is_over() { Err(Refusal::conflict("refused-over")) } else { Ok(()) }
     }
 
     /// Whether anyone has moved here. Moves that the set-up gave do not count.

@@ -1,10 +1,33 @@
 //! A series of games: what one table hands on to the next.
 
-use super::{Event, GameType, History, InRoom, Occupant, Person, Player, SeatChoice, Setup, Table};
+use super::{Event, GameType, History, InRoom, Occupant, Person, Player, SeatChoice, Seating, Setup, Table};
 use crate::rules::{Fields, Level, Message, Origin, Purpose, Seat};
 
 /// After this many wins or losses in a row, the page offers another level.
 const STREAK_WORTH_A_CHANGE: u32 = 3;
+
+/// Where the players sit in the next game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// One seat along, unless the host has chosen another seat for themselves.
+    MovedAlong,
+    Same,
+}
+
+/// All that it takes to open the next table.
+pub struct NextGame {
+    pub setup: Setup,
+    pub history: History,
+    /// The events that name its players.
+    pub names: Vec<Event>,
+}
+
+/// Another level to try, for someone who keeps winning or losing.
+#[derive(Clone, Copy, Debug)]
+pub enum Suggestion {
+    Harder(Level),
+    Easier(Level),
+}
 
 impl Table {
     /// The fields of another game like this one.
@@ -12,45 +35,60 @@ impl Table {
         self.fields_for(if self.is_over() { Purpose::AfterResult } else { Purpose::NextGame })
     }
 
-    /// The next table's set-up, its game, and the events that name its players.
-    ///
-    /// The same people play, with their tallies. If `rotate` holds, they move one seat along, unless
-    /// the host has chosen another seat for themselves.
+    /// A game for the same people, who keep their tallies.
     pub fn next_game(
         &self,
         game_type: &GameType,
         fields: &Fields,
-        source: Origin,
-        rotate: bool,
-    ) -> Result<(Setup, History, Vec<Event>), Message> {
-        let (mut setup, history) = Setup::read(game_type, fields, source, self.setup.series, self.host)?;
-        let mut reseated = self.clone();
-        for event in self.taking_next_seats() {
-            reseated.apply(&event, self.changed_at)?;
-        }
-        let seats = usize::from(history.game().seat_count());
-        let mut seating = reseated.seating.clone();
-        seating.resize(seats, self.coming_level().unwrap_or(Level::Easy))?;
-        let keeps_seat = |seat| self.belongs_to(seat, Some(self.host)) <= reseated.belongs_to(seat, Some(self.host));
-        if rotate && self.seats().all(keeps_seat) {
-            seating.players.rotate_right(1);
-        }
-        let named = Seat::all(seats as u8).zip(&seating.players).filter(|(_, player)| player.name.is_some());
-        let names = named.map(|(seat, player)| Event::Name(seat, player.name.clone())).collect();
+        origin: Origin,
+        order: Order,
+    ) -> Result<NextGame, Message> {
+        let (mut setup, history) = Setup::read(game_type, fields, origin, self.setup.series, self.host)?;
+        let seating = self.next_seating(history.game().seat_count(), order)?;
         setup.players = seating.players.iter().map(Player::for_next_game).collect();
         setup.bench = seating.bench.iter().map(Player::for_next_game).filter(|player| player.wins > 0).collect();
         setup.draws = self.draws();
         setup.streak = if self.coming_level() == self.level() { self.streak() } else { 0 };
         setup.room = self.setup.room.map(|room| InRoom { tournament: None, ..room });
-        Ok((setup, history, names))
+        let mut names = Vec::new();
+        for (seat, player) in Seat::all(Seat::MOST).zip(seating.players) {
+            if player.name.is_some() {
+                names.push(Event::Name(seat, player.name));
+            }
+        }
+        Ok(NextGame { setup, history, names })
+    }
+
+    fn next_seating(&self, seat_count: u8, order: Order) -> Result<Seating, Message> {
+        let mut reseated = self.clone();
+        for event in self.taking_next_seats() {
+            reseated.apply(&event, self.changed_at)?;
+        }
+        let host = Some(self.host);
+        let host_has_moved = self.seats().any(|seat| self.belongs_to(seat, host) && !reseated.belongs_to(seat, host));
+        let mut seating = reseated.seating;
+        // Running out of time costs a seat for one game only.
+        for seat in self.seats().filter(|&seat| self.has_timed_out(seat)) {
+            let player = &mut seating.players[seat.index()];
+            if let Some(owner) = player.occupant.owner() {
+                player.occupant = Occupant::Person(owner);
+            }
+        }
+        seating.resize(seat_count, self.coming_level().unwrap_or(Level::Easy))?;
+        if order == Order::MovedAlong && !host_has_moved {
+            seating.players.rotate_right(1);
+        }
+        Ok(seating)
     }
 
     /// Adds a `seatN` field for each seat, as `person` would ask for it.
-    pub fn with_seats(&self, fields: Fields, person: Option<Person>) -> Fields {
-        let choice = |seat| SeatChoice::for_occupant(self.coming_occupant(seat), person).as_str();
-        self.seats()
-            .filter(|_| self.seat_count() > 1)
-            .fold(fields, |fields, seat| fields.with(seat.field(), choice(seat)))
+    pub fn with_seats(&self, mut fields: Fields, person: Option<Person>) -> Fields {
+        if self.seat_count() > 1 {
+            for seat in self.seats() {
+                fields.set(seat.field(), SeatChoice::for_occupant(self.coming_occupant(seat), person).as_str());
+            }
+        }
+        fields
     }
 
     /// Over the series, this game included.
@@ -58,11 +96,14 @@ impl Table {
         self.setup.draws + u32::from(self.is_drawn())
     }
 
-    /// The level to offer someone who keeps winning or losing, and whether they keep winning.
-    pub fn suggested_level(&self) -> Option<(Level, bool)> {
-        let (streak, level) = (self.streak(), self.level().filter(|&level| Some(level) == self.coming_level())?);
-        let is_due = self.is_decided() && streak.unsigned_abs() >= STREAK_WORTH_A_CHANGE;
-        Some(((if streak > 0 { level.harder() } else { level.easier() }).filter(|_| is_due)?, streak > 0))
+    pub fn suggested_level(&self) -> Option<Suggestion> {
+        let level = self.level()?;
+        let streak = self.streak();
+        let has_chosen_another = self.coming_level() != Some(level);
+        if has_chosen_another || !self.is_decided() || streak.unsigned_abs() < STREAK_WORTH_A_CHANGE {
+            return None;
+        }
+        if streak > 0 { level.harder().map(Suggestion::Harder) } else { level.easier().map(Suggestion::Easier) }
     }
 
     /// The level of the first computer, in the next game if one has been chosen.
@@ -76,12 +117,15 @@ impl Table {
 
     /// 0 unless one person plays the computer.
     fn streak(&self) -> i32 {
-        let is_person = |seat: &Seat| !matches!(self.played_by(*seat), Occupant::Computer(_));
-        let same_level = self.level() == first_level(self.setup.players.iter().map(|player| player.occupant));
-        let before = if same_level { self.setup.streak } else { 0 };
+        let is_person = |seat: Seat| !matches!(self.played_by(seat), Occupant::Computer(_));
+        let people = self.seats().filter(|&seat| is_person(seat)).count();
+        if self.level().is_none() || people != 1 || self.is_drawn() {
+            return 0;
+        }
+        let starting_level = first_level(self.setup.players.iter().map(|player| player.occupant));
+        let before = if self.level() == starting_level { self.setup.streak } else { 0 };
         match self.winner() {
-            _ if self.level().is_none() || self.seats().filter(is_person).count() != 1 || self.is_drawn() => 0,
-            Some(winner) if is_person(&winner) => before.max(0) + 1,
+            Some(winner) if is_person(winner) => before.max(0) + 1,
             Some(_) => before.min(0) - 1,
             None => before,
         }

@@ -35,34 +35,40 @@ impl Table {
         }
         let is_own = |seat| self.seats_of(person).any(|own| own == seat);
         match self.cause() {
-            // A room has counted the result, and a clock that has run out gets no time back.
-            Some(cause)
-                if self.setup.room.is_some() || matches!(cause, Cause::OutOfTime(_)) && self.clocks.is_some() =>
-            {
-                Err(Refusal::conflict("refused-over"))
-            }
-            Some(Cause::Resigned(seat)) if is_own(seat) => Ok(self.history.count()),
-            _ => match self.history.last_number_where(|played| is_own(played.seat)) {
-                Some(number) => Ok(number - 1),
-                None => Err(Refusal::conflict("refused-nothing-to-undo")),
-            },
+            // A room has counted the result.
+            Some(_) if self.setup.room.is_some() => return Err(Refusal::conflict("refused-over")),
+            // A clock that has run out gets no time back.
+            Some(Cause::OutOfTime(_)) if self.clocks.is_some() => return Err(Refusal::conflict("refused-over")),
+            Some(Cause::Resigned(seat)) if is_own(seat) => return Ok(self.history.count()),
+            _ => {}
+        }
+        match self.history.last_number_where(|played| is_own(played.seat)) {
+            Some(number) => Ok(number - 1),
+            None => Err(Refusal::conflict("refused-nothing-to-undo")),
         }
     }
 
-    /// Takes back or asks to. If someone else has asked already, it agrees only if it `may_agree`.
-    pub fn undo(&self, person: Option<Person>, may_agree: bool) -> Result<Vec<Event>, Refusal> {
+    /// Takes back, asks to, or agrees if someone else has asked.
+    pub fn undo(&self, person: Option<Person>) -> Result<Vec<Event>, Refusal> {
+        if self.is_undo_proposed() { self.agree(person, None) } else { self.ask_to_undo(person) }
+    }
+
+    /// Takes back or asks to. It never agrees, because two who ask at once may mean different moves.
+    pub fn ask_to_undo(&self, person: Option<Person>) -> Result<Vec<Event>, Refusal> {
         self.acting_seat(person)?;
-        match self.proposal.as_ref().map(|open| &open.proposal) {
-            Some(Proposal::Undo { .. }) if may_agree => self.agree(person, None),
-            Some(Proposal::Undo { .. }) => Ok(Vec::new()),
-            _ => self.propose(person, Proposal::Undo { keep: self.undo_point(person)? }),
+        if self.is_undo_proposed() {
+            return Ok(Vec::new());
         }
+        self.propose(person, Proposal::Undo { keep: self.undo_point(person)? })
+    }
+
+    fn is_undo_proposed(&self) -> bool {
+        self.proposal.as_ref().is_some_and(|open| matches!(open.proposal, Proposal::Undo { .. }))
     }
 
     /// Agrees to an undo, and to nothing else that may have been proposed instead.
     pub fn agree_to_undo(&self, person: Option<Person>) -> Result<Vec<Event>, Refusal> {
-        let is_undo = self.proposal.as_ref().is_some_and(|open| matches!(open.proposal, Proposal::Undo { .. }));
-        if is_undo { self.agree(person, None) } else { Err(Refusal::conflict("refused-no-request")) }
+        if self.is_undo_proposed() { self.agree(person, None) } else { Err(Refusal::conflict("refused-no-request")) }
     }
 
     /// Whether two people are playing, who could agree to a draw.
@@ -72,20 +78,22 @@ impl Table {
 
     /// Offers a draw, or accepts the one on offer.
     pub fn draw(&self, person: Option<Person>) -> Result<Vec<Event>, Refusal> {
-        self.turn().ok_or(Refusal::conflict("refused-over"))?;
+        self.check_in_play()?;
         self.acting_seat(person)?;
-        match self.proposal.as_ref().map(|open| &open.proposal) {
-            _ if !self.allows_draw() => Err(Message::new("refused-no-draw").into()),
-            Some(Proposal::Draw) => self.agree(person, None),
-            _ => self.propose(person, Proposal::Draw),
+        if !self.allows_draw() {
+            return Err(Message::new("refused-no-draw").into());
         }
+        let is_on_offer = self.proposal.as_ref().is_some_and(|open| open.proposal == Proposal::Draw);
+        if is_on_offer { self.agree(person, None) } else { self.propose(person, Proposal::Draw) }
     }
 
     /// Asks the others. Where there are none, it is carried out at once.
     pub fn propose(&self, person: Option<Person>, proposal: Proposal) -> Result<Vec<Event>, Refusal> {
         let seat = self.acting_seat(person)?;
+        if !self.has_seated_others(person) {
+            return Ok(self.carrying_out(seat, &proposal));
+        }
         match &self.proposal {
-            _ if !self.has_seated_others(person) => Ok(self.carrying_out(seat, &proposal)),
             Some(open) if open.proposal == proposal && !self.awaits_answer_of(person) => Ok(Vec::new()),
             Some(open) if !self.belongs_to(open.asker, person) => Err(Refusal::conflict("refused-answer-first")),
             _ => Ok(vec![Event::Propose(seat, proposal)]),
@@ -97,13 +105,13 @@ impl Table {
         let seat = self.acting_seat(person)?;
         let open = self.proposal.as_ref().filter(|open| shown.is_none_or(|shown| shown >= open.seq));
         let open = open.ok_or(Refusal::conflict("refused-no-request"))?;
-        Ok(match (self.awaits_answer_of(person), self.yet_to_agree().all(|waiting| self.belongs_to(waiting, person))) {
-            (false, _) => Vec::new(),
-            (true, true) if !matches!(open.proposal, Proposal::NextGame(_)) => {
-                self.carrying_out(open.asker, &open.proposal)
-            }
-            (true, _) => vec![Event::Agree(seat)],
-        })
+        if !self.awaits_answer_of(person) {
+            return Ok(Vec::new());
+        }
+        if self.awaits_only(person) && !matches!(open.proposal, Proposal::NextGame(_)) {
+            return Ok(self.carrying_out(open.asker, &open.proposal));
+        }
+        Ok(vec![Event::Agree(seat)])
     }
 
     /// Turns the open proposal down, or withdraws one's own.
@@ -129,8 +137,11 @@ impl Table {
     /// The set-up of the next game, if `person`'s consent is the last that it needs.
     pub fn next_game_settled_by(&self, person: Option<Person>) -> Option<&Fields> {
         let Proposal::NextGame(fields) = &self.proposal.as_ref()?.proposal else { return None };
-        let is_last = self.yet_to_agree().all(|waiting| self.belongs_to(waiting, person));
-        (self.awaits_answer_of(person) && is_last).then_some(fields)
+        if self.awaits_only(person) { Some(fields) } else { None }
+    }
+
+    fn awaits_only(&self, person: Option<Person>) -> bool {
+        self.awaits_answer_of(person) && self.yet_to_agree().all(|waiting| self.belongs_to(waiting, person))
     }
 
     fn carrying_out(&self, asker: Seat, proposal: &Proposal) -> Vec<Event> {

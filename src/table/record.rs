@@ -35,15 +35,14 @@ pub fn write_as(table: &Table, format: &RecordFormat) -> Result<String, Message>
 }
 
 fn lines_of(table: &Table, secret: bool) -> Vec<(&'static str, String)> {
-    let (about, fields) = (table.game_type.about, table.fields_for(Purpose::Record { secret }));
+    let about = table.game_type.about;
+    let fields = table.fields_for(Purpose::Record { secret });
     let mut lines = vec![("game", about.slug.to_owned())];
     lines.extend(about.fields.iter().filter_map(|&name| Some((name, fields.get(name)?.to_owned()))));
     lines.push(("moves", table.history.written().join(" ")));
     lines.extend(table.seats().filter_map(|seat| Some((seat.name_field(), table.name_of(seat)?.as_str().to_owned()))));
     let cause = table.cause().filter(|&cause| cause != Cause::Rules && table.seat_count() > 1);
-    let with_loser =
-        |cause: Cause| cause.loser().map_or(cause.as_str().to_owned(), |seat| format!("{} {seat}", cause.as_str()));
-    lines.extend(cause.map(|cause| ("ending", with_loser(cause))));
+    lines.extend(cause.map(|cause| ("ending", cause.to_string())));
     lines
 }
 
@@ -91,19 +90,17 @@ fn read_ours(text: &str, game_types: &'static [GameType]) -> Result<Record, Mess
 
 impl Record {
     fn of_other_program(game_type: &'static GameType, fields: Fields) -> Result<Record, Message> {
-        // Other programs have no limit on names, so a long one is cut short.
-        let shortened = |name: &str| {
-            (1..=LONGEST_CUT).rev().find_map(|length| Name::parse(&name.chars().take(length).collect::<String>()).ok())
-        };
-        let name = |seat: Seat| Some((seat, shortened(fields.get(seat.name_field()).filter(|&name| name != "?")?)??));
-        let names = Seat::all(game_type.about.most_seats).filter_map(name).collect();
+        let mut names = Vec::new();
+        for seat in Seat::all(game_type.about.most_seats) {
+            // A question mark is how they write that the name is not known.
+            let written = fields.get(seat.name_field()).filter(|&name| name != "?");
+            if let Some(name) = written.and_then(shortened) {
+                names.push((seat, name));
+            }
+        }
         let ending = read_ending(fields.get("ending").unwrap_or_default())?;
-        Ok(Record {
-            game_type,
-            fields: fields.only(game_type.about.fields.iter().copied().chain(["moves"])),
-            names,
-            ending,
-        })
+        let fields = fields.only(game_type.about.fields.iter().copied().chain(["moves"]));
+        Ok(Record { game_type, fields, names, ending })
     }
 
     fn add(&mut self, line: &Line) -> Result<(), Message> {
@@ -125,14 +122,17 @@ impl Record {
     }
 }
 
+/// Other programs have no limit on names, so a long one is cut short.
+fn shortened(name: &str) -> Option<Name> {
+    let starts = (1..=LONGEST_CUT).rev().map(|length| name.chars().take(length).collect::<String>());
+    starts.filter_map(|start| Name::parse(&start).ok()).next().flatten()
+}
+
 fn read_ending(text: &str) -> Result<Option<Cause>, Message> {
-    let with_loser = |seat| [Cause::Resigned(seat), Cause::OutOfTime(seat), Cause::Absent(seat)];
-    let mut causes = Seat::all(2).flat_map(with_loser).chain([Cause::Rules, Cause::Agreed, Cause::Stopped]);
-    let written = |cause: &Cause| cause.as_str().chars().chain(cause.loser().map(Seat::digit)).collect::<String>();
-    match causes.find(|cause| written(cause) == text.replace(' ', "")) {
-        None if !text.is_empty() => Err(Message::new("record-bad-ending").quoting(text)),
-        cause => Ok(cause),
+    if text.is_empty() {
+        return Ok(None);
     }
+    text.parse().map(Some).map_err(|_| Message::new("record-bad-ending").quoting(text))
 }
 
 fn named<'a>(name: &str, game_types: &'a [GameType]) -> Option<&'a GameType> {
@@ -146,7 +146,8 @@ fn keyed_lines(text: &str, game_types: &[GameType]) -> Result<Vec<Line>, Message
             || Seat::all(Seat::MOST).any(|seat| seat.name_field() == key)
             || game_types.iter().any(|game_type| game_type.about.fields.contains(&key))
     };
-    let (mut lines, mut has_title) = (Vec::<Line>::new(), false);
+    let mut lines = Vec::<Line>::new();
+    let mut has_title = false;
     for (number, written) in (1..).zip(notation::lines(text)) {
         let plain = notation::plain(written);
         let keyed = plain.split_once(':').map(|(key, value)| (key.trim(), value.trim()));

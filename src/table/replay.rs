@@ -48,7 +48,7 @@ impl Table {
         let mut table = Table {
             id,
             game_type,
-            seating: Seating { players: setup.players.clone(), bench: setup.bench.clone() },
+            seating: Seating::new(&setup.players, &setup.bench),
             host: setup.host,
             seq: 0,
             position_seq: 0,
@@ -57,7 +57,9 @@ impl Table {
             changed_at: time,
             clocks: setup.clock.map(|control| Clocks::new(control, game.seat_count())),
             countdown: game.solitaire().and_then(|solitaire| solitaire.period()).map(Countdown::new),
-            result: None,
+            reopened_seats: Vec::new(),
+            computer_moved_for: Vec::new(),
+            ending: None,
             proposal: None,
             hint: None,
             notice: None,
@@ -102,15 +104,21 @@ impl Table {
             Event::Move(seat, made) => self.make_move(seat, made, time)?,
             Event::Undo(_, keep) => {
                 self.history.keep(keep);
-                (self.next, self.moved_on_seq) = (None, None);
+                self.next = None;
+                self.moved_on_seq = None;
                 self.position_changed(None, time);
                 self.notice = Some(Notice::Undone);
             }
             Event::Propose(asker, ref proposal) => {
                 let open = OpenProposal { asker, proposal: proposal.clone(), seq: self.seq, agreed: Vec::new() };
-                (self.proposal, self.notice) = (Some(open), None);
+                self.proposal = Some(open);
+                self.notice = None;
             }
-            Event::Agree(seat) => self.proposal.iter_mut().for_each(|open| open.agreed.push(seat)),
+            Event::Agree(seat) => {
+                if let Some(open) = &mut self.proposal {
+                    open.agreed.push(seat);
+                }
+            }
             Event::Decline(seat) => {
                 let is_own = self.proposal.take().is_some_and(|open| open.asker == seat);
                 self.notice = Some(if is_own { Notice::Withdrawn(seat) } else { Notice::Declined(seat) });
@@ -123,25 +131,41 @@ impl Table {
             Event::Stop => self.position_changed(Some(Cause::Stopped), time),
             Event::Seat(seat, occupant) => self.reseat(seat, occupant),
             Event::NextSeat(seat, occupant) => {
-                self.seating.players[seat.index()].next = Some(occupant).filter(|&next| next != self.occupant(seat));
+                let player = &mut self.seating.players[seat.index()];
+                player.next = if occupant == player.occupant { None } else { Some(occupant) };
                 self.seating_seq = self.seq;
             }
             Event::Name(seat, ref name) => {
                 self.seating.players[seat.index()].name = name.clone();
                 self.seating_seq = self.seq;
             }
-            Event::Hint(_, advice) => (self.hint, self.ranked) = (Some(advice), false),
-            Event::Pause => self.countdown.iter_mut().for_each(|countdown| countdown.stop(time)),
-            Event::Resume => self.countdown.iter_mut().for_each(|countdown| countdown.restart(time)),
+            Event::Hint(_, advice) => {
+                self.hint = Some(advice);
+                self.ranked = false;
+            }
+            Event::Pause => {
+                if let Some(countdown) = &mut self.countdown {
+                    countdown.stop(time);
+                }
+            }
+            Event::Resume => {
+                if let Some(countdown) = &mut self.countdown {
+                    countdown.restart(time);
+                }
+            }
             Event::Next(id) => {
                 let was_agreed = self.yet_to_agree().next().is_none()
                     && self.proposal.as_ref().is_some_and(|open| matches!(open.proposal, Proposal::NextGame(_)));
                 // Whoever has gone on to the next table will not answer here.
-                (self.next, self.proposal) = (Some(id), None);
+                self.next = Some(id);
+                self.proposal = None;
                 self.moved_on_seq = was_agreed.then_some(self.seq);
             }
             Event::Unrank => self.ranked = false,
-            Event::Host(person) => (self.host, self.seating_seq) = (person, self.seq),
+            Event::Host(person) => {
+                self.host = person;
+                self.seating_seq = self.seq;
+            }
         }
         Ok(())
     }
@@ -149,34 +173,50 @@ impl Table {
     fn make_move(&mut self, seat: Seat, made: Move, time: Time) -> Result<(), Message> {
         self.history.play(made, self.seq)?;
         let game = self.history.game();
-        if let (Some(period), Some(countdown)) =
-            (game.solitaire().and_then(|solitaire| solitaire.period()), &mut self.countdown)
+        if let Some(countdown) = &mut self.countdown
+            && let Some(period) = game.solitaire().and_then(|solitaire| solitaire.period())
         {
             countdown.after_move(period, time);
         }
-        self.clocks.iter_mut().for_each(|clocks| clocks.after_move(seat, game.turn(), time));
-        let player = &mut self.seating.players[seat.index()];
-        player.computer_has_moved |= matches!(player.occupant, Occupant::Computer(_));
+        if let Some(clocks) = &mut self.clocks {
+            clocks.after_move(seat, game.turn(), time);
+        }
+        if matches!(self.occupant(seat), Occupant::Computer(_)) && !self.computer_moved_for.contains(&seat) {
+            self.computer_moved_for.push(seat);
+        }
         self.position_changed(None, time);
         Ok(())
     }
 
     /// Settles whether the game is over: for `cause`, or else by its rules.
     fn position_changed(&mut self, cause: Option<Cause>, time: Time) {
-        let cause = cause.or(self.game().turn().is_none().then_some(Cause::Rules));
-        self.result = cause.map(|cause| self.result_by(cause));
-        let (turn, winner) = (self.turn(), self.winner());
-        self.seating.credit_win(winner);
-        self.clocks.iter_mut().for_each(|clocks| clocks.switch_to(turn, time));
-        (self.position_seq, self.position_time) = (self.seq, time);
-        (self.proposal, self.hint, self.notice) = (None, None, None);
+        self.ending = match cause {
+            Some(cause) => Some(self.ending_by(cause)),
+            None if self.game().turn().is_none() => Some(self.ending_by(Cause::Rules)),
+            None => None,
+        };
+        match self.winner() {
+            Some(winner) => self.seating.credit_win(winner),
+            None => self.seating.take_win_away(),
+        }
+        let turn = self.turn();
+        if let Some(clocks) = &mut self.clocks {
+            clocks.switch_to(turn, time);
+        }
+        self.position_seq = self.seq;
+        self.position_time = time;
+        self.proposal = None;
+        self.hint = None;
+        self.notice = None;
     }
 
     fn time_out(&mut self, seat: Seat, time: Time) {
         if let Some(owner) = self.occupant(seat).owner() {
             self.reseat(seat, Occupant::StandIn(owner));
         }
-        self.seating.players[seat.index()].timed_out = true;
+        if let Some(clocks) = &mut self.clocks {
+            clocks.run_out(seat);
+        }
         self.position_changed(None, time);
         self.notice = Some(Notice::TimedOut(seat));
     }
@@ -187,7 +227,9 @@ impl Table {
         self.notice = match (before, occupant) {
             (Occupant::Open, Occupant::Person(person)) if person != self.host => Some(Notice::Joined(seat)),
             (Occupant::Person(person) | Occupant::StandIn(person), Occupant::Open) if person != self.host => {
-                self.seating.players[seat.index()].reopened = true;
+                if !self.reopened_seats.contains(&seat) {
+                    self.reopened_seats.push(seat);
+                }
                 Some(Notice::Reopened(seat))
             }
             (_, Occupant::StandIn(_)) => Some(Notice::HandedOver(seat)),

@@ -1,22 +1,34 @@
-//! How a game ended.
+//! How a game ended. A table and a room hold the same [`GameResult`].
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
 
 use super::{Event, Name, Occupant, Table};
 use crate::rules::Seat;
 
-/// It changes only if an undo reopens the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
-    /// Best first. A draw places nobody.
-    pub places: Vec<Seat>,
     pub cause: Cause,
-    /// Who sat in each seat at the end, whoever sits there now.
-    pub occupants: Vec<Occupant>,
+    /// In seat order.
+    pub seats: Vec<SeatResult>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatResult {
+    /// From 1. A draw places nobody.
+    pub place: Option<u8>,
+    /// What a tournament counts: for a win or a draw, or in a game for one the score.
+    pub points: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(into = "String", try_from = "String")]
+#[strum(serialize_all = "lowercase")]
 pub enum Cause {
     Rules,
     Resigned(Seat),
+    #[strum(serialize = "time")]
     OutOfTime(Seat),
     /// The players agreed to a draw.
     Agreed,
@@ -26,16 +38,66 @@ pub enum Cause {
     Stopped,
 }
 
+/// What a table keeps of its game's end. It changes only if an undo reopens the game.
+#[derive(Clone, Debug)]
+pub(super) struct Ending {
+    result: GameResult,
+    /// Who sat in each seat at the end, whoever sits there now.
+    occupants: Vec<Occupant>,
+}
+
+impl GameResult {
+    pub const WIN_POINTS: u64 = 2;
+    pub const DRAW_POINTS: u64 = 1;
+
+    /// For a game between several seats. `places` are the seats that have one, best first.
+    pub fn between(seat_count: u8, places: &[Seat], cause: Cause) -> GameResult {
+        let is_draw = places.is_empty() && cause != Cause::Stopped;
+        let of_seat = |seat| {
+            let place = places.iter().position(|&placed| placed == seat).map(|index| index as u8 + 1);
+            let points = match place {
+                Some(1) => Self::WIN_POINTS,
+                _ if is_draw => Self::DRAW_POINTS,
+                _ => 0,
+            };
+            SeatResult { place, points }
+        };
+        GameResult { cause, seats: Seat::all(seat_count).map(of_seat).collect() }
+    }
+
+    pub fn alone(score: u64, cause: Cause) -> GameResult {
+        let place = if cause == Cause::Stopped { None } else { Some(1) };
+        GameResult { cause, seats: vec![SeatResult { place, points: score }] }
+    }
+
+    /// The seats that have a place, best first.
+    pub fn places(&self) -> Vec<Seat> {
+        (1..=Seat::MOST).map_while(|place| self.seat_in(place)).collect()
+    }
+
+    /// `None` in a game for one, where there is nobody to beat.
+    pub fn winner(&self) -> Option<Seat> {
+        if self.seats.len() > 1 { self.seat_in(1) } else { None }
+    }
+
+    pub fn is_draw(&self) -> bool {
+        self.seat_in(1).is_none() && self.cause != Cause::Stopped
+    }
+
+    /// `None` unless the game was for one.
+    pub fn score(&self) -> Option<u64> {
+        if let [only] = self.seats[..] { Some(only.points) } else { None }
+    }
+
+    fn seat_in(&self, place: u8) -> Option<Seat> {
+        let index = self.seats.iter().position(|seat| seat.place == Some(place))?;
+        Seat::at(index)
+    }
+}
+
 impl Cause {
     pub fn as_str(self) -> &'static str {
-        match self {
-            Cause::Rules => "rules",
-            Cause::Resigned(_) => "resigned",
-            Cause::OutOfTime(_) => "time",
-            Cause::Agreed => "agreed",
-            Cause::Absent(_) => "absent",
-            Cause::Stopped => "stopped",
-        }
+        self.into()
     }
 
     /// The seat that lost by it.
@@ -48,24 +110,68 @@ impl Cause {
 
     /// The event that ends a game in this way. The rules need none.
     pub fn event(self) -> Option<Event> {
-        Some(match self {
-            Cause::Rules => return None,
-            Cause::Resigned(seat) => Event::Resign(seat),
-            Cause::OutOfTime(seat) => Event::Expire(seat),
-            Cause::Agreed => Event::Draw,
-            Cause::Absent(seat) => Event::Absent(seat),
-            Cause::Stopped => Event::Stop,
-        })
+        match self {
+            Cause::Rules => None,
+            Cause::Resigned(seat) => Some(Event::Resign(seat)),
+            Cause::OutOfTime(seat) => Some(Event::Expire(seat)),
+            Cause::Agreed => Some(Event::Draw),
+            Cause::Absent(seat) => Some(Event::Absent(seat)),
+            Cause::Stopped => Some(Event::Stop),
+        }
+    }
+}
+
+/// As a record has it: `agreed`, or with the loser, `resigned 2`.
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.loser() {
+            Some(loser) => write!(f, "{} {loser}", self.as_str()),
+            None => f.write_str(self.as_str()),
+        }
+    }
+}
+
+impl FromStr for Cause {
+    type Err = &'static str;
+
+    /// Spaces make no difference.
+    fn from_str(text: &str) -> Result<Cause, Self::Err> {
+        let mut causes = vec![Cause::Rules, Cause::Agreed, Cause::Stopped];
+        // Only in a game for one or two does a seat's giving up end the game.
+        for seat in Seat::all(2) {
+            causes.extend([Cause::Resigned(seat), Cause::OutOfTime(seat), Cause::Absent(seat)]);
+        }
+        let wanted = text.replace(' ', "");
+        causes.into_iter().find(|cause| cause.to_string().replace(' ', "") == wanted).ok_or("not an ending")
+    }
+}
+
+impl From<Cause> for String {
+    fn from(cause: Cause) -> String {
+        cause.to_string()
+    }
+}
+
+impl TryFrom<String> for Cause {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Cause, Self::Error> {
+        text.parse()
     }
 }
 
 impl Table {
+    /// `Some` once the game is over.
+    pub fn result(&self) -> Option<&GameResult> {
+        self.ending.as_ref().map(|ending| &ending.result)
+    }
+
     pub fn is_over(&self) -> bool {
-        self.result.is_some()
+        self.ending.is_some()
     }
 
     pub fn cause(&self) -> Option<Cause> {
-        self.result.as_ref().map(|result| result.cause)
+        self.result().map(|result| result.cause)
     }
 
     /// Whether there is a winner or an end, even if some seats play on for the places.
@@ -74,35 +180,46 @@ impl Table {
     }
 
     pub fn is_drawn(&self) -> bool {
-        self.result.as_ref().is_some_and(|result| result.places.is_empty() && result.cause != Cause::Stopped)
+        self.result().is_some_and(GameResult::is_draw)
     }
 
     /// The seats placed so far, best first.
     pub fn places(&self) -> Vec<Seat> {
-        self.result.as_ref().map_or_else(|| self.game().places(), |result| result.places.clone())
+        match self.result() {
+            Some(result) => result.places(),
+            None => self.game().places(),
+        }
     }
 
     /// `None` in a game for one, where there is nobody to beat.
     pub fn winner(&self) -> Option<Seat> {
-        self.places().first().copied().filter(|_| self.seat_count() > 1)
+        if self.seat_count() > 1 { self.places().first().copied() } else { None }
     }
 
     /// Who plays the seat, or who did when the game ended.
     pub fn played_by(&self, seat: Seat) -> Occupant {
-        self.result.as_ref().map_or(self.occupant(seat), |result| result.occupants[seat.index()])
+        match &self.ending {
+            Some(ending) => ending.occupants[seat.index()],
+            None => self.occupant(seat),
+        }
     }
 
     /// The name of whoever [`played_by`](Table::played_by) gives, if they gave one and have not left.
     pub fn name_of(&self, seat: Seat) -> Option<&Name> {
-        self.player(seat).name.as_ref().filter(|_| self.played_by(seat).owner() == self.occupant(seat).owner())
+        let has_left = self.played_by(seat).owner() != self.occupant(seat).owner();
+        if has_left { None } else { self.player(seat).name.as_ref() }
     }
 
-    pub(super) fn result_by(&self, cause: Cause) -> GameResult {
+    pub(super) fn ending_by(&self, cause: Cause) -> Ending {
         let places = match cause.loser() {
             Some(loser) => self.seats().filter(|&seat| seat != loser).chain([loser]).collect(),
             None if cause == Cause::Agreed => Vec::new(),
             None => self.game().places(),
         };
-        GameResult { places, cause, occupants: self.seats().map(|seat| self.occupant(seat)).collect() }
+        let result = match self.score() {
+            Some(score) => GameResult::alone(score, cause),
+            None => GameResult::between(self.game().seat_count(), &places, cause),
+        };
+        Ending { result, occupants: self.seats().map(|seat| self.occupant(seat)).collect() }
     }
 }

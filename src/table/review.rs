@@ -26,11 +26,11 @@ pub struct Reviewer {
     history: History,
     /// Only a game for two has one.
     loser: Option<Seat>,
-    stage: Stage,
+    phase: Phase,
     pub review: Review,
 }
 
-enum Stage {
+enum Phase {
     /// Each move is judged, from the start. Holds the game before the next.
     Judging(Box<dyn Game>),
     /// The loser's moves are gone through from the end, for the last at which another would have held.
@@ -44,13 +44,13 @@ enum Stage {
 
 impl Reviewer {
     pub fn new(history: History, winner: Option<Seat>) -> Reviewer {
-        let (start, loser) =
-            (history.after(0), winner.filter(|_| history.game().seat_count() == 2).map(Seat::opponent));
-        Reviewer { history, loser, stage: Stage::Judging(start), review: Review::default() }
+        let start = history.after(0);
+        let loser = winner.filter(|_| history.game().seat_count() == 2).map(Seat::opponent);
+        Reviewer { history, loser, phase: Phase::Judging(start), review: Review::default() }
     }
 
     pub fn is_done(&self) -> bool {
-        matches!(self.stage, Stage::Done)
+        matches!(self.phase, Phase::Done)
     }
 
     pub fn moves_judged(&self) -> usize {
@@ -58,63 +58,69 @@ impl Reviewer {
     }
 
     pub fn step(&mut self) {
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
-            Stage::Judging(game) => self.judge_next(game),
-            Stage::WalkingBack { moves_left, has_looked } => self.step_back(moves_left, has_looked),
-            Stage::PlayingOut(play_out, budget) => self.play_on(play_out, budget),
-            Stage::Done => Stage::Done,
+        self.phase = match std::mem::replace(&mut self.phase, Phase::Done) {
+            Phase::Judging(game) => self.judge_next(game),
+            Phase::WalkingBack { moves_left, has_looked } => self.step_back(moves_left, has_looked),
+            Phase::PlayingOut(play_out, budget) => self.play_on(play_out, budget),
+            Phase::Done => Phase::Done,
         };
     }
 
-    fn judge_next(&mut self, mut game: Box<dyn Game>) -> Stage {
+    fn judge_next(&mut self, mut game: Box<dyn Game>) -> Phase {
         self.review.measures.push(game.measure());
         let number = self.review.measures.len();
         let Some(played) = self.history.numbered(number) else {
-            return Stage::WalkingBack { moves_left: number - 1, has_looked: false };
+            return Phase::WalkingBack { moves_left: number - 1, has_looked: false };
         };
-        self.review.faults.extend(game.judge(played.made).map(|fault| (number, fault)));
+        if let Some(fault) = game.judge(played.made) {
+            self.review.faults.insert(number, fault);
+        }
         game.play(played.made);
-        Stage::Judging(game)
+        Phase::Judging(game)
     }
 
     /// Looks at the loser's last move among the first `moves_left`.
-    fn step_back(&mut self, moves_left: usize, has_looked: bool) -> Stage {
+    fn step_back(&mut self, moves_left: usize, has_looked: bool) -> Phase {
         let mut latest_first =
             (1..=moves_left).rev().filter_map(|number| Some((number, self.history.numbered(number)?)));
         let Some((number, played)) = latest_first.find(|(_, played)| Some(played.seat) == self.loser) else {
             self.review.has_slipped_away = has_looked;
-            return Stage::Done;
+            return Phase::Done;
         };
         let index = number - 1;
         match (self.history.after(index).defence(played.made), self.review.faults.get(&number).copied()) {
             (Some(Defence::Missed(fault)), _) | (None, Some(fault)) => self.turn_at(number, fault),
-            (None, None) => Stage::WalkingBack { moves_left: index, has_looked },
+            (None, None) => Phase::WalkingBack { moves_left: index, has_looked },
             (Some(Defence::Hopeless), _) => {
                 // A closer look has found that the move which seemed to hold does not.
                 self.review.faults.remove(&number);
-                Stage::WalkingBack { moves_left: index, has_looked: true }
+                Phase::WalkingBack { moves_left: index, has_looked: true }
             }
             (Some(Defence::Sound), _) => {
                 // Someone who resigned or ran out of time in a sound position made no losing move.
                 self.review.has_slipped_away = self.history.game().turn().is_none();
-                Stage::Done
+                Phase::Done
             }
         }
     }
 
-    fn turn_at(&mut self, number: usize, fault: Fault) -> Stage {
+    fn turn_at(&mut self, number: usize, fault: Fault) -> Phase {
         self.review.faults.insert(number, fault);
         self.review.turning_point = Some(number);
-        self.loser.filter(|_| fault.mistake.loses()).map_or(Stage::Done, |loser| {
-            Stage::PlayingOut(PlayOut::new(self.history.after(number), loser.opponent()), Budget::nodes(PLAY_OUT_NODES))
-        })
+        match self.loser {
+            Some(loser) if fault.mistake.loses() => {
+                let play_out = PlayOut::new(self.history.after(number), loser.opponent());
+                Phase::PlayingOut(play_out, Budget::nodes(PLAY_OUT_NODES))
+            }
+            _ => Phase::Done,
+        }
     }
 
-    fn play_on(&mut self, mut play_out: PlayOut, mut budget: Budget) -> Stage {
+    fn play_on(&mut self, mut play_out: PlayOut, mut budget: Budget) -> Phase {
         if play_out.step(&mut budget) {
-            return Stage::PlayingOut(play_out, budget);
+            return Phase::PlayingOut(play_out, budget);
         }
         self.review.forced_win = play_out.win().unwrap_or_default();
-        Stage::Done
+        Phase::Done
     }
 }

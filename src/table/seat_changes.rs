@@ -1,6 +1,6 @@
 //! Who may take, give up or hand on a seat.
 
-use super::{Event, Name, Occupant, Person, Refusal, SeatChoice, Table};
+use super::{Event, Name, Occupant, Person, Refusal, SeatChoice, Table, reseating::Reseating};
 use crate::rules::Seat;
 
 impl Table {
@@ -26,10 +26,14 @@ impl Table {
 
     /// The seat that joining would give `person`: their own back, else the first open one.
     pub fn seat_to_join(&self, person: Option<Person>) -> Option<Seat> {
-        let is_minded =
-            |seat: &Seat| Some(self.occupant(*seat)) == person.map(Occupant::StandIn) && !self.player(*seat).timed_out;
-        let open = || self.open_seat().filter(|_| !self.seats().any(|seat| self.belongs_to(seat, person)));
-        self.seats().find(is_minded).filter(|_| !self.is_over()).or_else(open)
+        let mut own = self.seats().filter(|&seat| self.belongs_to(seat, person)).peekable();
+        if own.peek().is_none() {
+            return self.open_seat();
+        }
+        if self.is_over() {
+            return None;
+        }
+        own.find(|&seat| matches!(self.occupant(seat), Occupant::StandIn(_)) && !self.has_timed_out(seat))
     }
 
     /// Takes a seat in this game.
@@ -41,8 +45,11 @@ impl Table {
                 None => Err(Refusal::conflict("refused-full")),
             };
         };
-        let naming = name.map(|name| Event::Name(seat, Some(name)));
-        Ok([Event::Seat(seat, Occupant::Person(person))].into_iter().chain(naming).collect())
+        let mut events = vec![Event::Seat(seat, Occupant::Person(person))];
+        if name.is_some() {
+            events.push(Event::Name(seat, name));
+        }
+        Ok(events)
     }
 
     /// Names seats of `person`'s. Where no seat is given, it is their first.
@@ -55,7 +62,9 @@ impl Table {
         for (seat, name) in names {
             let seat = self.seats_of(person).find(|&own| seat.is_none_or(|seat| seat == own));
             let seat = seat.ok_or(Refusal::forbidden("refused-watching"))?;
-            events.extend((self.player(seat).name != *name).then(|| Event::Name(seat, name.clone())));
+            if self.player(seat).name != *name {
+                events.push(Event::Name(seat, name.clone()));
+            }
         }
         Ok(events)
     }
@@ -69,8 +78,10 @@ impl Table {
         away: &[Person],
         name: Option<Name>,
     ) -> Result<Vec<Event>, Refusal> {
-        let (person, placed) = (self.check_included(person)?, self.places());
-        let (mut now, mut later) = (Vec::new(), Vec::new());
+        let person = self.check_included(person)?;
+        let placed = self.places();
+        let mut now = Vec::new();
+        let mut later = Vec::new();
         for &(seat, choice) in choices {
             let after = self.occupant_after(person, seat, choice, away)?;
             if after == self.coming_occupant(seat) {
@@ -83,7 +94,11 @@ impl Table {
                 now.push((seat, after));
             }
         }
-        Ok([self.reseating(&now, name.map(|name| (person, name))), later].concat())
+        let mut reseating = Reseating::new(self, &now);
+        if let Some(name) = name {
+            reseating.name_if_unnamed(person, name);
+        }
+        Ok([reseating.events(), later].concat())
     }
 
     /// Who would sit in `seat` if `person`, who belongs to the table, had their choice.
@@ -94,43 +109,78 @@ impl Table {
         choice: SeatChoice,
         away: &[Person],
     ) -> Result<Occupant, Refusal> {
-        let (before, wanted) = (self.coming_occupant(seat), choice.granted_to(person));
-        match (before.owner().filter(|&owner| owner != person), choice) {
-            _ if self.is_in_tournament() => Err(Refusal::forbidden("refused-tournament")),
-            _ if before == wanted => Ok(before),
-            _ if self.player(seat).timed_out && !self.is_over() => Err(Refusal::conflict("refused-timed-out")),
-            (None, SeatChoice::Me) if before == Occupant::StandIn(person) => Ok(wanted),
-            (Some(owner), SeatChoice::Computer(_)) if self.seat_count() > 2 => {
-                let allowed = away.contains(&owner) || before == Occupant::StandIn(owner);
-                allowed.then_some(Occupant::StandIn(owner)).ok_or(Refusal::forbidden("refused-not-away"))
-            }
-            _ if person != self.host => Err(Refusal::forbidden("refused-host-only")),
-            (None, _) => Ok(wanted),
-            (Some(owner), SeatChoice::Friend) if away.contains(&owner) => Ok(Occupant::Open),
-            (Some(_), SeatChoice::Friend) => Err(Refusal::forbidden("refused-not-away")),
-            (Some(_), _) => Err(Refusal::forbidden("refused-seat-taken")),
+        if self.is_in_tournament() {
+            return Err(Refusal::forbidden("refused-tournament"));
         }
+        let before = self.coming_occupant(seat);
+        let wanted = choice.granted_to(person);
+        if before == wanted {
+            return Ok(before);
+        }
+        if self.has_timed_out(seat) && !self.is_over() {
+            return Err(Refusal::conflict("refused-timed-out"));
+        }
+        match before.owner() {
+            Some(owner) if owner != person => self.occupant_instead_of(owner, seat, person, choice, away),
+            // Anyone may take their own seat back from the computer.
+            Some(_) if choice == SeatChoice::Me => Ok(wanted),
+            _ => self.check_host(person).map(|()| wanted),
+        }
+    }
+
+    /// [`occupant_after`](Table::occupant_after) for a seat that is someone else's.
+    fn occupant_instead_of(
+        &self,
+        owner: Person,
+        seat: Seat,
+        asker: Person,
+        choice: SeatChoice,
+        away: &[Person],
+    ) -> Result<Occupant, Refusal> {
+        let is_away = away.contains(&owner);
+        // With more than two seats, anyone may keep the game going.
+        if matches!(choice, SeatChoice::Computer(_)) && self.seat_count() > 2 {
+            let stand_in = Occupant::StandIn(owner);
+            let is_allowed = is_away || self.coming_occupant(seat) == stand_in;
+            return if is_allowed { Ok(stand_in) } else { Err(Refusal::forbidden("refused-not-away")) };
+        }
+        self.check_host(asker)?;
+        match choice {
+            SeatChoice::Friend if is_away => Ok(Occupant::Open),
+            SeatChoice::Friend => Err(Refusal::forbidden("refused-not-away")),
+            SeatChoice::Me | SeatChoice::Computer(_) => Err(Refusal::forbidden("refused-seat-taken")),
+        }
+    }
+
+    fn check_host(&self, person: Person) -> Result<(), Refusal> {
+        if person == self.host { Ok(()) } else { Err(Refusal::forbidden("refused-host-only")) }
     }
 
     /// The host sends away whoever took `seat`, which is open again.
     pub fn remove(&self, person: Option<Person>, seat: Seat) -> Result<Vec<Event>, Refusal> {
-        if self.check_included(person)? != self.host {
-            return Err(Refusal::forbidden("refused-host-only"));
+        self.check_host(self.check_included(person)?)?;
+        if self.is_in_tournament() {
+            return Err(Refusal::forbidden("refused-tournament"));
         }
-        match self.seats().find(|&known| known == seat).and_then(|seat| self.occupant(seat).owner()) {
-            _ if self.is_in_tournament() => Err(Refusal::forbidden("refused-tournament")),
-            Some(owner) if owner != self.host => {
-                let inviting = self.is_over().then_some(Event::NextSeat(seat, Occupant::Open));
-                Ok(self.reseating(&[(seat, Occupant::Open)], None).into_iter().chain(inviting).collect())
-            }
-            _ => Ok(Vec::new()),
+        let owner = self.seating.players.get(seat.index()).and_then(|player| player.occupant.owner());
+        if owner.is_none_or(|owner| owner == self.host) {
+            return Ok(Vec::new());
         }
+        let mut events = Reseating::new(self, &[(seat, Occupant::Open)]).events();
+        if self.is_over() {
+            events.push(Event::NextSeat(seat, Occupant::Open));
+        }
+        Ok(events)
     }
 
     /// Takes `person` and their names off a table that others keep. `None` if nobody else would.
     pub fn leave(&self, person: Person) -> Option<Vec<Event>> {
         let heir = self.people().find(|&other| other != person)?;
-        let mut events = Vec::from_iter((self.host == person).then_some(Event::Host(heir)));
+        let mut events = Vec::new();
+        if self.host == person {
+            events.push(Event::Host(heir));
+        }
+        let mut is_in_play = !self.is_over();
         for seat in self.seats() {
             if self.player(seat).next.and_then(Occupant::owner) == Some(person) {
                 events.push(Event::NextSeat(seat, self.occupant(seat)));
@@ -139,10 +189,11 @@ impl Table {
                 continue;
             }
             events.push(Event::Name(seat, None));
-            let has_opponent = self.seat_count() == 2 && self.occupant(seat.opponent()) != Occupant::Open;
-            let has_resigned = events.iter().any(|event| matches!(event, Event::Resign(_)));
-            events.extend((has_opponent && !has_resigned && !self.is_over()).then_some(Event::Resign(seat)));
-            let plays_on = self.seat_count() > 2 && !self.is_over();
+            if is_in_play && self.seat_count() == 2 && self.occupant(seat.opponent()) != Occupant::Open {
+                events.push(Event::Resign(seat));
+                is_in_play = false;
+            }
+            let plays_on = is_in_play && self.seat_count() > 2;
             let successor = if plays_on { Occupant::Computer(Occupant::STAND_IN_LEVEL) } else { Occupant::Open };
             events.push(Event::Seat(seat, successor));
         }
@@ -152,34 +203,6 @@ impl Table {
     /// The events that seat those who were chosen for the next game.
     pub(super) fn taking_next_seats(&self) -> Vec<Event> {
         let chosen: Vec<_> = self.seats().filter_map(|seat| Some((seat, self.player(seat).next?))).collect();
-        self.reseating(&chosen, None)
-    }
-
-    /// The events for these changes. A name leaves its seat with its person, and goes to their new one.
-    fn reseating(&self, changes: &[(Seat, Occupant)], given: Option<(Person, Name)>) -> Vec<Event> {
-        let mut after: Vec<_> =
-            self.seating.players.iter().map(|player| (player.occupant, player.name.clone())).collect();
-        let mut carried = Vec::new();
-        for &(seat, occupant) in changes {
-            let (before, name) = &mut after[seat.index()];
-            if before.owner() != occupant.owner() {
-                carried.extend(before.owner().zip(name.take()));
-            }
-            *before = occupant;
-        }
-        for (person, name) in carried {
-            let moved_to =
-                changes.iter().find(|(seat, new)| new.owner() == Some(person) && after[seat.index()].1.is_none());
-            moved_to.inspect(|(seat, _)| after[seat.index()].1 = Some(name));
-        }
-        if let Some((person, name)) = given {
-            let mut own: Vec<_> = after.iter_mut().filter(|(occupant, _)| occupant.owner() == Some(person)).collect();
-            if own.iter().all(|(_, name)| name.is_none()) {
-                own.first_mut().into_iter().for_each(|(_, unnamed)| *unnamed = Some(name.clone()));
-            }
-        }
-        let renamed = self.seats().zip(after).filter(|(seat, (_, name))| self.player(*seat).name != *name);
-        let seated = changes.iter().map(|&(seat, occupant)| Event::Seat(seat, occupant));
-        renamed.map(|(seat, (_, name))| Event::Name(seat, name)).chain(seated).collect()
+        Reseating::new(self, &chosen).events()
     }
 }

@@ -1,140 +1,41 @@
-//! Who sits where.
-
-use std::fmt;
+//! Who sits where, and whose wins are whose.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Person};
-use crate::rules::{Fields, Level, Message, Seat, notation};
+use super::{Name, Occupant};
+use crate::rules::{Level, Message, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub enum Occupant {
-    Person(Person),
-    /// Waiting for a friend.
-    Open,
-    Computer(Level),
-    /// The computer, until this person takes the seat back.
-    StandIn(Person),
-}
-
-impl Occupant {
-    pub const STAND_IN_LEVEL: Level = Level::Medium;
-
-    /// Whose seat it is, even if the computer is minding it.
-    pub fn owner(self) -> Option<Person> {
-        match self {
-            Occupant::Person(person) | Occupant::StandIn(person) => Some(person),
-            Occupant::Open | Occupant::Computer(_) => None,
-        }
-    }
-
-    pub fn level(self) -> Option<Level> {
-        match self {
-            Occupant::Computer(level) => Some(level),
-            Occupant::StandIn(_) => Some(Self::STAND_IN_LEVEL),
-            Occupant::Person(_) | Occupant::Open => None,
-        }
-    }
-
-    pub(super) fn parse(text: &str) -> Option<Occupant> {
-        match text.split_once(' ') {
-            Some(("person", person)) => person.parse().ok().map(Occupant::Person),
-            Some(("stand-in", person)) => person.parse().ok().map(Occupant::StandIn),
-            _ if text == "open" => Some(Occupant::Open),
-            _ => text.parse::<Level>().ok().map(Occupant::Computer),
-        }
-    }
-}
-
-impl fmt::Display for Occupant {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Occupant::Person(person) => write!(f, "person {person}"),
-            Occupant::StandIn(person) => write!(f, "stand-in {person}"),
-            Occupant::Open => f.write_str("open"),
-            Occupant::Computer(level) => f.write_str(level.as_str()),
-        }
-    }
-}
-
-impl From<Occupant> for String {
-    fn from(occupant: Occupant) -> String {
-        occupant.to_string()
-    }
-}
-
-impl TryFrom<String> for Occupant {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Occupant, Self::Error> {
-        Occupant::parse(&text).ok_or("not an occupant")
-    }
-}
-
-/// Someone at a table, with what follows them from seat to seat over a series of games.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Player {
+/// A player as a set-up has them. Names are events, so that erasing one never rewrites a set-up.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Starter {
     pub occupant: Occupant,
     /// The N of the default name, "Player N".
     pub number: u8,
     /// At the earlier tables of the series.
     pub wins: u32,
-    #[serde(skip)]
-    won_here: bool,
-    /// Whether they came to the seat at this table, and have yet to get their tally back.
-    #[serde(skip)]
-    is_newcomer: bool,
-    /// Names are events, so that erasing one never rewrites a set-up.
-    #[serde(skip)]
-    pub name: Option<Name>,
-    /// Who has been chosen for this seat in the next game.
-    #[serde(skip)]
-    pub next: Option<Occupant>,
-    /// Whether the host took this seat from someone.
-    #[serde(skip)]
-    pub reopened: bool,
-    /// Whether the computer has made a move for this seat, which the others should know.
-    #[serde(skip)]
-    pub computer_has_moved: bool,
-    /// Whether the seat's clock ran out, so that the computer has it for the rest of the game.
-    #[serde(skip)]
-    pub timed_out: bool,
 }
 
-impl Player {
-    pub fn new(seat: Seat, occupant: Occupant) -> Player {
-        Player {
-            occupant,
-            number: seat.number(),
-            wins: 0,
-            won_here: false,
-            is_newcomer: false,
-            name: None,
-            next: None,
-            reopened: false,
-            computer_has_moved: false,
-            timed_out: false,
-        }
-    }
+/// Someone at a table, with what follows them from seat to seat over a series of games.
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub occupant: Occupant,
+    /// The N of the default name, "Player N".
+    pub number: u8,
+    pub name: Option<Name>,
+    /// Who has been chosen for this seat in the next game.
+    pub next: Option<Occupant>,
+    tally: Tally,
+}
 
-    /// Their wins over the series, this game included.
-    pub fn tally(&self) -> u32 {
-        self.wins + u32::from(self.won_here)
-    }
-
-    pub(super) fn for_next_game(&self) -> Player {
-        let occupant = self.occupant.owner().filter(|_| self.timed_out).map_or(self.occupant, Occupant::Person);
-        Player { number: self.number, wins: self.tally(), ..Player::new(Seat::FIRST, occupant) }
-    }
-
-    /// The computer is one player, whatever its level.
-    fn is_same_as(&self, other: Occupant) -> bool {
-        match (self.occupant, other) {
-            (Occupant::Computer(_), Occupant::Computer(_)) => true,
-            (own, other) => own.owner().is_some() && own.owner() == other.owner(),
-        }
-    }
+/// A player's wins over a series.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Tally {
+    /// They have taken the seat at this table, and any wins of theirs are still on the bench.
+    Unclaimed,
+    /// So many at the earlier tables, and none here.
+    Earlier(u32),
+    /// So many at the earlier tables, and this game as well.
+    EarlierAndThis(u32),
 }
 
 #[derive(Clone, Debug)]
@@ -145,115 +46,99 @@ pub struct Seating {
     pub bench: Vec<Player>,
 }
 
+impl Starter {
+    pub fn new(seat: Seat, occupant: Occupant) -> Starter {
+        Starter { occupant, number: seat.number(), wins: 0 }
+    }
+}
+
+impl From<Starter> for Player {
+    fn from(Starter { occupant, number, wins }: Starter) -> Player {
+        Player { occupant, number, name: None, next: None, tally: Tally::Earlier(wins) }
+    }
+}
+
+impl Player {
+    /// Over the series, this game included.
+    pub fn wins(&self) -> u32 {
+        match self.tally {
+            Tally::Unclaimed => 0,
+            Tally::Earlier(wins) => wins,
+            Tally::EarlierAndThis(wins) => wins + 1,
+        }
+    }
+
+    pub(super) fn for_next_game(&self) -> Starter {
+        Starter { occupant: self.occupant, number: self.number, wins: self.wins() }
+    }
+}
+
 impl Seating {
+    pub(super) fn new(players: &[Starter], bench: &[Starter]) -> Seating {
+        let seat = |starters: &[Starter]| starters.iter().copied().map(Player::from).collect();
+        Seating { players: seat(players), bench: seat(bench) }
+    }
+
     /// Wins belong to whoever won them, so they leave the seat with that player.
     pub(super) fn reseat(&mut self, seat: Seat, occupant: Occupant) {
         let player = &mut self.players[seat.index()];
-        if !player.is_same_as(occupant) {
-            self.bench.extend(Some(player.clone()).filter(|leaver| leaver.tally() > 0));
-            (player.wins, player.won_here, player.is_newcomer) = (0, false, true);
+        if !player.occupant.is_same_player_as(occupant) {
+            if player.wins() > 0 {
+                self.bench.push(player.clone());
+            }
+            player.tally = Tally::Unclaimed;
         }
-        (player.occupant, player.next) = (occupant, None);
-        for newcomer in self.players.iter_mut().filter(|player| player.is_newcomer) {
-            if let Some(index) = self.bench.iter().position(|benched| benched.is_same_as(newcomer.occupant)) {
-                let benched = self.bench.remove(index);
-                (newcomer.wins, newcomer.is_newcomer) = (benched.wins, false);
-                newcomer.won_here |= benched.won_here;
+        player.occupant = occupant;
+        player.next = None;
+        // When two swap seats, the first to move finds their tally only once the second has moved too.
+        for newcomer in self.players.iter_mut().filter(|player| player.tally == Tally::Unclaimed) {
+            let own = self.bench.iter().position(|benched| benched.occupant.is_same_player_as(newcomer.occupant));
+            if let Some(index) = own {
+                newcomer.tally = self.bench.remove(index).tally;
             }
         }
     }
 
-    /// Gives this game's win to whoever sits in `winner` when it is first won, and takes it away
-    /// again if an undo leaves no winner.
-    pub(super) fn credit_win(&mut self, winner: Option<Seat>) {
-        let mut everyone = self.players.iter_mut().chain(&mut self.bench);
-        match winner {
-            None => everyone.for_each(|player| player.won_here = false),
-            Some(_) if everyone.any(|player| player.won_here) => {}
-            Some(seat) => self.players[seat.index()].won_here = true,
+    /// Gives this game's win to whoever sits in `winner`, unless someone has it already.
+    pub(super) fn credit_win(&mut self, winner: Seat) {
+        let mut everyone = self.players.iter().chain(&self.bench);
+        if everyone.any(|player| matches!(player.tally, Tally::EarlierAndThis(_))) {
+            return;
+        }
+        let player = &mut self.players[winner.index()];
+        player.tally = Tally::EarlierAndThis(player.wins());
+    }
+
+    /// For when an undo leaves no winner.
+    pub(super) fn take_win_away(&mut self) {
+        for player in self.players.iter_mut().chain(&mut self.bench) {
+            if let Tally::EarlierAndThis(wins) = player.tally {
+                player.tally = Tally::Earlier(wins);
+            }
         }
     }
 
     /// Fits the players to a game with this many seats. Computers of `level` fill the new ones, and
     /// nobody on a device of their own is left out.
-    pub(super) fn resize(&mut self, seats: usize, level: Level) -> Result<(), Message> {
-        while self.players.len() > seats {
-            let players = &self.players;
-            let is_second_seat = |at: usize| players[..at].iter().any(|other| other.is_same_as(players[at].occupant));
-            let nobodys = players.iter().rposition(|player| player.occupant.owner().is_none());
-            let spare = nobodys.or_else(|| (0..players.len()).rfind(|&at| is_second_seat(at)));
-            let leaver = self.players.remove(spare.ok_or_else(|| Message::new("refused-too-few-seats"))?);
+    pub(super) fn resize(&mut self, seat_count: u8, level: Level) -> Result<(), Message> {
+        while self.players.len() > usize::from(seat_count) {
+            let spare = self.spare_seat().ok_or_else(|| Message::new("refused-too-few-seats"))?;
+            let leaver = self.players.remove(spare);
             self.bench.push(leaver);
         }
-        for seat in Seat::all(seats as u8).skip(self.players.len()) {
-            let unused =
-                Seat::all(Seat::MOST).find(|free| self.players.iter().all(|other| other.number != free.number()));
-            self.players.push(Player::new(unused.unwrap_or(seat), Occupant::Computer(level)));
+        for seat in Seat::all(seat_count).skip(self.players.len()) {
+            let is_unused = |free: &Seat| self.players.iter().all(|other| other.number != free.number());
+            let numbered_as = Seat::all(Seat::MOST).find(is_unused).unwrap_or(seat);
+            self.players.push(Starter::new(numbered_as, Occupant::Computer(level)).into());
         }
         Ok(())
     }
-}
 
-/// The value of a `seatN` field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SeatChoice {
-    Me,
-    Friend,
-    Computer(Level),
-}
-
-impl SeatChoice {
-    pub const ALL: [SeatChoice; 6] = [
-        SeatChoice::Me,
-        SeatChoice::Computer(Level::Beginner),
-        SeatChoice::Computer(Level::Easy),
-        SeatChoice::Computer(Level::Medium),
-        SeatChoice::Computer(Level::Hard),
-        SeatChoice::Friend,
-    ];
-
-    pub fn as_str(self) -> &'static str {
-        match self {
-            SeatChoice::Me => "me",
-            SeatChoice::Friend => "friend",
-            SeatChoice::Computer(level) => level.as_str(),
-        }
-    }
-
-    /// For a seat that the set-up says nothing about.
-    pub fn usual(seat: Seat, against_computer: bool) -> SeatChoice {
-        if against_computer && seat != Seat::FIRST { SeatChoice::Computer(Level::Easy) } else { SeatChoice::Me }
-    }
-
-    /// The choices for a table of `seats`. A form may name more seats than the table has.
-    pub fn all_in(fields: &Fields, seats: u8) -> Result<Vec<(Seat, SeatChoice)>, Message> {
-        let parse = |text| {
-            let plain = notation::plain(text);
-            let choice = SeatChoice::ALL.into_iter().find(|choice| choice.as_str() == plain);
-            match choice.ok_or_else(|| Message::new("refused-bad-seat").quoting(text))? {
-                SeatChoice::Friend | SeatChoice::Computer(_) if seats == 1 => Err(Message::new("refused-solo")),
-                choice => Ok(choice),
-            }
-        };
-        Seat::all(seats)
-            .filter_map(|seat| Some(parse(fields.get(seat.field())?).map(|choice| (seat, choice))))
-            .collect()
-    }
-
-    /// The choice that would seat the same kind of player at a table opened by `person`.
-    pub fn for_occupant(occupant: Occupant, person: Option<Person>) -> SeatChoice {
-        match occupant {
-            Occupant::Computer(level) => SeatChoice::Computer(level),
-            _ if occupant.owner().is_some() && occupant.owner() == person => SeatChoice::Me,
-            _ => SeatChoice::Friend,
-        }
-    }
-
-    pub fn granted_to(self, person: Person) -> Occupant {
-        match self {
-            SeatChoice::Me => Occupant::Person(person),
-            SeatChoice::Friend => Occupant::Open,
-            SeatChoice::Computer(level) => Occupant::Computer(level),
-        }
+    /// The index of the last seat that is nobody's, or else of the last whose person has an earlier one too.
+    fn spare_seat(&self) -> Option<usize> {
+        let owner = |index: usize| self.players[index].occupant.owner();
+        let indexes = 0..self.players.len();
+        let nobodys = indexes.clone().rfind(|&index| owner(index).is_none());
+        nobodys.or_else(|| indexes.clone().rfind(|&index| (0..index).any(|earlier| owner(earlier) == owner(index))))
     }
 }

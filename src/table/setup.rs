@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameType, History, Person, Player, RoomId, SeatChoice, TableId, TimeControl};
+use super::{GameType, History, Person, RoomId, SeatChoice, SeatChoices, Starter, TableId, TimeControl};
 use crate::rules::{Fields, Message, Origin, Seat};
 
 /// Everything that is settled when a table opens. It is stored as JSON and never changes.
@@ -16,10 +16,10 @@ pub struct Setup {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<TimeControl>,
     /// In seat order.
-    pub players: Vec<Player>,
+    pub players: Vec<Starter>,
     /// Those who won earlier games of the series, and have no seat now.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub bench: Vec<Player>,
+    pub bench: Vec<Starter>,
     pub host: Person,
     /// The same for all tables that "play again" has linked, and for all tables of a room.
     pub series: TableId,
@@ -54,11 +54,12 @@ impl Setup {
         host: Person,
     ) -> Result<(Setup, History), Message> {
         let game = game_type.set_up(fields, source)?;
-        let (seats, given) = (game.seat_count(), game.split_moves(fields.get("moves").unwrap_or_default()));
+        let seats = game.seat_count();
+        let given = game.split_moves(fields.get("moves").unwrap_or_default());
         let against_computer = game_type.about.computer_by_default && matches!(source, Origin::Form(_));
-        let usual = |seat| Player::new(seat, SeatChoice::usual(seat, against_computer).granted_to(host));
-        let mut players: Vec<Player> = Seat::all(seats).map(usual).collect();
-        for (seat, choice) in SeatChoice::all_in(fields, seats)? {
+        let usual = |seat| Starter::new(seat, SeatChoice::usual(seat, against_computer).granted_to(host));
+        let mut players: Vec<Starter> = Seat::all(seats).map(usual).collect();
+        for (seat, choice) in SeatChoices::read(fields).for_table_of(seats)? {
             players[seat.index()].occupant = choice.granted_to(host);
         }
         let clock: Option<TimeControl> = fields.get("clock").map(str::parse).transpose()?;
@@ -91,6 +92,10 @@ impl Setup {
     }
 
     pub(super) fn stored_fields(&self) -> Fields {
-        self.loose_fields.iter().fold(self.fields.clone(), |fields, (name, value)| fields.with(name, value))
+        let mut fields = self.fields.clone();
+        for (name, value) in &self.loose_fields {
+            fields.set(name, value);
+        }
+        fields
     }
 }

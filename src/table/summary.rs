@@ -42,7 +42,7 @@ impl Table {
     pub fn summary(&self) -> Summary {
         let names: Vec<&str> =
             self.seats().filter_map(|seat| self.player(seat).name.as_ref().map(Name::as_str)).collect();
-        let leaderboard = self.is_over().then(|| self.leaderboard(self.position_time)).flatten();
+        let leaderboard = if self.is_over() { self.leaderboard(self.position_time) } else { None };
         Summary {
             over: self.is_over(),
             waiting_for: self.waiting_for(),

@@ -117,13 +117,13 @@ impl Table {
 
     /// The seat that `person` acts for: the one to move if it is theirs, else their first.
     pub fn acting_seat(&self, person: Option<Person>) -> Result<Seat, Refusal> {
-        let seat = self.seats_of(person).min_by_key(|&seat| Some(seat) != self.turn());
-        seat.ok_or(Refusal::forbidden("refused-watching"))
+        let to_move = self.turn().filter(|_| self.is_turn_of(person));
+        to_move.or(self.seats_of(person).next()).ok_or(Refusal::forbidden("refused-watching"))
     }
 
     /// With two seats, resigning loses. With more, the computer takes over.
     pub fn resign(&self, person: Option<Person>, shown: Option<u32>) -> Result<Vec<Event>, Refusal> {
-        self.turn().ok_or(Refusal::conflict("refused-over"))?;
+        self.check_in_play()?;
         // Leaving changes no position, so a double click would give up a second seat.
         let has_left = self.seats().any(|seat| Some(self.occupant(seat)) == person.map(Occupant::StandIn));
         if has_left && shown.is_some_and(|seq| seq < self.seating_seq) {
@@ -139,9 +139,11 @@ impl Table {
     }
 
     pub fn set_paused(&self, person: Option<Person>, paused: bool) -> Result<Vec<Event>, Refusal> {
-        self.turn().ok_or(Refusal::conflict("refused-over"))?;
+        self.check_in_play()?;
         self.acting_seat(person)?;
-        self.countdown.ok_or_else(|| Message::new("refused-no-pause"))?;
+        if self.countdown.is_none() {
+            return Err(Message::new("refused-no-pause").into());
+        }
         let event = if paused { Event::Pause } else { Event::Resume };
         Ok(if paused == self.is_paused() { Vec::new() } else { vec![event] })
     }

@@ -1,11 +1,11 @@
-//! Seeded simulations of each format, with late joins, breaks and removals. Time is only a number here.
+//! Seeded simulations of each format, with late joins, breaks, absences and removals. Time is only a number here.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use parlour::{
     room::{Format, MemberId, Outcome, Pairing, Plan, Room, RoomEvent},
-    rules::{Fields, Random, Time},
-    table::{Name, Person, RoomId, TableId},
+    rules::{Fields, Random, Seat, Time},
+    table::{Cause, GameResult, Name, Person, RoomId, TableId},
 };
 use rand::{RngExt, seq::IteratorRandom};
 
@@ -24,6 +24,11 @@ struct Simulation {
     free_since: BTreeMap<MemberId, Time>,
     last_met: BTreeMap<MemberId, MemberId>,
     points: BTreeMap<MemberId, u64>,
+    /// Whether people come, go, and fail to turn up.
+    is_restless: bool,
+    /// Those who did not turn up for a game, and have not said since that they are back.
+    absent: BTreeSet<MemberId>,
+    absences: usize,
 }
 
 impl Simulation {
@@ -41,6 +46,9 @@ impl Simulation {
             free_since,
             last_met,
             points,
+            is_restless,
+            absent: BTreeSet::new(),
+            absences: 0,
         };
         (0..members).for_each(|_| all.join());
         let millis = (format != Format::RoundRobin).then_some(600_000);
@@ -50,7 +58,9 @@ impl Simulation {
         while all.room.is_busy() {
             assert!(all.now < Time(4 * 3_600_000), "the tournament hangs");
             all.now = all.now.plus(1000);
-            is_restless.then(|| all.come_and_go());
+            if is_restless {
+                all.come_and_go();
+            }
             all.end_games();
             all.pair();
         }
@@ -62,6 +72,7 @@ impl Simulation {
             self.room.replay(&event.to_stored(self.now).unwrap()).unwrap();
             if let RoomEvent::Join(member, _) | RoomEvent::Back(member) = event {
                 self.free_since.insert(member, self.now);
+                self.absent.remove(&member);
             }
         }
     }
@@ -92,27 +103,35 @@ impl Simulation {
 
     fn end_games(&mut self) {
         for pairing in self.in_play() {
-            if self.random.random_ratio(1, 25) {
-                let members: Vec<_> = pairing.members().collect();
-                let (winner, score) =
-                    (members.get(self.random.random_range(0..3)).copied(), pairing.second.is_none().then_some(700));
-                for &member in &members {
-                    *self.points.entry(member).or_default() +=
-                        score.unwrap_or(winner.map_or(1, |winner| 2 * u64::from(winner == member)));
-                    self.free_since.insert(member, self.now);
-                }
-                let (table, game, is_draw) = (pairing.table, "any".into(), winner.is_none());
-                self.apply(vec![RoomEvent::Result(Outcome {
-                    table,
-                    game,
-                    members,
-                    winner,
-                    is_draw,
-                    score,
-                    absent: None,
-                    counts: true,
-                })]);
+            if !self.random.random_ratio(1, 25) {
+                continue;
             }
+            let members: Vec<_> = pairing.members().collect();
+            let absent = Seat::at(self.random.random_range(0..members.len())).filter(|_| self.is_restless);
+            let absent = absent.filter(|_| self.random.random_ratio(1, 6));
+            let winner = absent.map(Seat::opponent).or(Seat::all(2).nth(self.random.random_range(0..3)));
+            let cause = absent.map_or(Cause::Rules, Cause::Absent);
+            let score = if absent.is_some() { 0 } else { 700 };
+            let result = match pairing.second {
+                Some(_) => {
+                    GameResult::between(2, &Vec::from_iter(winner.into_iter().flat_map(|seat| seat.round(2))), cause)
+                }
+                None => GameResult::alone(score, cause),
+            };
+            for (seat, &member) in Seat::all(2).zip(&members) {
+                *self.points.entry(member).or_default() += match winner {
+                    _ if pairing.second.is_none() => score,
+                    None => 1,
+                    Some(winner) => 2 * u64::from(winner == seat),
+                };
+                self.free_since.insert(member, self.now);
+            }
+            if let Some(seat) = absent {
+                self.absent.insert(members[seat.index()]);
+                self.absences += 1;
+            }
+            let members = members.into_iter().map(Some).collect();
+            self.apply(vec![RoomEvent::Outcome(Outcome { table: pairing.table, game: "any".into(), members, result })]);
         }
     }
 
@@ -146,6 +165,7 @@ impl Simulation {
                     pairing.members().all(|member| self.free().contains(&member)),
                     "someone is paired who is not free"
                 );
+                assert!(pairing.members().all(|member| !self.absent.contains(&member)), "an absentee is paired");
                 let taking_part = self.room.members().filter(|member| member.on_break_since.is_none()).count();
                 assert!(match (self.format, second) {
                     (Format::Arena, Some(second)) => {
@@ -172,9 +192,11 @@ impl Simulation {
 
 #[test]
 fn every_pairing_keeps_the_rules_however_people_come_and_go() {
+    let mut absences = 0;
     for seed in 0..60 {
         for &format in Format::ALL {
             let done = Simulation::run(format, 2 + seed % 11, seed, true);
+            absences += done.absences;
             let standings = done.room.standings();
             assert!(standings.is_sorted_by(|one, next| one.points >= next.points && one.place <= next.place));
             for row in standings {
@@ -190,6 +212,7 @@ fn every_pairing_keeps_the_rules_however_people_come_and_go() {
             }
         }
     }
+    assert!(absences > 200, "{absences}");
 }
 
 #[test]

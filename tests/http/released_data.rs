@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use parlour::{room::RoomEvent, table::Event};
+use parlour::{room::RoomEventKind, table::EventKind};
 use rusqlite::Connection;
 use serde_json::Value;
+use strum::VariantNames;
 use tempfile::TempDir;
 
 use crate::arrive_with;
@@ -43,18 +44,23 @@ async fn every_table_of_every_released_format_opens_as_it_was() {
 }
 
 #[test]
-fn the_newest_dump_holds_every_game_and_every_kind_of_event() {
-    let database = Connection::open_in_memory().unwrap();
-    database.execute_batch(FORMATS[FORMATS.len() - 1].0).unwrap();
-    let count = |query| database.query_row(query, [], |row| row.get::<_, i64>(0)).unwrap() as usize;
-    assert_eq!(count("SELECT count(DISTINCT game) FROM tables WHERE seq >= 0"), parlour::games::ALL.len());
-    let kinds = |table| {
-        let mut query = database.prepare(&format!("SELECT DISTINCT kind FROM {table}")).unwrap();
-        query.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect::<BTreeSet<String>>()
+fn the_newest_dump_holds_every_game_and_the_dumps_hold_every_kind_of_event() {
+    let dumps = FORMATS.map(|(dump, _)| {
+        let database = Connection::open_in_memory().unwrap();
+        database.execute_batch(dump).unwrap();
+        database
+    });
+    let found = |dumps: &[Connection], query: &str| {
+        let mut found = BTreeSet::<String>::new();
+        for dump in dumps {
+            found.extend(dump.prepare(query).unwrap().query_map([], |row| row.get(0)).unwrap().map(Result::unwrap));
+        }
+        found
     };
-    // Only format 1 wrote these two, and its dump has them.
-    let retired = ["agree-undo", "decline-undo"].map(String::from);
-    assert!(retired.iter().all(|kind| FORMATS[0].0.contains(kind)));
-    assert_eq!(&kinds("events") | &retired.into(), Event::KINDS.map(String::from).into());
-    assert_eq!(kinds("room_events"), RoomEvent::KINDS.map(String::from).into());
+    let set_of = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect::<BTreeSet<_>>();
+    let slugs = parlour::games::ALL.each_ref().map(|game_type| game_type.about.slug);
+    assert_eq!(found(&dumps[dumps.len() - 1..], "SELECT game FROM tables WHERE seq >= 0"), set_of(&slugs));
+    assert_eq!(found(&dumps, "SELECT kind FROM events"), set_of(EventKind::VARIANTS));
+    // Format 1 had no rooms.
+    assert_eq!(found(&dumps[1..], "SELECT kind FROM room_events"), set_of(RoomEventKind::VARIANTS));
 }

@@ -53,7 +53,8 @@ fn beam(race: &Race, width: usize, longest: usize, budget: &mut Budget) -> Optio
         }
         keep_best(&mut plans, width, |plan| plan.outlook);
         kept.extend(plans.iter().map(|plan| plan.runner.marbles));
-        let (mut next, mut reached) = (Vec::new(), HashSet::default());
+        let mut next = Vec::new();
+        let mut reached = HashSet::default();
         for plan in &plans {
             budget.spend().then_some(())?;
             for_each_onward(plan.runner, frozen, |stride| {

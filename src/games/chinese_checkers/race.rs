@@ -54,7 +54,8 @@ impl Runner {
     }
 
     pub fn for_each_stride(&self, occupied: Holes, mut visit: impl FnMut(Stride)) {
-        let (star, costs) = (&*STAR, &COSTS[self.target.0]);
+        let star = &*STAR;
+        let costs = &COSTS[self.target.0];
         for from in self.marbles.iter() {
             for to in star.reachable(from, occupied, self.hops).iter() {
                 visit(Stride { from, to, gain: costs[from.index()] - costs[to.index()] });

@@ -180,7 +180,8 @@ impl Star {
     /// Every hole in which the marble on `from` can finish a move.
     pub fn reachable(&self, from: Cell, occupied: Holes, hops: Hops) -> Holes {
         let others = occupied - Holes::of(from);
-        let (mut landed, mut unexplored) = (Holes::of(from), Holes::of(from));
+        let mut landed = Holes::of(from);
+        let mut unexplored = Holes::of(from);
         while let Some(hole) = unexplored.iter().next() {
             let fresh = self.landings(hole, others, hops) - landed;
             landed = landed | fresh;
@@ -194,12 +195,15 @@ impl Star {
         if self.neighbours(from).contains(to) {
             return vec![from, to];
         }
-        let (mut came_from, mut landed, mut latest) = ([from; HOLES], Holes::of(from), Holes::of(from));
+        let mut came_from = [from; HOLES];
+        let mut landed = Holes::of(from);
+        let mut latest = Holes::of(from);
         while !latest.is_empty() && !landed.contains(to) {
             for hole in std::mem::take(&mut latest).iter() {
                 let fresh = self.landings(hole, occupied - Holes::of(from), hops) - landed;
                 fresh.iter().for_each(|landing| came_from[landing.index()] = hole);
-                (landed, latest) = (landed | fresh, latest | fresh);
+                landed = landed | fresh;
+                latest = latest | fresh;
             }
         }
         let back = |&hole: &Cell| (hole != from).then(|| came_from[hole.index()]);
@@ -224,11 +228,13 @@ impl Star {
 }
 
 fn turn_clockwise((x, y): (i32, i32)) -> (i32, i32) {
-    let (dx, dy) = (x - CENTRE.0, y - CENTRE.1);
+    let dx = x - CENTRE.0;
+    let dy = y - CENTRE.1;
     (CENTRE.0 + (dx - 3 * dy) / 2, CENTRE.1 + (dx + dy) / 2)
 }
 
 fn steps_between(one: (i32, i32), other: (i32, i32)) -> u8 {
-    let (dx, dy) = (one.0.abs_diff(other.0), one.1.abs_diff(other.1));
+    let dx = one.0.abs_diff(other.0);
+    let dy = one.1.abs_diff(other.1);
     dy.max((dx + dy) / 2) as u8
 }

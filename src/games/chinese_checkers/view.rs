@@ -141,7 +141,8 @@ fn point(place: Cell) -> Point {
 }
 
 fn hop_class(number: usize, from: Cell, to: Cell) -> String {
-    let (from, to) = (STAR.place(from), STAR.place(to));
+    let from = STAR.place(from);
+    let to = STAR.place(to);
     let offset = (to.0 - from.0, to.1 - from.1);
     let span = offset.1.abs().max((offset.0.abs() + offset.1.abs()) / 2);
     let heading = DIRECTIONS.iter().position(|&(x, y)| (span * x, span * y) == offset).unwrap_or_default();
@@ -238,7 +239,8 @@ impl Appearance for ChineseCheckers {
     fn news(&self) -> Vec<News> {
         let mut news = Vec::new();
         for (place, seat) in (1..).zip(self.places()) {
-            let (army, about) = (self.army(seat), |message| News { seat: Some(seat), message });
+            let army = self.army(seat);
+            let about = |message| News { seat: Some(seat), message };
             if army.home_at == Some(self.moves_made) {
                 let parked = self.parked_in(army).size();
                 news.extend((parked > 0).then(|| about(Message::new("checkers-parked").number("count", parked))));

@@ -73,7 +73,8 @@ impl Gomoku {
 
     /// The legal points within `reach` of the first stone, or without one away from the edge, in random order.
     fn opening_points(&self, reach: i32, random: &mut Random) -> Vec<Cell> {
-        let (grid, middle) = (self.board.grid, i32::from(self.board.grid.width) / 2);
+        let grid = self.board.grid;
+        let middle = i32::from(self.board.grid.width) / 2;
         let first = self.stones.first().map(|&first| (grid.column(first), grid.row(first), reach));
         let (column, row, reach) = first.unwrap_or((middle, middle, middle - 3));
         let is_near = |cell: &Cell| (grid.column(*cell) - column).abs().max((grid.row(*cell) - row).abs()) <= reach;

@@ -73,7 +73,8 @@ impl Gomoku {
 
     fn star_points(&self) -> Vec<Point> {
         let size = i32::from(self.board.grid.width);
-        let (near, middle) = (if size < 13 { 2 } else { 3 }, size / 2);
+        let near = if size < 13 { 2 } else { 3 };
+        let middle = size / 2;
         let far = size - 1 - near;
         let points = [(near, near), (near, far), (far, near), (far, far)]
             .into_iter()
@@ -84,7 +85,8 @@ impl Gomoku {
 
 impl Appearance for Gomoku {
     fn draw(&self, scene: &Scene) -> askama::Result<String> {
-        let (board, grid) = (&self.board, self.board.grid);
+        let board = &self.board;
+        let grid = self.board.grid;
         let point = |cell| Point::on(grid, cell);
         let stone = |cell| Some((STONES[board.mark(cell)?.index()].art, point(cell)));
         let numbered = (1..).zip(&self.stones).filter(|_| scene.numbered);

@@ -113,7 +113,8 @@ impl Animation {
     }
 
     fn add_clearing(&mut self, number: usize, step: &Step, standing: &mut [usize]) {
-        let (clearing, centre) = (&step.clearing, |cell: &Cell| Point::on(GRID, *cell).centre());
+        let clearing = &step.clearing;
+        let centre = |cell: &Cell| Point::on(GRID, *cell).centre();
         let effect = |power, cell, reaching| Effect { power, at: centre(cell), reaching, step: number };
         self.effects.extend(clearing.blasts.iter().map(|(cell, power)| effect(*power, cell, Vec::new())));
         if let Some((prism, taken)) = &clearing.prism {

@@ -50,7 +50,8 @@ pub struct Made {
 impl Cascade {
     /// Makes a legal swap on `board`, and carries on until no run is left.
     pub fn play(board: &mut Board, swap: (Cell, Cell), gems: Gems, supply: &mut Supply) -> Cascade {
-        let (before, mut steps) = (*board, Vec::new());
+        let before = *board;
+        let mut steps = Vec::new();
         *board = before.swapped(swap.0, swap.1);
         while let Some(clearing) = Clearing::on(board, gems, steps.is_empty().then_some(swap)) {
             clearing.made.iter().for_each(|made| board.0[made.at.index()] = made.jewel);
@@ -101,7 +102,8 @@ impl Clearing {
     }
 
     fn by_runs(board: &Board, gems: Gems, swapped: &[Cell]) -> Clearing {
-        let (runs, mut clearing) = (board.runs(), Clearing::default());
+        let runs = board.runs();
+        let mut clearing = Clearing::default();
         for run in &runs {
             for &cell in run {
                 let points = clearing.removed.entry(cell).or_default();

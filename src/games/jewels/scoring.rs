@@ -57,7 +57,8 @@ impl Solitaire for Jewels {
         let mut gauges = vec![Gauge { rising, ..figure("jewels-score", self.score) }];
         gauges.extend(self.moves_left().map(|left| figure("jewels-moves-left", left)));
         if let Some(level) = self.period().map(|period| period.number) {
-            let (from, to) = (if level > 1 { levels::goal(level - 1) } else { 0 }, levels::goal(level));
+            let from = if level > 1 { levels::goal(level - 1) } else { 0 };
+            let to = levels::goal(level);
             gauges.push(figure("jewels-level", level.into()));
             gauges.push(Gauge { bar: Some((self.score - from, to - from)), ..figure("jewels-next-level", to) });
         }

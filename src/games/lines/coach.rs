@@ -110,7 +110,8 @@ impl LineBoard {
         if let Some(solved) = solved {
             return Line::best_among(&solved);
         }
-        let (board, mut found) = (&mut *self.for_engine(), Vec::<Found>::new());
+        let board = &mut *self.for_engine();
+        let mut found = Vec::<Found>::new();
         for left in (1..=LINES_SHOWN).rev().filter(|_| !self.is_over()) {
             let tried: Vec<Spot> = found.iter().map(|earlier| earlier.spot).collect();
             found.extend(budget.lend(1.0 / left as f64, |part| engine::rate(board, Network::tuned(), &tried, part)));

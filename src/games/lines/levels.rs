@@ -80,7 +80,8 @@ impl LineBoard {
     /// Makes and stops open threes, and otherwise goes by the look of single lines.
     fn casual_move(&self, random: &mut Random) -> Option<Move> {
         let board = Board::new(self, random);
-        let (own, other) = (board.side(), 1 - board.side());
+        let own = board.side();
+        let other = 1 - board.side();
         let mut urgent = board.open_fours(own);
         // With lines of three an open four is a fork, and seeing every fork would be perfect play.
         if urgent.is_empty() && self.line > 3 && !board.open_fours(other).is_empty() {

@@ -96,7 +96,8 @@ impl LineBoard {
 
     pub fn play(&mut self, cell: Cell) {
         self.marks[cell.index()] = Some(self.to_move);
-        (self.winning_run, self.last_mark) = (self.line_through(cell, self.to_move), Some(cell));
+        self.winning_run = self.line_through(cell, self.to_move);
+        self.last_mark = Some(cell);
         self.to_move = self.to_move.opponent();
         let is_blocked = self.open_cells().next().is_none();
         self.is_blocked = is_blocked;

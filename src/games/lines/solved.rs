@@ -58,8 +58,8 @@ impl LineBoard {
 
     fn mirrored(&self, cell: Cell, Mirror(across, down): Mirror) -> Cell {
         let flip = |at, length: u8, flips| if flips { i32::from(length) - 1 - at } else { at };
-        let (column, row) =
-            (flip(self.grid.column(cell), self.grid.width, across), flip(self.grid.row(cell), self.grid.height, down));
+        let column = flip(self.grid.column(cell), self.grid.width, across);
+        let row = flip(self.grid.row(cell), self.grid.height, down);
         self.grid.cell(column, row).unwrap_or(cell)
     }
 

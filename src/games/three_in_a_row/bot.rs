@@ -55,7 +55,8 @@ fn all_boards() -> impl Iterator<Item = Board> {
 impl ThreeInARow {
     /// Huddles its pieces together, and only now and then sees a line about to be made.
     fn beginners_move(&self, random: &mut Random) -> Option<Move> {
-        let (sees_win, sees_loss) = (random.random_bool(0.3), random.random_bool(0.15));
+        let sees_win = random.random_bool(0.3);
+        let sees_loss = random.random_bool(0.15);
         let own = |cell| self.board.owner(cell) == Some(self.board.to_move);
         let merit = |(legal, verdict): (Move, Verdict)| {
             let [_, to] = shifted(legal);

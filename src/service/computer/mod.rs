@@ -129,7 +129,8 @@ impl Parlour {
         let on_clock = table.clocks.as_ref().filter(|clocks| clocks.running_seat() == Some(seat));
         let affordable = on_clock.map_or(u64::MAX, |clocks| clocks.millis_for_a_move(seat, self.now()) as u64);
         let [think, pause] = [think, pause].map(|wanted| wanted.min(Duration::from_millis(affordable)));
-        let (earliest, pool) = (Instant::now() + pause, self.computer.pool_for(&table, turn.level));
+        let earliest = Instant::now() + pause;
+        let pool = self.computer.pool_for(&table, turn.level);
         let chosen = pool.think(think, move |budget| table.game().choose(turn.level, budget, &mut random()));
         let Some(chosen) = chosen.await? else { return Ok(()) };
         if !pause.is_zero() {

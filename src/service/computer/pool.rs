@@ -62,7 +62,8 @@ impl Pool {
         most: Duration,
         search: impl FnOnce(&mut Budget) -> T + Send + 'static,
     ) -> Result<T, ServiceError> {
-        let (queued_at, waiting) = (Instant::now(), self.0.waiting.clone());
+        let queued_at = Instant::now();
+        let waiting = self.0.waiting.clone();
         let left = move || most.saturating_sub(queued_at.elapsed()).max(most / 20);
         self.run(|queues| &mut queues.live, move || search(&mut Budget::time(left()).shared_with(waiting))).await
     }

@@ -50,7 +50,8 @@ impl Parlour {
     /// Starts the review if nobody has, and waits a moment for it.
     pub async fn review(self: &Arc<Self>, table: &Arc<Table>) -> Result<ReviewState, ServiceError> {
         table.is_over().then_some(()).ok_or(Refusal::conflict("refused-not-over"))?;
-        let (key, known) = ((table.id, table.position_seq), &self.computer.reviews.known);
+        let key = (table.id, table.position_seq);
+        let known = &self.computer.reviews.known;
         let mut state = known.get_or_insert_with(&key, || self.start_review(table.clone()))?;
         let ready = timeout(PATIENCE, state.wait_for(|state| matches!(state, ReviewState::Ready(_))));
         if ready.await.is_ok_and(|waited| waited.is_err()) {
@@ -62,9 +63,11 @@ impl Parlour {
 
     fn start_review(self: &Arc<Self>, table: Arc<Table>) -> Result<watch::Receiver<ReviewState>, ServiceError> {
         let place = self.computer.reviews.places.clone().try_acquire_owned().map_err(|_| ServiceError::Busy)?;
-        let ((progress, state), parlour) = (watch::channel(ReviewState::Waiting), self.clone());
+        let (progress, state) = watch::channel(ReviewState::Waiting);
+        let parlour = self.clone();
         tokio::spawn(async move {
-            let (_place, _turn) = (place, parlour.computer.reviews.turns.acquire().await);
+            let _place = place;
+            let _turn = parlour.computer.reviews.turns.acquire().await;
             let mut reviewer = Reviewer::new(table.history.clone(), table.winner());
             while !reviewer.is_done() {
                 progress.send_replace(ReviewState::Working(reviewer.moves_judged()));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::RoomSnapshot;
 use crate::{
     games,
-    room::{Plan, Room, RoomEvent},
+    room::{Plan, PlanWish, Room, RoomEvent},
     rules::{Fields, Message},
     service::{Opening, Parlour, ServiceError, Visitor, identity::Identity},
     table::{Event, Name, Person, Refusal, RoomId, Table, TableId},
@@ -53,7 +53,8 @@ impl Parlour {
         let title = Name::parse_up_to(title, Room::MOST_TITLE_CHARACTERS)
             .map_err(|reason| Refusal::of_field("title", reason))?;
         let host = self.identity_in(self.series_of(id), Visitor { key: None, ..visitor });
-        let (host, now) = (host.ok_or(Refusal::forbidden("room-host-only"))?, self.now());
+        let host = host.ok_or(Refusal::forbidden("room-host-only"))?;
+        let now = self.now();
         let room = Room::open(id, host.person, now);
         self.commit_to_room(&room, &[RoomEvent::Title(title)], Some(host), Vec::new(), now).await.map(drop)
     }
@@ -134,8 +135,8 @@ impl Parlour {
         action: RoomAction,
         fields: &Fields,
     ) -> Result<Vec<RoomEvent>, ServiceError> {
-        if room.is_worn_out() && !matches!(action, RoomAction::Leave | RoomAction::Remove | RoomAction::Finish) {
-            return Err(Refusal::conflict("room-worn-out").into());
+        if !room.has_space() && !matches!(action, RoomAction::Leave | RoomAction::Remove | RoomAction::Finish) {
+            return Err(Refusal::conflict("room-no-space").into());
         }
         let member = || fields.parsed("member").ok().flatten();
         Ok(match action {
@@ -168,7 +169,7 @@ impl Parlour {
         let seats = history.game().seat_count();
         history.game().turn().ok_or_else(|| Message::new("position-decided"))?;
         let usual_clock = (fields.get("clock").is_none() && seats > 1).then_some(about.usual_clock);
-        Ok(Plan::read(asked, about.slug, fields.with_some("clock", usual_clock), seats)?)
+        Ok(PlanWish::read(asked).for_game(about.slug, fields.with_some("clock", usual_clock), seats)?)
     }
 
     /// Gives the person their new name at every table of the room. Without one, they leave them all.

@@ -22,7 +22,10 @@ impl Parlour {
         counted: Vec<TableId>,
         time: Time,
     ) -> Result<Option<Arc<Room>>, ServiceError> {
-        let (mut room, mut stored, mut opens, mut departed) = (before.clone(), Vec::new(), Vec::new(), Vec::new());
+        let mut room = before.clone();
+        let mut stored = Vec::new();
+        let mut opens = Vec::new();
+        let mut departed = Vec::new();
         for event in events {
             room.apply(event, time).ok_or(ServiceError::Damaged)?;
             stored.push(event.to_stored(time).map_err(|_| ServiceError::Damaged)?);
@@ -48,7 +51,8 @@ impl Parlour {
             opens,
             counted,
         };
-        let (parlour, room) = (self.clone(), Arc::new(room));
+        let parlour = self.clone();
+        let room = Arc::new(room);
         to_the_end(async move {
             let opened = change.opens.len();
             if !parlour.store.append_to_room(change).await? {

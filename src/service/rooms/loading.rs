@@ -26,7 +26,9 @@ impl Parlour {
         }
         let snapshot = self.glance_at_room(id, visitor).await?;
         if let Some(person) = snapshot.person.filter(|_| snapshot.key.is_some()) {
-            let (parlour, now, has_arrived) = (self.clone(), snapshot.now, !snapshot.lobby.here.contains(&person));
+            let parlour = self.clone();
+            let now = snapshot.now;
+            let has_arrived = !snapshot.lobby.here.contains(&person);
             note_in_passing(async move {
                 parlour.store.note_seen_in_room(id, person, now).await?;
                 has_arrived.then(|| parlour.announce_room(id));
@@ -118,7 +120,8 @@ impl Parlour {
     /// Reads a page of events at a time, and lets other requests run in between.
     async fn catch_up_room(&self, mut room: Room, head: &RoomHead) -> Result<Room, ServiceError> {
         loop {
-            let (before, mut events) = (room.seq, self.store.room_events_from(room.id, room.seq).await?.into_iter());
+            let before = room.seq;
+            let mut events = self.store.room_events_from(room.id, room.seq).await?.into_iter();
             let has_same_past = before == 0 || events.next().is_some_and(|(_, last)| last.time == room.changed_at);
             let is_sound = has_same_past && events.all(|(seq, event)| room.replay(&event).is_some() && room.seq == seq);
             if is_sound && room.seq >= head.version.seq {
@@ -135,7 +138,8 @@ impl Parlour {
             return Ok(lobby);
         }
         let here = self.store.seen_in_room_since(room.id, self.now().plus(-HERE_MILLIS)).await?.into_iter().collect();
-        let (unfinished, mut tables) = (self.store.unfinished_tables_in(room.id).await?, Vec::new());
+        let unfinished = self.store.unfinished_tables_in(room.id).await?;
+        let mut tables = Vec::new();
         for &(id, _) in unfinished.iter().take(TABLES_SHOWN) {
             match Box::pin(self.load(id, Visitor::default())).await {
                 Ok(snapshot) => tables.extend(Some(snapshot.table).filter(|table| table.next.is_none())),

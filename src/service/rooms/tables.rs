@@ -22,13 +22,14 @@ impl Parlour {
     ) -> Result<(), ServiceError> {
         let room = self.room(room).await?;
         let opener = room.check_member(self.identify_in_room(visitor, &room).await?.map(|identity| identity.person))?;
-        if room.is_worn_out() {
-            return Err(Refusal::conflict("room-worn-out").into());
+        if !room.has_space() {
+            return Err(Refusal::conflict("room-no-space").into());
         }
         let guest = asked.parsed::<MemberId>("member")?.filter(|&guest| guest != opener.id).map(|guest| {
             room.member(guest).filter(|guest| !guest.has_left).ok_or_else(|| Message::new("room-no-such-member"))
         });
-        let (game_type, mut guest) = (games::required_in(asked)?, guest.transpose()?);
+        let game_type = games::required_in(asked)?;
+        let mut guest = guest.transpose()?;
         let fields = Setup::fields_in(game_type, asked);
         let (mut setup, history) =
             self.read_setup_fields(id, game_type, &fields, Opening::InRoom, opener.person).await?;
@@ -41,7 +42,8 @@ impl Parlour {
                 people.extend(guest.take());
             }
         }
-        (setup.series, setup.room) = (self.series_of(room.id), Some(InRoom { id: room.id, tournament: None }));
+        setup.series = self.series_of(room.id);
+        setup.room = Some(InRoom { id: room.id, tournament: None });
         let table = Table::with_history(id, game_type, setup, history, self.now())?;
         let names = names_from(&room, &table);
         self.store_new(table, &names, people.iter().map(|member| (member.person, None)).collect()).await?;
@@ -65,7 +67,8 @@ impl Parlour {
 
     pub(super) fn tournament_table(&self, room: &Room, pairing: Pairing, time: Time) -> Result<NewTable, ServiceError> {
         let tournament = room.tournament.as_ref().ok_or(ServiceError::Damaged)?;
-        let (plan, series) = (&tournament.plan, self.series_of(room.id));
+        let plan = &tournament.plan;
+        let series = self.series_of(room.id);
         let game_type = games::find(&plan.game).ok_or(ServiceError::Damaged)?;
         let people: Vec<_> = pairing.members().filter_map(|id| Some((room.member(id)?.person, None))).collect();
         let dealer = self.tournament_dealer(room.id, tournament.number, tournament.started_at);

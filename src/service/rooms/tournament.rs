@@ -5,10 +5,10 @@
 use std::sync::Arc;
 
 use crate::{
-    room::{Outcome, Room, RoomEvent},
+    room::{GameToEnd, Outcome, Room, RoomEvent},
     rules::Seat,
     service::{Parlour, ServiceError, Visitor},
-    table::{Cause, Event, RoomId, Table, TableId},
+    table::{Event, RoomId, Table, TableId},
 };
 
 impl Parlour {
@@ -29,10 +29,11 @@ impl Parlour {
         let turn = self.rooms.turn_at(id);
         let _taken = turn.lock().await;
         loop {
-            let (room, now) = (self.room(id).await?, self.now());
+            let room = self.room(id).await?;
+            let now = self.now();
             let mut counted = self.store.reports_to(id).await?;
             // The reports are read after the room, so one that another server has counted since fails the commit.
-            for (pairing, leaver) in room.games_to_end(now) {
+            for GameToEnd { pairing, leaver } in room.games_to_end(now) {
                 let seat = leaver.map(|leaver| if leaver == pairing.first { Seat::FIRST } else { Seat::SECOND });
                 let ending =
                     |table: &Table| Ok(Vec::from_iter(table.turn().map(|_| seat.map_or(Event::Stop, Event::Resign))));
@@ -42,9 +43,10 @@ impl Parlour {
                     _ => counted.push(pairing.table),
                 }
             }
-            let (mut after, mut events) = (Room::clone(&room), Vec::new());
+            let mut after = Room::clone(&room);
+            let mut events = Vec::new();
             for &table in &counted {
-                events.push(RoomEvent::Result(self.outcome(&room, table).await?));
+                events.push(RoomEvent::Outcome(self.outcome(&room, table).await?));
             }
             events.iter().try_for_each(|result| after.apply(result, now)).ok_or(ServiceError::Damaged)?;
             events.extend(after.due(now, TableId::random));
@@ -59,37 +61,19 @@ impl Parlour {
             Err(error @ ServiceError::Store(_)) => return Err(error),
             loaded => loaded.ok().map(|snapshot| snapshot.table),
         };
-        let Some(table) = table else {
-            let (game, members) = (String::new(), Vec::new());
-            return Ok(Outcome {
-                table: id,
-                game,
-                members,
-                winner: None,
-                is_draw: false,
-                score: None,
-                absent: None,
-                counts: false,
-            });
-        };
+        let Some(table) = table else { return Ok(Outcome::of_lost_table(id)) };
+        let Some(result) = table.result().cloned() else { return Ok(Outcome::of_lost_table(id)) };
         let paired =
             room.tournament.iter().flat_map(|latest| latest.games_in_play()).find(|pairing| pairing.table == id);
         let member = |seat: Seat| match paired {
             Some(pairing) => pairing.members().nth(seat.index()),
             None => room.latest_id_of(table.played_by(seat).owner()?),
         };
-        let mut members: Vec<_> = table.seats().filter_map(member).collect();
-        members.dedup();
         Ok(Outcome {
             table: id,
             game: table.game_type.about.slug.to_owned(),
-            members,
-            winner: table.winner().and_then(member),
-            is_draw: table.is_drawn(),
-            score: table.score(),
-            absent: if let Some(Cause::Absent(seat)) = table.cause() { member(seat) } else { None },
-            // A try at a board for one counts with the score that it had when time was called.
-            counts: table.cause() != Some(Cause::Stopped) || paired.is_some() && table.score().is_some(),
+            members: table.seats().map(member).collect(),
+            result,
         })
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     rules::{Fields, Message, Seat, Selection},
     service::{Parlour, ServiceError, Visitor},
     store::Attendance,
-    table::{Cause, Decision, Event, Name, Notice, Refusal, RefusalKind, SeatChoice, Table, TableId, Taps},
+    table::{Cause, Decision, Event, Name, Notice, Refusal, RefusalKind, SeatChoices, Table, TableId, Taps},
 };
 
 /// Each is posted to `/t/{id}/` and its name, or named by the field `then` on a board that has no table yet.
@@ -140,7 +140,10 @@ impl Parlour {
         snapshot: &Snapshot,
         request: Request<'_>,
     ) -> Result<Option<Snapshot>, ServiceError> {
-        let (table, person, fields, shown) = (&*snapshot.table, snapshot.person(), request.fields, request.shown()?);
+        let table = &*snapshot.table;
+        let person = snapshot.person();
+        let fields = request.fields;
+        let shown = request.shown()?;
         table.check_fresh(shown.filter(|_| request.action.depends_on_position()))?;
         let events = match request.action {
             Action::Play => {
@@ -156,7 +159,13 @@ impl Parlour {
             Action::Start => Vec::new(),
             Action::Agree => table.agree(person, shown)?,
             Action::Undo if fields.get("agree").is_some() => table.agree_to_undo(person)?,
-            Action::Undo => table.undo(person, fields.get("ask").is_none())?,
+            Action::Undo => {
+                if fields.get("ask").is_none() {
+                    table.undo(person)?
+                } else {
+                    table.ask_to_undo(person)?
+                }
+            }
             Action::Draw => table.draw(person)?,
             Action::Decline => table.decline(person)?,
             Action::Resign => table.resign(person, shown)?,
@@ -167,7 +176,7 @@ impl Parlour {
             }
             Action::Seat => {
                 table.check_included(person)?;
-                let choices = SeatChoice::all_in(fields, table.game().seat_count())?;
+                let choices = SeatChoices::read(fields).for_table_of(table.game().seat_count())?;
                 let name = self.name_at(snapshot, fields).await?;
                 let events = table.change_seats(person, &choices, &snapshot.away(), name)?;
                 // One press both takes another level and starts the next game against it.
@@ -202,7 +211,8 @@ impl Parlour {
         decision: Decision,
         request: Request<'_>,
     ) -> Result<Option<Snapshot>, ServiceError> {
-        let (table, key) = (&snapshot.table, snapshot.key.ok_or(ServiceError::NoSuchTable)?);
+        let table = &snapshot.table;
+        let key = snapshot.key.ok_or(ServiceError::NoSuchTable)?;
         let unseen_after = (request.redirects && decision.refusal.is_none()).then_some(table.seq);
         // A move makes the selection lapse by itself.
         let reselected =
@@ -264,7 +274,8 @@ fn names_in(table: &Table, fields: &Fields) -> Result<Vec<SeatName>, Refusal> {
 
 /// Whether what was asked for has just been done, as it has when a control is pressed twice.
 fn is_repeat(snapshot: &Snapshot, request: Request) -> bool {
-    let (table, person) = (&snapshot.table, snapshot.person());
+    let table = &snapshot.table;
+    let person = snapshot.person();
     let Some(shown) = request.shown().ok().flatten().filter(|&shown| shown < table.seq) else { return false };
     let is_own = |seat| table.belongs_to(seat, person);
     match (request.action, table.notice, table.cause()) {

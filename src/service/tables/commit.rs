@@ -42,7 +42,9 @@ impl Parlour {
         attendance: Option<Attendance>,
         opens: Option<NewTable>,
     ) -> Result<Option<Snapshot>, ServiceError> {
-        let (before, key, time) = (&snapshot.table, snapshot.key.ok_or(ServiceError::NoSuchTable)?, snapshot.now);
+        let before = &snapshot.table;
+        let key = snapshot.key.ok_or(ServiceError::NoSuchTable)?;
+        let time = snapshot.now;
         if !before.has_room_for(events) {
             return Err(Refusal::conflict("refused-table-full").into());
         }

@@ -26,7 +26,8 @@ impl Parlour {
         take: usize,
     ) -> Result<Listing, ServiceError> {
         let Some(own) = self.visitor_id(visitor) else { return Ok(Listing::default()) };
-        let (listed, mut tables) = (self.store.tables_of(own, skip, take + 1).await?, Vec::new());
+        let listed = self.store.tables_of(own, skip, take + 1).await?;
+        let mut tables = Vec::new();
         for &(id, person) in listed.iter().take(take) {
             match self.load(id, Visitor::default()).await {
                 Ok(snapshot) => tables.push((Ok(snapshot.table), person)),
@@ -35,7 +36,8 @@ impl Parlour {
                 Err(error) => return Err(error),
             }
         }
-        let (waiting, rooms) = (self.store.count_waiting_for(own).await?, self.store.rooms_of(own).await?);
+        let waiting = self.store.count_waiting_for(own).await?;
+        let rooms = self.store.rooms_of(own).await?;
         Ok(Listing { tables, has_more: listed.len() > take, waiting, rooms })
     }
 }

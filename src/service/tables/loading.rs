@@ -41,7 +41,9 @@ impl Parlour {
     /// Also tells the others, if they had the visitor down as gone.
     pub async fn note_seen(self: &Arc<Self>, snapshot: &Snapshot) {
         let (Some(key), Some(person)) = (snapshot.key, snapshot.person()) else { return };
-        let (parlour, id, now) = (self.clone(), snapshot.table.id, snapshot.now);
+        let parlour = self.clone();
+        let id = snapshot.table.id;
+        let now = snapshot.now;
         let is_news = snapshot.has_just_arrived() && snapshot.table.has_seated_others(Some(person));
         let room = snapshot.table.setup.room;
         note_in_passing(async move {
@@ -120,7 +122,8 @@ impl Parlour {
 
     /// Two requests may finish out of order, and the later version must stay.
     pub(super) fn remember(&self, replayed: Replayed) {
-        let (cache, id) = (&self.tables.replayed, replayed.table.id);
+        let cache = &self.tables.replayed;
+        let id = replayed.table.id;
         if cache.peek(&id).is_none_or(|known| known.table.seq <= replayed.table.seq) {
             cache.insert(id, replayed);
         }
@@ -161,7 +164,8 @@ impl Parlour {
         replayed.attendance = head.attendance;
         if head.version != version_of(&replayed.table) {
             let mut events = self.store.events_from(replayed.key, replayed.table.seq).await?.into_iter();
-            let (mut table, count) = (replayed.table, events.len());
+            let mut table = replayed.table;
+            let count = events.len();
             let has_same_past = table.seq == 0 || events.next().is_some_and(|(_, last)| last.time == table.changed_at);
             let replay = move || {
                 let behind = Arc::make_mut(&mut table);
@@ -179,7 +183,8 @@ impl Parlour {
         let stored = self.store.find_table(id).await?.ok_or(ServiceError::NoSuchTable)?;
         let game_type = games::find(&stored.game).ok_or(ServiceError::Damaged)?;
         let setup: Setup = serde_json::from_str(&stored.setup).map_err(|_| ServiceError::Damaged)?;
-        let (moves, time) = (setup.moves.len(), stored.opened_at);
+        let moves = setup.moves.len();
+        let time = stored.opened_at;
         let open = move || Table::open(id, game_type, setup, time).map_err(|_| ServiceError::Damaged);
         let table = Arc::new(self.tables.replaying(moves, open).await?);
         Ok(Replayed { key: stored.key, table, attendance: Vec::new() })

@@ -7,7 +7,7 @@ use crate::{
     games,
     rules::{Fields, Origin, Purpose},
     service::{Parlour, ServiceError},
-    table::{Decision, Event, GameType, Occupant, Proposal, Refusal, Setup, Table},
+    table::{Decision, Event, GameType, NextGame, Occupant, Order, Proposal, Refusal, Setup, Table},
 };
 
 type Attempt = Result<Option<Snapshot>, ServiceError>;
@@ -46,7 +46,8 @@ impl Parlour {
     /// Takes a seat. At a finished table, an open seat is one in the next game.
     pub(super) async fn join(self: &Arc<Self>, snapshot: &Snapshot, request: Request<'_>) -> Attempt {
         let person = snapshot.person().ok_or(Refusal::forbidden("refused-watching"))?;
-        let (name, mut at) = (self.name_at(snapshot, request.fields).await?, snapshot.clone());
+        let name = self.name_at(snapshot, request.fields).await?;
+        let mut at = snapshot.clone();
         for _ in 0..MOST_TABLES_FOLLOWED {
             let table = &at.table;
             if !(table.is_over() || table.next.is_some()) || table.seat_to_join(Some(person)).is_none() {
@@ -69,7 +70,8 @@ impl Parlour {
 
     /// Goes on to a new game with the set-up in the request, once everyone else has agreed.
     pub(super) async fn propose_next_game(self: &Arc<Self>, snapshot: &Snapshot, request: Request<'_>) -> Attempt {
-        let (table, person) = (&snapshot.table, snapshot.person());
+        let table = &snapshot.table;
+        let person = snapshot.person();
         table.check_included(person)?;
         let is_repeat = request.shown()?.is_some_and(|shown| shown < table.seq);
         if let Some(next) = self.next_table(snapshot).await?.filter(|_| is_repeat || table.has_seated_others(person)) {
@@ -82,8 +84,8 @@ impl Parlour {
         }
         // The others must not be asked for a game that could not start.
         check_outside_tournament(table)?;
-        let (setup, history, _) =
-            table.next_game(game_type, &fields, Origin::Form(&self.dealer(table.id, &fields)), true)?;
+        let NextGame { setup, history, .. } =
+            table.next_game(game_type, &fields, Origin::Form(&self.dealer(table.id, &fields)), Order::MovedAlong)?;
         let asked = history.game().fields_for(Purpose::Form).with_some("clock", setup.clock);
         let events = table.propose(person, Proposal::NextGame(asked.with("game", game_type.about.slug)))?;
         self.carry_out(snapshot, Decision { events, selection: snapshot.selection(), refusal: None }, request).await
@@ -91,7 +93,8 @@ impl Parlour {
 
     /// Gives the last consent that the next game needed. An unfinished game is called off.
     pub(super) async fn agree_to_next_game(self: &Arc<Self>, snapshot: &Snapshot, request: Request<'_>) -> Attempt {
-        let (table, person) = (&snapshot.table, snapshot.person());
+        let table = &snapshot.table;
+        let person = snapshot.person();
         let agreeing = table.agree(person, request.shown()?)?;
         let fields = table.next_game_settled_by(person).ok_or(Refusal::conflict("refused-no-request"))?;
         self.open_next(snapshot, game_in(fields, table)?, fields, table.is_decided(), agreeing, request).await
@@ -119,11 +122,16 @@ impl Parlour {
         agreeing: Vec<Event>,
         request: Request<'_>,
     ) -> Attempt {
-        let (table, id) = (&snapshot.table, self.id_after(&snapshot.table));
+        let table = &snapshot.table;
+        let id = self.id_after(&snapshot.table);
         check_outside_tournament(table)?;
         (request.admit_table)()?;
-        let (setup, history, names) =
-            table.next_game(game_type, fields, Origin::Form(&self.dealer(id, fields)), rotate)?;
+        let NextGame { setup, history, names } = table.next_game(
+            game_type,
+            fields,
+            Origin::Form(&self.dealer(id, fields)),
+            if rotate { Order::MovedAlong } else { Order::Same },
+        )?;
         let opener = snapshot.identity.and_then(|identity| identity.visitor);
         let opening = if setup.room.is_some() { Opening::InRoom } else { request.opening };
         let mut setup: Setup = setup;

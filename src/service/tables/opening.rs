@@ -35,7 +35,9 @@ impl Parlour {
         opening: Opening,
         visitor: Visitor,
     ) -> Result<Snapshot, ServiceError> {
-        let (id, now, nobody) = (TableId::random(), self.now(), Identity { person: Person(0), visitor: None });
+        let id = TableId::random();
+        let now = self.now();
+        let nobody = Identity { person: Person(0), visitor: None };
         let (mut setup, history) = self.read_setup_fields(id, game_type, fields, opening, nobody.person).await?;
         setup.ranked = opening == Opening::Form && setup.moves.is_empty();
         let mut table = Table::with_history(id, game_type, setup, history, now)?;
@@ -156,7 +158,9 @@ impl Parlour {
         opening: Opening,
         host: Person,
     ) -> Result<(Setup, History), ServiceError> {
-        let (dealer, given, moves) = (self.dealer(id, fields), fields.clone(), given_moves(fields));
+        let dealer = self.dealer(id, fields);
+        let given = fields.clone();
+        let moves = given_moves(fields);
         let read = move || {
             let is_record = matches!(opening, Opening::Branch | Opening::Import);
             Ok(Setup::read(

@@ -33,7 +33,8 @@ impl FromStr for Address {
 
     fn from_str(text: &str) -> Result<Address, StoreError> {
         let (start, query) = text.split_once('?').unwrap_or((text, ""));
-        let (mut root_certificates, mut checks_host_name) = (env::var("PGSSLROOTCERT").ok(), true);
+        let mut root_certificates = env::var("PGSSLROOTCERT").ok();
+        let mut checks_host_name = true;
         let mut known = Vec::new();
         for pair in query.split('&').filter(|pair| !pair.is_empty()) {
             match pair.split_once('=') {

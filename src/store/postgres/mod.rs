@@ -50,7 +50,8 @@ pub struct Postgres {
 
 impl Postgres {
     pub async fn open(address: &Address) -> Result<Postgres, StoreError> {
-        let (config, tls) = (address.config.clone(), address.tls()?);
+        let config = address.config.clone();
+        let tls = address.tls()?;
         let prepare = Hook::async_fn(|client, _| {
             Box::pin(async { client.batch_execute(SESSION).await.map_err(HookError::Backend) })
         });

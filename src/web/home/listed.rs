@@ -22,7 +22,8 @@ pub struct ListedTable {
 
 impl ListedTable {
     pub fn new(reader: &Reader, table: &Result<Arc<Table>, TableId>, person: Person) -> ListedTable {
-        let (language, links) = (reader.language, &reader.links);
+        let language = reader.language;
+        let links = &reader.links;
         match table {
             Ok(table) => ListedTable {
                 link: links.other_table(table.id),

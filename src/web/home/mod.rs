@@ -50,7 +50,9 @@ struct FindPage<'a> {
 }
 
 pub async fn show(site: Data<Site>, reader: Reader, visitor: Visitor, form: Form, Skip(skip): Skip) -> Handled {
-    let (language, links, skipped) = (reader.language, &reader.links, skip.map_or(0, usize::from));
+    let language = reader.language;
+    let links = &reader.links;
+    let skipped = skip.map_or(0, usize::from);
     let fields = Fields::default().with_some("name", reader.remembered_name());
     let snapshot = site.parlour.preview(&games::ALL[0], &fields, reader.opening(), visitor).await?;
     let screen = TableScreen::of_preview(&reader, &snapshot, fields);
@@ -64,7 +66,8 @@ pub async fn show(site: Data<Site>, reader: Reader, visitor: Visitor, form: Form
     let from = |skip: usize| links.page(&if skip == 0 { "/".to_owned() } else { format!("/?skip={skip}") }) + "#tables";
     let only_waiting = tables.first().filter(|first| first.is_due && listing.waiting == 1);
     let mut frame = Frame::new(&reader, language.text("site-tagline"), "/").about(games::ALL[0].about);
-    (frame.description, frame.menu.current) = (language.text("site-description").to_owned(), None);
+    frame.description = language.text("site-description").to_owned();
+    frame.menu.current = None;
     respond::page(&HomePage {
         frame,
         language,

@@ -38,7 +38,8 @@ pub async fn form(reader: Reader) -> Handled {
 
 pub async fn open(site: Data<Site>, reader: Reader, visitor: Visitor, form: Form, allowance: Allowance) -> Handled {
     allowance.admit_table()?;
-    let (id, text) = (TableId::random(), form.untrimmed("record"));
+    let id = TableId::random();
+    let text = form.untrimmed("record");
     let reason = match record::read(text, &form, &games::ALL) {
         Ok(record) => match site.parlour.import(id, record.clone(), visitor).await {
             Ok(()) => {
@@ -57,7 +58,8 @@ pub async fn open(site: Data<Site>, reader: Reader, visitor: Visitor, form: Form
 }
 
 fn page(reader: &Reader, form: &Fields, reason: Option<Message>) -> Handled {
-    let (language, record) = (reader.language, notation::without_controls(form.untrimmed("record")));
+    let language = reader.language;
+    let record = notation::without_controls(form.untrimmed("record"));
     let frame = Frame::new(reader, language.text("import-title"), "/import").with_sheet("pages");
     let others = games::ALL.iter().filter_map(|game_type| game_type.about.other_records);
     let help = others.clone().map(|others| language.text(others.import_help)).collect();

@@ -35,7 +35,8 @@ const VARY: &str = "Accept-Language, Accept-Encoding, Cookie, HX-Request, HX-Req
 const SMALLEST_TO_COMPRESS: usize = 512;
 
 pub async fn finish_response(request: ServiceRequest, next: Next<BoxBody>) -> Passed {
-    let (shared, start) = (site_of(&request)?, Instant::now());
+    let shared = site_of(&request)?;
+    let start = Instant::now();
     let (request, mut response) = next.call(request).await?.into_parts();
     let reader = request.extensions_mut().remove::<Reader>();
     if let Some(reader) = reader {
@@ -45,11 +46,14 @@ pub async fn finish_response(request: ServiceRequest, next: Next<BoxBody>) -> Pa
         add_headers(&mut response, &request, &reader);
         response = compress(response, &request, &reader);
     }
-    let (metrics, status, took) = (&shared.parlour.metrics, response.status().as_u16(), start.elapsed());
+    let metrics = &shared.parlour.metrics;
+    let status = response.status().as_u16();
+    let took = start.elapsed();
     metrics.responses.get_or_create(&[("status", status)]).inc();
     metrics.response_seconds.observe(took.as_secs_f64());
     // The query is never logged, because it may hold the key of a private link.
-    let (method, path) = (request.method().as_str(), request.path());
+    let method = request.method().as_str();
+    let path = request.path();
     tracing::debug!(method, path, status, micros = took.as_micros() as u64, "answered");
     Ok(ServiceResponse::new(request, response))
 }

@@ -41,7 +41,8 @@ pub(super) struct Credentials {
 }
 
 pub async fn read_request(mut request: ServiceRequest, next: Next<BoxBody>) -> Passed {
-    let (site, mut payload) = (site_of(&request)?, request.take_payload());
+    let site = site_of(&request)?;
+    let mut payload = request.take_payload();
     let body = timeout(site.patience, read_whole(&mut payload)).await.unwrap_or(Err(WebError::Unreadable));
     let posted = match body {
         Ok(body) => read_form(&request, body).await,
@@ -117,7 +118,8 @@ fn introduce(request: &ServiceRequest, site: &Site, fields: Fields) {
 }
 
 async fn read_whole(payload: &mut Payload) -> Result<Bytes, WebError> {
-    let (mut body, mut length) = (BytesMut::new(), 0);
+    let mut body = BytesMut::new();
+    let mut length = 0;
     while length <= MOST_DRAINED_BYTES
         && let Some(chunk) = payload.next().await
     {
@@ -142,7 +144,8 @@ async fn read_form(request: &ServiceRequest, body: Bytes) -> Result<Fields, WebE
 
 /// Leaves out empty parts: a browser sends one for a file that was not chosen.
 async fn read_parts(request: &ServiceRequest, body: Bytes) -> Result<Fields, WebError> {
-    let (mut parts, mut fields) = (Multipart::new(request.headers(), stream::iter([Ok(body)])), Fields::default());
+    let mut parts = Multipart::new(request.headers(), stream::iter([Ok(body)]));
+    let mut fields = Fields::default();
     while let Some(part) = parts.next().await {
         let mut part = part.map_err(|_| WebError::Unreadable)?;
         let value = part.bytes(Limits::BODY_BYTES).await.map_err(|_| WebError::TooLarge)?;

@@ -31,7 +31,8 @@ struct Series {
 
 impl Chart {
     pub fn new(screen: &TableScreen, review: &Review, shown: usize) -> Option<Chart> {
-        let (language, measures) = (screen.language, &review.measures);
+        let language = screen.language;
+        let measures = &review.measures;
         let moves = measures.len() - 1;
         let highest = measures.iter().flatten().copied().max()?.max(1);
         let x = |number: usize| number as u64 * WIDTH / moves.max(1) as u64;
@@ -42,10 +43,12 @@ impl Chart {
             for number in numbers() {
                 let _ = write!(points, "{},{} ", x(number), HEIGHT - measures[number][seat.index()] * HEIGHT / highest);
             }
-            let (piece, name) = (screen.piece(seat), screen.players().name(seat));
+            let piece = screen.piece(seat);
+            let name = screen.players().name(seat);
             Series { seat, piece, name, points, value: measures[shown][seat.index()] }
         };
-        let (title, series) = (language.text(screen.about().chart?), screen.table.seats().map(series).collect());
+        let title = language.text(screen.about().chart?);
+        let series = screen.table.seats().map(series).collect();
         Some(Chart { language, title, highest, moves, marker: x(shown), series })
     }
 }

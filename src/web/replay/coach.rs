@@ -50,7 +50,8 @@ impl Coach {
         shown: usize,
         lines: &[Line],
     ) -> Coach {
-        let (table, language) = (screen.table, screen.language);
+        let table = screen.table;
+        let language = screen.language;
         let mover = lines.first().and_then(|_| table.history.after(shown).turn());
         let judgement = |line: &Line| Some(language.say(&judgement(screen, mover?, line.outlook?)));
         let listed = |line: &Line| {

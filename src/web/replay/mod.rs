@@ -54,7 +54,8 @@ pub async fn step(site: Data<Site>, reader: Reader, visitor: Visitor, id: TableI
 
 pub async fn review(site: Data<Site>, reader: Reader, visitor: Visitor, id: TableId, form: Form) -> Handled {
     let snapshot = site.parlour.look(id, visitor).await?;
-    let (language, moves) = (reader.language, snapshot.table.history.count());
+    let language = reader.language;
+    let moves = snapshot.table.history.count();
     let (done, progress) = match site.parlour.review(&snapshot.table).await? {
         ReviewState::Ready(review) => return show(&site, &reader, &snapshot, &form, Some(&review)).await,
         _ if reader.wants_fragment => return Ok(respond::go_to(&reader, &reader.links.table(id, "/review"))),
@@ -64,7 +65,8 @@ pub async fn review(site: Data<Site>, reader: Reader, visitor: Visitor, id: Tabl
         }
     };
     let frame = frame(&reader, &snapshot, "action-review", "/review");
-    let (picture, table) = (reader.links.cover(snapshot.table.game_type.about.slug), reader.links.table(id, ""));
+    let picture = reader.links.cover(snapshot.table.game_type.about.slug);
+    let table = reader.links.table(id, "");
     let progress = language.say(&progress);
     let page = respond::page(&WorkingPage { frame, language, picture, table, progress, done, moves })?;
     Ok(respond::with_header(page, "refresh", "1"))
@@ -93,7 +95,8 @@ pub async fn branch(
     form: Form,
 ) -> Handled {
     allowance.admit_table()?;
-    let (snapshot, new) = (site.parlour.look(id, visitor).await?, new.unwrap_or_else(TableId::random));
+    let snapshot = site.parlour.look(id, visitor).await?;
+    let new = new.unwrap_or_else(TableId::random);
     let shown = Place::read(&form, &snapshot.table, None)?.shown;
     site.parlour.branch(new, &snapshot, shown, form.get("again").is_some(), reader.name.clone()).await?;
     Ok(respond::go_to(&reader, &reader.links.other_table(new)))

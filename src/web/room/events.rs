@@ -41,7 +41,8 @@ pub async fn events(
     room: RoomId,
     (ForPage(page), Shown(shown), Stamp(stamp)): (ForPage, Shown, Stamp),
 ) -> Handled {
-    let (reader, told) = (page.map(|_| reader.for_stream()), page.and(shown.zip(stamp)));
+    let reader = page.map(|_| reader.for_stream());
+    let told = page.and(shown.zip(stamp));
     let watcher = Watcher { parlour: site.parlour.clone(), room, visitor, reader, told, rests_until: Instant::now() };
     stream::open(&site, &request, &allowance, watcher).await
 }
@@ -50,7 +51,8 @@ impl Watcher {
     /// Empty if the reader has all of this already.
     fn event_for(&mut self, snapshot: &RoomSnapshot) -> String {
         self.rests_until = Instant::now() + LEAST_REST + REST_FOR_EACH_MEMBER * snapshot.room.members().count() as u32;
-        let (seq, screen) = (snapshot.room.seq, self.reader.as_ref().map(|reader| RoomScreen::new(reader, snapshot)));
+        let seq = snapshot.room.seq;
+        let screen = self.reader.as_ref().map(|reader| RoomScreen::new(reader, snapshot));
         let now = (seq, screen.map_or(0, RoomScreen::stamp));
         match screen {
             _ if self.told.replace(now) == Some(now) => String::new(),

@@ -32,7 +32,8 @@ pub async fn open(
     form: Form,
 ) -> Handled {
     allowance.admit_room()?;
-    let (id, title) = (id.unwrap_or_else(RoomId::random), form.get("title").unwrap_or_default());
+    let id = id.unwrap_or_else(RoomId::random);
+    let title = form.get("title").unwrap_or_default();
     match site.parlour.open_room(id, title, visitor).await {
         Err(ServiceError::Refused(refusal)) => list_page(&site, &reader, visitor, title, Some(refusal.message)).await,
         opened => opened.map(|()| respond::go_to(&reader, &reader.links.room(id, ""))).map_err(WebError::from),
@@ -148,7 +149,8 @@ fn status(screen: RoomScreen) -> StatusCode {
 }
 
 async fn list_page(site: &Site, reader: &Reader, visitor: Visitor, title: &str, reason: Option<Message>) -> Handled {
-    let (language, listing) = (reader.language, site.parlour.listing(visitor, 0, 0).await?);
+    let language = reader.language;
+    let listing = site.parlour.listing(visitor, 0, 0).await?;
     let status = if reason.is_some() { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
     let title =
         TextField { name: "title", value: title.to_owned(), reason: reason.map(|reason| language.say(&reason)) };

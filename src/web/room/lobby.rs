@@ -55,7 +55,9 @@ struct ListedMember<'a> {
 
 impl<'a> Lobby<'a> {
     pub fn new(screen: RoomScreen<'a>) -> Lobby<'a> {
-        let (room, snapshot, language) = (screen.room, screen.snapshot, screen.language);
+        let room = screen.room;
+        let snapshot = screen.snapshot;
+        let language = screen.language;
         let address = |id: TableId| screen.reader.links.other_table(id);
         let paired = snapshot.tournament_table().map(address);
         let waiting = snapshot.waiting_tables().map(|id| ("room-your-move", address(id)));
@@ -66,7 +68,8 @@ impl<'a> Lobby<'a> {
         let invited = invited.map(|table| ("room-invited", address(table.id)));
         let is_here =
             |member: &&Member| snapshot.lobby.here.contains(&member.person) || Some(member.person) == snapshot.person;
-        let (count, here) = (room.members().count(), room.members().filter(is_here).count());
+        let count = room.members().count();
+        let here = room.members().filter(is_here).count();
         let is_listed = snapshot.is_host() || room.running_tournament().is_none() || count <= MOST_LISTED_IN_TOURNAMENT;
         let listed = |member: &'a Member| {
             let is_own = Some(member.id) == screen.own_id();
@@ -109,8 +112,11 @@ impl<'a> Lobby<'a> {
 }
 
 fn listed_table(screen: RoomScreen, table: &Table) -> ListedTable {
-    let (language, links, person) = (screen.language, &screen.reader.links, screen.snapshot.person);
-    let (about, players) = (table.game_type.about, Players { table, language });
+    let language = screen.language;
+    let links = &screen.reader.links;
+    let person = screen.snapshot.person;
+    let about = table.game_type.about;
+    let players = Players { table, language };
     let clock = table.setup.clock.map(|clock| Message::new("clock-of").text("clock", clock));
     let terms = [Message::new(about.name)].into_iter().chain(table.game().variant()).chain(clock);
     let seated = table.seats().filter(|&seat| table.occupant(seat) != crate::table::Occupant::Open);
@@ -129,14 +135,15 @@ fn listed_table(screen: RoomScreen, table: &Table) -> ListedTable {
 fn result(screen: RoomScreen, outcome: &Outcome) -> Option<(String, String)> {
     let game = crate::games::find(&outcome.game)?.about.name;
     let written = |text: String| crate::rules::Argument::Written(text);
-    let others = outcome.members.iter().filter(|&&member| Some(member) != outcome.winner);
-    let names: Vec<String> = others.map(|&member| format!("\u{2068}{}\u{2069}", screen.name_of(member))).collect();
-    let message = match (outcome.winner.map(|winner| written(screen.name_of(winner).to_owned())), outcome.score) {
-        (_, Some(score)) => Message::new("room-scored").number("count", score),
-        (Some(winner), _) if names.is_empty() => Message::new("room-won").with("name", winner),
-        (Some(winner), _) => Message::new("room-beat").with("name", winner),
-        (None, _) => Message::new(if outcome.is_draw { "room-drew" } else { "room-played" }),
-    };
+    let others = outcome.players().into_iter().filter(|&member| Some(member) != outcome.winner());
+    let names: Vec<String> = others.map(|member| format!("\u{2068}{}\u{2069}", screen.name_of(member))).collect();
+    let message =
+        match (outcome.winner().map(|winner| written(screen.name_of(winner).to_owned())), outcome.result.score()) {
+            (_, Some(score)) => Message::new("room-scored").number("count", score),
+            (Some(winner), _) if names.is_empty() => Message::new("room-won").with("name", winner),
+            (Some(winner), _) => Message::new("room-beat").with("name", winner),
+            (None, _) => Message::new(if outcome.result.is_draw() { "room-drew" } else { "room-played" }),
+        };
     let message = message.with("names", written(names.join(screen.language.text("list-separator"))));
     Some((
         screen.reader.links.other_table(outcome.table),
@@ -146,7 +153,8 @@ fn result(screen: RoomScreen, outcome: &Outcome) -> Option<(String, String)> {
 
 /// The reader's own come first.
 fn rivalries<'a>(screen: RoomScreen<'a>) -> Vec<(&'a str, &'a str, u32, u32)> {
-    let (room, own) = (screen.room, screen.snapshot.member());
+    let room = screen.room;
+    let own = screen.snapshot.member();
     let wins = |winner: &Member, loser: &Member| winner.beaten.get(&loser.id).copied().unwrap_or_default();
     let of_own = own.into_iter().flat_map(|own| room.members().map(move |other| (own, other)));
     let others = || room.members().filter(|member| Some(member.id) != screen.own_id()).take(MOST_LISTED_IN_TOURNAMENT);

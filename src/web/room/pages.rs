@@ -2,12 +2,7 @@
 
 use askama::Template;
 
-use super::{
-    lobby::Lobby,
-    screen::RoomScreen,
-    setups::Setups,
-    tournament::{TournamentCard, format_label},
-};
+use super::{lobby::Lobby, screen::RoomScreen, setups::Setups, tournament::TournamentCard};
 use crate::{
     i18n::Language,
     room::{Format, Member},
@@ -87,7 +82,8 @@ impl ListPage<'_> {
 
 impl<'a> RoomPage<'a> {
     pub fn new(screen: RoomScreen<'a>) -> RoomPage<'a> {
-        let (snapshot, lobby) = (screen.snapshot, Lobby::new(screen));
+        let snapshot = screen.snapshot;
+        let lobby = Lobby::new(screen);
         let can_join = snapshot.member().is_none() && (snapshot.is_host() || !screen.room.is_closed);
         let reload = |seconds| Refresh { seconds, address: screen.link(""), interrupts: false };
         // Someone who may be filling in a form is left in peace.
@@ -113,7 +109,7 @@ impl<'a> RoomPage<'a> {
     fn formats(&self) -> impl Iterator<Item = (&'static str, &'static str, bool)> {
         Format::ALL.iter().map(|&format| {
             let is_chosen = self.posted("format") == Some(format.as_str());
-            (format.as_str(), self.language.text(format_label(format)), is_chosen)
+            (format.as_str(), self.language.text(format.terms().label), is_chosen)
         })
     }
 
@@ -150,7 +146,9 @@ impl<'a> ProjectorPage<'a> {
 
 impl<'a> Projection<'a> {
     pub fn new(screen: RoomScreen<'a>) -> askama::Result<Projection<'a>> {
-        let (language, mut art, mut boards) = (screen.language, Vec::new(), Vec::new());
+        let language = screen.language;
+        let mut art = Vec::new();
+        let mut boards = Vec::new();
         // A dealt board would give itself away to those who have yet to play it.
         let watchable = screen.snapshot.lobby.tables.iter().filter(|table| table.game().solitaire().is_none());
         let mut tables: Vec<_> = watchable.collect();

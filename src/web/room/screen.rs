@@ -69,7 +69,8 @@ impl<'a> RoomScreen<'a> {
 
     /// Stands for what the page shows that changes without an event of the room's.
     pub fn stamp(self) -> u32 {
-        let (lobby, hasher) = (&self.snapshot.lobby, FixedState::default());
+        let lobby = &self.snapshot.lobby;
+        let hasher = FixedState::default();
         let here = lobby.here.iter().map(|person| hasher.hash_one(person));
         let casual = lobby.tables.iter().filter(|table| !table.is_in_tournament());
         let tables = casual.map(|table| hasher.hash_one((table.id, table.seating_seq)));
@@ -79,7 +80,9 @@ impl<'a> RoomScreen<'a> {
 
     pub fn live(self) -> Live {
         let still = if self.reader.wants_stillness { "?still=1" } else { "" };
-        let (seq, stamp, stream) = (self.room.seq, self.stamp(), Some(self.link(&["/events", still].concat())));
+        let seq = self.room.seq;
+        let stamp = self.stamp();
+        let stream = Some(self.link(&["/events", still].concat()));
         let poll = self.link(still);
         Live {
             seq,

@@ -26,7 +26,8 @@ impl Setups {
     pub fn new(language: Language, posted: Option<&Fields>, without_clock: &'static str) -> Setups {
         let chosen = |name| posted.and_then(|posted| posted.get(name)).unwrap_or_default();
         let of_game = |game_type: &GameType| {
-            let (about, name) = (game_type.about, language.text(game_type.about.name));
+            let about = game_type.about;
+            let name = language.text(game_type.about.name);
             let choice = |label: String, query| {
                 let fields = Fields::default().with("game", about.slug).with_all(Fields::parse(about.featured));
                 let value = fields.with_all(Fields::parse(query)).encode();

@@ -6,7 +6,7 @@ use super::screen::RoomScreen;
 use crate::{
     games,
     i18n::Language,
-    room::{Format, Standing},
+    room::Standing,
     service::RoomAction,
     web::widgets::{FormTarget, Timer},
 };
@@ -48,8 +48,11 @@ struct Step<'a> {
 
 impl<'a> TournamentCard<'a> {
     pub fn new(screen: RoomScreen<'a>) -> Option<TournamentCard<'a>> {
-        let (tournament, snapshot, language) = (screen.room.tournament.as_ref()?, screen.snapshot, screen.language);
-        let (is_over, own) = (tournament.is_over, screen.own_id());
+        let tournament = screen.room.tournament.as_ref()?;
+        let snapshot = screen.snapshot;
+        let language = screen.language;
+        let is_over = tournament.is_over;
+        let own = screen.own_id();
         let rows = || {
             screen.room.standings().chunk_by(|one, other| one.points == other.points).flat_map(move |level| {
                 let shows_tiebreak = level.iter().any(|standing| standing.place != level[0].place);
@@ -65,10 +68,10 @@ impl<'a> TournamentCard<'a> {
         let takes_part = snapshot.member().filter(|member| !is_over && member.on_break_since.is_none());
         let game = games::find(&tournament.plan.game).map_or("", |game_type| language.text(game_type.about.name));
         let left =
-            tournament.ends_at().filter(|_| !is_over).map(|end| end.since(snapshot.now)).filter(|&millis| millis > 0);
+            tournament.ends_at.filter(|_| !is_over).map(|end| end.since(snapshot.now)).filter(|&millis| millis > 0);
         Some(TournamentCard {
             language,
-            title: format!("{game} · {}", language.text(format_label(tournament.plan.format))),
+            title: format!("{game} · {}", language.text(tournament.plan.format.terms().label)),
             timer: left.map(|millis| Timer { millis, is_running: true, warning: None }),
             state: match takes_part {
                 _ if is_over => "tournament-over",
@@ -107,12 +110,4 @@ fn podium(screen: RoomScreen<'_>) -> Vec<Step<'_>> {
         names: sharing.iter().map(|standing| screen.name_of(standing.member)).collect(),
     };
     places.take_while(|sharing| sharing[0].place <= 3 && sharing[0].points > 0).map(step).collect()
-}
-
-pub fn format_label(format: Format) -> &'static str {
-    match format {
-        Format::Arena => "tournament-arena",
-        Format::RoundRobin => "tournament-round-robin",
-        Format::SameBoard => "tournament-same-board",
-    }
 }

@@ -35,7 +35,9 @@ pub async fn show(
     GamePath(game_type): GamePath,
     OfDay(day): OfDay,
 ) -> Handled {
-    let (about, language, today) = (game_type.about, reader.language, site.parlour.today());
+    let about = game_type.about;
+    let language = reader.language;
+    let today = site.parlour.today();
     if about.high_scores.is_empty() {
         return Err(WebError::NoSuchPage);
     }

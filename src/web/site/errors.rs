@@ -62,7 +62,8 @@ pub fn error_page(error: &WebError, request: &HttpRequest, reader: &Reader) -> H
         WebError::Internal(error) => tracing::error!(error, "a reply could not be made"),
         _ => {}
     }
-    let (mut response, reason) = (error.error_response(), reader.language.say(&error.status_and_message().1));
+    let mut response = error.error_response();
+    let reason = reader.language.say(&error.status_and_message().1);
     response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(respond::HTML));
     let body = if reader.wants_fragment {
         let is_gone = matches!(error, WebError::Service(ServiceError::NoSuchTable | ServiceError::NoSuchRoom));
@@ -78,7 +79,8 @@ pub fn error_page(error: &WebError, request: &HttpRequest, reader: &Reader) -> H
 }
 
 fn whole_page(error: &WebError, request: &HttpRequest, reader: &Reader, reason: String) -> askama::Result<String> {
-    let (language, links) = (reader.language, &reader.links);
+    let language = reader.language;
+    let links = &reader.links;
     let id = request.path().split('/').nth(2).unwrap_or_default();
     let table = TableId::at_start_of(id).filter(|_| request.path().starts_with("/t/"));
     let room = RoomId::at_start_of(id).filter(|_| request.path().starts_with("/r/"));
@@ -91,7 +93,8 @@ fn whole_page(error: &WebError, request: &HttpRequest, reader: &Reader, reason: 
         _ => links.plain(&request.uri().to_string()),
     };
     if let WebError::NeedsPassphrase(_) | WebError::Service(ServiceError::TooOften("error-guesses")) = error {
-        (frame.heading, frame.title) = (language.text("enter-title").into(), language.text("enter-title").into());
+        frame.heading = language.text("enter-title").into();
+        frame.title = language.text("enter-title").into();
         let is_refusal = !matches!(error, WebError::NeedsPassphrase(false));
         return EnterPage { frame, language, reason, is_refusal }.render();
     }

@@ -19,7 +19,8 @@ pub struct Banner {
 
 impl Banner {
     pub fn new(screen: &TableScreen) -> Option<Banner> {
-        let (table, language) = (screen.table, screen.language);
+        let table = screen.table;
+        let language = screen.language;
         let headline = if screen.must_start() { Message::new("setup-start") } else { screen.players().result()? };
         let listed = if table.is_over() && table.seat_count() > 2 { table.places() } else { Vec::new() };
         let last_cell = table.history.last().and_then(|played| played.steps.last_cell());

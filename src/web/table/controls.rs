@@ -7,7 +7,7 @@ use crate::{
     i18n::Language,
     rules::{Message, Purpose, Seat},
     service::Action,
-    table::{Name, Occupant, Person, SeatChoice},
+    table::{Name, Occupant, Person, SeatChoice, Suggestion},
     view::Offer,
     web::widgets::{Button, FormTarget, choice_label},
 };
@@ -76,7 +76,8 @@ impl Controls {
 }
 
 fn answers(screen: &TableScreen, offer: &Offer) -> Vec<Button> {
-    let (table, game) = (screen.table, screen.table.game());
+    let table = screen.table;
+    let game = screen.table.game();
     let declining = |label| Button::new("decline", label, screen.form(Action::Decline));
     match &table.proposal {
         Some(_) if table.awaits_answer_of(screen.person) => {
@@ -137,7 +138,8 @@ fn second_control(screen: &TableScreen) -> Option<Control> {
 }
 
 fn last_control(screen: &TableScreen) -> Control {
-    let (table, links) = (screen.table, &screen.reader.links);
+    let table = screen.table;
+    let links = &screen.reader.links;
     let button = |label, form| Button::new("new", label, form);
     Control::Button(match (table.setup.room, table.next) {
         (Some(room), _) if table.is_in_tournament() => {
@@ -152,7 +154,8 @@ fn last_control(screen: &TableScreen) -> Control {
 }
 
 fn new_game(screen: &TableScreen) -> FormTarget {
-    let (table, fields) = (screen.table, screen.table.fields_for(Purpose::NextGame));
+    let table = screen.table;
+    let fields = screen.table.fields_for(Purpose::NextGame);
     if screen.proposes_changes() {
         return screen.form(Action::Propose).with_fields(&fields).with("seq", table.seq);
     }
@@ -184,12 +187,18 @@ fn absence(screen: &TableScreen, seat: Seat, away: &[Person]) -> Option<Prompt> 
 
 fn another_level(screen: &TableScreen) -> Option<Prompt> {
     let table = screen.table;
-    let (level, is_winning) =
-        table.suggested_level().filter(|_| screen.is_host() && table.is_over() && table.next.is_none())?;
-    let computers = table.seats().filter(|&seat| matches!(table.occupant(seat), Occupant::Computer(_)));
-    let form = computers.fold(screen.form(Action::Seat), |form, seat| form.with(seat.field(), level.as_str()));
-    let name = Message::new(choice_label(SeatChoice::Computer(level)));
-    let text = Message::new(if is_winning { "level-up" } else { "level-down" }).message("level", name);
+    if !screen.is_host() || !table.is_over() || table.next.is_some() {
+        return None;
+    }
+    let (level, question) = match table.suggested_level()? {
+        Suggestion::Harder(level) => (level, "level-up"),
+        Suggestion::Easier(level) => (level, "level-down"),
+    };
+    let mut form = screen.form(Action::Seat);
+    for seat in table.seats().filter(|&seat| matches!(table.occupant(seat), Occupant::Computer(_))) {
+        form = form.with(seat.field(), level.as_str());
+    }
+    let text = Message::new(question).message("level", Message::new(choice_label(SeatChoice::Computer(level))));
     let button = Button::new("level", "level-try", form.with("again", 1));
     Some(Prompt { text: screen.language.say(&text), buttons: vec![button] })
 }

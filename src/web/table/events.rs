@@ -39,7 +39,8 @@ pub async fn events(
     table: TableId,
     (ForPage(page), Shown(shown), Stamp(stamp)): (ForPage, Shown, Stamp),
 ) -> Handled {
-    let (seq, page) = (page.and(shown), page.map(|page| (page, reader.for_stream())));
+    let seq = page.and(shown);
+    let page = page.map(|page| (page, reader.for_stream()));
     let watcher = Watcher { parlour: site.parlour.clone(), table, visitor, page, seq, stamp };
     stream::open(&site, &request, &allowance, watcher).await
 }
@@ -47,7 +48,8 @@ pub async fn events(
 impl Watcher {
     /// Empty if the reader has all of this already.
     fn event_for(&mut self, snapshot: &Snapshot) -> String {
-        let (seq, seen) = (snapshot.table.seq, self.seq.replace(snapshot.table.seq));
+        let seq = snapshot.table.seq;
+        let seen = self.seq.replace(snapshot.table.seq);
         let Some((_, reader)) = &self.page else {
             return if seen == Some(seq) { String::new() } else { stream::moved(seq) };
         };

@@ -35,7 +35,8 @@ struct State {
 
 pub async fn state(site: Data<Site>, visitor: Visitor, id: TableId) -> Handled {
     let snapshot = site.parlour.look(id, visitor).await?;
-    let (table, game) = (&snapshot.table, snapshot.table.game());
+    let table = &snapshot.table;
+    let game = snapshot.table.game();
     Ok(HttpResponse::Ok().json(State {
         game: table.game_type.about.slug,
         seq: table.seq,
@@ -56,7 +57,8 @@ pub async fn state(site: Data<Site>, visitor: Visitor, id: TableId) -> Handled {
 
 pub async fn record(site: Data<Site>, visitor: Visitor, id: TableId, form: Form) -> Handled {
     let snapshot = site.parlour.look(id, visitor).await?;
-    let (table, about) = (&snapshot.table, snapshot.table.game_type.about);
+    let table = &snapshot.table;
+    let about = snapshot.table.game_type.about;
     let (extension, text) = match form.get("format") {
         None => ("txt", record::write(table, snapshot.keeps_secret())),
         Some(name) => {

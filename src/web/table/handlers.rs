@@ -132,7 +132,9 @@ async fn perform(
         Some("auto") => reader.preferences.is_phone,
         confirm => confirm == Some("1"),
     };
-    let (redirects, opening, admit_table) = (!reader.wants_fragment, reader.opening(), &|| allowance.admit_table());
+    let redirects = !reader.wants_fragment;
+    let opening = reader.opening();
+    let admit_table = &|| allowance.admit_table();
     let request = Request { action, fields: form, redirects, confirms, opening, admit_table };
     let snapshot = site.parlour.act(id, visitor, request).await?;
     reader.links.key = snapshot.visitor.key;

@@ -31,7 +31,8 @@ pub struct Invitation {
 impl Invitation {
     /// In a room, the room's own page does the inviting.
     pub fn new(screen: &TableScreen) -> Option<Invitation> {
-        let (table, language) = (screen.table, screen.language);
+        let table = screen.table;
+        let language = screen.language;
         table.open_seat().filter(|_| screen.belongs() && screen.preview.is_none() && table.setup.room.is_none())?;
         let link = screen.reader.shareable(&format!("/t/{}", table.id));
         let note = match screen.reader.site.reach {

@@ -68,7 +68,8 @@ fn seating(seats: impl IntoIterator<Item = Seat>, choice: SeatChoice) -> Fields 
 }
 
 fn plain_choices(screen: &TableScreen, others: &[Seat]) -> Vec<Choices> {
-    let (language, level) = (screen.language, screen.table.coming_level());
+    let language = screen.language;
+    let level = screen.table.coming_level();
     let all = |choice| seating(others.iter().copied(), choice).encode();
     let has_friend = others.iter().any(|&seat| chosen(screen, seat) == SeatChoice::Friend);
     let choice = |label, value, is_chosen| Choice { label: language.text(label).to_owned(), value, is_chosen };
@@ -90,7 +91,8 @@ fn plain_choices(screen: &TableScreen, others: &[Seat]) -> Vec<Choices> {
 }
 
 fn seat_choices(screen: &TableScreen, seat: Seat) -> Choices {
-    let (table, now) = (screen.table, chosen(screen, seat));
+    let table = screen.table;
+    let now = chosen(screen, seat);
     // Whoever gives their side of a game for two to the computer means to play the other.
     let changes_sides = table.seat_count() == 2
         && now == SeatChoice::Me

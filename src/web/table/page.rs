@@ -66,7 +66,9 @@ pub struct TableFragment<'a> {
 
 impl<'a> TablePage<'a> {
     pub fn new(screen: &'a TableScreen<'a>) -> askama::Result<TablePage<'a>> {
-        let (language, about, is_whole) = (screen.language, screen.about(), !screen.is_embedded());
+        let language = screen.language;
+        let about = screen.about();
+        let is_whole = !screen.is_embedded();
         let mut frame = Frame::new(screen.reader, language.text(about.name), "/").about(about);
         let variant = screen.table.game().variant().map(|variant| language.say(&variant) + " · ");
         frame.description.insert_str(0, &variant.unwrap_or_default());
@@ -78,7 +80,8 @@ impl<'a> TablePage<'a> {
             is_private: screen.preview.is_none(),
             ..frame
         };
-        let (stage, goal) = (Stage::new(screen)?, language.say(&screen.table.game().goal()));
+        let stage = Stage::new(screen)?;
+        let goal = language.say(&screen.table.game().goal());
         let play = Play { language, stage, panel: is_whole.then(|| Panel::new(screen)).transpose()?, goal };
         let lesson = is_whole.then(|| (about.lesson)(&screen.table.fields_for(Purpose::Form), language)).transpose()?;
         Ok(TablePage {
@@ -92,7 +95,8 @@ impl<'a> TablePage<'a> {
 
 impl<'a> TableFragment<'a> {
     pub fn new(screen: &'a TableScreen<'a>, change: AddressChange) -> askama::Result<TableFragment<'a>> {
-        let (reader, is_whole) = (screen.reader, !screen.is_embedded());
+        let reader = screen.reader;
+        let is_whole = !screen.is_embedded();
         let arrives = is_whole && change != AddressChange::None;
         let is_reseated = is_whole && screen.seen.is_none_or(|seen| seen < screen.table.seating_seq);
         let has_refused_field = screen.refusal().is_some_and(|refusal| refusal.field.is_some());

@@ -46,7 +46,8 @@ struct Naming {
 
 impl Panel {
     pub fn new(screen: &TableScreen) -> askama::Result<Panel> {
-        let (table, links) = (screen.table, &screen.reader.links);
+        let table = screen.table;
+        let links = &screen.reader.links;
         let is_free = !table.is_in_tournament();
         Ok(Panel {
             language: screen.language,

@@ -22,8 +22,10 @@ pub struct Presets {
 
 impl Presets {
     pub fn new(screen: &TableScreen) -> Presets {
-        let (table, language) = (screen.table, screen.language);
-        let (current, clock) = (table.fields_for(Purpose::Form), table.setup.clock.map(|clock| clock.to_string()));
+        let table = screen.table;
+        let language = screen.language;
+        let current = table.fields_for(Purpose::Form);
+        let clock = table.setup.clock.map(|clock| clock.to_string());
         // A given position would not fit another size of board.
         let kept = table.fields_for(Purpose::NextGame).without("position");
         let row = |label, presets: Vec<(String, Fields)>| {

@@ -43,7 +43,8 @@ pub struct Standing {
 
 impl Gauges {
     pub fn new(screen: &TableScreen) -> Option<Gauges> {
-        let (table, language) = (screen.table, screen.language);
+        let table = screen.table;
+        let language = screen.language;
         let mut gauges = table.game().solitaire()?.gauges();
         if screen.unseen_moves() == 0 {
             gauges.iter_mut().for_each(|gauge| gauge.rising.clear());
@@ -59,10 +60,14 @@ impl Gauges {
 
 impl Standing {
     pub fn new(screen: &TableScreen) -> Option<Standing> {
-        let (table, snapshot, language, reader) = (screen.table, screen.snapshot, screen.language, screen.reader);
+        let table = screen.table;
+        let snapshot = screen.snapshot;
+        let language = screen.language;
+        let reader = screen.reader;
         let (solitaire, known) = table.game().solitaire().zip(snapshot.standing.as_ref())?;
         (!screen.is_embedded() && !table.is_in_tournament()).then_some(())?;
-        let (about, is_over) = (screen.about(), table.is_over());
+        let about = screen.about();
+        let is_over = table.is_over();
         let is_ranked = table.leaderboard(snapshot.now).is_some() && !known.has_tried;
         let place = known.place.map(|place| language.say(&Message::new("seats-place").number("number", place)));
         let streak = (known.streak > 0).then(|| language.counting("daily-streak", known.streak));

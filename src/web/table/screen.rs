@@ -30,7 +30,9 @@ pub struct TableScreen<'a> {
 
 impl<'a> TableScreen<'a> {
     pub fn new(reader: &'a Reader, snapshot: &'a Snapshot, seen: Option<u32>) -> TableScreen<'a> {
-        let (language, table, person) = (reader.language, &*snapshot.table, snapshot.person());
+        let language = reader.language;
+        let table = &*snapshot.table;
+        let person = snapshot.person();
         TableScreen {
             reader,
             language,
@@ -135,7 +137,8 @@ impl<'a> TableScreen<'a> {
 
     /// For the tab, and for link previews.
     pub fn title(&self) -> String {
-        let (table, name) = (self.table, self.about().name);
+        let table = self.table;
+        let name = self.about().name;
         let host_seat = table.seats_of(Some(table.host)).find(|&seat| table.name_of(seat).is_some());
         let title = match host_seat {
             _ if self.is_to_move() && self.has_company() => Message::new("title-your-move"),

@@ -36,7 +36,8 @@ struct Card {
 impl Seats {
     /// `None` in a game for one.
     pub fn new(screen: &TableScreen) -> Option<Seats> {
-        let (table, language) = (screen.table, screen.language);
+        let table = screen.table;
+        let language = screen.language;
         (table.seat_count() > 1).then(|| Seats {
             language,
             cards: table.seats().map(|seat| card(screen, seat)).collect(),
@@ -46,11 +47,13 @@ impl Seats {
 }
 
 fn card(screen: &TableScreen, seat: Seat) -> Card {
-    let (table, language, snapshot) = (screen.table, screen.language, screen.snapshot);
+    let table = screen.table;
+    let language = screen.language;
+    let snapshot = screen.snapshot;
     let place = (table.seat_count() > 2).then(|| table.places().iter().position(|&placed| placed == seat)).flatten();
     let progress = table.game().progress(seat, screen.viewpoint()).filter(|_| place.is_none());
     let place = place.map(|place| Message::new("seats-place").number("number", place + 1));
-    let tally = table.player(seat).tally();
+    let tally = table.player(seat).wins();
     let wins = (tally > 0).then(|| Message::new("seats-wins").number("count", tally));
     let notes = place.into_iter().chain(roles(screen, seat).map(Message::new)).chain(wins);
     let friend = table.occupant(seat).owner().filter(|_| !screen.owns(seat));
@@ -72,7 +75,8 @@ fn card(screen: &TableScreen, seat: Seat) -> Card {
 }
 
 fn roles(screen: &TableScreen, seat: Seat) -> impl Iterator<Item = &'static str> {
-    let (table, player) = (screen.table, screen.table.player(seat));
+    let table = screen.table;
+    let player = screen.table.player(seat);
     let role = match table.played_by(seat) {
         Occupant::Open => Some("role-open"),
         Occupant::StandIn(_) => Some("role-stand-in"),
@@ -81,7 +85,11 @@ fn roles(screen: &TableScreen, seat: Seat) -> impl Iterator<Item = &'static str>
     };
     // Others should know that some of this player's moves were the computer's.
     let owner = player.occupant.owner();
-    let was_helped =
-        player.computer_has_moved && owner.is_some() && table.has_seated_others(owner) && owner == Some(table.host);
-    role.into_iter().chain(was_helped.then_some("role-helped")).chain(player.reopened.then_some("role-reopened"))
+    let was_helped = table.computer_moved_for.contains(&seat)
+        && owner.is_some()
+        && table.has_seated_others(owner)
+        && owner == Some(table.host);
+    role.into_iter()
+        .chain(was_helped.then_some("role-helped"))
+        .chain(table.reopened_seats.contains(&seat).then_some("role-reopened"))
 }

@@ -31,7 +31,9 @@ pub struct SetupForm {
 impl SetupForm {
     /// It shows the values that were refused, so that nothing has to be typed again.
     pub fn new(screen: &TableScreen) -> askama::Result<SetupForm> {
-        let (table, about, language) = (screen.table, screen.about(), screen.language);
+        let table = screen.table;
+        let about = screen.about();
+        let language = screen.language;
         let is_proposal = screen.is_among_friends();
         let chosen = table.fields_for(Purpose::Form).with_some("name", screen.reader.remembered_name());
         let chosen = if screen.belongs() { table.with_seats(chosen, screen.person) } else { chosen };

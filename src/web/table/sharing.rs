@@ -41,7 +41,8 @@ struct Snippet {
 
 impl Sharing {
     pub fn new(screen: &TableScreen) -> askama::Result<Sharing> {
-        let (table, key) = (screen.table, screen.snapshot.seat_key);
+        let table = screen.table;
+        let key = screen.snapshot.seat_key;
         let watch = || screen.reader.shareable(&format!("/t/{}", table.id));
         let download = |format: &RecordFormat| (format.label, screen.link(&format!("/record?format={}", format.name)));
         let links = || TableLinks {
@@ -64,7 +65,8 @@ impl Sharing {
 }
 
 fn snippet(screen: &TableScreen) -> askama::Result<String> {
-    let (table, about) = (screen.table, screen.about());
+    let table = screen.table;
+    let about = screen.about();
     let moves = screen.preview.as_ref().and_then(|asked| asked.get("moves"));
     let mut fields = table.fields_for(Purpose::Form).with_some("moves", moves).with("embed", 1);
     if screen.has_seat() {

@@ -90,7 +90,8 @@ impl<'a> Stage<'a> {
 
     /// The sound to make, for those who have switched sound on.
     fn sound(&self) -> Option<&'static str> {
-        let (screen, table) = (self.screen, self.screen.table);
+        let screen = self.screen;
+        let table = self.screen.table;
         let has_lost = table.winner().is_some_and(|winner| screen.has_seat() && !screen.owns(winner));
         match table.history.last().filter(|_| screen.unseen_moves() > 0) {
             _ if self.has_just_ended() => Some(if has_lost || table.is_drawn() { "end" } else { "win" }),
@@ -117,7 +118,8 @@ pub(super) fn restarts_on_click(screen: &TableScreen) -> bool {
 }
 
 fn seat_offer(screen: &TableScreen) -> Option<SeatOffer> {
-    let (table, language) = (screen.table, screen.language);
+    let table = screen.table;
+    let language = screen.language;
     let seat = table.seat_to_join(screen.person).filter(|_| screen.preview.is_none())?;
     let (text, label) = match screen.owns(seat) {
         true => ("offer-return", "action-return"),

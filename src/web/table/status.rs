@@ -92,7 +92,8 @@ impl Status<'_> {
     }
 
     fn add_notice(&mut self) {
-        let (screen, table) = (self.screen, self.screen.table);
+        let screen = self.screen;
+        let table = self.screen.table;
         match table.notice.filter(|_| !self.is_mid_click()) {
             Some(Notice::Declined(seat) | Notice::Withdrawn(seat)) if screen.owns(seat) => {}
             Some(Notice::Reopened(_)) if table.is_over() => {}
@@ -112,7 +113,8 @@ impl Status<'_> {
     }
 
     fn add_proposal(&mut self, open: &OpenProposal) {
-        let (screen, table) = (self.screen, self.screen.table);
+        let screen = self.screen;
+        let table = self.screen.table;
         let asking = match &open.proposal {
             Proposal::Undo { keep } => match table.history.count().saturating_sub(*keep) {
                 0 => Message::new("ask-play-on"),
@@ -148,7 +150,8 @@ impl Status<'_> {
     }
 
     fn add_result(&mut self) {
-        let (screen, table) = (self.screen, self.screen.table);
+        let screen = self.screen;
+        let table = self.screen.table;
         let Some(result) = screen.players().result() else { return };
         // While the others play on, the banner stays and the line is needed for their moves.
         let just_won = table.history.last().is_some_and(|last| Some(last.seat) == table.winner());
@@ -171,7 +174,8 @@ impl Status<'_> {
     }
 
     fn add_turn(&mut self) {
-        let (screen, table) = (self.screen, self.screen.table);
+        let screen = self.screen;
+        let table = self.screen.table;
         let Some(seat) = table.turn() else { return };
         let is_first = !table.history.moves().any(|played| played.seq > 0 && screen.owns(played.seat));
         if let Some(own) = screen.viewpoint().filter(|_| is_first && table.seat_count() > 1 && !self.is_mid_click()) {
@@ -192,7 +196,8 @@ impl Status<'_> {
     }
 
     fn add_prompt(&mut self, seat: Seat, is_first: bool) {
-        let (screen, game) = (self.screen, self.screen.table.game());
+        let screen = self.screen;
+        let game = self.screen.table.game();
         if screen.table.seat_count() > 1 {
             self.say_of(seat, "status-your-move", MAIN);
         }

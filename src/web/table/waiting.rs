@@ -32,7 +32,8 @@ pub fn live(screen: &TableScreen) -> Option<Live> {
 
 /// Stands for what the page shows that changes without an event: who is here or away, and what was said.
 pub fn stamp(screen: &TableScreen) -> u32 {
-    let (snapshot, away) = (screen.snapshot, screen.snapshot.away());
+    let snapshot = screen.snapshot;
+    let away = screen.snapshot.away();
     let said = snapshot.greeting.map_or(0, |(seat, greeting)| {
         let phrase = Greeting::ALL.iter().position(|&known| known == greeting).unwrap_or_default();
         u32::from(seat.number()) * 8 + phrase as u32
@@ -45,7 +46,8 @@ pub fn stamp(screen: &TableScreen) -> u32 {
 
 /// Where the page goes by itself: to a next game that everyone has just agreed to, or back to a tournament.
 pub fn onward(screen: &TableScreen) -> Option<Onward> {
-    let (table, links) = (screen.table, &screen.reader.links);
+    let table = screen.table;
+    let links = &screen.reader.links;
     if let Some(next) = table.next.filter(|_| table.moved_on_seq.is_some_and(|seq| screen.is_unseen(seq))) {
         return Some(Onward { address: links.with_key(screen.snapshot.next_key).table(next, ""), seconds: 0 });
     }
@@ -83,7 +85,8 @@ pub fn refresh_link(screen: &TableScreen) -> Option<(&'static str, String)> {
 }
 
 fn is_waiting(screen: &TableScreen) -> bool {
-    let (table, person) = (screen.table, screen.person);
+    let table = screen.table;
+    let person = screen.person;
     let must_answer = table.awaits_answer_of(person) || table.seat_to_join(person).is_some();
     let awaits_others =
         table.proposal.is_some() || table.open_seat().is_some() || !(table.is_over() || screen.is_to_move());

@@ -79,7 +79,8 @@ impl<'a> Frame<'a> {
     }
 
     pub fn about(mut self, game: &'static About) -> Frame<'a> {
-        (self.game, self.menu.current) = (Some(game), Some(game));
+        self.game = Some(game);
+        self.menu.current = Some(game);
         Frame { description: self.language().text(game.blurb).to_owned(), ..self }
     }
 

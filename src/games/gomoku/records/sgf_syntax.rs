@@ -14,8 +14,12 @@ pub struct Property {
 
 /// The properties along the first variation of the first game, from the bracket that opens it.
 pub fn main_line(text: &str, mut line: usize) -> Result<Vec<Property>, Message> {
-    let (mut properties, mut depth, mut is_on_main_line) = (Vec::new(), 0, true);
-    let (mut name, mut has_value, mut characters) = (String::new(), false, text.chars());
+    let mut properties = Vec::new();
+    let mut depth = 0;
+    let mut is_on_main_line = true;
+    let mut name = String::new();
+    let mut has_value = false;
+    let mut characters = text.chars();
     while let Some(character) = characters.next() {
         match character {
             '(' if depth == DEEPEST => {
@@ -29,7 +33,8 @@ pub fn main_line(text: &str, mut line: usize) -> Result<Vec<Property>, Message> 
                 let Some(value) = value(&mut characters) else { break };
                 let lines = value.matches('\n').count();
                 properties.extend(is_on_main_line.then(|| Property { name: name.clone(), value, line }));
-                (line, has_value) = (line + lines, true);
+                line = line + lines;
+                has_value = true;
             }
             'A'..='Z' | 'a'..='z' => {
                 std::mem::take(&mut has_value).then(|| name.clear());

@@ -181,7 +181,8 @@ impl Board {
     pub fn rows(&self, spot: Spot) -> [[u16; 2]; 4] {
         let mut rows = self.lines[spot.index()].keys;
         for [black, white] in &mut rows {
-            (*black, *white) = (self.rows[0][usize::from(*black)], self.rows[1][usize::from(*white)]);
+            *black = self.rows[0][usize::from(*black)];
+            *white = self.rows[1][usize::from(*white)];
         }
         rows
     }
@@ -262,7 +263,8 @@ impl Board {
     }
 
     fn spoilers(&self, spot: Spot, attacker: Side) -> Spots {
-        let (lines, mut spoilers) = (&self.lines[spot.index()], Spots::of(spot));
+        let lines = &self.lines[spot.index()];
+        let mut spoilers = Spots::of(spot);
         for direction in 0..4 {
             let key = lines.keys[direction][attacker];
             let pattern = self.patterns[attacker][usize::from(key)];
@@ -299,7 +301,8 @@ impl Board {
         let marks = if mover == 0 { [OWN, BLOCKED] } else { [BLOCKED, OWN] };
         // A marked cell is emptied only after this mark is taken back, so its lines can stand. The empty ones are
         // picked without a branch, which the processor could not predict.
-        let (mut empty, mut count) = ([Neighbour::default(); 64], 0);
+        let mut empty = [Neighbour::default(); 64];
+        let mut count = 0;
         for &neighbour in &NEIGHBOURS[spot.index()][..8 * self.reach] {
             empty[count % 64] = neighbour;
             count += usize::from(self.contents[neighbour.spot.index()] == Content::Empty);
@@ -326,12 +329,13 @@ impl Board {
         self.changes.push((spot, before));
         for (side, added) in added.into_iter().enumerate() {
             let key = before.keys[direction][side];
-            let (old, new) = (self.patterns[side][usize::from(key)], self.patterns[side][usize::from(key + added)]);
+            let old = self.patterns[side][usize::from(key)];
+            let new = self.patterns[side][usize::from(key + added)];
             let shape = before.shapes[side].replacing(direction, old, new);
             self.lines[spot.index()].keys[direction][side] = key + added;
             self.lines[spot.index()].shapes[side] = shape;
-            let (was, is) =
-                (self.shape_threats[usize::from(before.shapes[side].0)], self.shape_threats[usize::from(shape.0)]);
+            let was = self.shape_threats[usize::from(before.shapes[side].0)];
+            let is = self.shape_threats[usize::from(shape.0)];
             if (was != is) & (was.max(is) >= Threat::Four) {
                 self.toggle_threat(spot, side, was);
                 self.toggle_threat(spot, side, is);

@@ -93,13 +93,15 @@ impl<'n> Evaluator<'n> {
 
     #[simd]
     fn value_with<S: Simd>(&mut self, simd: S, board: &Board) -> i32 {
-        let (head, gathered) = (&self.network.heads[Head::index_for(board)], self.gathered(simd, board));
+        let head = &self.network.heads[Head::index_for(board)];
+        let gathered = self.gathered(simd, board);
         (dot(simd, &head.combined(simd, &gathered), &head.value) * VALUE_SCALE) as i32
     }
 
     #[simd]
     fn rate_with<S: Simd>(&mut self, simd: S, board: &Board, moves: &mut [(Spot, i32)]) {
-        let (head, gathered) = (&self.network.heads[Head::index_for(board)], self.gathered(simd, board));
+        let head = &self.network.heads[Head::index_for(board)];
+        let gathered = self.gathered(simd, board);
         let mut taste = [i16x32::splat(simd, 0); 2];
         for (view, layer) in head.appeal.iter().enumerate() {
             let [low, high] = layer.outputs(simd, &gathered);
@@ -150,15 +152,16 @@ impl<'n> Evaluator<'n> {
     /// Brings the features from a known position up to the board's.
     #[inline(always)]
     fn go_on<S: Simd>(&mut self, simd: S, board: &Board, known: Known) -> [[[i32; 16]; 2]; 2] {
-        let (counted, zero) = (board.near_marks(), i16x32::splat(simd, 0));
+        let counted = board.near_marks();
+        let zero = i16x32::splat(simd, 0);
         let changed = (board.in_line_since(known.marks) & counted) | (counted ^ known.counted);
         let mut gains = [[i32x16::splat(simd, 0); 2]; 2];
         for spot in changed.iter() {
             let mut sums = [zero; 2];
             if counted.contains(spot) {
                 for [black, white] in board.rows(spot) {
-                    let (black, white) =
-                        (&self.network.rows[usize::from(black)].0, &self.network.rows[usize::from(white)].0);
+                    let black = &self.network.rows[usize::from(black)].0;
+                    let white = &self.network.rows[usize::from(white)].0;
                     sums[0] += i16x32::load_array_ref(simd, &black[0]) + i16x32::load_array_ref(simd, &white[1]);
                     sums[1] += i16x32::load_array_ref(simd, &white[0]) + i16x32::load_array_ref(simd, &black[1]);
                 }
@@ -177,7 +180,8 @@ impl<'n> Evaluator<'n> {
         for (sum, &gain) in pooled.as_flattened_mut().iter_mut().zip(gains.as_flattened()) {
             *sum = (i32x16::load_array_ref(simd, sum) + gain).to_array();
         }
-        let (marks, changes) = (board.marks(), self.changes.len());
+        let marks = board.marks();
+        let changes = self.changes.len();
         self.known.push(Known { marks, hash: board.hash_at(marks).unwrap_or_default(), counted, pooled, changes });
         pooled
     }

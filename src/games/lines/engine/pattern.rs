@@ -41,7 +41,8 @@ impl Pattern {
         static TABLES: [OnceLock<Box<[Pattern; 1 << 16]>>; 14] = [const { OnceLock::new() }; 14];
         TABLES[2 * usize::from(line) + usize::from(exact)].get_or_init(|| {
             let digits = &DIGITS[..2 * usize::from(line - 1 + u8::from(exact))];
-            let (keys, mut table) = (3usize.pow(digits.len() as u32), Box::new([Pattern::Dead; 1 << 16]));
+            let keys = 3usize.pow(digits.len() as u32);
+            let mut table = Box::new([Pattern::Dead; 1 << 16]);
             // Adding a mark raises the key, so going down meets each key after all that it can grow into.
             for key in (0..keys).rev() {
                 table[key] = match run(key as u16, digits).cmp(&usize::from(line)) {

@@ -52,7 +52,8 @@ pub fn most_doubt(depth: i32) -> i32 {
 
 /// How much less deeply a move is searched at first, if so many were `tried` before it.
 pub fn reduction(depth: i32, tried: usize, doubt: i32) -> i32 {
-    let (depth, order) = (logarithm(depth / PLY), logarithm(tried as i32 + 1));
+    let depth = logarithm(depth / PLY);
+    let order = logarithm(tried as i32 + 1);
     let for_doubt = doubt * (REDUCTION_FOR_DOUBT + REDUCTION_FOR_DEEP_DOUBT * depth / 64);
     (REDUCTION_FOR_ORDER * depth * order / (64 * 64) + for_doubt) / 1000
 }

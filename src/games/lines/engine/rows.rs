@@ -23,7 +23,8 @@ fn mirrored(key: u16) -> u16 {
 pub fn table(line: u8, exact: bool) -> &'static [u16; 1 << 16] {
     static TABLES: [OnceLock<Box<[u16; 1 << 16]>>; 14] = [const { OnceLock::new() }; 14];
     TABLES[2 * usize::from(line) + usize::from(exact)].get_or_init(|| {
-        let (patterns, plain) = (Pattern::table(line, exact), Pattern::table(5, false));
+        let patterns = Pattern::table(line, exact);
+        let plain = Pattern::table(5, false);
         Box::new(std::array::from_fn(|key| {
             let nearest = (key % ARRANGEMENTS) as u16;
             match KEYS.binary_search(&nearest.min(mirrored(nearest))) {

@@ -64,7 +64,8 @@ pub fn rate(board: &mut Board, network: &Network, tried: &[Spot], budget: &mut B
 
 /// The legal moves of the most urgent kind that there is.
 fn root_moves(board: &Board, tried: &[Spot]) -> Vec<Spot> {
-    let (own, other) = (board.side(), 1 - board.side());
+    let own = board.side();
+    let other = 1 - board.side();
     let fives = [own, other].map(|side| *board.threats(side, Threat::Five));
     // In a lost game the opponent still has to see the win, so some move is made.
     let others =
@@ -84,7 +85,8 @@ pub fn sensible_moves(board: &Board) -> Spots {
 
 impl<'a> Search<'a> {
     fn new(board: &'a mut Board, network: &'a Network, budget: &'a mut Budget) -> Self {
-        let (evaluator, transpositions) = (Evaluator::new(network), Transpositions::new(budget));
+        let evaluator = Evaluator::new(network);
+        let transpositions = Transpositions::new(budget);
         Search { board, budget, evaluator, transpositions, moves: Vec::new() }
     }
 
@@ -97,7 +99,8 @@ impl<'a> Search<'a> {
         let mut found = Found { spot, value: 0, depth: 0, sequel: Vec::new() };
         let deepest = DEEPEST.min(2 * self.board.empty().iter().count() as i32);
         'deepening: for depth in (2..=deepest).map(|plies| plies * PLY) {
-            let (mut best, mut lost) = (-WIN, Vec::new());
+            let mut best = -WIN;
+            let mut lost = Vec::new();
             for index in 0..choices.len() {
                 let (spot, appeal) = choices[index];
                 let value = if index == 0 {
@@ -112,7 +115,10 @@ impl<'a> Search<'a> {
                 }
                 lost.extend((value <= -DECIDED).then_some(spot));
                 if value > best {
-                    (best, found.spot, found.value, found.depth) = (value, spot, value, depth / PLY);
+                    best = value;
+                    found.spot = spot;
+                    found.value = value;
+                    found.depth = depth / PLY;
                     choices[..=index].rotate_right(1);
                 }
             }
@@ -132,7 +138,8 @@ impl<'a> Search<'a> {
             return Vec::new();
         }
         self.board.play(spot);
-        let (board, own) = (&*self.board, self.board.side());
+        let board = &*self.board;
+        let own = self.board.side();
         let forced = [own, 1 - own].into_iter().find_map(|side| board.threats(side, Threat::Five).first());
         let reply = forced.or(board.open_fours(own).first()).or_else(|| self.transpositions.recall(board.hash())?.best);
         let reply = reply.filter(|&reply| board.empty().contains(reply) && board.allows(reply, own));
@@ -143,7 +150,8 @@ impl<'a> Search<'a> {
 
     /// A narrow window around the `expected` value is quicker, and mostly wide enough.
     fn try_favourite(&mut self, spot: Spot, depth: i32, expected: i32) -> i32 {
-        let (low, high) = (expected - pruning::WINDOW, expected + pruning::WINDOW);
+        let low = expected - pruning::WINDOW;
+        let high = expected + pruning::WINDOW;
         let narrow = (depth >= 5 * PLY).then(|| self.try_move(spot, true, depth - PLY, 0, (low, high), 0));
         let inside = narrow.filter(|&value| low < value && value < high);
         inside.unwrap_or_else(|| self.try_move(spot, true, depth - PLY, 0, (-WIN, WIN), 0))
@@ -168,7 +176,8 @@ impl<'a> Search<'a> {
     }
 
     fn value(&mut self, depth: i32, alpha: i32, beta: i32, ply: i32) -> i32 {
-        let (own, other) = (self.board.side(), 1 - self.board.side());
+        let own = self.board.side();
+        let other = 1 - self.board.side();
         if !self.budget.spend() || self.board.empty().is_empty() {
             return 0;
         }
@@ -186,8 +195,8 @@ impl<'a> Search<'a> {
             let standing = self.standing();
             return if standing >= beta { standing } else { self.by_fours(ply).unwrap_or(standing) };
         }
-        let (threatened, note) =
-            (!self.board.open_fours(other).is_empty(), self.transpositions.recall(self.board.hash()));
+        let threatened = !self.board.open_fours(other).is_empty();
+        let note = self.transpositions.recall(self.board.hash());
         let is_side_line = beta - alpha == 1;
         if let Some(value) = note.filter(|_| is_side_line).and_then(|note| settles(note, depth, alpha, beta, ply)) {
             return value;
@@ -215,14 +224,17 @@ impl<'a> Search<'a> {
     }
 
     fn branch(&mut self, depth: i32, window: (i32, i32), ply: i32, hinted: Option<Spot>, threatened: bool) -> i32 {
-        let (start, (mut alpha, beta)) = (self.moves.len(), window);
+        let start = self.moves.len();
+        let (mut alpha, beta) = window;
         self.moves
             .extend(self.board.allowed(sensible_moves(self.board), self.board.side()).iter().map(|spot| (spot, 0)));
         self.evaluator.rate(self.board, &mut self.moves[start..]);
         let top_appeal = self.moves[start..].iter().map(|&(_, appeal)| appeal).max().unwrap_or_default();
         let likely = bring_forward(&mut self.moves[start..], top_appeal - pruning::most_doubt(depth), hinted);
         let cost = if threatened { pruning::DEFENCE_COST } else { PLY };
-        let (mut best, mut best_spot, count) = (ply + 4 - WIN, None, self.moves.len() - start);
+        let mut best = ply + 4 - WIN;
+        let mut best_spot = None;
+        let count = self.moves.len() - start;
         for index in 0..count {
             let is_desperate = best <= -DECIDED && (threatened || index < pruning::DESPERATE_MOVES as usize);
             if index >= likely.min(pruning::most_moves(depth)) && !is_desperate {

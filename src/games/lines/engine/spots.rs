@@ -11,9 +11,11 @@ const WORDS: usize = 7;
 
 /// By the difference of two spots' numbers. On a board wider than 16, a few that lie at opposite edges pass for near.
 const DISTANCE_CLASSES: [u8; SPOTS] = {
-    let (mut classes, mut offset) = ([0; SPOTS], 0usize);
+    let mut classes = [0; SPOTS];
+    let mut offset = 0usize;
     while offset < 6 * 11 {
-        let (down, right) = (offset / 11, (offset % 11).abs_diff(5));
+        let down = offset / 11;
+        let right = (offset % 11).abs_diff(5);
         let (long, short) = if down > right { (down, right) } else { (right, down) };
         if let Some(difference) = (down * STRIDE + offset % 11).checked_sub(5) {
             classes[difference] = (long * (long + 1) / 2 + short) as u8;
@@ -83,7 +85,8 @@ impl Spots {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Spot> + use<> {
-        let (mut words, mut at) = (self.0, 0);
+        let mut words = self.0;
+        let mut at = 0;
         std::iter::from_fn(move || {
             while *words.get(at)? == 0 {
                 at += 1;
@@ -143,7 +146,8 @@ pub struct Neighbour {
 /// For each spot, eight neighbours at each distance up to five. Beyond the widest board they are a wall.
 pub static NEIGHBOURS: LazyLock<Vec<[Neighbour; 40]>> = LazyLock::new(|| {
     let neighbour = |from: Spot, number: usize| {
-        let (digit, direction) = (number / 4, number % 4);
+        let digit = number / 4;
+        let direction = number % 4;
         // A spot ahead has the other one behind it, which an odd digit stands for.
         let step = |spot: Spot, _| {
             Some(spot).filter(|spot| spot.is_on_board()).map(|spot| spot.step(direction, digit % 2 == 1))

@@ -19,7 +19,8 @@ const MOST_NOTES: usize = 400_000;
 
 /// How many plies the side to move needs to win by fours alone. `last` is its latest attack.
 pub fn win_by_fours(board: &mut Board, last: Option<Spot>, fours_left: u8, budget: &mut Budget) -> Option<i32> {
-    let (own, other) = (board.side(), 1 - board.side());
+    let own = board.side();
+    let other = 1 - board.side();
     let mut checks = board.threats(other, Threat::Five).iter();
     let attacks = match (checks.next(), checks.next()) {
         (None, _) if !board.open_fours(own).is_empty() => return Some(3),
@@ -84,7 +85,8 @@ impl<'a> Prover<'a> {
     }
 
     fn attack(&mut self, last: Option<Spot>, threes: u8, fours: u8) -> Option<Spot> {
-        let (own, other) = (self.board.side(), 1 - self.board.side());
+        let own = self.board.side();
+        let other = 1 - self.board.side();
         if let Some(five) = self.board.threats(own, Threat::Five).first() {
             return Some(five);
         }
@@ -128,7 +130,8 @@ impl<'a> Prover<'a> {
 
     /// Whether the attacker wins against every answer of the side to move.
     fn defend(&mut self, last: Option<Spot>, threes: u8, fours: u8) -> bool {
-        let (own, attacker) = (self.board.side(), 1 - self.board.side());
+        let own = self.board.side();
+        let attacker = 1 - self.board.side();
         let board = &*self.board;
         let answers = match board.threats(attacker, Threat::Five).first() {
             _ if !board.threats(own, Threat::Five).is_empty() => return false,

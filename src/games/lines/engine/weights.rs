@@ -95,7 +95,8 @@ impl Head {
     /// The first hidden layer, from the pooled features.
     #[inline(always)]
     pub fn gathered<S: Simd>(&self, simd: S, pooled: &[Vector; 2]) -> Vector {
-        let (own, other) = (self.gather[0].outputs(simd, &pooled[0]), self.gather[1].outputs(simd, &pooled[1]));
+        let own = self.gather[0].outputs(simd, &pooled[0]);
+        let other = self.gather[1].outputs(simd, &pooled[1]);
         joined([(own[0] + other[0]).max(0.0), (own[1] + other[1]).max(0.0)])
     }
 
@@ -123,7 +124,8 @@ impl Layer {
 
 #[inline(always)]
 pub fn dot<S: Simd>(simd: S, left: &Vector, right: &Vector) -> f32 {
-    let (left, right) = (halves(simd, left), halves(simd, right));
+    let left = halves(simd, left);
+    let right = halves(simd, right);
     (left[0] * right[0] + left[1] * right[1]).reduce_sum()
 }
 

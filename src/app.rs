@@ -12,7 +12,8 @@ use actix_web::{App, HttpServer, dev::Server, rt::net::TcpStream, web::Data};
 
 use crate::{
     config::Config,
-    service::{Now, Pace, Parlour},
+    games::{self, Games},
+    service::{Clock, Pace, Parlour, TimeSource},
     store::{Location, Store, StoreError},
     web::{self, Limits, Reach, Site, SiteFacts},
 };
@@ -33,6 +34,18 @@ pub enum StartError {
     Address(#[from] StoreError),
 }
 
+/// What a server is given besides its flags. Tests give it a clock that they move, and games of their own.
+pub struct Supplies {
+    pub time: TimeSource,
+    pub games: Games,
+}
+
+impl Default for Supplies {
+    fn default() -> Supplies {
+        Supplies { time: TimeSource::system(), games: Games(&games::ALL) }
+    }
+}
+
 pub struct Started {
     /// Serves until it is stopped.
     pub server: Server,
@@ -41,11 +54,12 @@ pub struct Started {
     pub location: Location,
 }
 
-pub async fn open_parlour(config: &Config, clock: Now) -> Result<(Arc<Parlour>, Location), StartError> {
+pub async fn open_parlour(config: &Config, supplies: Supplies) -> Result<(Parlour, Location), StartError> {
     let location: Location = config.database.parse()?;
     let millis = |count: u32| Duration::from_millis(count.into());
     let pace = Pace { think: millis(config.serving.think_ms), pause: millis(config.serving.pause_ms) };
-    let opened = async { Parlour::new(Store::open(&location).await?, pace, config.time_zone.clone(), clock).await };
+    let clock = Clock { source: supplies.time, zone: config.time_zone.clone() };
+    let opened = async { Parlour::new(Store::open(&location).await?, supplies.games, pace, clock).await };
     match opened.await {
         Ok(parlour) => Ok((parlour, location)),
         Err(error) => Err(StartError::Open(location.to_string(), error)),
@@ -55,15 +69,19 @@ pub async fn open_parlour(config: &Config, clock: Now) -> Result<(Arc<Parlour>, 
 /// When `stop` is ready, the server ends its streams and finishes the requests in flight.
 pub async fn start(
     config: &Config,
-    clock: Now,
+    supplies: Supplies,
     stop: impl Future<Output = ()> + Send + 'static,
 ) -> Result<Started, StartError> {
     let serving = &config.serving;
     let patience = Duration::from_secs(serving.stall_seconds.into());
     // The port is taken before the database is touched. The workers start later, and find the site here.
-    let shared = Arc::new(OnceLock::<Data<Site>>::new());
-    let site = shared.clone();
-    let server = HttpServer::new(move || App::new().configure(|routes| web::routes(routes, site.wait())))
+    let shared = Arc::new(OnceLock::<(Data<Site>, Parlour)>::new());
+    let for_workers = shared.clone();
+    let new_worker = move || {
+        let (site, parlour) = for_workers.wait();
+        App::new().configure(|routes| web::routes(routes, site, parlour))
+    };
+    let server = HttpServer::new(new_worker)
         .backlog(BACKLOG)
         .max_connections(serving.max_streams as usize + SPARE_CONNECTIONS)
         .tcp_nodelay(true)
@@ -75,22 +93,20 @@ pub async fn start(
         .bind(serving.listen)
         .map_err(|error| StartError::Listen(serving.listen, error))?;
     let address = server.addrs()[0];
-    let (parlour, location) = open_parlour(config, clock).await?;
-    let chores = [
-        tokio::spawn(parlour.clone().keep_house(serving.keep_days.map(|days| DAY * days))),
-        tokio::spawn(parlour.clone().keep_time()),
-        tokio::spawn(parlour.clone().relay_news()),
-    ];
+    let (parlour, location) = open_parlour(config, supplies).await?;
+    let commons = parlour.commons.clone();
+    let housekeeping = parlour.housekeeping.start(serving.keep_days.map(|days| DAY * days));
     let reach = Reach::new(address, serving.public_url.clone());
-    let hub = parlour.hub.clone();
-    let facts = SiteFacts { name: serving.site_name.clone(), reach: reach.clone(), zone: config.time_zone.clone() };
+    let name = serving.site_name.clone();
+    let facts = SiteFacts { name, reach: reach.clone(), zone: config.time_zone.clone(), games: commons.games };
     let limits = Limits::new(serving.rate_limit, serving.max_streams as usize, serving.trusted_proxy.clone());
-    let pass = serving.passphrase.as_ref().map(|passphrase| parlour.pass_for(passphrase));
-    shared.get_or_init(|| Data::new(Site { parlour, facts: Arc::new(facts), limits, pass, patience }));
+    let pass = serving.passphrase.as_ref().map(|passphrase| commons.keys.pass_for(passphrase));
+    let site = Site { commons: commons.clone(), facts: Arc::new(facts), limits, pass, patience };
+    shared.get_or_init(|| (Data::new(site), parlour));
     let server = server.shutdown_signal(async move {
         stop.await;
-        hub.close();
-        chores.iter().for_each(|chore| chore.abort());
+        commons.hub.close();
+        drop(housekeeping);
     });
     Ok(Started { server: server.run(), address, reach, location })
 }

@@ -5,19 +5,16 @@ use std::{
     io::{self, Read, Write},
     net::{Ipv4Addr, SocketAddr, TcpStream},
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
+    sync::atomic::{AtomicU64, Ordering},
     time::Duration,
 };
 
 use crate::{
-    app::{StartError, open_parlour},
+    app::{StartError, Supplies, open_parlour},
     config::{Command, Config},
     games,
     rules::{Day, Leaderboard},
-    service::{Parlour, ServiceError, system_clock},
+    service::ServiceError,
     store::{self, Location, Store},
 };
 
@@ -52,11 +49,12 @@ pub async fn run(config: &Config, command: &Command) -> Done {
             println!("Copied {} tables to {target}", copied.map_err(|error| format!("cannot copy: {error}"))?);
         }
         Command::Scores { day } => {
-            let (parlour, _) = open_parlour(config, system_clock()).await?;
-            list_scores(&parlour, day.unwrap_or(parlour.today())).await?;
+            let (parlour, _) = open_parlour(config, Supplies::default()).await?;
+            list_scores(&parlour.commons.store, day.unwrap_or(parlour.commons.clock.today())).await?;
         }
         Command::RemoveScore { table } => {
-            match open_parlour(config, system_clock()).await?.0.remove_score(*table).await {
+            let (parlour, _) = open_parlour(config, Supplies::default()).await?;
+            match parlour.scores.remove(*table).await {
                 Err(ServiceError::Refused(_)) => return Err(format!("table {table} is not on the high scores").into()),
                 removed => removed?,
             }
@@ -120,10 +118,10 @@ fn sqlite_file(config: &Config, otherwise: &str) -> Result<PathBuf, Box<dyn Erro
     }
 }
 
-async fn list_scores(parlour: &Arc<Parlour>, day: Day) -> Done {
+async fn list_scores(store: &Store, day: Day) -> Done {
     for about in games::ALL.iter().map(|game_type| game_type.about) {
         for key in about.high_scores.iter().map(|list| Leaderboard::key_of(list.name, list.is_daily.then_some(day))) {
-            for score in parlour.store.top_scores(about.slug, &key, None).await? {
+            for score in store.top_scores(about.slug, &key, None).await? {
                 match writeln!(io::stdout(), "{}\t{}\t{key}\t{}\t{}", score.table, about.slug, score.points, score.name)
                 {
                     // A reader such as `head` has seen enough.

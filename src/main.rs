@@ -7,9 +7,9 @@ use std::{
 use futures_util::FutureExt;
 
 use parlour::{
-    app, commands,
+    app::{self, Supplies},
+    commands,
     config::{Command, Config},
-    service::system_clock,
     web::{Qr, Reach},
 };
 use tracing::Level;
@@ -53,7 +53,7 @@ async fn serve(config: &Config) -> Result<(), Box<dyn Error>> {
     let stop = stop_signal()?.shared();
     // Starting may wait for another server's migration, and that must not outlast a request to stop.
     let started = tokio::select! {
-        started = app::start(config, system_clock(), stop.clone()) => started?,
+        started = app::start(config, Supplies::default(), stop.clone()) => started?,
         () = stop => return Ok(()),
     };
     let address = started.reach.origin(None) + started.reach.path();

@@ -25,17 +25,28 @@ pub static ALL: [GameType; 5] = [
 /// Shows on the import page what a record looks like.
 pub const SAMPLE_RECORD: &str = "game: tic-tac-toe\nmoves: b2 a3 c1";
 
+/// The games that a server offers. Tests give it others than [`ALL`].
+#[derive(Clone, Copy)]
+pub struct Games(pub &'static [GameType]);
+
+impl Games {
+    pub fn find(self, slug: &str) -> Option<&'static GameType> {
+        self.0.iter().find(|game_type| game_type.about.slug == slug)
+    }
+
+    /// The game that the field `game` names.
+    pub fn in_field(self, fields: &Fields) -> Result<Option<&'static GameType>, Message> {
+        let known = |slug| self.find(slug).ok_or_else(|| Message::new("record-unknown-game").quoting(slug));
+        fields.get("game").map(known).transpose()
+    }
+
+    /// [`in_field`](Games::in_field) for a form that has to name a game.
+    pub fn required_in(self, fields: &Fields) -> Result<&'static GameType, Message> {
+        self.in_field(fields)?.ok_or_else(|| Message::new("refused-no-game"))
+    }
+}
+
+/// One of [`ALL`].
 pub fn find(slug: &str) -> Option<&'static GameType> {
-    ALL.iter().find(|game_type| game_type.about.slug == slug)
-}
-
-/// The game that the field `game` names.
-pub fn in_field(fields: &Fields) -> Result<Option<&'static GameType>, Message> {
-    let known = |slug| find(slug).ok_or_else(|| Message::new("record-unknown-game").quoting(slug));
-    fields.get("game").map(known).transpose()
-}
-
-/// [`in_field`] for a form that has to name a game.
-pub fn required_in(fields: &Fields) -> Result<&'static GameType, Message> {
-    in_field(fields)?.ok_or_else(|| Message::new("refused-no-game"))
+    Games(&ALL).find(slug)
 }

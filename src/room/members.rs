@@ -47,6 +47,11 @@ impl Room {
         self.roll.iter().filter(|member| !member.has_left)
     }
 
+    /// Those who have left included.
+    pub fn ever_joined(&self) -> usize {
+        self.roll.len()
+    }
+
     /// Also finds someone who has left.
     pub fn member(&self, id: MemberId) -> Option<&Member> {
         self.roll.get((id.0 as usize).checked_sub(1)?)

@@ -2,70 +2,98 @@
 
 use std::{sync::Arc, time::Duration};
 
-use futures_util::future::join_all;
-use tokio::time::sleep;
+use tokio::{task::JoinSet, time::sleep};
 
-use super::{Announcement, Parlour, ServiceError, Topic, Visitor};
-use crate::store::Heard;
+use super::{Announcement, Greeting, ServiceError, Tables, Topic, rooms::Tournaments, tables::Greetings};
+use crate::{rules::Seat, store::Heard};
 
 /// Deadlines and tournaments are looked at this often. Both are in the store, so a restart or
 /// another server misses none.
 const TICK: Duration = Duration::from_millis(250);
 const PAUSE_AFTER_A_FAILURE: Duration = Duration::from_secs(2);
+/// A table is put back in its place in its people's lists once for all the moves of this long.
+const RELIST_EVERY: Duration = Duration::from_secs(5);
 const TIDY_EVERY: Duration = Duration::from_secs(60 * 60);
 
-impl Parlour {
-    /// Ends the games whose time has run out, and moves every tournament on.
-    pub async fn keep_time(self: Arc<Self>) {
-        loop {
-            if let Err(error) = async { self.end_overdue_games().await.and(self.advance_rooms().await) }.await {
-                tracing::warn!(%error, "could not keep the clocks and tournaments going");
-                sleep(PAUSE_AFTER_A_FAILURE).await;
-            }
-            sleep(TICK).await;
-        }
+pub struct Housekeeping {
+    tables: Arc<Tables>,
+    tournaments: Arc<Tournaments>,
+    greetings: Arc<Greetings>,
+}
+
+impl Housekeeping {
+    pub(super) fn new(
+        tables: &Arc<Tables>,
+        tournaments: &Arc<Tournaments>,
+        greetings: &Arc<Greetings>,
+    ) -> Housekeeping {
+        Housekeeping { tables: tables.clone(), tournaments: tournaments.clone(), greetings: greetings.clone() }
     }
 
-    /// Tidies up now and then every hour. Tables and rooms are kept for ever unless `keep` is given.
-    pub async fn keep_house(self: Arc<Self>, keep: Option<Duration>) {
+    /// It goes on until the set is dropped. Tables and rooms are kept for ever unless `keep` is given.
+    pub fn start(self: &Arc<Self>, keep: Option<Duration>) -> JoinSet<()> {
+        let mut tasks = JoinSet::new();
+        tasks.spawn(self.clone().relay_news());
+        tasks.spawn(self.clone().repeat(TICK, "end the games whose time has run out", |this| async move {
+            this.tables.end_overdue_games().await
+        }));
+        tasks.spawn(
+            self.clone().repeat(
+                TICK,
+                "move the tournaments on",
+                |this| async move { this.tournaments.advance_all().await },
+            ),
+        );
+        tasks.spawn(self.clone().repeat(RELIST_EVERY, "sort the lists of tables", |this| async move {
+            Ok(this.tables.commons.store.relist().await?)
+        }));
+        tasks.spawn(self.clone().repeat(TIDY_EVERY, "tidy up", move |this| async move { this.tidy(keep).await }));
+        tasks
+    }
+
+    async fn repeat<F>(self: Arc<Self>, every: Duration, job: &'static str, work: impl Fn(Arc<Self>) -> F)
+    where
+        F: Future<Output = Result<(), ServiceError>>,
+    {
         loop {
-            if let Err(error) = self.tidy(keep).await {
-                tracing::warn!(%error, "could not tidy up");
+            if let Err(error) = work(self.clone()).await {
+                tracing::warn!(%error, "could not {job}");
+                sleep(PAUSE_AFTER_A_FAILURE).await;
             }
-            sleep(TIDY_EVERY).await;
+            sleep(every).await;
         }
     }
 
     /// Passes what other servers tell on to the streams of this one.
-    pub async fn relay_news(self: Arc<Self>) {
+    async fn relay_news(self: Arc<Self>) {
+        let commons = &self.tables.commons;
         let hear = |heard| match heard {
-            Heard::TableChanged(id) => self.hub.announce(Topic::Table(id), Announcement::LookAgain),
-            Heard::RoomChanged(id) => self.announce_room(id),
-            Heard::Said { table, seat, phrase } => self.hear_greeting(table, seat, phrase),
-            Heard::Gap => self.hub.announce_gap(),
+            Heard::TableChanged(id) => commons.hub.announce(Topic::Table(id), Announcement::LookAgain),
+            Heard::RoomChanged(id) => self.tables.room_log.announce(id),
+            Heard::Said { table, seat, phrase } => {
+                if let (Some(seat), Some(&greeting)) = (Seat::new(seat), Greeting::ALL.get(phrase)) {
+                    self.greetings.hear(table, seat, greeting);
+                }
+            }
+            Heard::Gap => commons.hub.announce_gap(),
         };
-        self.store.listen(hear).await;
+        commons.store.listen(hear).await;
     }
 
-    /// Loading a table is what ends its game. They are loaded together, to share one flush to disk.
-    pub(super) async fn end_overdue_games(self: &Arc<Self>) -> Result<(), ServiceError> {
-        let end = async |id| match self.load(id, Visitor::default()).await {
-            Err(ServiceError::Damaged | ServiceError::Refused(_)) => Ok(self.store.drop_deadline(id).await?),
-            Err(error @ ServiceError::Store(_)) => Err(error),
-            _ => Ok(()),
-        };
-        join_all(self.store.overdue_tables(self.now()).await?.into_iter().map(end)).await.into_iter().collect()
-    }
-
-    async fn tidy(self: &Arc<Self>, keep: Option<Duration>) -> Result<(), ServiceError> {
-        self.store.delete_closed_claims(self.now()).await?;
-        let Some(oldest) = keep.map(|keep| self.now().plus(-(keep.as_millis() as i64))) else { return Ok(()) };
+    async fn tidy(&self, keep: Option<Duration>) -> Result<(), ServiceError> {
+        let store = &self.tables.commons.store;
+        let now = self.tables.commons.clock.now();
+        store.delete_closed_claims(now).await?;
+        let Some(keep) = keep else { return Ok(()) };
+        let oldest = now.plus(-(keep.as_millis() as i64));
         let mut rooms = 0;
-        while let old @ [_, ..] = &self.store.rooms_before(oldest).await?[..] {
-            join_all(old.iter().map(|&id| self.delete_room(id))).await.into_iter().collect::<Result<(), _>>()?;
+        while let old @ [_, ..] = &store.rooms_before(oldest).await?[..] {
+            for &id in old {
+                self.tables.room_log.delete(id).await?;
+            }
             rooms += old.len();
         }
-        let tables = self.store.delete_tables_before(oldest).await?;
+        let tables = store.delete_tables_before(oldest).await?;
         tracing::info!(tables, rooms, "deleted what was past its age");
         Ok(())
     }

@@ -44,7 +44,7 @@ pub struct Subscription {
 impl Hub {
     pub fn subscribe(self: &Arc<Self>, topic: Topic) -> Subscription {
         let mut channels = self.0.lock();
-        let latest = (!channels.closed).then(|| channels.by_topic.entry(topic).or_default().subscribe());
+        let latest = if channels.closed { None } else { Some(channels.by_topic.entry(topic).or_default().subscribe()) };
         Subscription { hub: self.clone(), topic, latest }
     }
 
@@ -56,7 +56,9 @@ impl Hub {
 
     /// Has everyone look again, because announcements may have been missed.
     pub fn announce_gap(&self) {
-        self.0.lock().by_topic.values().for_each(|channel| _ = channel.send_replace(Announcement::LookAgain));
+        for channel in self.0.lock().by_topic.values() {
+            channel.send_replace(Announcement::LookAgain);
+        }
     }
 
     pub fn is_watched(&self, topic: Topic) -> bool {

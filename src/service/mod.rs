@@ -1,129 +1,111 @@
-//! What a visitor can do. Each request loads a table or a room, decides, commits, and announces.
+//! What a visitor can do, in named parts. A handler takes the parts that it needs.
+//!
+//! Every change goes the same way: read the latest state of a table or a room from its `log`,
+//! decide, commit if nobody else has meanwhile, and announce.
 
+mod clock;
 mod computer;
+mod error;
 mod housekeeping;
 mod hub;
-mod identity;
+mod keys;
 mod leaving;
+mod lists;
+mod log;
 mod metrics;
+mod people;
+mod playing;
+mod replays;
 mod rooms;
 mod scores;
 mod tables;
+mod turns;
 
-use std::{
-    sync::Arc,
-    time::{Duration, SystemTime},
-};
+use std::sync::Arc;
 
-pub use computer::ReviewState;
-pub use hub::{Announcement, Subscription, Topic};
-pub use identity::{PageId, Token, Visitor};
-use jiff::tz::TimeZone;
+pub use clock::{Clock, TimeSource};
+pub use computer::{Computer, Pace, ReviewState};
+pub use error::{Given, ServiceError};
+pub use housekeeping::Housekeeping;
+pub use hub::{Announcement, Hub, Subscription, Topic};
+pub use keys::{Keys, PageId, Token, Visitor};
+pub use leaving::Leaving;
+pub use lists::{Listing, Lists, TableEntry};
 pub use metrics::Metrics;
-pub use rooms::{RoomAction, RoomSnapshot};
-pub use scores::{ScoreList, ScoreStanding};
-pub use tables::{Action, Greeting, Listing, Opening, Request, Snapshot};
+pub use playing::{Acted, Names, NextGameWish, Playing, Reply, SeatWish, TableCommand, TableRequest};
+pub use rooms::{ActedInRoom, RoomCommand, RoomSnapshot, RoomTableWish, Rooms, TournamentWish};
+pub use scores::{ScoreList, ScoreRank, Scores};
+pub use tables::{Greeting, Mover, Opener, Opening, SetupWish, Snapshot, Tables, Watching};
 
 use crate::{
-    rules::{Day, Time},
+    games::Games,
     store::{Store, StoreError},
-    table::Refusal,
 };
 
-/// The server's clock. Tests put their own in its place.
-pub type Now = Arc<dyn Fn() -> Time + Send + Sync>;
-
-pub fn system_clock() -> Now {
-    Arc::new(|| Time(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as i64)))
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Pace {
-    /// The most that the computer thinks.
-    pub think: Duration,
-    /// The least time before its move, so that people can follow.
-    pub pause: Duration,
-}
-
-/// Why a request could not be served.
-#[derive(Debug, thiserror::Error)]
-pub enum ServiceError {
-    #[error("no such table")]
-    NoSuchTable,
-    #[error("no such room")]
-    NoSuchRoom,
-    #[error("it cannot be replayed")]
-    Damaged,
-    #[error("too much is waiting")]
-    Busy,
-    /// Holds the id of the message that says what was asked for too often.
-    #[error("asked too often")]
-    TooOften(&'static str),
-    #[error("refused: {}", .0.message.id)]
-    Refused(Refusal),
-    #[error(transparent)]
-    Store(#[from] StoreError),
-}
-
-impl<R: Into<Refusal>> From<R> for ServiceError {
-    fn from(refusal: R) -> ServiceError {
-        ServiceError::Refused(refusal.into())
-    }
-}
-
-/// Everything that the requests of one server share.
+/// The parts of one server. Each is built from those above it.
 pub struct Parlour {
+    pub commons: Arc<Commons>,
+    pub computer: Arc<Computer>,
+    pub tables: Arc<Tables>,
+    pub scores: Arc<Scores>,
+    pub watching: Arc<Watching>,
+    pub opener: Arc<Opener>,
+    pub playing: Arc<Playing>,
+    pub rooms: Arc<Rooms>,
+    pub lists: Arc<Lists>,
+    pub leaving: Arc<Leaving>,
+    pub housekeeping: Arc<Housekeeping>,
+}
+
+/// What every part works with.
+pub struct Commons {
     pub store: Store,
+    pub hub: Arc<Hub>,
     pub metrics: Metrics,
-    pub hub: Arc<hub::Hub>,
-    /// Where the host is, which decides when a day ends.
-    pub zone: TimeZone,
-    clock: Now,
-    secret: identity::Secret,
-    tables: tables::Tables,
-    rooms: rooms::Rooms,
-    computer: computer::Computer,
+    pub clock: Clock,
+    pub keys: Keys,
+    pub games: Games,
+    replays: replays::Replays,
 }
 
 impl Parlour {
-    pub async fn new(store: Store, pace: Pace, zone: TimeZone, clock: Now) -> Result<Arc<Parlour>, StoreError> {
-        let secret = identity::Secret::new(&store.secret(&format!("{}{}", Token::random(), Token::random())).await?);
-        Ok(Arc::new(Parlour {
+    pub async fn new(store: Store, games: Games, pace: Pace, clock: Clock) -> Result<Parlour, StoreError> {
+        let secret = store.secret(&format!("{}{}", Token::random(), Token::random())).await?;
+        let commons = Arc::new(Commons {
             store,
-            metrics: Metrics::default(),
             hub: Arc::default(),
-            zone,
+            metrics: Metrics::default(),
+            keys: Keys::new(&secret),
             clock,
-            secret,
-            tables: tables::Tables::new(),
-            rooms: rooms::Rooms::new(),
-            computer: computer::Computer::new(pace),
-        }))
+            games,
+            replays: replays::Replays::default(),
+        });
+        let computer = Arc::new(Computer::new(pace));
+        let people = Arc::new(people::People::new(&commons));
+        let room_log = Arc::new(rooms::RoomLog::new(&commons));
+        let tables = Arc::new(Tables::new(&commons, &people, &room_log, &computer));
+        let scores = Arc::new(Scores::new(&commons, &tables));
+        let greetings = Arc::new(tables::Greetings::new(&commons));
+        let watching = Arc::new(Watching::new(&tables, &scores, &greetings));
+        let opener = Arc::new(Opener::new(&tables, &scores, &watching));
+        let playing = Arc::new(Playing::new(&tables, &scores, &watching, &greetings));
+        let tournaments = Arc::new(rooms::Tournaments::new(&tables));
+        let rooms = Arc::new(Rooms::new(&tables, &opener, &tournaments));
+        let lists = Arc::new(Lists::new(&tables));
+        let leaving = Arc::new(Leaving::new(&tables, &rooms));
+        let housekeeping = Arc::new(Housekeeping::new(&tables, &tournaments, &greetings));
+        Ok(Parlour {
+            commons,
+            computer,
+            tables,
+            scores,
+            watching,
+            opener,
+            playing,
+            rooms,
+            lists,
+            leaving,
+            housekeeping,
+        })
     }
-
-    pub fn now(&self) -> Time {
-        (self.clock)()
-    }
-
-    pub fn today(&self) -> Day {
-        self.now().day_in(&self.zone)
-    }
-}
-
-/// Runs `work` to its end even if the request is dropped, as it is when its visitor hangs up.
-/// Whatever has been stored must still be announced.
-async fn to_the_end<T: Send + 'static>(
-    work: impl Future<Output = Result<T, ServiceError>> + Send + 'static,
-) -> Result<T, ServiceError> {
-    tokio::spawn(work).await.unwrap_or(Err(ServiceError::Busy))
-}
-
-/// Stores that someone was seen. A page is worth showing without that, so it waits only a moment.
-async fn note_in_passing(note: impl Future<Output = Result<(), StoreError>> + Send + 'static) {
-    let noted = tokio::spawn(async {
-        if let Err(error) = note.await {
-            tracing::warn!(%error, "could not note that someone was seen");
-        }
-    });
-    let _ = tokio::time::timeout(Duration::from_millis(100), noted).await;
 }

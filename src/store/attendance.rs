@@ -1,9 +1,9 @@
 //! What is noted about each person at a table. It is overwritten, and is no part of the game.
 
-use super::{RowKey, Statement, Store, StoreError, sql};
+use super::{RowKey, Statement, Store, StoreError, Writes, sql};
 use crate::{
     rules::{Selection, Time},
-    table::Person,
+    table::{Person, RoomId},
 };
 
 /// The hash of a cookie.
@@ -23,6 +23,15 @@ pub struct Attendance {
 }
 
 impl Attendance {
+    pub fn on_arrival(person: Person, time: Time) -> Attendance {
+        Attendance { person, visitor: None, seen_at: time, selected: None, unseen_after: None }
+    }
+
+    /// The guard is that the table is still there.
+    pub fn noting(self, key: RowKey) -> Writes {
+        Writes::guarded_by(self.note(key))
+    }
+
     pub(super) fn note(self, key: RowKey) -> Statement {
         let (selection, selected_seq) = self.selected.unzip();
         sql!(
@@ -44,15 +53,25 @@ impl Attendance {
 }
 
 impl Store {
-    pub async fn note_attendance(&self, key: RowKey, attendance: Attendance) -> Result<(), StoreError> {
-        self.execute(attendance.note(key)).await
-    }
-
-    /// Notes that the person has seen the table as it stands, and leaves their selection alone.
-    pub async fn note_seen(&self, key: RowKey, person: Person, time: Time) -> Result<(), StoreError> {
-        const SEEN: &str = "UPDATE attendance SET seen_at = $1, unseen_after = NULL
-                            WHERE table_number = (SELECT number FROM tables WHERE id = $2) AND person = $3";
-        self.execute(sql!(SEEN, time, key.id, person)).await
+    /// Notes that the person has seen the table and the room as they stand, and leaves their selection alone.
+    pub async fn note_seen(
+        &self,
+        person: Person,
+        time: Time,
+        table: Option<RowKey>,
+        room: Option<RoomId>,
+    ) -> Result<(), StoreError> {
+        const AT_TABLE: &str = "UPDATE attendance SET seen_at = $1, unseen_after = NULL
+                                WHERE table_number = (SELECT number FROM tables WHERE id = $2) AND person = $3";
+        const IN_ROOM: &str = "UPDATE room_people SET seen_at = $1 WHERE room = $2 AND person = $3";
+        // One commit for both would hold one lock while it waits for the other, against deleting the room.
+        if let Some(table) = table {
+            self.execute(sql!(AT_TABLE, time, table.id, person)).await?;
+        }
+        if let Some(room) = room {
+            self.execute(sql!(IN_ROOM, time, room, person)).await?;
+        }
+        Ok(())
     }
 
     /// Remembers that this browser stands for `person` at the table, or in the room, with the id `place`.

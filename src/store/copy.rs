@@ -14,10 +14,10 @@ const TABLES: [(&str, &str); 10] = [
     ("SELECT * FROM settings", "INSERT INTO settings VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2"),
     (
         "SELECT * FROM tables",
-        "INSERT INTO tables VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)",
+        "INSERT INTO tables VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)",
     ),
     ("SELECT * FROM events", "INSERT INTO events VALUES ($1, $2, $3, $4, $5, $6)"),
-    ("SELECT * FROM attendance", "INSERT INTO attendance VALUES ($1, $2, $3, $4, $5, $6, $7)"),
+    ("SELECT * FROM attendance", "INSERT INTO attendance VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)"),
     ("SELECT * FROM claims", "INSERT INTO claims VALUES ($1, $2, $3, $4)"),
     ("SELECT * FROM rooms", "INSERT INTO rooms VALUES ($1, $2, $3, $4, $5, $6, $7)"),
     ("SELECT * FROM room_events", "INSERT INTO room_events VALUES ($1, $2, $3, $4, $5, $6)"),

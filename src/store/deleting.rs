@@ -1,6 +1,6 @@
 //! Deleting tables, one at a time or many in one commit.
 
-use super::{Heard, Statement, Store, StoreError, VisitorId, sql};
+use super::{Heard, Statement, Store, StoreError, VisitorId, Writes, sql};
 use crate::{
     rules::Time,
     table::{RoomId, TableId},
@@ -16,8 +16,8 @@ macro_rules! deleting {
         vec![
             sql!(
                 concat!(
-                    "UPDATE tables SET seq = -1, game = '', setup = '', names = '', waiting_for = NULL, deadline = NULL,
-                         score = NULL, leaderboard = NULL, ranked_at = NULL WHERE seq >= 0 AND ",
+                    "UPDATE tables SET seq = -1, game = '', setup = '', names = '', card = NULL, waiting_for = NULL,
+                         deadline = NULL, score = NULL, leaderboard = NULL, ranked_at = NULL WHERE seq >= 0 AND ",
                     $condition, " AND ", $guard
                 ),
                 $($value,)* $($guarding),*
@@ -44,11 +44,11 @@ pub(super) fn tables_in_room(room: RoomId) -> Vec<Statement> {
 }
 
 impl Store {
-    /// `false` if the table is no longer at `seq`. With `None`, it goes whatever it holds.
-    pub async fn delete_table(&self, id: TableId, seq: Option<u32>) -> Result<bool, StoreError> {
+    /// The guard is that the table is still at `seq`. With `None`, it goes whatever it holds.
+    pub fn deleting_table(&self, id: TableId, seq: Option<u32>) -> Writes {
         let mut statements = deleting!("id = $1", [id], "seq = coalesce($2, seq)", [seq]);
-        statements.extend(self.telling(Heard::TableChanged(id)));
-        self.erase(statements).await
+        statements.extend(self.notification(Heard::TableChanged(id)));
+        Writes::guarded(statements)
     }
 
     /// Deletes the tables last changed before `time`, and says how many there were.
@@ -72,10 +72,12 @@ impl Store {
     /// Deletes whatever is still kept about a browser that has left its tables and rooms.
     pub async fn forget_visitor(&self, visitor: VisitorId) -> Result<(), StoreError> {
         self.execute(sql!("DELETE FROM claims WHERE visitor = $1", visitor)).await?;
-        self.erase(vec![sql!("DELETE FROM attendance WHERE visitor = $1", visitor)]).await.map(drop)
+        self.erase(vec![sql!("DELETE FROM attendance WHERE visitor = $1", visitor)]).await
     }
 
-    pub(super) async fn erase(&self, statements: Vec<Statement>) -> Result<bool, StoreError> {
-        self.transact(statements).await.inspect(|_| self.scrub_soon())
+    async fn erase(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
+        self.commit(Writes::guarded(statements)).await?;
+        self.scrub_soon();
+        Ok(())
     }
 }

@@ -1,24 +1,59 @@
 //! Finding tables and rooms by their summaries.
+//!
+//! A visitor's list is read from an index in its own order, so its first page costs the same however
+//! long it is. Keeping that order up with every move would cost each move several pages on disk.
+//! So a commit only marks its table with `relist`, and [`Store::relist`] sorts the marked ones in
+//! now and then. Until it has, a list takes those few from the tables themselves.
 
-use super::{Row, Store, StoreError, VisitorId, sql};
+use super::{Database, Row, Store, StoreError, VisitorId, Writes, sql};
 use crate::{
     rules::Time,
-    table::{Person, RoomId, TableId},
+    table::{Card, Person, RoomId, TableId},
 };
 
-/// A visitor's tables, each with who the visitor is there. `CROSS JOIN` and `MATERIALIZED` make both
-/// databases start from the visitor's few rows.
-macro_rules! with_own_tables {
+/// One commit sorts this many tables in, so that no click waits long behind it.
+const RELISTED_IN_A_COMMIT: usize = 200;
+
+/// The shelf on which a row of `tables` belongs for a `person`.
+macro_rules! shelf {
+    () => {
+        "CASE WHEN waiting_for = person THEN 0 ELSE 1 + finished END"
+    };
+}
+
+/// `marked` and `lent` are those of a visitor's tables that the index does not have in their place.
+/// `CROSS JOIN` makes SQLite start from the few rows on its left.
+macro_rules! with_unsorted {
     ($rest:literal) => {
         concat!(
-            "WITH own AS MATERIALIZED (
-                 SELECT id, number, finished, changed_at, waiting_for, person FROM attendance CROSS JOIN tables
-                 WHERE visitor = $1 AND number = table_number
-                 UNION SELECT id, number, finished, changed_at, waiting_for, person FROM second_devices CROSS JOIN tables
-                 WHERE visitor = $1 AND id = place) ",
+            "WITH marked AS MATERIALIZED (
+                 SELECT number, person, ",
+            shelf!(),
+            " AS shelf, changed_at, attendance.shelf AS old_shelf
+                 FROM tables CROSS JOIN attendance WHERE relist > 0 AND table_number = number AND visitor = $1),
+             lent AS MATERIALIZED (
+                 SELECT number, person, ",
+            shelf!(),
+            " AS shelf, changed_at
+                 FROM second_devices CROSS JOIN tables WHERE visitor = $1 AND id = place) ",
             $rest
         )
     };
+}
+
+#[derive(Debug)]
+pub struct ListedTable {
+    pub id: TableId,
+    /// Who the visitor is there.
+    pub person: Person,
+    pub game: String,
+    pub setup: String,
+    pub card: Option<Card>,
+    pub waiting_for: Option<Person>,
+    pub is_over: bool,
+    pub move_count: usize,
+    pub score: Option<u64>,
+    pub changed_at: Time,
 }
 
 #[derive(Debug)]
@@ -35,17 +70,84 @@ impl Store {
         visitor: VisitorId,
         skip: usize,
         take: usize,
-    ) -> Result<Vec<(TableId, Person)>, StoreError> {
-        const LIST: &str = with_own_tables!(
-            "SELECT id, person FROM own ORDER BY CASE WHEN waiting_for = person THEN 0 ELSE 1 END,
-                 finished, changed_at DESC, number DESC LIMIT $2 OFFSET $3"
+    ) -> Result<Vec<ListedTable>, StoreError> {
+        const LIST: &str = with_unsorted!(
+            ", sorted AS MATERIALIZED (
+                 SELECT table_number, person, shelf, listed_at FROM attendance
+                 WHERE visitor = $1 AND table_number NOT IN (SELECT number FROM marked)
+                 ORDER BY shelf, listed_at DESC, table_number DESC LIMIT $2),
+             page AS MATERIALIZED (
+                 SELECT * FROM sorted UNION SELECT number, person, shelf, changed_at FROM marked UNION SELECT * FROM lent
+                 ORDER BY shelf, listed_at DESC, table_number DESC LIMIT $3 OFFSET $4)
+             SELECT id, person, game, setup, card, waiting_for, finished, move_count, score, changed_at
+             FROM page CROSS JOIN tables WHERE number = table_number ORDER BY shelf, listed_at DESC, table_number DESC"
         );
-        self.rows(sql!(LIST, visitor, take, skip), |row| Ok((row.get(0)?, row.get(1)?))).await
+        let read = |row: &Row| {
+            Ok(ListedTable {
+                id: row.get(0)?,
+                person: row.get(1)?,
+                game: row.get(2)?,
+                setup: row.get(3)?,
+                // A card that cannot be read is made again from the events.
+                card: row.get(4).unwrap_or_default(),
+                waiting_for: row.get(5)?,
+                is_over: row.get(6)?,
+                move_count: row.get(7)?,
+                score: row.get(8)?,
+                changed_at: row.get(9)?,
+            })
+        };
+        self.rows(sql!(LIST, visitor, skip + take, take, skip), read).await
     }
 
     pub async fn count_waiting_for(&self, visitor: VisitorId) -> Result<usize, StoreError> {
-        const COUNT: &str = with_own_tables!("SELECT count(*) FROM own WHERE waiting_for = person");
+        const COUNT: &str = with_unsorted!(
+            "SELECT (SELECT count(*) FROM attendance WHERE visitor = $1 AND shelf = 0)
+                 - (SELECT count(*) FROM marked WHERE old_shelf = 0)
+                 + (SELECT count(*) FROM marked WHERE shelf = 0) + (SELECT count(*) FROM lent WHERE shelf = 0)"
+        );
         Ok(self.value(sql!(COUNT, visitor)).await?.unwrap_or_default())
+    }
+
+    /// Puts the tables that have changed in their places in their people's lists.
+    pub async fn relist(&self) -> Result<(), StoreError> {
+        macro_rules! taking {
+            ($locking:literal) => {
+                concat!(
+                    "UPDATE tables SET relist = 2 WHERE number IN
+                         (SELECT number FROM tables WHERE relist > 0 ORDER BY number LIMIT $1 ",
+                    $locking,
+                    ")"
+                )
+            };
+        }
+        const SORT: &str = concat!(
+            "UPDATE attendance SET (shelf, listed_at) =
+                 (SELECT ",
+            shelf!(),
+            ", changed_at FROM tables WHERE number = table_number)
+             WHERE table_number IN (SELECT number FROM tables WHERE relist > 0 AND relist = 2)"
+        );
+        const UNMARK: &str = "UPDATE tables SET relist = 0 WHERE relist > 0 AND relist = 2";
+        let take = match self.0 {
+            Database::Sqlite(_) => taking!(""),
+            // Waiting for one row while holding others could deadlock with deleting a room.
+            Database::Postgres(_) => taking!("FOR UPDATE SKIP LOCKED"),
+        };
+        let marked: usize = self.value(sql!("SELECT count(*) FROM tables WHERE relist > 0")).await?.unwrap_or_default();
+        for _ in 0..marked.div_ceil(RELISTED_IN_A_COMMIT) {
+            self.commit(Writes::guarded(vec![sql!(take, RELISTED_IN_A_COMMIT), sql!(SORT), sql!(UNMARK)])).await?;
+        }
+        Ok(())
+    }
+
+    /// Does nothing if the table has moved on from `seq`.
+    pub async fn add_card(&self, id: TableId, seq: u32, card: &Card) -> Result<(), StoreError> {
+        self.execute(sql!("UPDATE tables SET card = $1 WHERE id = $2 AND seq = $3", card.clone(), id, seq)).await
+    }
+
+    pub async fn drop_card(&self, id: TableId) -> Result<(), StoreError> {
+        self.execute(sql!("UPDATE tables SET card = NULL WHERE id = $1 AND card IS NOT NULL", id)).await
     }
 
     /// Whether the table is one of the visitor's. This needs no replay, so it works for a damaged one.

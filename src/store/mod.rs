@@ -19,11 +19,12 @@ use std::{fmt, io, path::PathBuf, str::FromStr};
 
 pub use attendance::{Attendance, VisitorId};
 pub use copy::back_up;
-pub use lists::ListedRoom;
+pub use lists::{ListedRoom, ListedTable};
 pub use news::Heard;
 pub use rooms::{RoomChange, RoomHead};
 pub use scores::Score;
-pub use tables::{Change, Head, NewTable, RowKey, StoredTable, Version};
+pub use statement::Writes;
+pub use tables::{Change, Head, NewTable, RoomNews, RowKey, StoredTable, Version};
 
 use statement::{Column, Row, Statement, sql};
 
@@ -91,7 +92,7 @@ impl Store {
         const READ: &str = "SELECT value FROM settings WHERE name = 'secret'";
         if self.query(sql!(READ)).await?.is_empty() {
             let set = sql!("INSERT INTO settings (name, value) VALUES ('secret', $1) ON CONFLICT DO NOTHING", fresh);
-            self.transact(vec![set]).await?;
+            self.execute(set).await?;
         }
         self.value(sql!(READ)).await?.ok_or_else(|| StoreError::Unavailable("no secret".into()))
     }
@@ -128,17 +129,16 @@ impl Store {
         Ok(self.values(statement).await?.pop())
     }
 
-    /// Commits all of the statements or none. The first is the guard: if it changes no row, the
-    /// rest are skipped and the answer is `false`.
-    async fn transact(&self, statements: Vec<Statement>) -> Result<bool, StoreError> {
+    /// `false` if a guard did not hold, so that nothing was stored.
+    pub async fn commit(&self, writes: Writes) -> Result<bool, StoreError> {
         match &self.0 {
-            Database::Sqlite(sqlite) => sqlite.transact(statements).await,
-            Database::Postgres(postgres) => Box::pin(postgres.transact(&statements)).await,
+            Database::Sqlite(sqlite) => sqlite.commit(writes).await,
+            Database::Postgres(postgres) => Box::pin(postgres.commit(&writes)).await,
         }
     }
 
     /// Commits a statement that needs no guard.
     async fn execute(&self, statement: Statement) -> Result<(), StoreError> {
-        self.transact(vec![statement]).await.map(drop)
+        self.commit(Writes::unguarded(vec![statement])).await.map(drop)
     }
 }

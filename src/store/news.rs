@@ -27,17 +27,17 @@ impl Store {
         }
     }
 
-    pub async fn tell(&self, news: Heard) -> Result<(), StoreError> {
-        match self.telling(news) {
+    pub async fn notify(&self, news: Heard) -> Result<(), StoreError> {
+        match self.notification(news) {
             Some(statement) => self.execute(statement).await,
             None => Ok(()),
         }
     }
 
     /// The statement that tells the others once its transaction is committed.
-    pub(super) fn telling(&self, news: Heard) -> Option<Statement> {
+    pub(super) fn notification(&self, news: Heard) -> Option<Statement> {
         match &self.0 {
-            Database::Postgres(postgres) => postgres.telling(news),
+            Database::Postgres(postgres) => postgres.notification(news),
             Database::Sqlite(_) => None,
         }
     }

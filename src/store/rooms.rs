@@ -1,7 +1,8 @@
 //! Opening, reading, extending and deleting a room.
 
 use super::{
-    Heard, NewTable, Row, Statement, Store, StoreError, Version, VisitorId, deleting, sql, tables::numbered_event,
+    Heard, NewTable, Row, Statement, Store, StoreError, Version, VisitorId, Writes, deleting, sql,
+    tables::numbered_event,
 };
 use crate::{
     rules::Time,
@@ -52,8 +53,8 @@ impl RoomChange {
 }
 
 impl Store {
-    /// `false` if someone else was first.
-    pub async fn append_to_room(&self, change: RoomChange) -> Result<bool, StoreError> {
+    /// The guard is that the room is still at the change's version, or for a new one that its id is free.
+    pub fn appending_to_room(&self, change: RoomChange) -> Writes {
         const ERASE_NAME: &str = "UPDATE room_events SET body = '' WHERE room = $1 AND kind = 'name' AND member = $2";
         const EVENT: &str =
             "INSERT INTO room_events (room, seq, kind, member, body, happened_at) VALUES ($1, $2, $3, $4, $5, $6)";
@@ -62,7 +63,9 @@ impl Store {
         let id = change.id;
         let mut statements = vec![change.claim()];
         for (seq, event) in (change.version.map_or(0, |version| version.seq) + 1..).zip(change.events) {
-            statements.extend((event.kind == StoredEvent::NAME).then(|| sql!(ERASE_NAME, id, event.subject)));
+            if event.kind == StoredEvent::NAME {
+                statements.push(sql!(ERASE_NAME, id, event.subject));
+            }
             statements.push(sql!(EVENT, id, seq, event.kind, event.subject, event.text, event.time));
         }
         statements.extend(change.arrived.map(|(person, visitor)| sql!(ARRIVE, id, person, visitor, change.time)));
@@ -72,8 +75,8 @@ impl Store {
         }
         statements.extend(change.opens.into_iter().flat_map(NewTable::statements));
         let counted = |table| sql!("DELETE FROM room_reports WHERE room = $1 AND table_id = $2", id, table);
-        statements.extend(change.counted.into_iter().map(counted).chain(self.telling(Heard::RoomChanged(id))));
-        self.transact(statements).await
+        statements.extend(change.counted.into_iter().map(counted).chain(self.notification(Heard::RoomChanged(id))));
+        Writes::guarded(statements)
     }
 
     pub async fn room_head(&self, id: RoomId) -> Result<Option<RoomHead>, StoreError> {
@@ -109,11 +112,6 @@ impl Store {
         self.values(sql!("SELECT person FROM room_people WHERE room = $1 AND seen_at >= $2", id, time)).await
     }
 
-    pub async fn note_seen_in_room(&self, id: RoomId, person: Person, time: Time) -> Result<(), StoreError> {
-        self.execute(sql!("UPDATE room_people SET seen_at = $1 WHERE room = $2 AND person = $3", time, id, person))
-            .await
-    }
-
     /// Some of the rooms last changed before `time`, at whose tables nobody has played since either.
     pub async fn rooms_before(&self, time: Time) -> Result<Vec<RoomId>, StoreError> {
         const OLD: &str = "SELECT id FROM rooms WHERE changed_at < $1
@@ -122,7 +120,7 @@ impl Store {
     }
 
     /// Deletes the room with all of its tables.
-    pub async fn delete_room(&self, id: RoomId) -> Result<(), StoreError> {
+    pub fn deleting_room(&self, id: RoomId) -> Writes {
         let mut statements = vec![
             sql!("DELETE FROM rooms WHERE id = $1", id),
             sql!("DELETE FROM room_events WHERE room = $1", id),
@@ -130,7 +128,7 @@ impl Store {
             sql!("DELETE FROM room_reports WHERE room = $1", id),
             sql!("DELETE FROM second_devices WHERE place = $1", id),
         ];
-        statements.extend(deleting::tables_in_room(id).into_iter().chain(self.telling(Heard::RoomChanged(id))));
-        self.erase(statements).await.map(drop)
+        statements.extend(deleting::tables_in_room(id).into_iter().chain(self.notification(Heard::RoomChanged(id))));
+        Writes::guarded(statements)
     }
 }

@@ -1,6 +1,6 @@
 //! High scores, and each visitor's one try at a daily board.
 
-use super::{Row, Store, StoreError, VisitorId, sql};
+use super::{Row, Store, StoreError, VisitorId, Writes, sql};
 use crate::{rules::Time, table::TableId};
 
 /// A visitor's ranked tables. With `MATERIALIZED` neither database can start from a whole leaderboard.
@@ -72,7 +72,7 @@ impl Store {
         const CLAIM: &str = "INSERT INTO claims (visitor, leaderboard, table_id, closes_at) VALUES ($1, $2, $3, $4)
                              ON CONFLICT (visitor, leaderboard) DO UPDATE SET closes_at = excluded.closes_at
                              WHERE claims.table_id = excluded.table_id";
-        self.transact(vec![sql!(CLAIM, visitor, key, table, closes)]).await
+        self.commit(Writes::guarded_by(sql!(CLAIM, visitor, key, table, closes))).await
     }
 
     /// The table that took the visitor's try, and whether it is still there.

@@ -21,7 +21,7 @@ use rusqlite::{
 use tokio::sync::oneshot;
 
 use super::{
-    Row, Statement, StoreError,
+    Row, Statement, StoreError, Writes,
     schema::{self, Dialect},
     statement::Value,
 };
@@ -43,7 +43,7 @@ pub struct Sqlite {
 }
 
 struct Job {
-    statements: Vec<Statement>,
+    writes: Writes,
     done: oneshot::Sender<Result<bool, StoreError>>,
 }
 
@@ -97,9 +97,9 @@ impl Sqlite {
         Ok(rows)
     }
 
-    pub async fn transact(&self, statements: Vec<Statement>) -> Result<bool, StoreError> {
+    pub async fn commit(&self, writes: Writes) -> Result<bool, StoreError> {
         let (done, answer) = oneshot::channel();
-        let queued = self.writer.as_ref().is_some_and(|(queue, _)| queue.try_send(Job { statements, done }).is_ok());
+        let queued = self.writer.as_ref().is_some_and(|(queue, _)| queue.try_send(Job { writes, done }).is_ok());
         match answer.await {
             Ok(outcome) if queued => outcome,
             _ => Err(StoreError::Unavailable("too many writes are waiting".into())),
@@ -202,7 +202,7 @@ fn commit(
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut outcomes = Vec::with_capacity(batch.len());
     while let Some(job) = batch.get(outcomes.len()) {
-        outcomes.push(run(&transaction, &job.statements)?);
+        outcomes.push(run(&transaction, &job.writes)?);
         if outcomes.len() == batch.len() && batch.len() < MOST_QUEUED {
             batch.extend(jobs.try_iter().take(MOST_QUEUED));
         }
@@ -211,10 +211,10 @@ fn commit(
     Ok(outcomes)
 }
 
-fn run(connection: &Connection, statements: &[Statement]) -> rusqlite::Result<bool> {
-    for (index, statement) in statements.iter().enumerate() {
+fn run(connection: &Connection, writes: &Writes) -> rusqlite::Result<bool> {
+    for (index, statement) in writes.statements.iter().enumerate() {
         let changed = connection.prepare_cached(statement.sql)?.execute(params_from_iter(&statement.values))?;
-        if index == 0 && changed == 0 {
+        if index < writes.guards && changed == 0 {
             return Ok(false);
         }
     }

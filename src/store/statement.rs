@@ -3,7 +3,7 @@
 use super::{StoreError, VisitorId};
 use crate::{
     rules::{Selection, Time},
-    table::{Person, RoomId, TableId},
+    table::{Card, Person, RoomId, TableId},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,38 @@ pub enum Value {
 pub struct Statement {
     pub sql: &'static str,
     pub values: Vec<Value>,
+}
+
+/// Statements that are committed all together or not at all.
+///
+/// They begin with their guards. If one of those changes no row, the rest are skipped. Only the last
+/// guard may really change anything, because SQLite's writer cannot take back a part of its batch.
+pub struct Writes {
+    pub(super) statements: Vec<Statement>,
+    pub(super) guards: usize,
+}
+
+impl Writes {
+    pub(super) fn guarded_by(guard: Statement) -> Writes {
+        Writes { statements: vec![guard], guards: 1 }
+    }
+
+    /// The first statement is the guard.
+    pub(super) fn guarded(statements: Vec<Statement>) -> Writes {
+        Writes { statements, guards: 1 }
+    }
+
+    pub(super) fn unguarded(statements: Vec<Statement>) -> Writes {
+        Writes { statements, guards: 0 }
+    }
+
+    pub(super) fn push(&mut self, statement: Statement) {
+        self.statements.push(statement);
+    }
+
+    pub(super) fn extend(&mut self, statements: impl IntoIterator<Item = Statement>) {
+        self.statements.extend(statements);
+    }
 }
 
 macro_rules! sql {
@@ -80,6 +112,7 @@ columns! {
     Time => Integer(|time: Time| time.0, |millis: &i64| Some(Time(*millis))),
     Selection => Text(|selection: Selection| selection.to_string(), parsed),
     String => Text(String::from, parsed),
+    Card => Text(|card: Card| serde_json::to_string(&card).unwrap_or_default(), |text| serde_json::from_str(text).ok()),
     TableId => Text(String::from, parsed),
     RoomId => Text(String::from, parsed),
     Person => Text(String::from, parsed),

@@ -1,9 +1,9 @@
 //! Opening, reading and extending a table.
 
-use super::{Attendance, Heard, Row, Statement, Store, StoreError, VisitorId, sql, statement::Value};
+use super::{Attendance, Heard, Row, Statement, Store, StoreError, VisitorId, Writes, sql, statement::Value};
 use crate::{
     rules::Time,
-    table::{Person, RoomId, StoredEvent, Summary, TableId},
+    table::{Card, Person, RoomId, StoredEvent, Summary, Table, TableId},
 };
 
 /// Where a table is in the store. A database that is restored from a backup gives its numbers out
@@ -21,12 +21,19 @@ pub struct Version {
     pub changed_at: Time,
 }
 
+impl Version {
+    pub fn of_table(table: &Table) -> Version {
+        Version { seq: table.seq, changed_at: table.changed_at }
+    }
+}
+
 pub struct NewTable {
     pub id: TableId,
     pub game: &'static str,
     pub setup: String,
     pub events: Vec<StoredEvent>,
     pub summary: Summary,
+    pub card: Card,
     pub time: Time,
     pub room: Option<RoomId>,
     /// The people who are there from the start, each with their browser if it is known.
@@ -54,13 +61,22 @@ pub struct Change {
     pub version: Version,
     pub events: Vec<StoredEvent>,
     pub summary: Summary,
+    /// `None` if it is as before.
+    pub card: Option<Card>,
     pub time: Time,
     pub attendance: Option<Attendance>,
     pub departed: Vec<Person>,
     /// The table of the next game, to which everyone comes along.
     pub opens: Option<NewTable>,
-    /// A room whose page this changes, and whether it has a result to count.
-    pub room: Option<(RoomId, bool)>,
+    pub room: Option<RoomNews>,
+}
+
+/// A table's change that its room's page shows.
+#[derive(Clone, Copy)]
+pub struct RoomNews {
+    pub room: RoomId,
+    /// Whether the game has ended, so that the room has something to count.
+    pub has_result: bool,
 }
 
 fn summary_values(summary: Summary) -> [Value; 8] {
@@ -91,33 +107,36 @@ impl NewTable {
                               VALUES ((SELECT number FROM tables WHERE id = $1), $2,
                                   coalesce($3, (SELECT visitor FROM room_people WHERE room = $4 AND person = $2)), $5)";
         let mut insert = sql!(
-            "INSERT INTO tables (id, game, setup, opened_at, changed_at, seq, room,
+            "INSERT INTO tables (id, game, setup, opened_at, changed_at, seq, room, card, relist,
                  finished, waiting_for, deadline, move_count, names, score, leaderboard, ranked_at)
-             VALUES ($1, $2, $3, $4, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) ON CONFLICT DO NOTHING",
+             VALUES ($1, $2, $3, $4, $4, $5, $6, $7, 1, $8, $9, $10, $11, $12, $13, $14, $15) ON CONFLICT DO NOTHING",
             self.id,
             self.game,
             self.setup,
             self.time,
             self.events.len(),
             self.room,
+            self.card,
         );
         insert.values.extend(summary_values(self.summary));
-        let events = (1u32..).zip(self.events);
-        let events =
-            events.map(|(seq, event)| sql!(EVENT, self.id, seq, event.kind, event.subject, event.text, event.time));
-        let people = self
-            .people
-            .into_iter()
-            .map(|(person, visitor)| sql!(PERSON, self.id, person, visitor, self.room, self.time));
-        [insert].into_iter().chain(events).chain(people).collect()
+        let mut statements = vec![insert];
+        for (seq, event) in (1u32..).zip(self.events) {
+            statements.push(sql!(EVENT, self.id, seq, event.kind, event.subject, event.text, event.time));
+        }
+        for (person, visitor) in self.people {
+            statements.push(sql!(PERSON, self.id, person, visitor, self.room, self.time));
+        }
+        statements
     }
 }
 
 impl Store {
-    /// `false` if the id is taken.
-    pub async fn open_table(&self, new: NewTable) -> Result<bool, StoreError> {
-        let telling = new.room.and_then(|room| self.telling(Heard::RoomChanged(room)));
-        self.transact(new.statements().into_iter().chain(telling).collect()).await
+    /// The guard is that the id is free.
+    pub fn opening(&self, new: NewTable) -> Writes {
+        let notification = new.room.and_then(|room| self.notification(Heard::RoomChanged(room)));
+        let mut writes = Writes::guarded(new.statements());
+        writes.extend(notification);
+        writes
     }
 
     pub async fn find_table(&self, id: TableId) -> Result<Option<StoredTable>, StoreError> {
@@ -161,43 +180,52 @@ impl Store {
         self.rows(sql!(EVENTS, key.id, seq), numbered_event).await
     }
 
-    /// `false` if the table is no longer at that version, because someone else was first.
-    pub async fn append(&self, change: Change) -> Result<bool, StoreError> {
+    /// The guard is that the table is still at the change's version.
+    pub fn appending(&self, change: Change) -> Writes {
         const ERASE_NAME: &str = "UPDATE events SET body = '' WHERE table_number = $1 AND kind = 'name' AND seat = $2";
         const EVENT: &str = "INSERT INTO events (table_number, seq, kind, seat, body, happened_at)
                              VALUES ($1, $2, $3, $4, $5, $6)";
+        const REPORT: &str = "INSERT INTO room_reports (room, table_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
         let RowKey { number, id } = change.key;
         let Version { seq, changed_at } = change.version;
         let mut claim = sql!(
-            "UPDATE tables SET seq = $1, changed_at = $2, finished = $3, waiting_for = $4, deadline = $5,
-                 move_count = $6, names = $7, score = $8, leaderboard = $9, ranked_at = $10
-             WHERE number = $11 AND id = $12 AND seq = $13 AND changed_at = $14",
+            "UPDATE tables SET seq = $1, changed_at = $2, card = coalesce($3, card), relist = 1, finished = $4,
+                 waiting_for = $5, deadline = $6, move_count = $7, names = $8, score = $9, leaderboard = $10,
+                 ranked_at = $11
+             WHERE number = $12 AND id = $13 AND seq = $14 AND changed_at = $15",
             seq + change.events.len() as u32,
             change.time,
+            change.card,
         );
         claim.values.extend(summary_values(change.summary));
         claim.values.extend([number.into(), id.into(), seq.into(), changed_at.into()]);
-        let mut statements = vec![claim];
+        let mut writes = Writes::guarded_by(claim);
         for (seq, event) in (seq + 1..).zip(change.events) {
-            statements.extend((event.kind == StoredEvent::NAME).then(|| sql!(ERASE_NAME, number, event.subject)));
-            statements.push(sql!(EVENT, number, seq, event.kind, event.subject, event.text, event.time));
+            if event.kind == StoredEvent::NAME {
+                writes.push(sql!(ERASE_NAME, number, event.subject));
+            }
+            writes.push(sql!(EVENT, number, seq, event.kind, event.subject, event.text, event.time));
         }
-        statements.extend(change.attendance.map(|attendance| attendance.note(change.key)));
+        if let Some(attendance) = change.attendance {
+            writes.push(attendance.note(change.key));
+        }
         for person in change.departed {
-            statements.push(sql!("DELETE FROM attendance WHERE table_number = $1 AND person = $2", number, person));
-            statements.push(sql!("DELETE FROM second_devices WHERE place = $1 AND person = $2", id, person));
+            writes.push(sql!("DELETE FROM attendance WHERE table_number = $1 AND person = $2", number, person));
+            writes.push(sql!("DELETE FROM second_devices WHERE place = $1 AND person = $2", id, person));
         }
         if let Some(next) = change.opens {
             let following = following(change.key, next.id);
-            statements.extend(next.statements().into_iter().chain(following));
+            writes.extend(next.statements());
+            writes.extend(following);
         }
-        if let Some((room, has_result)) = change.room {
-            const REPORT: &str = "INSERT INTO room_reports (room, table_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-            statements.extend(has_result.then(|| sql!(REPORT, room, id)));
-            statements.extend(self.telling(Heard::RoomChanged(room)));
+        if let Some(RoomNews { room, has_result }) = change.room {
+            if has_result {
+                writes.push(sql!(REPORT, room, id));
+            }
+            writes.extend(self.notification(Heard::RoomChanged(room)));
         }
-        statements.extend(self.telling(Heard::TableChanged(id)));
-        self.transact(statements).await
+        writes.extend(self.notification(Heard::TableChanged(id)));
+        writes
     }
 }
 

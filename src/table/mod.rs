@@ -3,6 +3,7 @@
 //! A request becomes events in two steps. A method such as [`Table::resign`] decides, and changes
 //! nothing; [`Table::apply`] then carries the events out, in live play and in replay alike.
 
+mod card;
 mod clocks;
 mod countdown;
 mod event;
@@ -29,6 +30,7 @@ mod turn;
 
 use std::sync::Arc;
 
+pub use card::{Card, Lineup};
 pub use clocks::{Clocks, TimeControl};
 pub use countdown::Countdown;
 pub use event::{Event, EventKind, StoredEvent};

@@ -1,13 +1,27 @@
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Refusal;
 use crate::rules::{Fields, Message, notation};
 
 /// What a player, or a room, asked to be called.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", from = "String")]
 pub struct Name(Arc<str>);
+
+impl From<String> for Name {
+    fn from(stored: String) -> Name {
+        Name(stored.into())
+    }
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> String {
+        name.as_str().to_owned()
+    }
+}
 
 impl Name {
     /// Counted as a reader would: an accented letter or a family emoji is one.

@@ -6,7 +6,7 @@ use super::{
     Cause, Clocks, Countdown, Event, GameType, History, Occupant, OpenProposal, Proposal, Seating, Setup, StoredEvent,
     Table, TableId,
 };
-use crate::rules::{Message, Move, Origin, Seat, Time};
+use crate::rules::{Message, Move, Seat, Time};
 
 /// The latest thing other than a move that everyone should hear about. The next move clears it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Table {
     const CLOSING_EVENTS: u32 = 50;
 
     pub fn open(id: TableId, game_type: &'static GameType, setup: Setup, time: Time) -> Result<Table, Message> {
-        let mut history = History::new(game_type.set_up(&setup.stored_fields(), Origin::Store)?);
+        let mut history = History::new(setup.start(game_type)?);
         history.play_given(&setup.moves)?;
         Table::with_history(id, game_type, setup, history, time)
     }

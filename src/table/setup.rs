@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameType, History, Person, RoomId, SeatChoice, SeatChoices, Starter, TableId, TimeControl};
+use super::{Game, GameType, History, Person, RoomId, SeatChoice, SeatChoices, Starter, TableId, TimeControl};
 use crate::rules::{Fields, Message, Origin, Seat};
 
 /// Everything that is settled when a table opens. It is stored as JSON and never changes.
@@ -91,11 +91,12 @@ impl Setup {
         given.only(game_type.about.fields.iter().copied().chain(seats).chain(["moves", "clock", "name"]))
     }
 
-    pub(super) fn stored_fields(&self) -> Fields {
+    /// The game as it was before any move, the given ones included.
+    pub fn start(&self, game_type: &GameType) -> Result<Box<dyn Game>, Message> {
         let mut fields = self.fields.clone();
         for (name, value) in &self.loose_fields {
             fields.set(name, value);
         }
-        fields
+        game_type.set_up(&fields, Origin::Store)
     }
 }

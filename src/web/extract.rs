@@ -1,35 +1,31 @@
 //! What a handler can ask for in its signature. The middleware has read the request by then.
 
-use std::{
-    future::{Ready, ready},
-    ops::Deref,
-    rc::Rc,
-    str::FromStr,
-};
+use std::{ops::Deref, rc::Rc, str::FromStr};
 
-use actix_web::{FromRequest, HttpMessage, HttpRequest, dev::Payload, web::Data};
+use actix_web::{HttpMessage, HttpRequest, web::Data};
 
 use super::{Site, error::WebError, limits::StreamPermit, reader::Reader};
 use crate::{
-    games,
     rules::{Day, Fields},
-    service::{Action, PageId, RoomAction, ServiceError, Visitor},
+    service::{PageId, ServiceError, Visitor},
     table::{GameType, RoomId, TableId},
 };
 
+/// Lets a handler ask for `$type`, which the function `$read` takes from the request.
 macro_rules! extractor {
     ($type:ty, $read:expr) => {
-        impl FromRequest for $type {
-            type Error = WebError;
-            type Future = Ready<Result<$type, WebError>>;
+        impl actix_web::FromRequest for $type {
+            type Error = $crate::web::error::WebError;
+            type Future = std::future::Ready<Result<$type, Self::Error>>;
 
-            fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-                let read: fn(&HttpRequest) -> Result<$type, WebError> = $read;
-                ready(read(request))
+            fn from_request(request: &actix_web::HttpRequest, _: &mut actix_web::dev::Payload) -> Self::Future {
+                let read: fn(&actix_web::HttpRequest) -> Result<$type, Self::Error> = $read;
+                std::future::ready(read(request))
             }
         }
     };
 }
+pub(super) use extractor;
 
 /// An extractor for one optional field. A value that does not parse is refused with the field's name.
 macro_rules! field {
@@ -55,29 +51,32 @@ impl Deref for Form {
 pub struct GamePath(pub &'static GameType);
 
 /// The visitor's address, as far as the limits on it go.
-pub struct Allowance(HttpRequest, Data<Site>);
+pub struct Allowance {
+    request: HttpRequest,
+    site: Data<Site>,
+}
 
 impl Allowance {
+    pub fn of(request: &HttpRequest) -> Result<Allowance, WebError> {
+        Ok(Allowance { request: request.clone(), site: site_of(request)?.clone() })
+    }
+
     pub fn admit_table(&self) -> Result<(), ServiceError> {
-        self.1.limits.admit_table(&self.0)
+        self.site.limits.admit_table(&self.request)
     }
 
     pub fn admit_room(&self) -> Result<(), ServiceError> {
-        self.1.limits.admit_room(&self.0)
+        self.site.limits.admit_room(&self.request)
     }
 
     pub fn admit_stream(&self) -> Result<StreamPermit, ServiceError> {
-        self.1.limits.admit_stream(&self.0)
+        self.site.limits.admit_stream(&self.request)
     }
 
     /// Whether this is the site's passphrase. Hashes are compared, in constant time.
     pub fn admit_passphrase(&self, guess: &str) -> Result<bool, ServiceError> {
-        self.1.limits.admit_guess(&self.0, || self.1.pass == Some(self.1.parlour.pass_for(guess)))
-    }
-
-    pub fn of(request: &HttpRequest) -> Result<Allowance, WebError> {
-        let site = request.app_data::<Data<Site>>().ok_or_else(|| WebError::Internal("no site".into()))?;
-        Ok(Allowance(request.clone(), site.clone()))
+        let is_right = || self.site.pass == Some(self.site.commons.keys.pass_for(guess));
+        self.site.limits.admit_guess(&self.request, is_right)
     }
 }
 
@@ -85,11 +84,12 @@ extractor!(Form, stored);
 extractor!(Reader, stored);
 extractor!(Visitor, stored);
 extractor!(Allowance, Allowance::of);
-extractor!(GamePath, |request| games::find(segment(request, "game")).map(GamePath).ok_or(WebError::NoSuchPage));
+extractor!(GamePath, |request| {
+    let game_type = site_of(request)?.facts.games.find(segment(request, "game"));
+    game_type.map(GamePath).ok_or(WebError::NoSuchPage)
+});
 extractor!(TableId, |request| Ok(TableId::at_start_of(segment(request, "id")).ok_or(ServiceError::NoSuchTable)?));
 extractor!(RoomId, |request| Ok(RoomId::at_start_of(segment(request, "id")).ok_or(ServiceError::NoSuchRoom)?));
-extractor!(Action, |request| Ok(Action::named(segment(request, "action")).unwrap_or(Action::Play)));
-extractor!(RoomAction, |request| RoomAction::named(segment(request, "action")).ok_or(WebError::NoSuchPage));
 
 field!(
     /// The `seq` that the page has shown.
@@ -115,7 +115,15 @@ field!(NewRoomId(RoomId), "room");
 field!(Skip(u16), "skip");
 field!(OfDay(Day), "day");
 
-fn stored<T: Clone + 'static>(request: &HttpRequest) -> Result<T, WebError> {
+pub fn site_of(request: &HttpRequest) -> Result<&Data<Site>, WebError> {
+    shared(request)
+}
+
+pub fn shared<T: 'static>(request: &HttpRequest) -> Result<&Data<T>, WebError> {
+    request.app_data().ok_or_else(|| WebError::Internal("a part of the site is missing".into()))
+}
+
+pub fn stored<T: Clone + 'static>(request: &HttpRequest) -> Result<T, WebError> {
     request.extensions().get().cloned().ok_or_else(|| WebError::Internal("the request was not read".into()))
 }
 
@@ -123,6 +131,6 @@ fn parsed<T: FromStr>(request: &HttpRequest, name: &str) -> Result<Option<T>, We
     Ok(stored::<Form>(request)?.parsed(name)?)
 }
 
-fn segment<'a>(request: &'a HttpRequest, name: &str) -> &'a str {
+pub fn segment<'a>(request: &'a HttpRequest, name: &str) -> &'a str {
     request.match_info().get(name).unwrap_or_default()
 }

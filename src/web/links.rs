@@ -68,9 +68,15 @@ impl Links {
             let joint = if address.contains('?') { '&' } else { '?' };
             let _ = write!(address, "{joint}{name}={value}");
         };
-        self.language.inspect(|language| add("lang", &language.tag()));
-        self.embed.then(|| add("embed", &1));
-        key.inspect(|key| add("key", key));
+        if let Some(language) = self.language {
+            add("lang", &language.tag());
+        }
+        if self.embed {
+            add("embed", &1);
+        }
+        if let Some(key) = key {
+            add("key", &key);
+        }
         address
     }
 }

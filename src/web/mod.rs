@@ -37,13 +37,13 @@ pub use reach::{PublicUrl, Reach};
 pub use routes::routes;
 pub use widgets::Qr;
 
-use crate::service::Parlour;
+use crate::{games::Games, service::Commons};
 
 type Handled = Result<actix_web::HttpResponse, error::WebError>;
 
-/// What every handler shares.
+/// What the middleware and the extractors work with.
 pub struct Site {
-    pub parlour: Arc<Parlour>,
+    pub commons: Arc<Commons>,
     pub facts: Arc<SiteFacts>,
     pub limits: Limits,
     /// What a browser must hold, if the site has a passphrase.
@@ -57,4 +57,5 @@ pub struct SiteFacts {
     pub name: String,
     pub reach: Reach,
     pub zone: TimeZone,
+    pub games: Games,
 }

@@ -20,7 +20,7 @@ pub struct Reader {
     pub preferences: Preferences,
     /// The name that they last gave, which fills the forms that ask for one.
     pub name: Option<Name>,
-    /// For the forms of someone who has no cookie yet. See [`Parlour::cookie_for`](crate::service::Parlour::cookie_for).
+    /// For the forms of someone who has no cookie yet. See [`Keys::cookie_for`](crate::service::Keys::cookie_for).
     pub ticket: Option<Token>,
     /// Whether htmx wants a part of the page.
     pub wants_fragment: bool,

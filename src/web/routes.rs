@@ -10,25 +10,22 @@ use actix_web::{
 use super::{
     Handled, Site, assets, error::WebError, extract::Form, home, import, middleware, replay, room, scores, site, table,
 };
-use crate::{
-    games,
-    service::{Action, RoomAction},
-};
+use crate::{games, service::Parlour};
 
 const READING: &str = "GET, HEAD";
 const POSTING: &str = "POST";
 const BOTH: &str = "GET, HEAD, POST";
 
-pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>) {
-    let slugs = games::ALL.each_ref().map(|game_type| game_type.about.slug).join("|");
+pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>, parlour: &Parlour) {
+    let slugs = shared.facts.games.0.iter().map(|game_type| game_type.about.slug).collect::<Vec<_>>().join("|");
     let game = |rest: &str| format!("/{{game:{slugs}}}{rest}");
-    let table_action = format!("/t/{{id}}/{{action:{}}}", Action::NAMED.map(|(_, name)| name).join("|"));
-    let room_action = format!("/r/{{id}}/{{action:{}}}", RoomAction::NAMED.map(|(_, name)| name).join("|"));
+    let table_action = format!("/t/{{id}}/{{action:{}}}", table::Action::NAMES.join("|"));
+    let room_action = format!("/r/{{id}}/{{action:{}}}", room::RoomAction::NAMES.join("|"));
     // The router tries these in order, so the busiest come first.
     let pages = web::scope("")
         .service(
             at("/t/{id}", BOTH)
-                .route(web::post().to(table::act))
+                .route(web::post().to(table::play))
                 .route(get().guard(guard::fn_guard(asks_for_a_move)).to(replay::step))
                 .route(get().to(table::show)),
         )
@@ -75,6 +72,21 @@ pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>) {
     // A health check skips the middleware, so that it measures the bare server.
     let health = web::resource("/healthz").guard(guard::Get()).to(site::health);
     config.app_data(shared.clone()).service(health).service(pages);
+    offer_parts(config, parlour);
+}
+
+/// Lets a handler name the parts of the service that it needs.
+fn offer_parts(config: &mut web::ServiceConfig, parlour: &Parlour) {
+    config
+        .app_data(Data::from(parlour.computer.clone()))
+        .app_data(Data::from(parlour.tables.clone()))
+        .app_data(Data::from(parlour.scores.clone()))
+        .app_data(Data::from(parlour.watching.clone()))
+        .app_data(Data::from(parlour.opener.clone()))
+        .app_data(Data::from(parlour.playing.clone()))
+        .app_data(Data::from(parlour.rooms.clone()))
+        .app_data(Data::from(parlour.lists.clone()))
+        .app_data(Data::from(parlour.leaving.clone()));
 }
 
 /// Whether some address of the site starts with this segment.

@@ -18,9 +18,9 @@ use futures_util::stream;
 use prometheus_client::metrics::gauge::Gauge;
 
 use super::{
-    Handled, Site,
+    Handled,
     compression::{Gzip, accepts},
-    extract::Allowance,
+    extract::{Allowance, site_of},
     limits::StreamPermit,
 };
 use crate::service::{Announcement, ServiceError, Subscription, Topic};
@@ -31,7 +31,7 @@ const HEARTBEAT: Duration = Duration::from_secs(25);
 const NOTHING: &str = ":\n\n";
 
 /// Turns what is announced into events for one reader.
-pub trait Source: 'static {
+pub trait Feed: 'static {
     fn topic(&self) -> Topic;
 
     /// Whether the events hold HTML, which is worth compressing.
@@ -66,29 +66,30 @@ pub fn gone() -> String {
     "event: gone\ndata:\n\n".to_owned()
 }
 
-/// Answers the request with a stream of the source's events.
-pub async fn open(site: &Site, request: &HttpRequest, allowance: &Allowance, mut source: impl Source) -> Handled {
+/// Answers the request with a stream of the feed's events.
+pub async fn open(request: &HttpRequest, allowance: &Allowance, mut feed: impl Feed) -> Handled {
+    let commons = &site_of(request)?.commons;
     let permit = allowance.admit_stream()?;
     // Subscribing first leaves no gap in which a change could be missed.
-    let subscription = site.parlour.hub.subscribe(source.topic());
-    let first = Some(source.begin().await?);
-    let gzip = (source.is_for_page() && accepts(request, Encoding::gzip())).then(Gzip::default);
+    let subscription = commons.hub.subscribe(feed.topic());
+    let first = Some(feed.begin().await?);
+    let gzip = (feed.is_for_page() && accepts(request, Encoding::gzip())).then(Gzip::default);
     let mut response = HttpResponse::Ok();
     response.content_type("text/event-stream").insert_header(("x-accel-buffering", "no"));
     response.insert_header((header::CONTENT_ENCODING, if gzip.is_some() { "gzip" } else { "identity" }));
     if request.method() == Method::HEAD {
         return Ok(response.finish());
     }
-    let count = site.parlour.metrics.streams.clone();
+    let count = commons.metrics.streams.clone();
     count.inc();
-    let listener = Box::new(Listener { source, subscription, permit, first, gzip, has_ended: false, count });
+    let listener = Box::new(Listener { feed, subscription, permit, first, gzip, has_ended: false, count });
     Ok(response.streaming(stream::unfold(listener, async |mut listener| {
         listener.next().await.map(|bytes| (Ok::<_, Infallible>(bytes), listener))
     })))
 }
 
 struct Listener<S> {
-    source: S,
+    feed: S,
     subscription: Subscription,
     #[expect(dead_code, reason = "it counts against the limit until it is dropped")]
     permit: StreamPermit,
@@ -99,7 +100,7 @@ struct Listener<S> {
     count: Gauge,
 }
 
-impl<S: Source> Listener<S> {
+impl<S: Feed> Listener<S> {
     async fn next(&mut self) -> Option<Bytes> {
         let event = if self.has_ended { None } else { self.next_event().await };
         self.has_ended = event.is_none();
@@ -114,13 +115,13 @@ impl<S: Source> Listener<S> {
         if let Some(first) = self.first.take() {
             return Some(if first.is_empty() { NOTHING.into() } else { first });
         }
-        // The source's futures are boxed, so that a waiting stream does not hold room for them.
+        // The feed's futures are boxed, so that a waiting stream does not hold room for them.
         loop {
             let Ok(announcement) = timeout(HEARTBEAT, self.subscription.next()).await else {
-                Box::pin(self.source.idle()).await;
+                Box::pin(self.feed.idle()).await;
                 return Some(NOTHING.into());
             };
-            let event = Box::pin(self.source.hear(announcement?)).await?;
+            let event = Box::pin(self.feed.hear(announcement?)).await?;
             if !event.is_empty() {
                 return Some(event);
             }

@@ -3,9 +3,10 @@
 use parlour::{
     games::lines::{
         LineBoard, Rule,
-        engine::{Board, DIGITS, Evaluator, Network, Pattern, Spot, weights::Weights},
+        engine::{Board, DIGITS, Evaluator, Network, Pattern, Prover, Spot, weights::Weights},
     },
-    rules::{Grid, Random},
+    games::simple_moves::placed,
+    rules::{Budget, Grid, Random, Verdict},
 };
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 
@@ -68,4 +69,39 @@ fn following_moves_gives_what_a_fresh_look_gives_with_any_vector_instructions() 
 fn the_weights_file_fits_the_network() {
     let file = include_bytes!("../../src/games/lines/engine/weights.bin");
     assert!(Weights::from_bytes(file).into_bytes() == file);
+}
+
+/// A review says "proven" of what the prover finds, and the solver shares no code with it.
+#[test]
+fn on_small_boards_whatever_the_prover_proves_the_solver_confirms() {
+    let mut wins = 0;
+    let mut losses = 0;
+    for seed in 0..1500 {
+        let random = &mut Random::seed_from_u64(seed);
+        let (width, height, line) = [(4, 4, 3), (5, 5, 4), (6, 5, 4), (6, 6, 5), (7, 6, 5)][seed as usize % 5];
+        let mut game = LineBoard::new(Grid { width, height }, line, Rule::Freestyle, None).unwrap();
+        let empty_cells = random.random_range(10..=22);
+        while game.legal_moves().len() > empty_cells {
+            game.play(placed(game.legal_moves().into_iter().choose(random).unwrap()));
+        }
+        if game.is_over() {
+            continue;
+        }
+        let solve = |game: &LineBoard| {
+            game.advise(&mut Budget::nodes(50_000_000), &mut Random::seed_from_u64(0)).unwrap().verdict.unwrap()
+        };
+        let board = &mut *Board::new(&game, random);
+        if let Some(spot) = Prover::new(board, &mut Budget::nodes(100_000)).winning_move() {
+            wins += 1;
+            game.play(placed(board.move_at(spot).unwrap()));
+            assert!(game.winner().is_some() || matches!(solve(&game), Verdict::Loss(_)), "seed {seed}");
+        } else if Prover::new(board, &mut Budget::nodes(100_000)).is_lost() {
+            losses += 1;
+            assert!(matches!(solve(&game), Verdict::Loss(_)), "seed {seed}");
+        } else {
+            // It may miss a long win, but not one of a move or two.
+            assert!(!matches!(solve(&game), Verdict::Win(..=2)), "seed {seed}");
+        }
+    }
+    assert!(wins > 300 && losses > 20, "{wins} wins and {losses} losses");
 }

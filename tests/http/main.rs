@@ -5,6 +5,8 @@ mod budgets;
 mod clocks;
 mod coach;
 mod compression;
+#[path = "../support/couriers.rs"]
+mod couriers;
 mod daily;
 mod embeds;
 mod friends;
@@ -13,6 +15,7 @@ mod hosting;
 mod jewels;
 mod languages;
 mod limits;
+mod moves_in_steps;
 mod people;
 mod playing;
 mod postgres;

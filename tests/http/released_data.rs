@@ -11,9 +11,10 @@ use tempfile::TempDir;
 use crate::arrive_with;
 
 /// A dump, and what `/state` gave for each of its tables.
-const FORMATS: [(&str, &str); 2] = [
+const FORMATS: [(&str, &str); 3] = [
     (include_str!("../fixtures/format-1.sql"), include_str!("../fixtures/format-1.json")),
     (include_str!("../fixtures/format-2.sql"), include_str!("../fixtures/format-2.json")),
+    (include_str!("../fixtures/format-3.sql"), include_str!("../fixtures/format-3.json")),
 ];
 /// The cookie of the visitor who opened the tables.
 const HOST: &str = "parlour=000102030405060708090a0b0c0d0e0f";
@@ -63,4 +64,19 @@ fn the_newest_dump_holds_every_game_and_the_dumps_hold_every_kind_of_event() {
     assert_eq!(found(&dumps, "SELECT kind FROM events"), set_of(EventKind::VARIANTS));
     // Format 1 had no rooms.
     assert_eq!(found(&dumps[1..], "SELECT kind FROM room_events"), set_of(RoomEventKind::VARIANTS));
+}
+
+/// Format 2 kept a room's results in a form of their own.
+#[tokio::test]
+async fn the_rooms_of_format_2_show_the_results_that_they_did() {
+    let folder = TempDir::new().unwrap();
+    let database = folder.path().join("parlour.db");
+    Connection::open(&database).unwrap().execute_batch(FORMATS[1].0).unwrap();
+    let (_site, visitor) = arrive_with(&[&format!("--database={}", database.display())]);
+    let arena = visitor.get("/r/f8hntq7a").await;
+    assert_eq!(arena.all(".results li", ""), ["Tic-tac-toe: Bea won against Ann."]);
+    assert_eq!(arena.all(".ranking tbody tr", ""), ["1 Bea 1 2", "2 Ann 1 0"]);
+    assert_eq!(arena.all(".members li", ""), ["Ann On a break", "Bea"]);
+    let round_robin = visitor.get("/r/qc9r5mej").await;
+    assert_eq!(round_robin.all(".ranking tbody tr", ""), ["1 Ann 1 4", "2 Bea 1 2", "3 Cy 0 0"]);
 }

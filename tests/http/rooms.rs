@@ -76,3 +76,31 @@ async fn deleting_everything_and_keep_days_cover_rooms() {
     site.resume();
     crate::visitor::eventually(async || (site.stranger().get(&room).await.status == 404).then_some(())).await;
 }
+
+#[tokio::test]
+async fn someone_on_a_break_is_not_paired_until_they_are_back() {
+    let (site, host) = arrive();
+    let (room, [ann, bea]) = room_of(&host, ["Ann", "Bea"]).await;
+    assert_eq!(site.stranger().post(&format!("{room}/break"), "").await.status, 403);
+    ann.act(&format!("{room}/break"), "").await;
+    let seq = ann.state(&room).await["seq"].take();
+    ann.act(&format!("{room}/break"), "").await;
+    assert_eq!(ann.state(&room).await["seq"], seq, "a second press adds nothing");
+    host.act(&format!("{room}/start"), "game=tic-tac-toe&format=arena").await;
+    assert_eq!(bea.state(&room).await["tournament"]["games"], json!([]));
+    ann.press(&room, "#back").await;
+    bea.state_once(&room, |state| state["table"].is_string()).await;
+}
+
+#[tokio::test]
+async fn a_closed_room_lets_newcomers_in_again_once_the_host_reopens_it() {
+    let (site, host) = arrive();
+    let (room, [ann]) = room_of(&host, ["Ann"]).await;
+    let bea = site.stranger();
+    host.act(&format!("{room}/close"), "").await;
+    assert_eq!(ann.post(&format!("{room}/reopen"), "").await.status, 403);
+    bea.post(&format!("{room}/join"), "name=Bea").await.assert_says(403, "closed to newcomers");
+    host.act(&format!("{room}/reopen"), "").await;
+    bea.act(&format!("{room}/join"), "name=Bea").await;
+    assert_eq!(bea.state(&room).await["me"], 2);
+}

@@ -2,10 +2,12 @@
 
 use parlour::{
     games,
-    rules::{Fields, Origin, Time},
+    rules::{Fields, Origin, Random, Time},
     store::{Attendance, Change, NewTable, RowKey, Store, Version, VisitorId},
     table::{Person, Ranking, Setup, StoredEvent, Summary, Table, TableId},
 };
+
+use rand::{RngExt, SeedableRng, seq::IndexedMutRandom};
 
 const HOST: Person = Person(1);
 const VISITOR: VisitorId = VisitorId(2);
@@ -38,20 +40,35 @@ on_both_databases!(
     attendance_is_overwritten,
     a_write_lands_only_on_its_own_table,
     lists_come_from_summaries,
+    a_list_is_in_order_before_and_after_its_tables_are_sorted_in,
     the_first_secret_and_the_first_claim_stand,
 );
 
 fn summary() -> Summary {
+    table().summary()
+}
+
+fn table() -> Table {
     let (kind, id) = (&games::ALL[0], TableId::from_bits(0));
     let (setup, _) = Setup::read(kind, &Fields::default(), Origin::Record, id, HOST).unwrap();
-    Table::open(id, kind, setup, Time(0)).unwrap().summary()
+    Table::open(id, kind, setup, Time(0)).unwrap()
 }
 
 async fn open(store: &Store, bits: u64, summary: Summary) -> Option<(TableId, RowKey)> {
     let (id, time, setup, people) =
         (TableId::from_bits(bits), Time(bits as i64), "{}".into(), vec![(HOST, Some(VISITOR))]);
-    let new = NewTable { id, game: "game", setup, events: Vec::new(), summary, time, room: None, people };
-    store.open_table(new).await.unwrap().then_some(())?;
+    let new = NewTable {
+        id,
+        game: "game",
+        setup,
+        events: Vec::new(),
+        summary,
+        card: table().card(),
+        time,
+        room: None,
+        people,
+    };
+    store.commit(store.opening(new)).await.unwrap().then_some(())?;
     Some((id, store.find_table(id).await.unwrap()?.key))
 }
 
@@ -60,23 +77,38 @@ fn change(key: RowKey, seq: u32, text: &str) -> Change {
     let (time, departed) = (Time(1), Vec::new());
     let events = vec![StoredEvent { kind: StoredEvent::NAME.into(), subject: 1, text: text.into(), time }];
     let version = Version { seq, changed_at: time };
-    Change { key, version, events, summary: summary(), time, attendance: None, departed, opens: None, room: None }
+    Change {
+        key,
+        version,
+        events,
+        summary: summary(),
+        card: None,
+        time,
+        attendance: None,
+        departed,
+        opens: None,
+        room: None,
+    }
 }
 
 async fn an_id_opens_once_even_after_deletion(store: &Store) {
     let (id, number) = open(store, 1, summary()).await.unwrap();
     assert!(open(store, 1, summary()).await.is_none());
-    assert!(!store.delete_table(id, Some(5)).await.unwrap() && store.delete_table(id, Some(0)).await.unwrap());
+    assert!(
+        !store.commit(store.deleting_table(id, Some(5))).await.unwrap()
+            && store.commit(store.deleting_table(id, Some(0))).await.unwrap()
+    );
     assert!(store.head(number).await.unwrap().is_none() && open(store, 1, summary()).await.is_none());
 }
 
 async fn one_append_wins_a_seq(store: &Store) {
     let table = open(store, 1, summary()).await.unwrap();
-    let racing = futures_util::future::join_all((0..12).map(|_| store.append(change(table.1, 0, "Żaneta 李"))));
+    let racing =
+        futures_util::future::join_all((0..12).map(|_| store.commit(store.appending(change(table.1, 0, "Żaneta 李")))));
     assert_eq!(racing.await.into_iter().map(Result::unwrap).filter(|&won| won).count(), 1);
     let texts = async || Vec::from_iter(store.events_from(table.1, 0).await.unwrap().into_iter().map(|(_, e)| e.text));
     assert_eq!(texts().await, ["Żaneta 李"]);
-    assert!(store.append(change(table.1, 1, "Z")).await.unwrap());
+    assert!(store.commit(store.appending(change(table.1, 1, "Z"))).await.unwrap());
     assert_eq!(texts().await, ["", "Z"], "a new name erases the old");
 }
 
@@ -91,10 +123,10 @@ async fn attendance_is_overwritten(store: &Store) {
             selected: selected.clone(),
             unseen_after: None,
         };
-        store.note_attendance(number, attendance).await.unwrap();
+        store.commit(attendance.noting(number)).await.unwrap();
         assert_eq!(store.head(number).await.unwrap().unwrap().attendance[0].selected, selected);
     }
-    store.note_seen(number, HOST, Time(6)).await.unwrap();
+    store.note_seen(HOST, Time(6), Some(number), None).await.unwrap();
     assert_eq!(store.head(number).await.unwrap().unwrap().attendance[0].seen_at, Time(6));
 }
 
@@ -104,7 +136,7 @@ async fn lists_come_from_summaries(store: &Store) {
         let ranking = Some(Ranking { leaderboard: "best".into(), finished_at: Time(bits as i64) });
         open(store, bits, Summary { over: true, waiting_for: None, score: Some(bits / 2), ranking, ..summary() }).await;
     }
-    assert_eq!(store.tables_of(VISITOR, 0, 3).await.unwrap()[0].0, waiting);
+    assert_eq!(store.tables_of(VISITOR, 0, 3).await.unwrap()[0].id, waiting);
     let top = store.top_scores("game", "best", None).await.unwrap();
     assert_eq!(Vec::from_iter(top.iter().map(|score| score.time.0)), [12, 13, 10, 11, 8, 9, 6, 7, 4, 5]);
     assert_eq!(store.best_scores("game", VISITOR).await.unwrap(), [("best".to_owned(), 6)]);
@@ -127,6 +159,33 @@ async fn a_write_lands_only_on_its_own_table(store: &Store) {
     let before = Store::open(&folder.path().join("db").display().to_string().parse().unwrap()).await.unwrap();
     let (_, lost) = open(&before, 77, summary()).await.unwrap();
     let (_, heir) = open(store, 1, summary()).await.unwrap();
-    assert!(!store.append(change(lost, 0, "stray")).await.unwrap());
+    assert!(!store.commit(store.appending(change(lost, 0, "stray"))).await.unwrap());
     assert!(store.head(lost).await.unwrap().is_none() && store.events_from(heir, 0).await.unwrap().is_empty());
+}
+
+async fn a_list_is_in_order_before_and_after_its_tables_are_sorted_in(store: &Store) {
+    let mut random = Random::seed_from_u64(1);
+    // Each table with its shelf and its version.
+    let mut tables = Vec::new();
+    for bits in 1..=20 {
+        let (id, key) = open(store, bits, summary()).await.unwrap();
+        tables.push((id, key, 0, Version { seq: 0, changed_at: Time(bits as i64) }));
+    }
+    for time in (100..200).map(Time) {
+        let (_, key, shelf, version) = tables.choose_mut(&mut random).unwrap();
+        *shelf = random.random_range(0..3);
+        let summary = Summary { over: *shelf == 2, waiting_for: (*shelf == 0).then_some(HOST), ..summary() };
+        let change = Change { version: *version, time, summary, ..change(*key, 0, "") };
+        assert!(store.commit(store.appending(change)).await.unwrap());
+        *version = Version { seq: version.seq + 1, changed_at: time };
+        if random.random_ratio(1, 8) {
+            store.relist().await.unwrap();
+        }
+        tables.sort_by_key(|&(_, _, shelf, version)| (shelf, -version.changed_at.0));
+        let skip = random.random_range(0..15);
+        let listed = store.tables_of(VISITOR, skip, 5).await.unwrap();
+        assert!(listed.iter().map(|table| table.id).eq(tables[skip..skip + 5].iter().map(|table| table.0)));
+        let waiting = tables.iter().filter(|&&(_, _, shelf, _)| shelf == 0).count();
+        assert_eq!(store.count_waiting_for(VISITOR).await.unwrap(), waiting);
+    }
 }

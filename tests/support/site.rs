@@ -11,7 +11,13 @@ use std::{
 };
 
 use clap::Parser;
-use parlour::{app, config::Config, rules::Time};
+use parlour::{
+    app::{self, Supplies},
+    config::Config,
+    games::{self, Games},
+    rules::Time,
+    service::TimeSource,
+};
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 
@@ -22,6 +28,7 @@ pub struct Site {
     pub address: SocketAddr,
     pub database: String,
     flags: Vec<String>,
+    games: Games,
     clock: Arc<AtomicI64>,
     running: Option<(oneshot::Sender<()>, thread::JoinHandle<()>)>,
     _folder: TempDir,
@@ -33,6 +40,10 @@ impl Site {
     }
 
     pub fn with(flags: &[&str]) -> Site {
+        Site::offering(Games(&games::ALL), flags)
+    }
+
+    pub fn offering(games: Games, flags: &[&str]) -> Site {
         let folder = TempDir::new().unwrap();
         let own = folder.path().join("parlour.db").display().to_string();
         let given = flags.iter().find_map(|flag| flag.strip_prefix("--database="));
@@ -41,6 +52,7 @@ impl Site {
             database: given.map_or(own, str::to_owned),
             flags: flags.iter().filter(|flag| !flag.starts_with("--database=")).map(|&flag| flag.into()).collect(),
             clock: Arc::new(AtomicI64::new(START)),
+            games,
             running: None,
             _folder: folder,
         };
@@ -71,10 +83,12 @@ impl Site {
         flags.extend(["--think-ms=30", "--pause-ms=0"].into_iter().filter(|flag| !is_given(flag)).map(String::from));
         let config = Config::parse_from(["parlour".to_owned()].iter().chain(&flags).chain(&self.flags));
         let (clock, (stop, stopped), (ready, address)) = (self.clock.clone(), oneshot::channel(), mpsc::channel());
+        let games = self.games;
         let thread = thread::spawn(move || {
             actix_web::rt::System::new().block_on(async {
                 let now = Arc::new(move || Time(clock.load(Ordering::SeqCst)));
-                let started = app::start(&config, now, async { drop(stopped.await) }).await.unwrap();
+                let supplies = Supplies { time: TimeSource { now }, games };
+                let started = app::start(&config, supplies, async { drop(stopped.await) }).await.unwrap();
                 ready.send(started.address).unwrap();
                 started.server.await.unwrap();
             });

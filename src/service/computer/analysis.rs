@@ -6,33 +6,20 @@ use rand::SeedableRng;
 
 use crate::{
     rules::{Line, Outlook, Random, Verdict},
-    service::{Parlour, ServiceError, Snapshot},
-    table::{PlayOut, Refusal},
+    service::{Computer, ServiceError, Snapshot},
+    table::PlayOut,
 };
 
 const THINKING: Duration = Duration::from_secs(1);
 /// The rest is for playing out a win.
 const ANALYSIS_SHARE: f64 = 0.75;
 
-impl Snapshot {
-    /// Analysis would be cheating while people on other devices play, and would give a dealt board away.
-    pub fn check_analysis(&self) -> Result<(), Refusal> {
-        let table = &self.table;
-        let is_contest = table.is_in_tournament() || table.has_seated_others(self.person());
-        match table.game().solitaire() {
-            Some(_) => Err(Refusal::conflict("analysis-not-here")),
-            None if is_contest && !table.is_over() => Err(Refusal::forbidden("analysis-in-play")),
-            None => Ok(()),
-        }
-    }
-}
-
-impl Parlour {
+impl Computer {
     /// The best lines after `count` of the table's moves. A win is played out to its end.
     pub async fn analyse(&self, snapshot: &Snapshot, count: usize) -> Result<Vec<Line>, ServiceError> {
         snapshot.check_analysis()?;
         let game = snapshot.table.history.after(count);
-        let analysing = self.computer.pool.think(THINKING, move |budget| {
+        let analysing = self.pool.think(THINKING, move |budget| {
             let mut lines = budget.lend(ANALYSIS_SHARE, |part| game.analyse(part, &mut Random::seed_from_u64(0)));
             let is_won =
                 |line: &&mut Line| matches!(line.outlook, Some(Outlook::Winning | Outlook::Proven(Verdict::Win(_))));

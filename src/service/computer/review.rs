@@ -12,7 +12,7 @@ use tokio::{
 };
 
 use crate::{
-    service::{Parlour, ServiceError},
+    service::{Computer, ServiceError},
     table::{Refusal, Review, Reviewer, Table, TableId},
 };
 
@@ -46,12 +46,14 @@ impl Default for Reviews {
     }
 }
 
-impl Parlour {
+impl Computer {
     /// Starts the review if nobody has, and waits a moment for it.
     pub async fn review(self: &Arc<Self>, table: &Arc<Table>) -> Result<ReviewState, ServiceError> {
-        table.is_over().then_some(()).ok_or(Refusal::conflict("refused-not-over"))?;
+        if !table.is_over() {
+            return Err(Refusal::conflict("refused-not-over").into());
+        }
         let key = (table.id, table.position_seq);
-        let known = &self.computer.reviews.known;
+        let known = &self.reviews.known;
         let mut state = known.get_or_insert_with(&key, || self.start_review(table.clone()))?;
         let ready = timeout(PATIENCE, state.wait_for(|state| matches!(state, ReviewState::Ready(_))));
         if ready.await.is_ok_and(|waited| waited.is_err()) {
@@ -62,16 +64,16 @@ impl Parlour {
     }
 
     fn start_review(self: &Arc<Self>, table: Arc<Table>) -> Result<watch::Receiver<ReviewState>, ServiceError> {
-        let place = self.computer.reviews.places.clone().try_acquire_owned().map_err(|_| ServiceError::Busy)?;
+        let place = self.reviews.places.clone().try_acquire_owned().map_err(|_| ServiceError::Busy)?;
         let (progress, state) = watch::channel(ReviewState::Waiting);
-        let parlour = self.clone();
+        let computer = self.clone();
         tokio::spawn(async move {
             let _place = place;
-            let _turn = parlour.computer.reviews.turns.acquire().await;
+            let _turn = computer.reviews.turns.acquire().await;
             let mut reviewer = Reviewer::new(table.history.clone(), table.winner());
             while !reviewer.is_done() {
                 progress.send_replace(ReviewState::Working(reviewer.moves_judged()));
-                let Ok(further) = parlour.computer.pool.when_idle(move || work_a_slice(reviewer)).await else { return };
+                let Ok(further) = computer.pool.when_idle(move || work_a_slice(reviewer)).await else { return };
                 reviewer = further;
             }
             progress.send_replace(ReviewState::Ready(Arc::new(reviewer.review)));

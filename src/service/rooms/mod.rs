@@ -1,95 +1,233 @@
-//! Rooms: loading them, what can be done in one, and running its tournament.
+//! Rooms: keeping them ([`RoomLog`]), what a visitor can do in one ([`Rooms`]), and running its tournament.
 
-mod actions;
-mod commit;
-mod loading;
+mod activity;
+mod command;
+mod room_log;
+mod snapshot;
 mod tables;
-mod tournament;
+mod tournaments;
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
-pub use actions::RoomAction;
-use foldhash::HashSet;
-use quick_cache::sync::Cache;
-use tokio::sync::Mutex;
+pub use command::{RoomCommand, RoomTableWish, TournamentWish};
+pub(super) use room_log::RoomLog;
+pub use snapshot::RoomSnapshot;
+pub(super) use tournaments::Tournaments;
 
-use super::Token;
+use self::room_log::RoomChange;
+use super::{
+    Commons, Given, Opener, Opening, ServiceError, SetupWish, Tables, Token, Visitor,
+    error::unless_store_failed,
+    log::Decided,
+    people::{Identity, People, Place, Seen},
+};
 use crate::{
-    room::{Member, Room},
-    rules::Time,
-    table::{Person, Refusal, RoomId, Table, TableId},
+    room::{MemberId, Plan, Room, RoomEvent},
+    rules::Message,
+    table::{Event, Name, Person, Refusal, RoomId, Table, TableId},
 };
 
-const MOST_REMEMBERED: usize = 512;
-
-/// What one server remembers about rooms.
-pub(super) struct Rooms {
-    /// An entry is never trusted: each read or commit checks its version with the store.
-    replayed: Cache<RoomId, Arc<Room>>,
-    /// Shared by everyone who looks at a room at about the same moment.
-    lobbies: Cache<RoomId, (Instant, Arc<Lobby>)>,
-    /// This server's changes to a room take turns. The store would settle their races too, but a
-    /// class that joins at once would then decide everything many times over.
-    turns: Cache<RoomId, Arc<Mutex<()>>>,
+pub struct Rooms {
+    commons: Arc<Commons>,
+    people: Arc<People>,
+    log: Arc<RoomLog>,
+    tables: Arc<Tables>,
+    opener: Arc<Opener>,
+    tournaments: Arc<Tournaments>,
 }
 
-impl Rooms {
-    pub fn new() -> Rooms {
-        let remembered = MOST_REMEMBERED;
-        Rooms { replayed: Cache::new(remembered), lobbies: Cache::new(remembered), turns: Cache::new(remembered) }
-    }
-
-    fn turn_at(&self, id: RoomId) -> Arc<Mutex<()>> {
-        self.turns.get_or_insert_with(&id, || Ok::<_, ()>(Arc::default())).unwrap_or_default()
-    }
-}
-
-/// What a room's page shows that is not in its events.
-#[derive(Default)]
-pub struct Lobby {
-    pub here: HashSet<Person>,
-    /// The latest few of the unfinished tables.
-    pub tables: Vec<Arc<Table>>,
-    /// Every table at which a person is to move.
-    pub waiting: Vec<(TableId, Person)>,
-}
-
-/// A room as one visitor finds it, with all that it takes to draw their page.
-pub struct RoomSnapshot {
-    pub room: Arc<Room>,
-    pub lobby: Arc<Lobby>,
-    pub now: Time,
-    pub person: Option<Person>,
-    /// The key of their private link, if they are the host or a member.
-    pub key: Option<Token>,
-    /// Why they have just been refused.
+/// What came of a command. A refusal is no error, because it is shown on the room's page.
+pub struct ActedInRoom {
+    pub snapshot: RoomSnapshot,
     pub refusal: Option<Refusal>,
 }
 
-impl RoomSnapshot {
-    pub fn member(&self) -> Option<&Member> {
-        self.room.member_of(self.person)
+impl Rooms {
+    pub(super) fn new(tables: &Arc<Tables>, opener: &Arc<Opener>, tournaments: &Arc<Tournaments>) -> Rooms {
+        Rooms {
+            commons: tables.commons.clone(),
+            people: tables.people.clone(),
+            log: tables.room_log.clone(),
+            tables: tables.clone(),
+            opener: opener.clone(),
+            tournaments: tournaments.clone(),
+        }
     }
 
-    pub fn is_host(&self) -> bool {
-        self.person == Some(self.room.host)
+    /// Opens a room, unless the visitor has just opened one with this id. The opener is its host.
+    pub async fn open(&self, id: RoomId, title: Given<Option<Name>>, visitor: Visitor) -> Result<(), ServiceError> {
+        let events = vec![RoomEvent::Title(title?)];
+        let host = self.people.identity_in(self.commons.keys.series_of(id), visitor.without_key());
+        let host = host.ok_or(Refusal::forbidden("room-host-only"))?;
+        let now = self.commons.clock.now();
+        let change = RoomChange { arrived: Some(host), ..RoomChange::of(events, now) };
+        self.log.open(&Room::open(id, host.person, now), change).await
     }
 
-    /// The tournament's table at which they should be playing.
-    pub fn tournament_table(&self) -> Option<TableId> {
-        self.room.tournament.as_ref()?.table_of(self.member()?.id)
+    /// Serves a GET, with every result counted that has come in, and notes that the visitor was here.
+    pub async fn view(&self, id: RoomId, visitor: Visitor) -> Result<RoomSnapshot, ServiceError> {
+        if !self.commons.store.reports_to(id).await?.is_empty() {
+            self.tournaments.advance(id).await?;
+        }
+        let snapshot = self.view_unnoted(id, visitor).await?;
+        if let Some(person) = snapshot.person.filter(|&person| snapshot.room.has(person)) {
+            let log = self.log.clone();
+            let is_news = !snapshot.activity.here.contains(&person);
+            let seen = Seen { person, time: snapshot.now, table: None, room: Some(id) };
+            let noting = self.people.note_seen(seen, move || {
+                if is_news {
+                    log.announce(id);
+                }
+            });
+            noting.await;
+        }
+        Ok(snapshot)
     }
 
-    /// The other tables at which they are to move.
-    pub fn waiting_tables(&self) -> impl Iterator<Item = TableId> {
-        let is_casual = |id: &TableId| {
-            self.room.tournament.as_ref().is_none_or(|latest| latest.games.iter().all(|game| game.pairing.table != *id))
+    /// [`view`](Rooms::view) for the room's own page, which is also how a private link is opened.
+    pub async fn view_page(&self, id: RoomId, visitor: Visitor) -> Result<RoomSnapshot, ServiceError> {
+        let snapshot = self.view(id, visitor).await?;
+        if let (Some(person), Some(_)) = (snapshot.person, visitor.key) {
+            self.people.remember_device(visitor, &*snapshot.room, person).await?;
+        }
+        Ok(snapshot)
+    }
+
+    /// The room as it is, without writing anything.
+    pub async fn view_unnoted(&self, id: RoomId, visitor: Visitor) -> Result<RoomSnapshot, ServiceError> {
+        let room = self.log.latest(id).await?;
+        let identity = self.people.identify(visitor, &*room).await?;
+        self.snapshot(room, identity).await
+    }
+
+    pub async fn act(&self, id: RoomId, visitor: Visitor, command: &RoomCommand) -> Result<ActedInRoom, ServiceError> {
+        let identity = self.people.identify(visitor, &*self.log.latest(id).await?).await?;
+        let refusal = match self.carry_out(id, identity, command).await {
+            Ok(()) => None,
+            Err(ServiceError::Refused(refusal)) => Some(refusal),
+            Err(error) => return Err(error),
         };
-        self.lobby
-            .waiting
-            .iter()
-            .filter(|(_, person)| Some(*person) == self.person)
-            .map(|&(id, _)| id)
-            .filter(is_casual)
+        let snapshot = self.snapshot(self.log.latest(id).await?, identity).await?;
+        Ok(ActedInRoom { snapshot, refusal })
     }
+
+    pub async fn delete(&self, id: RoomId, visitor: Visitor) -> Result<(), ServiceError> {
+        let room = self.log.latest(id).await?;
+        let identity = self.people.identify(visitor, &*room).await?;
+        room.check_host(identity.map(|identity| identity.person))?;
+        self.log.delete(id).await
+    }
+
+    /// The key with which the host gives a member their place back.
+    pub fn key_of_member(&self, snapshot: &RoomSnapshot, member: MemberId) -> Result<Token, ServiceError> {
+        let member = snapshot.room.member_for_host(snapshot.person, Some(member))?;
+        Ok(self.commons.keys.seat_key(member.person, snapshot.room.id.as_str()))
+    }
+
+    async fn snapshot(&self, room: Arc<Room>, identity: Option<Identity>) -> Result<RoomSnapshot, ServiceError> {
+        let person = identity.map(|identity| identity.person);
+        let belonging = person.filter(|&person| room.has(person));
+        Ok(RoomSnapshot {
+            activity: self.log.activities.of(&room, &self.tables).await?,
+            now: self.commons.clock.now(),
+            person,
+            key: belonging.map(|person| self.commons.keys.seat_key(person, room.id.as_str())),
+            room,
+        })
+    }
+
+    async fn carry_out(
+        &self,
+        id: RoomId,
+        identity: Option<Identity>,
+        command: &RoomCommand,
+    ) -> Result<(), ServiceError> {
+        let is_join = matches!(command, RoomCommand::Join(_));
+        let changing = self.log.update(id, |room| async move {
+            let events = self.decide(&room, identity.map(|identity| identity.person), command).await?;
+            if events.is_empty() {
+                return Ok(Decided::Answer(Vec::new()));
+            }
+            let renamed = renamed_by(&room, &events);
+            let arrived = if is_join { identity } else { None };
+            let change = RoomChange { arrived, ..RoomChange::of(events, self.commons.clock.now()) };
+            Ok(Decided::Commit(self.log.commit_for(&room, change)?, renamed))
+        });
+        for (person, name) in changing.await? {
+            self.rename_at_tables(id, person, name).await?;
+        }
+        // Joining is left to the next tick, so that a class that arrives at once is paired together.
+        if is_join { Ok(()) } else { self.tournaments.advance(id).await }
+    }
+
+    async fn decide(
+        &self,
+        room: &Room,
+        person: Option<Person>,
+        command: &RoomCommand,
+    ) -> Result<Vec<RoomEvent>, ServiceError> {
+        if command.needs_space() {
+            room.check_space()?;
+        }
+        Ok(match command {
+            RoomCommand::Join(name) => {
+                room.join(person.ok_or(Refusal::forbidden("room-members-only"))?, name.clone()?)?
+            }
+            RoomCommand::Break => room.take_break(person)?,
+            RoomCommand::Leave => room.leave(person)?,
+            RoomCommand::Start(wish) => {
+                room.check_host(person)?;
+                room.start(person, self.plan(room, wish).await?)?
+            }
+            RoomCommand::Finish => room.finish(person)?,
+            RoomCommand::Remove(member) => room.remove(person, *member)?,
+            RoomCommand::Rename(member, name) => {
+                room.check_host(person)?;
+                room.rename(person, *member, name.clone()?)?
+            }
+            RoomCommand::Close => room.set_closed(person, true)?,
+            RoomCommand::Reopen => room.set_closed(person, false)?,
+        })
+    }
+
+    /// Tries the host's set-up out, so that no pairing can fail later.
+    async fn plan(&self, room: &Room, wish: &TournamentWish) -> Result<Plan, ServiceError> {
+        let game_type = wish.game_type.clone()?;
+        let about = game_type.about;
+        let mut fields = wish.fields.only(about.fields.iter().copied().chain(["clock"]));
+        let setup = SetupWish { game_type, fields: &fields, opening: Opening::InRoom };
+        let (_, history) = self.opener.read_setup(TableId::random(), setup, room.host).await?;
+        if history.game().turn().is_none() {
+            return Err(Message::new("position-decided").into());
+        }
+        let seats = history.game().seat_count();
+        if seats > 1 && fields.get("clock").is_none() {
+            fields.set("clock", about.usual_clock);
+        }
+        Ok(wish.plan.for_game(about.slug, fields, seats)?)
+    }
+
+    /// Gives the person their new name at every table of the room. Without one, they leave them all.
+    async fn rename_at_tables(&self, id: RoomId, person: Person, name: Option<Name>) -> Result<(), ServiceError> {
+        let rename = |table: &Table| {
+            let own = table.seats().filter(|&seat| table.belongs_to(seat, Some(person)));
+            let named = own.filter(|&seat| table.player(seat).name.is_some());
+            Ok(named.map(|seat| Event::Name(seat, name.clone())).collect())
+        };
+        for table in self.commons.store.tables_in_room_of(id, person).await? {
+            unless_store_failed(match name {
+                Some(_) => self.tables.change(table, rename).await,
+                None => self.tables.take_off(table, person).await,
+            })?;
+        }
+        Ok(())
+    }
+}
+
+fn renamed_by(room: &Room, events: &[RoomEvent]) -> Vec<(Person, Option<Name>)> {
+    let renamed = |event: &RoomEvent| match event {
+        RoomEvent::Name(id, name) => Some((room.member(*id)?.person, name.clone())),
+        _ => None,
+    };
+    events.iter().filter_map(renamed).collect()
 }

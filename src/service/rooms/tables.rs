@@ -1,93 +1,93 @@
 //! The tables of a room: those that members open, and those of its tournaments.
 
-use std::sync::Arc;
-
+use super::{RoomTableWish, Rooms};
 use crate::{
-    games,
-    room::{MemberId, Pairing, Room},
+    room::{Member, Pairing, Room},
     rules::{Fields, Message, Origin, Seat, Time},
-    service::{Opening, Parlour, ServiceError, Snapshot, Visitor, tables::new_table},
+    service::{Commons, Opening, ServiceError, SetupWish, Visitor, tables::new_table},
     store::NewTable,
-    table::{Event, InRoom, Occupant, Refusal, RoomId, Setup, Table, TableId},
+    table::{Event, InRoom, Occupant, RoomId, Setup, Table, TableId},
 };
 
-impl Parlour {
-    /// Opens a table for anyone in the room to sit down at, or for the one in the field `member`.
-    pub async fn open_table_in_room(
-        self: &Arc<Self>,
+impl Rooms {
+    /// Opens a table for anyone in the room to sit down at, or for one guest.
+    pub async fn open_table(
+        &self,
         room: RoomId,
         id: TableId,
-        asked: &Fields,
+        wish: &RoomTableWish,
         visitor: Visitor,
     ) -> Result<(), ServiceError> {
-        let room = self.room(room).await?;
-        let opener = room.check_member(self.identify_in_room(visitor, &room).await?.map(|identity| identity.person))?;
-        if !room.has_space() {
-            return Err(Refusal::conflict("room-no-space").into());
-        }
-        let guest = asked.parsed::<MemberId>("member")?.filter(|&guest| guest != opener.id).map(|guest| {
-            room.member(guest).filter(|guest| !guest.has_left).ok_or_else(|| Message::new("room-no-such-member"))
-        });
-        let game_type = games::required_in(asked)?;
-        let mut guest = guest.transpose()?;
-        let fields = Setup::fields_in(game_type, asked);
-        let (mut setup, history) =
-            self.read_setup_fields(id, game_type, &fields, Opening::InRoom, opener.person).await?;
-        let mut people = vec![opener];
-        let is_unchosen = |seat: &Seat| *seat != Seat::FIRST && fields.get(seat.field()).is_none();
-        for seat in Seat::all(setup.players.len() as u8) {
-            let occupant = &mut setup.players[seat.index()].occupant;
-            if is_unchosen(&seat) || *occupant == Occupant::Open {
-                *occupant = guest.map_or(Occupant::Open, |guest| Occupant::Person(guest.person));
-                people.extend(guest.take());
-            }
-        }
-        setup.series = self.series_of(room.id);
-        setup.room = Some(InRoom { id: room.id, tournament: None });
-        let table = Table::with_history(id, game_type, setup, history, self.now())?;
-        let names = names_from(&room, &table);
-        self.store_new(table, &names, people.iter().map(|member| (member.person, None)).collect()).await?;
-        self.announce_room(room.id);
-        Ok(())
-    }
-
-    /// Whether the table is a try at a board that others have yet to play. If so, it refuses every
-    /// visitor who could still learn from it.
-    pub(in crate::service) async fn check_seal(&self, snapshot: &Snapshot) -> Result<bool, ServiceError> {
-        let Some(InRoom { id, tournament: Some(number) }) = snapshot.table.setup.room else { return Ok(false) };
-        let room = self.room(id).await?;
-        let Some(running) = room.running_tournament().filter(|running| running.number == number) else {
-            return Ok(false);
+        let room = self.log.latest(room).await?;
+        let identity = self.people.identify(visitor, &*room).await?;
+        let opener = room.check_member(identity.map(|identity| identity.person))?;
+        room.check_space()?;
+        let guest = wish.guest.clone()?.filter(|&guest| guest != opener.id);
+        let game_type = wish.game_type.clone()?;
+        let guest = match guest.map(|guest| room.member(guest)) {
+            None => None,
+            Some(Some(guest)) if !guest.has_left => Some(guest),
+            Some(_) => return Err(Message::new("room-no-such-member").into()),
         };
-        let has_finished =
-            room.member_of(snapshot.person()).is_some_and(|member| running.has_finished_a_game(member.id));
-        let may_look = has_finished || snapshot.table.includes(snapshot.person());
-        if may_look { Ok(true) } else { Err(Refusal::forbidden("tournament-sealed").into()) }
-    }
-
-    pub(super) fn tournament_table(&self, room: &Room, pairing: Pairing, time: Time) -> Result<NewTable, ServiceError> {
-        let tournament = room.tournament.as_ref().ok_or(ServiceError::Damaged)?;
-        let plan = &tournament.plan;
-        let series = self.series_of(room.id);
-        let game_type = games::find(&plan.game).ok_or(ServiceError::Damaged)?;
-        let people: Vec<_> = pairing.members().filter_map(|id| Some((room.member(id)?.person, None))).collect();
-        let dealer = self.tournament_dealer(room.id, tournament.number, tournament.started_at);
-        let (mut setup, history) = Setup::read(game_type, &plan.fields, Origin::Form(&dealer), series, people[0].0)?;
-        for (player, &(person, _)) in setup.players.iter_mut().zip(&people) {
-            player.occupant = Occupant::Person(person);
-        }
-        setup.room = Some(InRoom { id: room.id, tournament: Some(tournament.number) });
-        let table = Table::with_history(pairing.table, game_type, setup, history, time)?;
-        let names = names_from(room, &table);
-        Ok(new_table(table, &names, people)?.1)
+        let fields = Setup::fields_in(game_type, &wish.fields);
+        let asked = SetupWish { game_type, fields: &fields, opening: Opening::InRoom };
+        let (mut setup, history) = self.opener.read_setup(id, asked, opener.person).await?;
+        setup.series = self.commons.keys.series_of(room.id);
+        setup.room = Some(InRoom { id: room.id, tournament: None });
+        invite(&mut setup, &fields, guest);
+        let table = Table::with_history(id, game_type, setup, history, self.commons.clock.now())?;
+        let (table, new) = with_names_from(&room, table)?;
+        self.opener.store(table, new).await?;
+        self.log.announce(room.id);
+        Ok(())
     }
 }
 
+/// Opens every seat but the first that the fields leave unsaid. The guest gets the first open one.
+fn invite(setup: &mut Setup, fields: &Fields, mut guest: Option<&Member>) {
+    for (seat, player) in Seat::all(Seat::MOST).zip(&mut setup.players) {
+        let is_unsaid = seat != Seat::FIRST && fields.get(seat.field()).is_none();
+        if is_unsaid || player.occupant == Occupant::Open {
+            player.occupant = guest.take().map_or(Occupant::Open, |guest| Occupant::Person(guest.person));
+        }
+    }
+}
+
+pub(super) fn tournament_table(
+    commons: &Commons,
+    room: &Room,
+    pairing: Pairing,
+    time: Time,
+) -> Result<NewTable, ServiceError> {
+    let tournament = room.tournament.as_ref().ok_or(ServiceError::Damaged)?;
+    let person_of = |id| room.member(id).map(|member| member.person).ok_or(ServiceError::Damaged);
+    let game_type = commons.games.find(&tournament.plan.game).ok_or(ServiceError::Damaged)?;
+    let dealer = commons.keys.tournament_dealer(&commons.clock, room.id, tournament);
+    let series = commons.keys.series_of(room.id);
+    let host = person_of(pairing.first)?;
+    let (mut setup, history) = Setup::read(game_type, &tournament.plan.fields, Origin::Form(&dealer), series, host)?;
+    for (player, member) in setup.players.iter_mut().zip(pairing.members()) {
+        player.occupant = Occupant::Person(person_of(member)?);
+    }
+    setup.room = Some(InRoom { id: room.id, tournament: Some(tournament.number) });
+    let table = Table::with_history(pairing.table, game_type, setup, history, time)?;
+    let (_, new) = with_names_from(room, table)?;
+    Ok(new)
+}
+
 /// Gives each member's first seat the name that they have in the room.
-fn names_from(room: &Room, table: &Table) -> Vec<Event> {
-    let naming = |seat| {
-        let member = room.member_of(table.occupant(seat).owner())?;
-        (table.seats_of(Some(member.person)).next() == Some(seat)).then(|| Event::Name(seat, member.name.clone()))
-    };
-    table.seats().filter_map(naming).collect()
+fn with_names_from(room: &Room, table: Table) -> Result<(Table, NewTable), ServiceError> {
+    let mut names = Vec::new();
+    let mut people = vec![(table.host, None)];
+    for seat in table.seats() {
+        let Some(member) = room.member_of(table.occupant(seat).owner()) else { continue };
+        if table.seats_of(Some(member.person)).next() != Some(seat) {
+            continue;
+        }
+        names.push(Event::Name(seat, member.name.clone()));
+        if member.person != table.host {
+            people.push((member.person, None));
+        }
+    }
+    new_table(table, &names, people)
 }

@@ -1,90 +1,139 @@
-//! Storing events, and then telling everyone.
+//! From a table's events to what is stored, and who is told.
 
 use std::sync::Arc;
 
-use super::{Replayed, Snapshot, loading::version_of};
+use super::{LoggedTable, Tables, Visit};
 use crate::{
-    service::{Announcement, Parlour, ServiceError, Topic, Visitor, to_the_end},
-    store::{Attendance, Change, NewTable},
-    table::{Event, Refusal, Table, TableId},
+    service::{
+        Announcement, ServiceError, Topic,
+        log::{After, Commit},
+    },
+    store::{Attendance, Change, NewTable, RoomNews, Version, VisitorId},
+    table::{Event, Person, Refusal, Table, TableId},
 };
 
-impl Parlour {
-    /// Makes a change that is no visitor's, deciding afresh whenever someone else commits first.
-    pub(in crate::service) async fn change(
-        self: &Arc<Self>,
-        id: TableId,
-        decide: impl Fn(&Table) -> Result<Vec<Event>, Refusal>,
-    ) -> Result<(), ServiceError> {
-        loop {
-            let snapshot = self.load(id, Visitor::default()).await?;
-            let events = decide(&snapshot.table)?;
-            if events.is_empty() || self.commit(&snapshot, &events).await?.is_some() {
-                return Ok(());
-            }
-        }
-    }
+/// Events, and what is stored with them or not at all.
+#[derive(Default)]
+pub(in crate::service) struct TableChange {
+    pub events: Vec<Event>,
+    /// What is noted about the visitor.
+    pub attendance: Option<Attendance>,
+    /// The next game's table.
+    pub opens: Option<NewTable>,
+}
 
-    /// `None` if the table had moved on, so that nothing was stored.
-    pub(in crate::service) async fn commit(
-        self: &Arc<Self>,
-        snapshot: &Snapshot,
-        events: &[Event],
-    ) -> Result<Option<Snapshot>, ServiceError> {
-        self.commit_with(snapshot, events, None, None).await
+impl TableChange {
+    pub fn of(events: Vec<Event>) -> TableChange {
+        TableChange { events, ..TableChange::default() }
     }
+}
 
-    /// Stores what is noted about the visitor, or the next game's table, in the same transaction.
-    pub(super) async fn commit_with(
+impl Tables {
+    /// The commit, and the visit as it will be afterwards.
+    pub(in crate::service) fn commit_for(
         self: &Arc<Self>,
-        snapshot: &Snapshot,
-        events: &[Event],
-        attendance: Option<Attendance>,
-        opens: Option<NewTable>,
-    ) -> Result<Option<Snapshot>, ServiceError> {
-        let before = &snapshot.table;
-        let key = snapshot.key.ok_or(ServiceError::NoSuchTable)?;
-        let time = snapshot.now;
-        if !before.has_room_for(events) {
+        visit: &Visit,
+        change: TableChange,
+    ) -> Result<(Commit<LoggedTable>, Visit), ServiceError> {
+        let TableChange { events, attendance, opens } = change;
+        let before = &visit.table;
+        if !before.has_room_for(&events) {
             return Err(Refusal::conflict("refused-table-full").into());
         }
         let mut table = Table::clone(before);
-        let stored = table.record(events, time)?;
-        let has_ended = table.is_over() && !before.is_over();
-        // A tournament's moves are not shown in its room, which would then be redrawn for each.
-        let room = table.setup.room.filter(|room| has_ended || room.tournament.is_none()).map(|room| room.id);
-        let change = Change {
-            key,
-            version: version_of(before),
+        let stored = table.record(&events, visit.now)?;
+        let table = Arc::new(table);
+        let mut after = Visit { table: table.clone(), ..visit.clone() };
+        if let Some(noted) = &attendance {
+            after.attendees.note(noted.clone());
+        }
+
+        let room = room_news(before, &table);
+        let opens_a_table = opens.is_some();
+        let card = table.card();
+        let writes = self.commons.store.appending(Change {
+            key: visit.key,
+            version: Version::of_table(before),
             events: stored,
             summary: table.summary(),
-            time,
-            attendance: attendance.clone(),
+            card: if card == before.card() { None } else { Some(card) },
+            time: visit.now,
+            attendance,
             departed: before.people().filter(|&person| !table.includes(Some(person))).collect(),
             opens,
-            room: room.map(|room| (room, has_ended)),
-        };
+            room,
+        });
+
+        let tables = self.clone();
         let moves = events.iter().filter(|event| matches!(event, Event::Move(..))).count();
-        let erases_a_name =
-            events.iter().any(|event| matches!(event, Event::Name(seat, _) if before.player(*seat).name.is_some()));
-        let announcement = Announcement::Commit { from: before.seq, to: table.seq, by: snapshot.visitor.page };
-        let mut after = Snapshot { table: Arc::new(table), ..snapshot.clone() };
-        attendance.into_iter().for_each(|noted| after.note(noted));
-        let parlour = self.clone();
-        to_the_end(async move {
-            let opened = change.opens.is_some();
-            if !parlour.store.append(change).await? {
-                return Ok(None);
+        let erases_a_name = events.iter().any(|event| replaces_a_name(before, event));
+        let announcement = Announcement::Commit { from: before.seq, to: table.seq, by: visit.visitor.page };
+        let then = Box::new(move || {
+            let commons = &tables.commons;
+            commons.metrics.moves.inc_by(moves as u64);
+            if opens_a_table {
+                commons.metrics.tables.inc();
             }
-            parlour.metrics.moves.inc_by(moves as u64);
-            parlour.metrics.tables.inc_by(opened.into());
-            erases_a_name.then(|| parlour.store.scrub_soon());
-            parlour.remember(Replayed { key, table: after.table.clone(), attendance: after.attendance.clone() });
-            parlour.hub.announce(Topic::Table(after.table.id), announcement);
-            room.inspect(|&room| parlour.announce_room(room));
-            parlour.wake_computer(&after);
-            Ok(Some(after))
-        })
-        .await
+            if erases_a_name {
+                commons.store.scrub_soon();
+            }
+            commons.hub.announce(Topic::Table(table.id), announcement);
+            if let Some(news) = room {
+                tables.room_log.announce(news.room);
+            }
+            tables.wake_computer(&table);
+        });
+        Ok((Commit { writes, after: After::Changed(after.logged()), then }, after))
     }
+
+    /// [`commit_for`](Tables::commit_for) for a note that comes with no event, and that nobody is told of.
+    pub(in crate::service) fn note_for(&self, visit: &Visit, attendance: Attendance) -> (Commit<LoggedTable>, Visit) {
+        let mut after = visit.clone();
+        after.attendees.note(attendance.clone());
+        let writes = attendance.noting(visit.key);
+        (Commit { writes, after: After::Changed(after.logged()), then: Box::new(|| ()) }, after)
+    }
+
+    /// Deletes the table if it is still at `seq`. With `None`, it goes whatever it holds.
+    pub(in crate::service) fn deletion(&self, id: TableId, seq: Option<u32>) -> Commit<LoggedTable> {
+        let commons = self.commons.clone();
+        let then = Box::new(move || {
+            commons.store.scrub_soon();
+            commons.hub.announce(Topic::Table(id), Announcement::LookAgain);
+        });
+        Commit { writes: self.commons.store.deleting_table(id, seq), after: After::Deleted(id), then }
+    }
+}
+
+/// The table after its first events, and the same as the store takes it.
+pub(in crate::service) fn new_table(
+    mut table: Table,
+    events: &[Event],
+    people: Vec<(Person, Option<VisitorId>)>,
+) -> Result<(Table, NewTable), ServiceError> {
+    let time = table.changed_at;
+    let events = table.record(events, time)?;
+    let new = NewTable {
+        id: table.id,
+        game: table.game_type.about.slug,
+        setup: serde_json::to_string(&*table.setup).map_err(|_| ServiceError::Damaged)?,
+        events,
+        summary: table.summary(),
+        card: table.card(),
+        time,
+        room: table.setup.room.map(|room| room.id),
+        people,
+    };
+    Ok((table, new))
+}
+
+fn room_news(before: &Table, after: &Table) -> Option<RoomNews> {
+    let room = after.setup.room?.id;
+    let has_result = after.is_over() && !before.is_over();
+    // A tournament's moves are not shown in its room, which would then be redrawn for each.
+    if after.is_in_tournament() && !has_result { None } else { Some(RoomNews { room, has_result }) }
+}
+
+fn replaces_a_name(table: &Table, event: &Event) -> bool {
+    matches!(event, Event::Name(seat, _) if table.player(*seat).name.is_some())
 }

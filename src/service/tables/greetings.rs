@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use quick_cache::sync::Cache;
 
-use super::Snapshot;
 use crate::{
-    rules::{Fields, Message, Seat, Time},
-    service::{Announcement, Parlour, ServiceError, Topic},
+    rules::{Seat, Time},
+    service::{Announcement, Commons, ServiceError, Topic},
     store::Heard,
-    table::{Refusal, TableId},
+    table::TableId,
 };
 
 /// Long enough for a page without JavaScript to reload once.
@@ -31,53 +30,56 @@ impl Greeting {
         Greeting { word: "well-played", message: "say-well-played" },
         Greeting { word: "oops", message: "say-oops" },
     ];
+
+    /// Its place in [`ALL`](Greeting::ALL).
+    pub fn index(self) -> usize {
+        Greeting::ALL.iter().position(|&known| known == self).unwrap_or_default()
+    }
 }
 
-/// What each seat of a table said last, and when.
-pub(super) struct Greetings(Cache<TableId, Vec<(Seat, Greeting, Time)>>);
+#[derive(Clone, Copy)]
+struct Said {
+    seat: Seat,
+    greeting: Greeting,
+    time: Time,
+}
+
+pub(in crate::service) struct Greetings {
+    commons: Arc<Commons>,
+    /// What each seat of a table said last, the latest at the end.
+    said: Cache<TableId, Vec<Said>>,
+}
 
 impl Greetings {
-    pub fn new() -> Greetings {
-        Greetings(Cache::new(MOST_REMEMBERED))
+    pub fn new(commons: &Arc<Commons>) -> Greetings {
+        Greetings { commons: commons.clone(), said: Cache::new(MOST_REMEMBERED) }
     }
 
     pub fn latest(&self, table: TableId, now: Time) -> Option<(Seat, Greeting)> {
-        let (seat, greeting, time) = self.0.get(&table)?.pop()?;
-        (now.since(time) < SHOWN_MILLIS).then_some((seat, greeting))
+        let said = self.said.get(&table)?.pop()?;
+        if now.since(said.time) < SHOWN_MILLIS { Some((said.seat, said.greeting)) } else { None }
     }
-}
 
-impl Parlour {
-    pub(super) async fn greet(
-        self: &Arc<Self>,
-        snapshot: &Snapshot,
-        fields: &Fields,
-    ) -> Result<Snapshot, ServiceError> {
-        let table = &snapshot.table;
-        let seat = table.seats_of(snapshot.person()).next().ok_or(Refusal::forbidden("refused-watching"))?;
-        let word = fields.get("phrase").unwrap_or_default();
-        let phrase = Greeting::ALL.iter().position(|greeting| greeting.word == word);
-        let phrase = phrase.ok_or_else(|| Message::new("refused-field").text("field", "phrase").quoting(word))?;
-        let said = self.tables.greetings.0.get(&table.id).unwrap_or_default();
-        match said.into_iter().find(|&(speaker, _, time)| speaker == seat && snapshot.now.since(time) < MILLIS_BETWEEN)
-        {
+    pub async fn say(&self, table: TableId, seat: Seat, greeting: Greeting) -> Result<(), ServiceError> {
+        let now = self.commons.clock.now();
+        let earlier = self.said.get(&table).unwrap_or_default();
+        match earlier.iter().find(|said| said.seat == seat && now.since(said.time) < MILLIS_BETWEEN) {
             // The second press of a double tap.
-            Some((_, greeting, _)) if greeting == Greeting::ALL[phrase] => {}
-            Some(_) => return Err(ServiceError::TooOften("say-too-often")),
+            Some(said) if said.greeting == greeting => Ok(()),
+            Some(_) => Err(ServiceError::TooOften("say-too-often")),
             None => {
-                self.hear_greeting(table.id, seat.number(), phrase);
-                self.store.tell(Heard::Said { table: table.id, seat: seat.number(), phrase }).await?;
+                self.hear(table, seat, greeting);
+                let news = Heard::Said { table, seat: seat.number(), phrase: greeting.index() };
+                Ok(self.commons.store.notify(news).await?)
             }
         }
-        Ok(snapshot.clone())
     }
 
-    pub(in crate::service) fn hear_greeting(&self, table: TableId, seat: u8, phrase: usize) {
-        let (Some(seat), Some(&greeting)) = (Seat::new(seat), Greeting::ALL.get(phrase)) else { return };
-        let mut said = self.tables.greetings.0.get(&table).unwrap_or_default();
-        said.retain(|&(speaker, ..)| speaker != seat);
-        said.push((seat, greeting, self.now()));
-        self.tables.greetings.0.insert(table, said);
-        self.hub.announce(Topic::Table(table), Announcement::LookAgain);
+    pub fn hear(&self, table: TableId, seat: Seat, greeting: Greeting) {
+        let mut said = self.said.get(&table).unwrap_or_default();
+        said.retain(|earlier| earlier.seat != seat);
+        said.push(Said { seat, greeting, time: self.commons.clock.now() });
+        self.said.insert(table, said);
+        self.commons.hub.announce(Topic::Table(table), Announcement::LookAgain);
     }
 }

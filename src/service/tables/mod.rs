@@ -1,81 +1,154 @@
-//! Tables: opening them, loading them, and what can be done at one.
+//! Tables: keeping them ([`Tables`]), opening them ([`Opener`]) and looking at them ([`Watching`]).
 
-mod actions;
+mod attendees;
 mod commit;
+mod computer_turns;
 mod greetings;
-mod listing;
-mod loading;
-mod next_game;
+mod logged;
 mod opening;
 mod snapshot;
+mod visit;
+mod watching;
 
 use std::sync::Arc;
 
-pub use actions::{Action, Request};
+pub(super) use commit::{TableChange, new_table};
+use futures_util::future::join_all;
 pub use greetings::Greeting;
-pub use listing::Listing;
-pub use opening::Opening;
-pub(super) use opening::new_table;
-use quick_cache::{Weighter, sync::Cache};
+pub(super) use greetings::Greetings;
+pub(super) use logged::LoggedTable;
+pub use opening::{Mover, Opener, Opening, SetupWish};
 pub use snapshot::Snapshot;
-use tokio::sync::Semaphore;
+pub(super) use visit::Visit;
+pub use watching::Watching;
 
-use super::ServiceError;
-use crate::{
-    store::{Attendance, RowKey},
-    table::{Table, TableId},
+use super::{
+    Commons, Computer, ServiceError, Visitor,
+    error::unless_store_failed,
+    log::{Decided, Log},
+    people::People,
+    rooms::RoomLog,
 };
+use crate::table::{Event, Person, Refusal, Table, TableId};
 
-const CACHE_BYTES: u64 = 16 << 20;
-/// Replaying more moves than this would hold up the other requests on a thread.
-const MOST_MOVES_ON_A_REQUEST_THREAD: usize = 200;
+pub(super) type DecidedAtTable<T> = Result<Decided<LoggedTable, T>, ServiceError>;
 
-/// What one server remembers about tables.
-pub(super) struct Tables {
-    /// An entry is never trusted: each read or commit checks its version with the store.
-    pub replayed: Cache<TableId, Replayed, RoughBytes>,
-    greetings: greetings::Greetings,
-    /// Long replays take turns, so that they cannot occupy every core.
-    long_replays: Arc<Semaphore>,
-}
-
-#[derive(Clone)]
-pub(super) struct Replayed {
-    key: RowKey,
-    table: Arc<Table>,
-    /// As it was when the table was last loaded or changed here.
-    attendance: Vec<Attendance>,
-}
-
-#[derive(Clone)]
-pub(super) struct RoughBytes;
-
-impl Weighter<TableId, Replayed> for RoughBytes {
-    fn weight(&self, _: &TableId, replayed: &Replayed) -> u64 {
-        4096 + 128 * replayed.table.history.count() as u64
-    }
+/// The tables' log, and what has to happen at a table before anyone sees or changes it.
+pub struct Tables {
+    pub(super) commons: Arc<Commons>,
+    pub(super) people: Arc<People>,
+    pub(super) room_log: Arc<RoomLog>,
+    pub(super) computer: Arc<Computer>,
+    pub(super) log: Log<LoggedTable>,
+    computer_turns: computer_turns::ComputerTurns,
 }
 
 impl Tables {
-    pub fn new() -> Tables {
+    pub(super) fn new(
+        commons: &Arc<Commons>,
+        people: &Arc<People>,
+        room_log: &Arc<RoomLog>,
+        computer: &Arc<Computer>,
+    ) -> Tables {
         Tables {
-            replayed: Cache::with_weighter(4096, CACHE_BYTES, RoughBytes),
-            greetings: greetings::Greetings::new(),
-            long_replays: Arc::new(Semaphore::new(1)),
+            commons: commons.clone(),
+            people: people.clone(),
+            room_log: room_log.clone(),
+            computer: computer.clone(),
+            log: Log::new(commons),
+            computer_turns: computer_turns::ComputerTurns::default(),
         }
     }
 
-    /// Runs `work`, which plays about so many moves: here if they are few, else on another thread.
-    async fn replaying<T: Send + 'static>(
-        &self,
-        moves: usize,
-        work: impl FnOnce() -> Result<T, ServiceError> + Send + 'static,
-    ) -> Result<T, ServiceError> {
-        if moves <= MOST_MOVES_ON_A_REQUEST_THREAD {
-            return work();
+    pub async fn exists(&self, id: TableId) -> Result<bool, ServiceError> {
+        Ok(self.commons.store.find_table(id).await?.is_some())
+    }
+
+    /// Decides on the table as the visitor finds it, once all is done that time has made due.
+    pub(super) async fn update<T, F>(
+        self: &Arc<Self>,
+        id: TableId,
+        visitor: Visitor,
+        decide: impl Fn(Visit) -> F,
+    ) -> Result<T, ServiceError>
+    where
+        F: Future<Output = DecidedAtTable<T>>,
+    {
+        let decide = &decide;
+        let updating = self.log.update(id, |logged| async move {
+            let now = self.commons.clock.now();
+            if let Some((deadline, event)) = logged.table.deadline()
+                && deadline <= now
+            {
+                let (commit, _) = self.commit_for(&Visit::by_nobody(logged, deadline), TableChange::of(vec![event]))?;
+                return Ok(Decided::CommitFirst(commit));
+            }
+            let identity = self.people.identify(visitor, &*logged.table).await?;
+            decide(Visit::new(logged, now, visitor, identity)).await
+        });
+        let updated = updating.await;
+        if let Err(ServiceError::Damaged) = updated {
+            // Lists go by the card, and without one they find the damage too. The reader is told of it anyway.
+            let _ = Box::pin(self.commons.store.drop_card(id)).await;
         }
-        let turn = self.long_replays.clone().acquire_owned().await;
-        let done = tokio::task::spawn_blocking(move || (work(), turn).0);
-        done.await.unwrap_or(Err(ServiceError::Busy))
+        updated
+    }
+
+    pub(super) async fn visit(self: &Arc<Self>, id: TableId, visitor: Visitor) -> Result<Visit, ServiceError> {
+        self.update(id, visitor, |visit| async move { Ok(Decided::Answer(visit)) }).await
+    }
+
+    /// A visit to the table as this server last knew it, which may be out of date.
+    pub(super) fn cached_visit(&self, id: TableId, visitor: Visitor) -> Option<Visit> {
+        let logged = self.log.cached(id)?;
+        let identity = self.people.identify_by_request(visitor, &*logged.table);
+        Some(Visit::new(logged, self.commons.clock.now(), visitor, identity))
+    }
+
+    pub(super) async fn latest(self: &Arc<Self>, id: TableId) -> Result<Arc<Table>, ServiceError> {
+        Ok(self.visit(id, Visitor::default()).await?.table)
+    }
+
+    /// Makes a change that is no visitor's.
+    pub(super) async fn change(
+        self: &Arc<Self>,
+        id: TableId,
+        decide: impl Fn(&Table) -> Result<Vec<Event>, Refusal>,
+    ) -> Result<(), ServiceError> {
+        let decide = &decide;
+        self.update(id, Visitor::default(), |visit| async move { self.storing(&visit, decide(&visit.table)?) }).await
+    }
+
+    /// Takes the person and their names off the table, and deletes it if nobody else belongs to it.
+    pub(super) async fn take_off(self: &Arc<Self>, id: TableId, person: Person) -> Result<(), ServiceError> {
+        let leaving = self.update(id, Visitor::default(), |visit| async move {
+            match visit.table.leave(person) {
+                Some(events) => self.storing(&visit, events),
+                None => Ok(Decided::Commit(self.deletion(id, Some(visit.table.seq)), ())),
+            }
+        });
+        leaving.await
+    }
+
+    /// Reading a table is what ends its game. They are read together, to share one flush to disk.
+    pub(super) async fn end_overdue_games(self: &Arc<Self>) -> Result<(), ServiceError> {
+        let overdue = self.commons.store.overdue_tables(self.commons.clock.now()).await?;
+        let ending = overdue.into_iter().map(|id| async move {
+            match self.latest(id).await {
+                Err(ServiceError::Damaged | ServiceError::Refused(_)) => {
+                    Ok(self.commons.store.drop_deadline(id).await?)
+                }
+                read => unless_store_failed(read).map(drop),
+            }
+        });
+        join_all(ending).await.into_iter().collect()
+    }
+
+    fn storing(self: &Arc<Self>, visit: &Visit, events: Vec<Event>) -> DecidedAtTable<()> {
+        if events.is_empty() {
+            return Ok(Decided::Answer(()));
+        }
+        let (commit, _) = self.commit_for(visit, TableChange::of(events))?;
+        Ok(Decided::Commit(commit, ()))
     }
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Replayed, Snapshot};
+use super::{LoggedTable, Snapshot, Tables, Watching, attendees::Attendees, new_table};
 use crate::{
-    rules::{Fields, Origin, Seat},
-    service::{Parlour, ServiceError, Visitor, identity::Identity},
-    store::{Attendance, NewTable, VisitorId},
+    rules::{Fields, Level, Origin, Purpose, Seat},
+    service::{Given, Scores, ServiceError, Visitor, replays::Replays},
+    store::{Attendance, NewTable},
     table::{Event, GameType, History, Name, Occupant, Person, Refusal, Setup, Table, TableId, record::Record},
 };
 
@@ -21,68 +21,92 @@ pub enum Opening {
     Import,
 }
 
-impl Parlour {
-    /// Whether these fields give so many moves that even looking at them counts as opening a table.
-    pub fn is_long_replay(fields: &Fields) -> bool {
-        given_moves(fields) > super::MOST_MOVES_ON_A_REQUEST_THREAD
+/// A table that someone asks for.
+#[derive(Clone, Copy)]
+pub struct SetupWish<'a> {
+    pub game_type: &'static GameType,
+    /// Only the game can read these.
+    pub fields: &'a Fields,
+    pub opening: Opening,
+}
+
+/// Who has the move at a table that starts from another's position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mover {
+    /// The same computers play as there, and the visitor has the other seats.
+    AsBefore,
+    /// The computer has every other seat.
+    Visitor,
+}
+
+impl SetupWish<'_> {
+    /// Whether it gives so many moves that even looking at them counts as opening a table.
+    pub fn is_long_replay(self) -> bool {
+        self.most_given_moves() > Replays::LONGEST_SHORT
     }
 
-    /// The table that these fields would open, without storing anything.
+    /// No move is shorter than two letters.
+    fn most_given_moves(self) -> usize {
+        self.fields.get("moves").map_or(0, |moves| moves.len() / 2)
+    }
+}
+
+pub struct Opener {
+    tables: Arc<Tables>,
+    scores: Arc<Scores>,
+    watching: Arc<Watching>,
+}
+
+impl Opener {
+    pub(in crate::service) fn new(tables: &Arc<Tables>, scores: &Arc<Scores>, watching: &Arc<Watching>) -> Opener {
+        Opener { tables: tables.clone(), scores: scores.clone(), watching: watching.clone() }
+    }
+
+    /// The table that this would open, without storing anything.
     pub async fn preview(
-        self: &Arc<Self>,
-        game_type: &'static GameType,
-        fields: &Fields,
-        opening: Opening,
+        &self,
+        wish: SetupWish<'_>,
+        name: Given<Option<Name>>,
         visitor: Visitor,
     ) -> Result<Snapshot, ServiceError> {
         let id = TableId::random();
-        let now = self.now();
-        let nobody = Identity { person: Person(0), visitor: None };
-        let (mut setup, history) = self.read_setup_fields(id, game_type, fields, opening, nobody.person).await?;
-        setup.ranked = opening == Opening::Form && setup.moves.is_empty();
-        let mut table = Table::with_history(id, game_type, setup, history, now)?;
+        let now = self.tables.commons.clock.now();
+        let nobody = Person(0);
+        let (mut setup, history) = self.read_setup(id, wish, nobody).await?;
+        setup.ranked = wish.opening == Opening::Form && setup.moves.is_empty();
+        let mut table = Table::with_history(id, wish.game_type, setup, history, now)?;
         // The first click's `seq` must be the one that the table will have once it is open.
-        for event in naming(&table, Name::in_field(fields, "name")?) {
+        for event in naming_host(&table, name?) {
             table.apply(&event, now)?;
         }
-        self.complete(Snapshot::new(Arc::new(table), now, visitor, Some(nobody))).await
+        self.watching.snapshot_of_preview(table, visitor).await
     }
 
     /// Opens the table unless it exists.
     pub async fn open(
-        self: &Arc<Self>,
+        &self,
         id: TableId,
-        game_type: &'static GameType,
-        fields: &Fields,
-        opening: Opening,
+        wish: SetupWish<'_>,
+        name: Given<Option<Name>>,
         visitor: Visitor,
     ) -> Result<(), ServiceError> {
-        let name = Name::in_field(fields, "name")?;
-        self.open_with(id, game_type, fields, opening, visitor, |table| naming(table, name)).await
+        let name = name?;
+        self.open_with(id, wish, visitor, |table| naming_host(table, name)).await
     }
 
-    pub async fn import(self: &Arc<Self>, id: TableId, record: Record, visitor: Visitor) -> Result<(), ServiceError> {
-        let Record { game_type, fields, names, ending } = record;
-        self.open_with(id, game_type, &fields, Opening::Import, visitor, |table| {
-            let names = names.into_iter().filter(|(seat, _)| seat.index() < table.seat_count());
-            // A record holds no times, so there is no telling how much of a countdown was left.
-            let ending = ending.filter(|_| table.seat_count() == 2).and_then(|cause| cause.event());
-            let ending = ending.or(table.countdown.map(|_| Event::Expire(Seat::FIRST))).filter(|_| !table.is_over());
-            names.map(|(seat, name)| Event::Name(seat, Some(name))).chain(ending).collect()
-        })
-        .await
+    pub async fn import(&self, id: TableId, record: &Record, visitor: Visitor) -> Result<(), ServiceError> {
+        let wish = SetupWish { game_type: record.game_type, fields: &record.fields, opening: Opening::Import };
+        self.open_with(id, wish, visitor, |table| events_of_record(table, record)).await
     }
 
-    /// "Play from here": a new table with the first `count` moves of another.
-    ///
-    /// The same computers play, and the visitor keeps their names. With `as_mover`, the visitor has
-    /// the move and the computer has every other seat.
+    /// "Play from here": a new table with the first `count` moves of another. The visitor keeps
+    /// their names, or without any is given `name`.
     pub async fn branch(
-        self: &Arc<Self>,
+        &self,
         id: TableId,
         from: &Snapshot,
         count: usize,
-        as_mover: bool,
+        mover: Mover,
         name: Option<Name>,
     ) -> Result<(), ServiceError> {
         let table = &from.table;
@@ -92,117 +116,109 @@ impl Parlour {
         if table.is_in_tournament() && !table.is_over() {
             return Err(Refusal::forbidden("refused-tournament").into());
         }
-        let purpose = crate::rules::Purpose::Record { secret: false };
-        let mut fields = table.fields_for(purpose).with("moves", table.history.written()[..count].join(" "));
-        let mover = table.history.after(count).turn().filter(|_| as_mover);
-        for seat in table.seats().filter(|&seat| Some(seat) != mover) {
-            match table.played_by(seat) {
-                Occupant::Computer(level) => fields.set(seat.field(), level.as_str()),
-                _ if as_mover => fields.set(seat.field(), crate::rules::Level::Hard.as_str()),
-                _ => {}
+        let fields = fields_of_branch(table, count, mover);
+        let wish = SetupWish { game_type: table.game_type, fields: &fields, opening: Opening::Branch };
+        let first_events = |new: &Table| {
+            let mut kept = Vec::new();
+            for seat in new.seats_of(Some(new.host)).filter(|&seat| table.belongs_to(seat, from.person)) {
+                if let Some(name) = table.name_of(seat) {
+                    kept.push(Event::Name(seat, Some(name.clone())));
+                }
             }
-        }
-        let visitor = Visitor { key: None, ..from.visitor };
-        self.open_with(id, table.game_type, &fields, Opening::Branch, visitor, |new| {
-            let kept = new.seats_of(Some(new.host)).filter(|&seat| table.belongs_to(seat, from.person()));
-            let names: Vec<_> =
-                kept.filter_map(|seat| Some(Event::Name(seat, Some(table.name_of(seat)?.clone())))).collect();
-            if names.is_empty() { naming(new, name) } else { names }
-        })
-        .await
+            if kept.is_empty() { naming_host(new, name) } else { kept }
+        };
+        self.open_with(id, wish, from.visitor.without_key(), first_events).await
+    }
+
+    pub(in crate::service) async fn read_setup(
+        &self,
+        id: TableId,
+        wish: SetupWish<'_>,
+        host: Person,
+    ) -> Result<(Setup, History), ServiceError> {
+        let commons = &self.tables.commons;
+        let dealer = commons.keys.dealer(&commons.clock, id, wish.fields);
+        let SetupWish { game_type, opening, .. } = wish;
+        let fields = wish.fields.clone();
+        let read = move || {
+            let origin = match opening {
+                Opening::Branch | Opening::Import => Origin::Record,
+                Opening::Form | Opening::Embedded | Opening::InRoom => Origin::Form(&dealer),
+            };
+            Ok(Setup::read(game_type, &fields, origin, id, host)?)
+        };
+        commons.replays.run(wish.most_given_moves(), read).await
     }
 
     async fn open_with(
-        self: &Arc<Self>,
+        &self,
         id: TableId,
-        game_type: &'static GameType,
-        fields: &Fields,
-        opening: Opening,
+        wish: SetupWish<'_>,
         visitor: Visitor,
         first_events: impl FnOnce(&Table) -> Vec<Event>,
     ) -> Result<(), ServiceError> {
-        let host = self.identity_in(id, visitor).ok_or(Refusal::forbidden("refused-watching"))?;
-        let (mut setup, history) = self.read_setup_fields(id, game_type, fields, opening, host.person).await?;
-        setup.ranked = self.claim_rank(id, (&setup, &history), opening, host.visitor).await?;
-        let table = Table::with_history(id, game_type, setup, history, self.now())?;
+        let host = self.tables.people.identity_in(id, visitor).ok_or(Refusal::forbidden("refused-watching"))?;
+        let (mut setup, history) = self.read_setup(id, wish, host.person).await?;
+        setup.ranked = self.scores.claim_rank(id, &setup, history.game(), wish.opening, host.owner).await?;
+        let table = Table::with_history(id, wish.game_type, setup, history, self.tables.commons.clock.now())?;
         let events = first_events(&table);
-        self.store_new(table, &events, vec![(host.person, host.visitor)]).await
+        let (table, new) = new_table(table, &events, vec![(host.person, host.owner)])?;
+        self.store(table, new).await
     }
 
     /// Stores the table, and remembers it so that it need not be replayed for its first page.
-    pub(in crate::service) async fn store_new(
-        &self,
-        table: Table,
-        events: &[Event],
-        people: Vec<(Person, Option<VisitorId>)>,
-    ) -> Result<(), ServiceError> {
-        let seen_at = table.changed_at;
-        let noted =
-            |&(person, _): &_| Attendance { person, visitor: None, seen_at, selected: None, unseen_after: None };
-        let attendance = people.iter().map(noted).collect();
-        let (table, new) = new_table(table, events, people)?;
-        if self.store.open_table(new).await?
-            && let Some(stored) = self.store.find_table(table.id).await?
+    pub(in crate::service) async fn store(&self, table: Table, new: NewTable) -> Result<(), ServiceError> {
+        let commons = &self.tables.commons;
+        let attendance = new.people.iter().map(|&(person, _)| Attendance::on_arrival(person, new.time)).collect();
+        if commons.store.commit(commons.store.opening(new)).await?
+            && let Some(stored) = commons.store.find_table(table.id).await?
         {
-            self.metrics.tables.inc();
-            self.remember(Replayed { key: stored.key, table: Arc::new(table), attendance });
+            commons.metrics.tables.inc();
+            let attendees = Attendees(attendance);
+            self.tables.log.remember(LoggedTable { key: stored.key, table: Arc::new(table), attendees });
         }
         Ok(())
     }
-
-    pub(in crate::service) async fn read_setup_fields(
-        &self,
-        id: TableId,
-        game_type: &'static GameType,
-        fields: &Fields,
-        opening: Opening,
-        host: Person,
-    ) -> Result<(Setup, History), ServiceError> {
-        let dealer = self.dealer(id, fields);
-        let given = fields.clone();
-        let moves = given_moves(fields);
-        let read = move || {
-            let is_record = matches!(opening, Opening::Branch | Opening::Import);
-            Ok(Setup::read(
-                game_type,
-                &given,
-                if is_record { Origin::Record } else { Origin::Form(&dealer) },
-                id,
-                host,
-            )?)
-        };
-        self.tables.replaying(moves, read).await
-    }
-}
-
-/// At least as many as there are: no move is shorter than two letters.
-fn given_moves(fields: &Fields) -> usize {
-    fields.get("moves").map_or(0, |moves| moves.len() / 2)
 }
 
 /// Gives the name to the host's first seat.
-fn naming(table: &Table, name: Option<Name>) -> Vec<Event> {
-    let seat = table.seats_of(Some(table.host)).next();
-    seat.zip(name).map(|(seat, name)| Event::Name(seat, Some(name))).into_iter().collect()
+fn naming_host(table: &Table, name: Option<Name>) -> Vec<Event> {
+    match table.seats_of(Some(table.host)).next() {
+        Some(seat) if name.is_some() => vec![Event::Name(seat, name)],
+        _ => Vec::new(),
+    }
 }
 
-/// The table after its first events, and the same as the store takes it.
-pub(in crate::service) fn new_table(
-    mut table: Table,
-    events: &[Event],
-    people: Vec<(Person, Option<VisitorId>)>,
-) -> Result<(Table, NewTable), ServiceError> {
-    let time = table.changed_at;
-    let stored = table.record(events, time)?;
-    let new = NewTable {
-        id: table.id,
-        game: table.game_type.about.slug,
-        setup: serde_json::to_string(&*table.setup).map_err(|_| ServiceError::Damaged)?,
-        events: stored,
-        summary: table.summary(),
-        time,
-        room: table.setup.room.map(|room| room.id),
-        people,
-    };
-    Ok((table, new))
+/// The names, and an end that the moves do not show.
+fn events_of_record(table: &Table, record: &Record) -> Vec<Event> {
+    let mut events = Vec::new();
+    for (seat, name) in record.names.iter().filter(|(seat, _)| seat.index() < table.seat_count()) {
+        events.push(Event::Name(*seat, Some(name.clone())));
+    }
+    if table.is_over() {
+        return events;
+    }
+    if table.countdown.is_some() {
+        // A record holds no times, so there is no telling how much of a countdown was left.
+        events.push(Event::Expire(Seat::FIRST));
+    } else if table.seat_count() == 2 {
+        events.extend(record.ending.and_then(|cause| cause.event()));
+    }
+    events
+}
+
+fn fields_of_branch(table: &Table, count: usize, mover: Mover) -> Fields {
+    let moves = table.history.written()[..count].join(" ");
+    let mut fields = table.fields_for(Purpose::Record { secret: false }).with("moves", moves);
+    let to_move = table.history.after(count).turn();
+    for seat in table.seats() {
+        let level = match (mover, table.played_by(seat)) {
+            (Mover::Visitor, _) if Some(seat) == to_move => continue,
+            (_, Occupant::Computer(level)) => level,
+            (Mover::Visitor, _) => Level::Hard,
+            (Mover::AsBefore, _) => continue,
+        };
+        fields.set(seat.field(), level.as_str());
+    }
+    fields
 }

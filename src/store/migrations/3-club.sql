@@ -2,3 +2,18 @@
 ALTER TABLE attendance ADD COLUMN selection TEXT;
 UPDATE attendance SET selection = CAST(selected AS TEXT) WHERE selected IS NOT NULL;
 ALTER TABLE attendance DROP COLUMN selected;
+
+-- What a list says about the players, as JSON. An older table gets its card when it is first listed.
+ALTER TABLE tables ADD COLUMN card TEXT;
+
+-- Where a table stands in a visitor's list: on shelf 0 if it waits for them, 1 if it is in play and
+-- 2 if it is finished, and there by its last change. A move does not rewrite these, but sets `relist`.
+ALTER TABLE attendance ADD COLUMN shelf BIGINT NOT NULL DEFAULT 1;
+ALTER TABLE attendance ADD COLUMN listed_at BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE tables ADD COLUMN relist BIGINT NOT NULL DEFAULT 0;
+DROP INDEX attendance_by_visitor;
+UPDATE attendance SET shelf = CASE WHEN waiting_for = person THEN 0 ELSE 1 + finished END, listed_at = changed_at
+FROM tables WHERE number = table_number;
+CREATE INDEX attendance_by_visitor ON attendance (visitor, shelf, listed_at DESC, table_number DESC)
+WHERE visitor IS NOT NULL;
+CREATE INDEX tables_to_relist ON tables (number) WHERE relist > 0;

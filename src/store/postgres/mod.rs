@@ -18,7 +18,7 @@ use tokio_postgres::{
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::{
-    Heard, Row, Statement, StoreError,
+    Heard, Row, Statement, StoreError, Writes,
     schema::{self, Dialect},
     sql,
     statement::Value,
@@ -31,7 +31,7 @@ const PATIENCE: Duration = Duration::from_secs(3);
 const HEARTBEAT: Duration = Duration::from_secs(15);
 /// The database gives up on a statement before this server does, or a backend that waits for a lock
 /// would outlive its connection. It also ends the transaction of a server that has vanished. The
-/// guards of [`Postgres::transact`] need to see what others have just committed.
+/// guards of [`Postgres::commit`] need to see what others have just committed.
 const SESSION: &str = "SET statement_timeout = '2s'; SET idle_in_transaction_session_timeout = '5s';
                        SET default_transaction_isolation = 'read committed'";
 /// Migrating and copying take as long as they take, and those who start together take turns.
@@ -62,7 +62,7 @@ impl Postgres {
         Ok(postgres)
     }
 
-    pub fn telling(&self, news: Heard) -> Option<Statement> {
+    pub fn notification(&self, news: Heard) -> Option<Statement> {
         Some(sql!("SELECT pg_notify('parlour', $1)", serde_json::to_string(&(self.sender, news)).ok()?))
     }
 
@@ -75,15 +75,15 @@ impl Postgres {
         settle(client, rows)?.iter().map(row).collect()
     }
 
-    pub async fn transact(&self, statements: &[Statement]) -> Result<bool, StoreError> {
+    pub async fn commit(&self, writes: &Writes) -> Result<bool, StoreError> {
         let mut client = self.client().await?;
         let outcome = timeout(PATIENCE, async {
             let transaction = client.transaction().await?;
             let execute = async |statement: &Statement| {
                 transaction.execute(&transaction.prepare_cached(statement.sql).await?, &parameters(statement)).await
             };
-            for (index, statement) in statements.iter().enumerate() {
-                if execute(statement).await? == 0 && index == 0 {
+            for (index, statement) in writes.statements.iter().enumerate() {
+                if execute(statement).await? == 0 && index < writes.guards {
                     return Ok(false);
                 }
             }

@@ -4,17 +4,16 @@ mod listed;
 
 use actix_web::web::Data;
 use askama::Template;
-use listed::ListedTable;
+use listed::TableLine;
 
-use super::table::{TablePage, TableScreen};
+use super::table::{Previews, TablePage, TableScreen};
 use crate::{
-    games,
     i18n::Language,
     rules::Fields,
-    service::{Listing, ServiceError, Visitor},
+    service::{Leaving, Listing, Lists, Opener, ServiceError, Visitor},
     table::{RoomId, TableId},
     web::{
-        Handled, Site, cookies,
+        Handled, cookies,
         extract::{Form, Skip},
         reader::Reader,
         respond,
@@ -31,7 +30,7 @@ struct HomePage<'a> {
     language: Language,
     page: TablePage<'a>,
     listing: &'a Listing,
-    tables: Vec<ListedTable>,
+    tables: Vec<TableLine>,
     /// Where the note of waiting games leads: to the one game, or to the list.
     waiting_at: String,
     daily: Option<String>,
@@ -49,23 +48,34 @@ struct FindPage<'a> {
     language: Language,
 }
 
-pub async fn show(site: Data<Site>, reader: Reader, visitor: Visitor, form: Form, Skip(skip): Skip) -> Handled {
+pub async fn show(
+    opener: Data<Opener>,
+    lists: Data<Lists>,
+    reader: Reader,
+    visitor: Visitor,
+    form: Form,
+    Skip(skip): Skip,
+) -> Handled {
     let language = reader.language;
     let links = &reader.links;
     let skipped = skip.map_or(0, usize::from);
     let fields = Fields::default().with_some("name", reader.remembered_name());
-    let snapshot = site.parlour.preview(&games::ALL[0], &fields, reader.opening(), visitor).await?;
+    let game_type = &reader.site.games.0[0];
+    let snapshot = Previews { opener: &opener, reader: &reader, visitor, game_type }.of(&fields).await?;
     let screen = TableScreen::of_preview(&reader, &snapshot, fields);
     let page = TablePage::new(&screen)?;
     if links.embed {
         return respond::page(&page);
     }
-    let listing = site.parlour.listing(visitor, skipped, TABLES_ON_A_PAGE).await?;
-    let tables: Vec<_> =
-        listing.tables.iter().map(|(table, person)| ListedTable::new(&reader, table, *person)).collect();
+    let listing = lists.listing(visitor, skipped, TABLES_ON_A_PAGE).await?;
+    let line = |entry: &Result<_, TableId>| match entry {
+        Ok(entry) => TableLine::new(&reader, entry),
+        Err(damaged) => TableLine::of_damaged(&reader, *damaged),
+    };
+    let tables: Vec<TableLine> = listing.tables.iter().map(line).collect();
     let from = |skip: usize| links.page(&if skip == 0 { "/".to_owned() } else { format!("/?skip={skip}") }) + "#tables";
     let only_waiting = tables.first().filter(|first| first.is_due && listing.waiting == 1);
-    let mut frame = Frame::new(&reader, language.text("site-tagline"), "/").about(games::ALL[0].about);
+    let mut frame = Frame::new(&reader, language.text("site-tagline"), "/").about(game_type.about);
     frame.description = language.text("site-description").to_owned();
     frame.menu.current = None;
     respond::page(&HomePage {
@@ -73,7 +83,7 @@ pub async fn show(site: Data<Site>, reader: Reader, visitor: Visitor, form: Form
         language,
         page,
         waiting_at: only_waiting.map_or_else(|| from(0), |only| only.link.clone()),
-        daily: games::ALL.iter().find_map(|game_type| {
+        daily: reader.site.games.0.iter().find_map(|game_type| {
             let list = game_type.about.high_scores.iter().find(|list| list.is_daily)?;
             Some(links.game(game_type.about.slug, &Fields::parse(list.query)))
         }),
@@ -98,8 +108,8 @@ pub async fn find(reader: Reader, form: Form) -> Handled {
     Ok(respond::see_other(&address.ok_or(ServiceError::NoSuchTable)?))
 }
 
-pub async fn forget(site: Data<Site>, reader: Reader, visitor: Visitor) -> Handled {
-    site.parlour.forget(visitor).await?;
+pub async fn forget(leaving: Data<Leaving>, reader: Reader, visitor: Visitor) -> Handled {
+    leaving.forget(visitor).await?;
     let mut response = respond::see_other(&reader.links.page("/?forgotten=1"));
     for name in [cookies::VISITOR, cookies::NAME, cookies::PREFERENCES] {
         cookies::set(&mut response, &reader.site.reach, name, None);

@@ -7,11 +7,11 @@ use crate::{
     games,
     i18n::Language,
     rules::{Fields, Message, notation},
-    service::{ServiceError, Visitor},
+    service::{Opener, ServiceError, Visitor},
     table::{TableId, record},
     view::OtherRecords,
     web::{
-        Handled, Limits, Site,
+        Handled, Limits,
         extract::{Allowance, Form},
         links::with_query,
         reader::Reader,
@@ -36,12 +36,12 @@ pub async fn form(reader: Reader) -> Handled {
     page(&reader, &Fields::default(), None)
 }
 
-pub async fn open(site: Data<Site>, reader: Reader, visitor: Visitor, form: Form, allowance: Allowance) -> Handled {
+pub async fn open(opener: Data<Opener>, reader: Reader, visitor: Visitor, form: Form, allowance: Allowance) -> Handled {
     allowance.admit_table()?;
     let id = TableId::random();
     let text = form.untrimmed("record");
-    let reason = match record::read(text, &form, &games::ALL) {
-        Ok(record) => match site.parlour.import(id, record.clone(), visitor).await {
+    let reason = match record::read(text, &form, reader.site.games.0) {
+        Ok(record) => match opener.import(id, &record, visitor).await {
             Ok(()) => {
                 let note = with_query(String::new(), &record.fields.only([OtherRecords::LEFT_OUT]));
                 return Ok(respond::go_to(&reader, &reader.links.table(id, &note)));
@@ -61,7 +61,7 @@ fn page(reader: &Reader, form: &Fields, reason: Option<Message>) -> Handled {
     let language = reader.language;
     let record = notation::without_controls(form.untrimmed("record"));
     let frame = Frame::new(reader, language.text("import-title"), "/import").with_sheet("pages");
-    let others = games::ALL.iter().filter_map(|game_type| game_type.about.other_records);
+    let others = reader.site.games.0.iter().filter_map(|game_type| game_type.about.other_records);
     let help = others.clone().map(|others| language.text(others.import_help)).collect();
     let inputs = others.map(|others| (others.import_inputs)(form, language)).collect::<Result<_, _>>()?;
     let status = if reason.is_some() { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };

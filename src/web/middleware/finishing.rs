@@ -46,7 +46,7 @@ pub async fn finish_response(request: ServiceRequest, next: Next<BoxBody>) -> Pa
         add_headers(&mut response, &request, &reader);
         response = compress(response, &request, &reader);
     }
-    let metrics = &shared.parlour.metrics;
+    let metrics = &shared.commons.metrics;
     let status = response.status().as_u16();
     let took = start.elapsed();
     metrics.responses.get_or_create(&[("status", status)]).inc();

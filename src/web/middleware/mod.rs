@@ -15,10 +15,10 @@ pub use finishing::finish_response;
 pub use guarding::guard;
 pub use reading::read_request;
 
-use super::{Site, error::WebError};
+use super::{Site, error::WebError, extract};
 
 type Passed = Result<ServiceResponse, Error>;
 
 fn site_of(request: &ServiceRequest) -> Result<Data<Site>, WebError> {
-    request.app_data().cloned().ok_or_else(|| WebError::Internal("no site".into()))
+    extract::site_of(request.request()).cloned()
 }

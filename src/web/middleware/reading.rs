@@ -48,7 +48,10 @@ pub async fn read_request(mut request: ServiceRequest, next: Next<BoxBody>) -> P
         Ok(body) => read_form(&request, body).await,
         Err(error) => Err(error),
     };
-    let (posted, unreadable) = posted.map_or_else(|error| (Fields::default(), Some(error)), |posted| (posted, None));
+    let (posted, unreadable) = match posted {
+        Ok(posted) => (posted, None),
+        Err(error) => (Fields::default(), Some(error)),
+    };
     let query = Fields::parse(request.query_string());
     let fields = if request.query_string().is_empty() { posted } else { query.with_all(posted) };
     // A button has one name and one value, and `with` lets it stand for several fields.
@@ -85,7 +88,7 @@ fn introduce(request: &ServiceRequest, site: &Site, fields: Fields) {
     let is_new = own_cookie.is_none() && !embed;
     // Only a POST or a private link makes someone a visitor. Any other page gives them a ticket.
     let arrives = is_new && (request.method() == Method::POST || key.is_some());
-    let new_cookie = arrives.then(|| site.parlour.cookie_for(token("ticket").unwrap_or_else(Token::random)));
+    let new_cookie = arrives.then(|| site.commons.keys.cookie_for(token("ticket").unwrap_or_else(Token::random)));
     let page = header("parlour-page").and_then(|page| page.parse().ok());
 
     let mut preferences = Preferences {

@@ -15,10 +15,10 @@ use stepper::Stepper;
 use crate::{
     i18n::Language,
     rules::{Fields, Message},
-    service::{ReviewState, Snapshot, Visitor},
+    service::{Computer, Mover, Opener, ReviewState, Snapshot, Visitor, Watching},
     table::{Review, TableId},
     web::{
-        Handled, Site,
+        Handled,
         extract::{Allowance, Form, NewTableId},
         reader::Reader,
         respond,
@@ -48,16 +48,30 @@ struct WorkingPage<'a> {
     moves: usize,
 }
 
-pub async fn step(site: Data<Site>, reader: Reader, visitor: Visitor, id: TableId, form: Form) -> Handled {
-    show(&site, &reader, &site.parlour.look(id, visitor).await?, &form, None).await
+pub async fn step(
+    watching: Data<Watching>,
+    computer: Data<Computer>,
+    reader: Reader,
+    visitor: Visitor,
+    id: TableId,
+    form: Form,
+) -> Handled {
+    show(&computer, &reader, &watching.view(id, visitor).await?, &form, None).await
 }
 
-pub async fn review(site: Data<Site>, reader: Reader, visitor: Visitor, id: TableId, form: Form) -> Handled {
-    let snapshot = site.parlour.look(id, visitor).await?;
+pub async fn review(
+    watching: Data<Watching>,
+    computer: Data<Computer>,
+    reader: Reader,
+    visitor: Visitor,
+    id: TableId,
+    form: Form,
+) -> Handled {
+    let snapshot = watching.view(id, visitor).await?;
     let language = reader.language;
     let moves = snapshot.table.history.count();
-    let (done, progress) = match site.parlour.review(&snapshot.table).await? {
-        ReviewState::Ready(review) => return show(&site, &reader, &snapshot, &form, Some(&review)).await,
+    let (done, progress) = match computer.review(&snapshot.table).await? {
+        ReviewState::Ready(review) => return show(&computer, &reader, &snapshot, &form, Some(&review)).await,
         _ if reader.wants_fragment => return Ok(respond::go_to(&reader, &reader.links.table(id, "/review"))),
         ReviewState::Waiting => (0, Message::new("review-queued")),
         ReviewState::Working(done) => {
@@ -73,9 +87,14 @@ pub async fn review(site: Data<Site>, reader: Reader, visitor: Visitor, id: Tabl
 }
 
 /// `review.json`.
-pub async fn turning_points(site: Data<Site>, visitor: Visitor, id: TableId) -> Handled {
-    let table = site.parlour.look(id, visitor).await?.table;
-    let ReviewState::Ready(review) = site.parlour.review(&table).await? else {
+pub async fn turning_points(
+    watching: Data<Watching>,
+    computer: Data<Computer>,
+    visitor: Visitor,
+    id: TableId,
+) -> Handled {
+    let table = watching.view(id, visitor).await?.table;
+    let ReviewState::Ready(review) = computer.review(&table).await? else {
         return Ok(respond::with_header(HttpResponse::build(StatusCode::ACCEPTED).json(json!({})), "retry-after", "1"));
     };
     let written = table.history.written();
@@ -88,24 +107,32 @@ pub async fn turning_points(site: Data<Site>, visitor: Visitor, id: TableId) -> 
 
 /// A new table with the same moves so far. With `again`, the visitor gets the seat that is to move.
 pub async fn branch(
-    site: Data<Site>,
+    watching: Data<Watching>,
+    opener: Data<Opener>,
     (reader, visitor, allowance): (Reader, Visitor, Allowance),
     id: TableId,
     NewTableId(new): NewTableId,
     form: Form,
 ) -> Handled {
     allowance.admit_table()?;
-    let snapshot = site.parlour.look(id, visitor).await?;
+    let snapshot = watching.view(id, visitor).await?;
     let new = new.unwrap_or_else(TableId::random);
     let shown = Place::read(&form, &snapshot.table, None)?.shown;
-    site.parlour.branch(new, &snapshot, shown, form.get("again").is_some(), reader.name.clone()).await?;
+    let mover = if form.get("again").is_some() { Mover::Visitor } else { Mover::AsBefore };
+    opener.branch(new, &snapshot, shown, mover, reader.name.clone()).await?;
     Ok(respond::go_to(&reader, &reader.links.other_table(new)))
 }
 
-async fn show(site: &Site, reader: &Reader, snapshot: &Snapshot, form: &Fields, review: Option<&Review>) -> Handled {
+async fn show(
+    computer: &Computer,
+    reader: &Reader,
+    snapshot: &Snapshot,
+    form: &Fields,
+    review: Option<&Review>,
+) -> Handled {
     let place = Place::read(form, &snapshot.table, review.and_then(|review| review.turning_point))?;
     let lines = match form.get("analyse") {
-        Some(_) => site.parlour.analyse(snapshot, place.shown).await?,
+        Some(_) => computer.analyse(snapshot, place.shown).await?,
         None => Vec::new(),
     };
     let stepper = Stepper::new(reader, snapshot, place, review, &lines)?;

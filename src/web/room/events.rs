@@ -7,14 +7,14 @@ use tokio::time::{Instant, sleep_until};
 
 use super::{lobby::Lobby, screen::RoomScreen};
 use crate::{
-    service::{Announcement, Parlour, RoomSnapshot, ServiceError, Topic, Visitor},
+    service::{Announcement, RoomSnapshot, Rooms, ServiceError, Topic, Visitor},
     table::RoomId,
     web::{
-        Handled, Site,
+        Handled,
         extract::{Allowance, ForPage, Shown, Stamp},
         reader::Reader,
         respond,
-        stream::{self, Source},
+        stream::{self, Feed},
     },
 };
 
@@ -24,7 +24,7 @@ const LEAST_REST: Duration = Duration::from_millis(200);
 const REST_FOR_EACH_MEMBER: Duration = Duration::from_millis(10);
 
 struct Watcher {
-    parlour: Arc<Parlour>,
+    rooms: Arc<Rooms>,
     room: RoomId,
     visitor: Visitor,
     /// `None` for a program.
@@ -35,7 +35,7 @@ struct Watcher {
 }
 
 pub async fn events(
-    site: Data<Site>,
+    rooms: Data<Rooms>,
     request: HttpRequest,
     (reader, visitor, allowance): (Reader, Visitor, Allowance),
     room: RoomId,
@@ -43,8 +43,8 @@ pub async fn events(
 ) -> Handled {
     let reader = page.map(|_| reader.for_stream());
     let told = page.and(shown.zip(stamp));
-    let watcher = Watcher { parlour: site.parlour.clone(), room, visitor, reader, told, rests_until: Instant::now() };
-    stream::open(&site, &request, &allowance, watcher).await
+    let watcher = Watcher { rooms: rooms.into_inner(), room, visitor, reader, told, rests_until: Instant::now() };
+    stream::open(&request, &allowance, watcher).await
 }
 
 impl Watcher {
@@ -54,8 +54,11 @@ impl Watcher {
         let seq = snapshot.room.seq;
         let screen = self.reader.as_ref().map(|reader| RoomScreen::new(reader, snapshot));
         let now = (seq, screen.map_or(0, RoomScreen::stamp));
+        if self.told == Some(now) {
+            return String::new();
+        }
+        self.told = Some(now);
         match screen {
-            _ if self.told.replace(now) == Some(now) => String::new(),
             Some(screen) => {
                 respond::render(&Lobby::new(screen)).map_or_else(|_| String::new(), |html| stream::drawn(seq, html))
             }
@@ -64,7 +67,7 @@ impl Watcher {
     }
 }
 
-impl Source for Watcher {
+impl Feed for Watcher {
     fn topic(&self) -> Topic {
         Topic::Room(self.room)
     }
@@ -74,13 +77,13 @@ impl Source for Watcher {
     }
 
     async fn begin(&mut self) -> Result<String, ServiceError> {
-        let snapshot = self.parlour.look_at_room(self.room, self.visitor).await?;
+        let snapshot = self.rooms.view(self.room, self.visitor).await?;
         Ok(self.event_for(&snapshot))
     }
 
     async fn hear(&mut self, _: Announcement) -> Option<String> {
         sleep_until(self.rests_until).await;
-        match self.parlour.glance_at_room(self.room, self.visitor).await {
+        match self.rooms.view_unnoted(self.room, self.visitor).await {
             Ok(snapshot) => Some(self.event_for(&snapshot)),
             Err(ServiceError::NoSuchRoom) => self.reader.as_ref().map(|_| stream::gone()),
             Err(_) => Some(String::new()),
@@ -88,6 +91,6 @@ impl Source for Watcher {
     }
 
     async fn idle(&mut self) {
-        let _ = self.parlour.look_at_room(self.room, self.visitor).await;
+        let _ = self.rooms.view(self.room, self.visitor).await;
     }
 }

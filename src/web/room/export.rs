@@ -6,16 +6,16 @@ use serde_json::{Value, json};
 use super::screen::RoomScreen;
 use crate::{
     room::{Room, Tournament},
-    service::Visitor,
+    service::{Rooms, Visitor},
     table::{Name, Refusal, RoomId},
-    web::{Handled, Site, error::WebError, reader::Reader, respond},
+    web::{Handled, error::WebError, reader::Reader, respond},
 };
 
 /// Without it, a spreadsheet reads the file in the computer's old local encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub async fn state(site: Data<Site>, visitor: Visitor, id: RoomId) -> Handled {
-    let snapshot = site.parlour.look_at_room(id, visitor).await?;
+pub async fn state(rooms: Data<Rooms>, visitor: Visitor, id: RoomId) -> Handled {
+    let snapshot = rooms.view(id, visitor).await?;
     let room = &snapshot.room;
     let members = room.members().map(|member| json!({ "id": member.id, "name": Name::or_blank(member.name.as_ref()) }));
     Ok(HttpResponse::Ok().json(json!({
@@ -42,9 +42,11 @@ fn tournament(room: &Room, latest: &Tournament) -> Value {
     })
 }
 
-pub async fn results(site: Data<Site>, reader: Reader, visitor: Visitor, id: RoomId) -> Handled {
-    let snapshot = site.parlour.look_at_room(id, visitor).await?;
-    snapshot.room.tournament.as_ref().ok_or(Refusal::conflict("tournament-none"))?;
+pub async fn results(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id: RoomId) -> Handled {
+    let snapshot = rooms.view(id, visitor).await?;
+    if snapshot.room.tournament.is_none() {
+        return Err(Refusal::conflict("tournament-none").into());
+    }
     let sheet = sheet(RoomScreen::new(&reader, &snapshot)).map_err(|error| WebError::Internal(error.to_string()))?;
     Ok(respond::download("text/csv; charset=utf-8", &format!("results-{id}.csv"), sheet))
 }

@@ -2,13 +2,12 @@
 
 use askama::Template;
 
-use super::{screen::RoomScreen, tournament::TournamentCard};
+use super::{RoomAction, screen::RoomScreen, tournament::TournamentCard};
 use crate::{
     i18n::Language,
     room::{Member, Outcome},
-    rules::Message,
-    service::RoomAction,
-    table::{Table, TableId},
+    rules::{Argument, Message},
+    table::{Occupant, Table},
     web::widgets::{FormTarget, Onward, Players},
 };
 
@@ -55,60 +54,88 @@ struct ListedMember<'a> {
 
 impl<'a> Lobby<'a> {
     pub fn new(screen: RoomScreen<'a>) -> Lobby<'a> {
-        let room = screen.room;
-        let snapshot = screen.snapshot;
-        let language = screen.language;
-        let address = |id: TableId| screen.reader.links.other_table(id);
-        let paired = snapshot.tournament_table().map(address);
-        let waiting = snapshot.waiting_tables().map(|id| ("room-your-move", address(id)));
-        let invited = snapshot.lobby.tables.iter().filter(|table| {
-            let is_guest = table.has_seated(snapshot.person) && Some(table.host) != snapshot.person;
-            is_guest && !table.has_begun() && !table.is_in_tournament() && !table.is_turn_of(snapshot.person)
-        });
-        let invited = invited.map(|table| ("room-invited", address(table.id)));
-        let is_here =
-            |member: &&Member| snapshot.lobby.here.contains(&member.person) || Some(member.person) == snapshot.person;
+        let RoomScreen { room, snapshot, language, reader, .. } = screen;
+        let paired = snapshot.tournament_table().filter(|_| !reader.wants_stillness);
+        let is_on_break = snapshot.member().is_some_and(|member| member.on_break_since.is_some());
         let count = room.members().count();
-        let here = room.members().filter(is_here).count();
-        let is_listed = snapshot.is_host() || room.running_tournament().is_none() || count <= MOST_LISTED_IN_TOURNAMENT;
-        let listed = |member: &'a Member| {
-            let is_own = Some(member.id) == screen.own_id();
-            let notes = [(is_own, "role-you"), (member.on_break_since.is_some(), "room-on-break")];
-            ListedMember {
-                name: screen.name_of(member.id),
-                address: (snapshot.is_host() || screen.own_id().is_some() && !is_own)
-                    .then(|| screen.link(&format!("/member?member={}", member.id))),
-                is_here: is_here(&member),
-                notes: notes.into_iter().filter(|&(holds, _)| holds).map(|(_, note)| note).collect(),
-            }
+        let here = room.members().filter(|member| is_here(screen, member)).count();
+        let lists_members =
+            snapshot.is_host() || room.running_tournament().is_none() || count <= MOST_LISTED_IN_TOURNAMENT;
+        let members = if lists_members {
+            room.members().map(|member| listed_member(screen, member)).collect()
+        } else {
+            Vec::new()
         };
-        let is_shown = |table: &&std::sync::Arc<Table>| !table.is_in_tournament() || table.game().solitaire().is_none();
-        let mut tables: Vec<_> =
-            snapshot.lobby.tables.iter().filter(is_shown).map(|table| listed_table(screen, table)).collect();
-        tables.sort_by_key(|table| table.joining.is_none());
         Lobby {
             screen,
             language,
-            calls: paired
-                .clone()
-                .map(|address| ("room-your-game", address))
-                .into_iter()
-                .chain(waiting)
-                .chain(invited)
-                .collect(),
-            onward: paired.filter(|_| !screen.reader.wants_stillness).map(|address| Onward { address, seconds: 0 }),
-            returning: snapshot
-                .member()
-                .and_then(|member| member.on_break_since)
-                .map(|_| screen.form(RoomAction::Join)),
+            calls: calls(screen),
+            onward: paired.map(|id| Onward { address: reader.links.other_table(id), seconds: 0 }),
+            returning: is_on_break.then(|| screen.form(RoomAction::Join)),
             tournament: TournamentCard::new(screen),
-            tables,
+            tables: listed_tables(screen),
             here: language.say(&Message::new("room-here").number("number", here).number("total", count)),
-            members: room.members().filter(|_| is_listed).map(listed).collect(),
+            members,
             results: room.recent.iter().filter_map(|outcome| result(screen, outcome)).collect(),
             rivalries: rivalries(screen),
         }
     }
+}
+
+fn calls(screen: RoomScreen) -> Vec<(&'static str, String)> {
+    let snapshot = screen.snapshot;
+    let person = snapshot.person;
+    let address = |id| screen.reader.links.other_table(id);
+    let mut calls = Vec::new();
+    if let Some(id) = snapshot.tournament_table() {
+        calls.push(("room-your-game", address(id)));
+    }
+    for id in snapshot.waiting_tables() {
+        calls.push(("room-your-move", address(id)));
+    }
+    for table in &snapshot.activity.tables {
+        let is_guest = table.has_seated(person) && Some(table.host) != person;
+        if is_guest && !table.has_begun() && !table.is_in_tournament() && !table.is_turn_of(person) {
+            calls.push(("room-invited", address(table.id)));
+        }
+    }
+    calls
+}
+
+fn is_here(screen: RoomScreen, member: &Member) -> bool {
+    Some(member.person) == screen.snapshot.person || screen.snapshot.activity.here.contains(&member.person)
+}
+
+fn listed_member<'a>(screen: RoomScreen<'a>, member: &Member) -> ListedMember<'a> {
+    let is_own = Some(member.id) == screen.own_id();
+    let mut notes = Vec::new();
+    if is_own {
+        notes.push("role-you");
+    }
+    if member.on_break_since.is_some() {
+        notes.push("room-on-break");
+    }
+    // The host looks after anyone, and a member plays with the others.
+    let has_page = screen.snapshot.is_host() || screen.own_id().is_some() && !is_own;
+    ListedMember {
+        name: screen.name_of(member.id),
+        address: has_page.then(|| screen.link(&format!("/member?member={}", member.id))),
+        is_here: is_here(screen, member),
+        notes,
+    }
+}
+
+/// Those with a seat for the reader come first.
+fn listed_tables(screen: RoomScreen) -> Vec<ListedTable> {
+    let mut tables = Vec::new();
+    for table in &screen.snapshot.activity.tables {
+        let is_sealed = table.is_in_tournament() && table.game().solitaire().is_some();
+        if !is_sealed {
+            tables.push(listed_table(screen, table));
+        }
+    }
+    tables.sort_by_key(|table| table.joining.is_none());
+    tables
 }
 
 fn listed_table(screen: RoomScreen, table: &Table) -> ListedTable {
@@ -116,10 +143,10 @@ fn listed_table(screen: RoomScreen, table: &Table) -> ListedTable {
     let links = &screen.reader.links;
     let person = screen.snapshot.person;
     let about = table.game_type.about;
-    let players = Players { table, language };
+    let players = Players { lineup: table, language };
     let clock = table.setup.clock.map(|clock| Message::new("clock-of").text("clock", clock));
     let terms = [Message::new(about.name)].into_iter().chain(table.game().variant()).chain(clock);
-    let seated = table.seats().filter(|&seat| table.occupant(seat) != crate::table::Occupant::Open);
+    let seated = table.seats().filter(|&seat| table.occupant(seat) != Occupant::Open);
     let can_join = screen.own_id().is_some() && table.seat_to_join(person).is_some();
     ListedTable {
         address: links.other_table(table.id),
@@ -133,8 +160,8 @@ fn listed_table(screen: RoomScreen, table: &Table) -> ListedTable {
 
 /// The table's address, and how its game ended.
 fn result(screen: RoomScreen, outcome: &Outcome) -> Option<(String, String)> {
-    let game = crate::games::find(&outcome.game)?.about.name;
-    let written = |text: String| crate::rules::Argument::Written(text);
+    let game = screen.reader.site.games.find(&outcome.game)?.about.name;
+    let written = |text: String| Argument::Written(text);
     let others = outcome.players().into_iter().filter(|&member| Some(member) != outcome.winner());
     let names: Vec<String> = others.map(|member| format!("\u{2068}{}\u{2069}", screen.name_of(member))).collect();
     let message =

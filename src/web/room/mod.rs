@@ -1,5 +1,6 @@
 //! A room: its page, its projector view, its stream, and its JSON and CSV.
 
+mod command;
 mod events;
 mod export;
 mod handlers;
@@ -9,6 +10,7 @@ mod screen;
 mod setups;
 mod tournament;
 
+pub use command::RoomAction;
 pub use events::events;
 pub use export::{results, state};
 pub use handlers::{act, delete, list, member, open, open_table, projector, show};

@@ -2,11 +2,11 @@
 
 use askama::Template;
 
-use super::{lobby::Lobby, screen::RoomScreen, setups::Setups, tournament::TournamentCard};
+use super::{RoomAction, lobby::Lobby, screen::RoomScreen, setups::Setups, tournament::TournamentCard};
 use crate::{
     i18n::Language,
     room::{Format, Member},
-    service::{RoomAction, Token},
+    service::Token,
     store::ListedRoom,
     table::{RoomId, TableId},
     view::Scene,
@@ -89,7 +89,7 @@ impl<'a> RoomPage<'a> {
         // Someone who may be filling in a form is left in peace.
         let refresh = match &lobby.onward {
             Some(onward) => Some(Refresh { address: onward.address.clone(), ..reload(0) }),
-            None if screen.reader.wants_stillness || snapshot.refusal.is_some() || snapshot.member().is_none() => None,
+            None if screen.reader.wants_stillness || screen.refused.is_some() || snapshot.member().is_none() => None,
             None if screen.room.running_tournament().is_some() => Some(reload(3)),
             None => (!snapshot.is_host()).then(|| reload(15)),
         };
@@ -150,14 +150,16 @@ impl<'a> Projection<'a> {
         let mut art = Vec::new();
         let mut boards = Vec::new();
         // A dealt board would give itself away to those who have yet to play it.
-        let watchable = screen.snapshot.lobby.tables.iter().filter(|table| table.game().solitaire().is_none());
+        let watchable = screen.snapshot.activity.tables.iter().filter(|table| table.game().solitaire().is_none());
         let mut tables: Vec<_> = watchable.collect();
         // Any fixed order keeps each board in its place.
         tables.sort_by(|one, other| one.id.as_str().cmp(other.id.as_str()));
         for table in tables.into_iter().take(PROJECTED_BOARDS) {
-            let names = table.seats().map(|seat| Players { table, language }.name(seat));
+            let names = table.seats().map(|seat| Players { lineup: &**table, language }.name(seat));
             boards.push((table.game().draw(&Scene { language, ..Scene::default() })?, names.collect()));
-            art.extend(Some(table.game_type.about.art).filter(|own| !art.contains(own)));
+            if !art.contains(&table.game_type.about.art) {
+                art.push(table.game_type.about.art);
+            }
         }
         Ok(Projection {
             language,
@@ -178,7 +180,7 @@ impl RoomScreen<'_> {
     }
 
     fn setups(self, without_clock: &'static str) -> Setups {
-        Setups::new(self.language, self.posted, without_clock)
+        Setups::new(self.reader, self.posted, without_clock)
     }
 }
 

@@ -2,11 +2,13 @@ use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
 
+use super::RoomAction;
 use crate::{
     i18n::Language,
     room::{MemberId, Room},
     rules::Fields,
-    service::{RoomAction, RoomSnapshot},
+    service::RoomSnapshot,
+    table::Refusal,
     web::{
         reader::Reader,
         widgets::{FormTarget, Live, TextField},
@@ -22,11 +24,12 @@ pub struct RoomScreen<'a> {
     pub room: &'a Room,
     /// The form that they have just been refused.
     pub posted: Option<&'a Fields>,
+    pub refused: Option<&'a Refusal>,
 }
 
 impl<'a> RoomScreen<'a> {
     pub fn new(reader: &'a Reader, snapshot: &'a RoomSnapshot) -> RoomScreen<'a> {
-        RoomScreen { reader, language: reader.language, snapshot, room: &snapshot.room, posted: None }
+        RoomScreen { reader, language: reader.language, snapshot, room: &snapshot.room, posted: None, refused: None }
     }
 
     pub fn title(self) -> &'a str {
@@ -57,22 +60,22 @@ impl<'a> RoomScreen<'a> {
 
     /// Why they have just been refused.
     pub fn refusal(self) -> Option<String> {
-        let refusal = self.snapshot.refusal.as_ref().filter(|refusal| !refusal.is_silent)?;
+        let refusal = self.refused.filter(|refusal| !refusal.is_silent)?;
         Some(self.language.say(&refusal.message))
     }
 
     pub fn name_field(self, usual: Option<&str>) -> TextField {
-        let is_refused = self.snapshot.refusal.as_ref().is_some_and(|refusal| refusal.field == Some("name"));
+        let is_refused = self.refused.is_some_and(|refusal| refusal.field == Some("name"));
         let value = self.posted.and_then(|posted| posted.get("name")).or(usual).unwrap_or_default().to_owned();
         TextField { name: "name", value, reason: self.refusal().filter(|_| is_refused) }
     }
 
     /// Stands for what the page shows that changes without an event of the room's.
     pub fn stamp(self) -> u32 {
-        let lobby = &self.snapshot.lobby;
+        let activity = &self.snapshot.activity;
         let hasher = FixedState::default();
-        let here = lobby.here.iter().map(|person| hasher.hash_one(person));
-        let casual = lobby.tables.iter().filter(|table| !table.is_in_tournament());
+        let here = activity.here.iter().map(|person| hasher.hash_one(person));
+        let casual = activity.tables.iter().filter(|table| !table.is_in_tournament());
         let tables = casual.map(|table| hasher.hash_one((table.id, table.seating_seq)));
         let waiting = self.snapshot.waiting_tables().map(|id| hasher.hash_one(id));
         here.chain(tables).chain(waiting).fold(0, u64::wrapping_add) as u32

@@ -3,11 +3,13 @@
 use askama::Template;
 
 use crate::{
-    games,
     i18n::Language,
     rules::Fields,
     table::GameType,
-    web::widgets::{CLOCKS, Choice},
+    web::{
+        reader::Reader,
+        widgets::{CLOCKS, Choice},
+    },
 };
 
 #[derive(Template)]
@@ -23,7 +25,8 @@ pub struct Setups {
 
 impl Setups {
     /// `posted` is a form that was refused, whose choices are kept.
-    pub fn new(language: Language, posted: Option<&Fields>, without_clock: &'static str) -> Setups {
+    pub fn new(reader: &Reader, posted: Option<&Fields>, without_clock: &'static str) -> Setups {
+        let language = reader.language;
         let chosen = |name| posted.and_then(|posted| posted.get(name)).unwrap_or_default();
         let of_game = |game_type: &GameType| {
             let about = game_type.about;
@@ -41,7 +44,7 @@ impl Setups {
         };
         Setups {
             language,
-            games: games::ALL.iter().map(of_game).collect(),
+            games: reader.site.games.0.iter().map(of_game).collect(),
             without_clock,
             clock: chosen("clock").to_owned(),
         }

@@ -2,12 +2,10 @@
 
 use askama::Template;
 
-use super::screen::RoomScreen;
+use super::{RoomAction, screen::RoomScreen};
 use crate::{
-    games,
     i18n::Language,
     room::Standing,
-    service::RoomAction,
     web::widgets::{FormTarget, Timer},
 };
 
@@ -66,7 +64,12 @@ impl<'a> TournamentCard<'a> {
         };
         let is_shown = |(index, row): &(usize, Row)| is_over || snapshot.is_host() || *index < TOP_ROWS || row.is_own;
         let takes_part = snapshot.member().filter(|member| !is_over && member.on_break_since.is_none());
-        let game = games::find(&tournament.plan.game).map_or("", |game_type| language.text(game_type.about.name));
+        let game = screen
+            .reader
+            .site
+            .games
+            .find(&tournament.plan.game)
+            .map_or("", |game_type| language.text(game_type.about.name));
         let left =
             tournament.ends_at.filter(|_| !is_over).map(|end| end.since(snapshot.now)).filter(|&millis| millis > 0);
         Some(TournamentCard {
@@ -93,7 +96,9 @@ impl<'a> TournamentCard<'a> {
     pub fn for_projector(screen: RoomScreen<'a>) -> Option<TournamentCard<'a>> {
         let mut card = TournamentCard::new(screen)?;
         card.rows.truncate(TOP_ROWS);
-        card.rows.iter_mut().for_each(|row| row.is_own = false);
+        for row in &mut card.rows {
+            row.is_own = false;
+        }
         let state = if card.state == "tournament-pairing" { "tournament-under-way" } else { card.state };
         Some(TournamentCard { state, resting: None, finishing: None, download: None, ..card })
     }

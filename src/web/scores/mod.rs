@@ -6,7 +6,7 @@ use askama::Template;
 use crate::{
     i18n::Language,
     rules::{Day, Fields, Message},
-    service::{ScoreList, Visitor},
+    service::{ScoreList, Scores, Visitor},
     web::{
         Handled, Site,
         error::WebError,
@@ -30,6 +30,7 @@ struct ScoresPage<'a> {
 
 pub async fn show(
     site: Data<Site>,
+    scores: Data<Scores>,
     reader: Reader,
     visitor: Visitor,
     GamePath(game_type): GamePath,
@@ -37,12 +38,12 @@ pub async fn show(
 ) -> Handled {
     let about = game_type.about;
     let language = reader.language;
-    let today = site.parlour.today();
+    let today = site.commons.clock.today();
     if about.high_scores.is_empty() {
         return Err(WebError::NoSuchPage);
     }
     let day = day.unwrap_or(today);
-    let lists = site.parlour.high_scores(about, day, visitor).await?;
+    let lists = scores.lists(about, day, visitor).await?;
     let frame = Frame::new(&reader, language.text("scores-title"), &format!("/{}/scores?day={day}", about.slug));
     respond::page(&ScoresPage {
         frame: frame.about(about).with_sheet("pages"),

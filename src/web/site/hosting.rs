@@ -6,7 +6,10 @@ use actix_web::{
     web::Data,
 };
 
-use crate::web::{Handled, Site, error::WebError, reader::Reader, respond};
+use crate::{
+    service::Computer,
+    web::{Handled, Site, error::WebError, reader::Reader, respond},
+};
 
 pub async fn health() -> &'static str {
     "ok\n"
@@ -18,10 +21,10 @@ pub async fn robots(site: Data<Site>, reader: Reader) -> HttpResponse {
     respond::text(StatusCode::OK, "text/plain; charset=utf-8", format!("User-agent: *\n{rules}"))
 }
 
-pub async fn metrics(site: Data<Site>, request: HttpRequest) -> Handled {
-    let parlour = &site.parlour;
-    parlour.metrics.searches_waiting.set(parlour.searches_waiting() as i64);
-    let text = parlour.metrics.encode().map_err(|error| WebError::Internal(error.to_string()))?;
+pub async fn metrics(site: Data<Site>, computer: Data<Computer>, request: HttpRequest) -> Handled {
+    let metrics = &site.commons.metrics;
+    metrics.searches_waiting.set(computer.searches_waiting() as i64);
+    let text = metrics.encode().map_err(|error| WebError::Internal(error.to_string()))?;
     let accepted = request.headers().get(header::ACCEPT).and_then(|accepted| accepted.to_str().ok());
     Ok(if accepted.is_some_and(|accepted| accepted.contains("openmetrics")) {
         respond::text(StatusCode::OK, "application/openmetrics-text; version=1.0.0; charset=utf-8", text)

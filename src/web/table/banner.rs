@@ -1,5 +1,5 @@
-use super::{TableScreen, stage::restarts_on_click};
-use crate::{rules::Message, table::Cause};
+use super::{TableScreen, ending};
+use crate::rules::Message;
 
 /// The result, laid over the board.
 pub struct Banner {
@@ -21,50 +21,39 @@ impl Banner {
     pub fn new(screen: &TableScreen) -> Option<Banner> {
         let table = screen.table;
         let language = screen.language;
-        let headline = if screen.must_start() { Message::new("setup-start") } else { screen.players().result()? };
+        let headline = if screen.must_start() { Message::new("setup-start") } else { ending::result(screen)? };
+        let note = ending::challenge_result(screen).or_else(|| ending::cause(screen));
         let listed = if table.is_over() && table.seat_count() > 2 { table.places() } else { Vec::new() };
-        let last_cell = table.history.last().and_then(|played| played.steps.last_cell());
-        let spot = match last_cell {
-            _ if screen.must_start() || table.seat_count() == 1 || !listed.is_empty() => "middle",
-            _ if !table.is_over() => "corner",
-            // Away from the move that ended the game.
-            Some(cell) if cell.index() < table.game().layout().cell_count() / 2 => "bottom",
-            _ => "top",
+        let action = if screen.must_start() {
+            Some("setup-start")
+        } else if table.is_over() && screen.restarts_on_click() {
+            Some("action-again")
+        } else {
+            None
         };
-        let restarting = (table.is_over() && restarts_on_click(screen)).then_some("action-again");
         Some(Banner {
             piece: table.winner().and_then(|winner| screen.piece(winner)),
             headline: language.say(&headline),
-            note: challenge_result(screen).or_else(|| cause(screen)).map(|note| language.say(&note)),
+            note: note.map(|note| language.say(&note)),
+            spot: if listed.is_empty() { spot(screen) } else { "middle" },
             places: listed.into_iter().map(|seat| (screen.piece(seat), screen.players().name(seat))).collect(),
-            spot,
             is_festive: table.is_over() && table.places().first().is_some_and(|&first| screen.owns(first)),
-            action: screen.must_start().then_some("setup-start").or(restarting),
+            action,
         })
     }
 }
 
-/// Why the game is over.
-pub fn cause(screen: &TableScreen) -> Option<Message> {
-    let players = screen.players();
-    match screen.table.cause()? {
-        Cause::Rules => screen.table.game().why_over(),
-        Cause::Resigned(seat) => Some(players.about(seat, "status-resigned")),
-        Cause::OutOfTime(_) | Cause::Stopped if screen.table.seat_count() == 1 => {
-            Some(Message::new("status-out-of-time"))
-        }
-        Cause::OutOfTime(seat) => Some(players.about(seat, "status-flagged")),
-        Cause::Agreed => Some(Message::new("status-agreed")),
-        Cause::Absent(seat) => Some(players.about(seat, "status-absent")),
-        Cause::Stopped => None,
+fn spot(screen: &TableScreen) -> &'static str {
+    let table = screen.table;
+    if screen.must_start() || table.seat_count() == 1 {
+        return "middle";
     }
-}
-
-pub fn challenge_result(screen: &TableScreen) -> Option<Message> {
-    let solitaire = screen.table.game().solitaire().filter(|_| screen.table.is_over())?;
-    let target = solitaire.target()?;
-    Some(
-        Message::new(if solitaire.score() > target { "challenge-won" } else { "challenge-lost" })
-            .number("count", target),
-    )
+    if !table.is_over() {
+        return "corner";
+    }
+    // Away from the move that ended the game.
+    match table.history.last().and_then(|played| played.steps.last_cell()) {
+        Some(cell) if cell.index() < table.game().layout().cell_count() / 2 => "bottom",
+        _ => "top",
+    }
 }

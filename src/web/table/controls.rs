@@ -2,11 +2,10 @@
 
 use askama::Template;
 
-use super::TableScreen;
+use super::{Action, TableScreen};
 use crate::{
     i18n::Language,
     rules::{Message, Purpose, Seat},
-    service::Action,
     table::{Name, Occupant, Person, SeatChoice, Suggestion},
     view::Offer,
     web::widgets::{Button, FormTarget, choice_label},
@@ -69,7 +68,7 @@ impl Controls {
                 .flatten()
                 .collect(),
             prompts: absences.chain(another_level(screen)).collect(),
-            typing: (plays && !screen.must_start()).then(|| screen.form(Action::Play)),
+            typing: (plays && !screen.must_start()).then(|| screen.move_form()),
             resigning,
         }
     }
@@ -90,7 +89,7 @@ fn answers(screen: &TableScreen, offer: &Offer) -> Vec<Button> {
         None => {
             let mut buttons = Vec::new();
             for &(choice, legal) in &offer.choices {
-                let form = screen.form(Action::Play).with("move", game.write_move(legal));
+                let form = screen.move_form().with("move", game.write_move(legal));
                 buttons.push(Button::new(choice.label, choice.label, form));
             }
             buttons
@@ -101,16 +100,18 @@ fn answers(screen: &TableScreen, offer: &Offer) -> Vec<Button> {
 /// Undo, or against a countdown, Pause. Resume is on the board, so that a double tap does not undo the pause.
 fn first_control(screen: &TableScreen) -> Option<Control> {
     let table = screen.table;
-    Some(Control::Button(match table.countdown {
-        _ if !screen.has_seat() => return None,
-        Some(_) => Button::new("pause", "action-pause", screen.form(Action::Pause))
-            .idle_if(table.is_paused() || table.is_over()),
-        None if table.game().solitaire().is_some() || table.is_in_tournament() => return None,
-        None => {
-            let asking = screen.form(Action::Undo).with("ask", 1);
-            Button::new("undo", "action-undo", asking).idle_if(table.undo_point(screen.person).is_err())
-        }
-    }))
+    if !screen.has_seat() {
+        return None;
+    }
+    if table.countdown.is_some() {
+        let pause = Button::new("pause", "action-pause", screen.form(Action::Pause));
+        return Some(Control::Button(pause.idle_if(table.is_paused() || table.is_over())));
+    }
+    if table.game().solitaire().is_some() || table.is_in_tournament() {
+        return None;
+    }
+    let undo = Button::new("undo", "action-undo", screen.form(Action::Undo).with("ask", 1));
+    Some(Control::Button(undo.idle_if(table.undo_point(screen.person).is_err())))
 }
 
 /// A hint, or between two friends a draw. Once the game is over, its review.
@@ -119,22 +120,23 @@ fn second_control(screen: &TableScreen) -> Option<Control> {
     let link = |id, label, address| Control::Link { id, label, address, is_outside: screen.is_embedded() };
     let cannot_move = table.is_paused() || table.turn_of(screen.person).is_err();
     let hint = |label| Button::new("hint", label, screen.form(Action::Hint)).idle_if(cannot_move);
-    let has_tried = screen.snapshot.standing.as_ref().is_some_and(|standing| standing.has_tried);
-    Some(match table.turn() {
-        _ if screen.is_embedded() => {
-            link("full-size", "action-full-size", screen.address_in(&screen.reader.links.full_size()))
-        }
-        None if screen.preview.is_none() => link("review", "action-review", screen.link("/review")),
-        None => return None,
-        Some(_) if screen.is_among_friends() && table.allows_draw() => {
-            Control::Button(Button::new("draw", "action-draw", screen.form(Action::Draw)))
-        }
-        Some(_) if !table.offers_hints(screen.person) => return None,
-        Some(_) if table.leaderboard(screen.snapshot.now).is_some() && !has_tried => {
-            Control::Guarded { label: "action-hint", warning: "hint-unranks", button: hint("hint-anyway") }
-        }
-        Some(_) => Control::Button(hint("action-hint")),
-    })
+    let has_tried = screen.snapshot.rank.as_ref().is_some_and(|rank| rank.has_tried);
+    if screen.is_embedded() {
+        return Some(link("full-size", "action-full-size", screen.address_in(&screen.reader.links.full_size())));
+    }
+    if table.is_over() {
+        return screen.preview.is_none().then(|| link("review", "action-review", screen.link("/review")));
+    }
+    if screen.is_among_friends() && table.allows_draw() {
+        return Some(Control::Button(Button::new("draw", "action-draw", screen.form(Action::Draw))));
+    }
+    if !table.offers_hints(screen.person) {
+        return None;
+    }
+    if table.leaderboard(screen.snapshot.now).is_some() && !has_tried {
+        return Some(Control::Guarded { label: "action-hint", warning: "hint-unranks", button: hint("hint-anyway") });
+    }
+    Some(Control::Button(hint("action-hint")))
 }
 
 fn last_control(screen: &TableScreen) -> Control {
@@ -171,18 +173,22 @@ fn new_game(screen: &TableScreen) -> FormTarget {
 
 fn absence(screen: &TableScreen, seat: Seat, away: &[Person]) -> Option<Prompt> {
     let table = screen.table;
-    table.occupant(seat).owner().filter(|owner| away.contains(owner) && !table.is_over())?;
-    let person = screen.person.filter(|_| screen.belongs())?;
-    let choices =
-        [(SeatChoice::Computer(Occupant::STAND_IN_LEVEL), "offer-hand-over"), (SeatChoice::Friend, "offer-reopen")];
-    let changes_seat =
-        |choice| table.occupant_after(person, seat, choice, away).is_ok_and(|after| after != table.occupant(seat));
-    let button = |(choice, label): (SeatChoice, _)| {
-        Button::new("", label, screen.form(Action::Seat).with(seat.field(), choice.as_str()))
-    };
-    let buttons: Vec<Button> = choices.into_iter().filter(|&(choice, _)| changes_seat(choice)).map(button).collect();
-    (!buttons.is_empty())
-        .then(|| Prompt { text: screen.language.say(&screen.players().about(seat, "offer-away")), buttons })
+    let person = screen.person?;
+    let owner = table.occupant(seat).owner()?;
+    if !away.contains(&owner) || table.is_over() || !screen.belongs() {
+        return None;
+    }
+    let mut buttons = Vec::new();
+    let handing_over = SeatChoice::Computer(Occupant::STAND_IN_LEVEL);
+    for (choice, label) in [(handing_over, "offer-hand-over"), (SeatChoice::Friend, "offer-reopen")] {
+        if table.occupant_after(person, seat, choice, away).is_ok_and(|after| after != table.occupant(seat)) {
+            buttons.push(Button::new("", label, screen.form(Action::Seat).with(seat.field(), choice.as_str())));
+        }
+    }
+    if buttons.is_empty() {
+        return None;
+    }
+    Some(Prompt { text: screen.language.say(&screen.players().about(seat, "offer-away")), buttons })
 }
 
 fn another_level(screen: &TableScreen) -> Option<Prompt> {

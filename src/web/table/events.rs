@@ -10,19 +10,19 @@ use super::{
     waiting,
 };
 use crate::{
-    service::{Announcement, PageId, Parlour, ServiceError, Snapshot, Topic, Visitor},
+    service::{Announcement, PageId, ServiceError, Snapshot, Topic, Visitor, Watching},
     table::TableId,
     web::{
-        Handled, Site,
+        Handled,
         extract::{Allowance, ForPage, Shown, Stamp},
         reader::Reader,
         respond,
-        stream::{self, Source},
+        stream::{self, Feed},
     },
 };
 
 struct Watcher {
-    parlour: Arc<Parlour>,
+    watching: Arc<Watching>,
     table: TableId,
     visitor: Visitor,
     /// `None` for a program.
@@ -33,7 +33,7 @@ struct Watcher {
 }
 
 pub async fn events(
-    site: Data<Site>,
+    watching: Data<Watching>,
     request: HttpRequest,
     (reader, visitor, allowance): (Reader, Visitor, Allowance),
     table: TableId,
@@ -41,8 +41,8 @@ pub async fn events(
 ) -> Handled {
     let seq = page.and(shown);
     let page = page.map(|page| (page, reader.for_stream()));
-    let watcher = Watcher { parlour: site.parlour.clone(), table, visitor, page, seq, stamp };
-    stream::open(&site, &request, &allowance, watcher).await
+    let watcher = Watcher { watching: watching.into_inner(), table, visitor, page, seq, stamp };
+    stream::open(&request, &allowance, watcher).await
 }
 
 impl Watcher {
@@ -63,7 +63,7 @@ impl Watcher {
     }
 }
 
-impl Source for Watcher {
+impl Feed for Watcher {
     fn topic(&self) -> Topic {
         Topic::Table(self.table)
     }
@@ -73,7 +73,7 @@ impl Source for Watcher {
     }
 
     async fn begin(&mut self) -> Result<String, ServiceError> {
-        let snapshot = self.parlour.look(self.table, self.visitor).await?;
+        let snapshot = self.watching.view(self.table, self.visitor).await?;
         Ok(self.event_for(&snapshot))
     }
 
@@ -87,8 +87,8 @@ impl Source for Watcher {
             (Announcement::Commit { to, .. }, None) if self.seq < Some(to) => {
                 return Some(stream::moved(*self.seq.insert(to)));
             }
-            (Announcement::Commit { to, .. }, _) => self.parlour.look_after_commit(self.table, self.visitor, to).await,
-            (Announcement::LookAgain, _) => self.parlour.look(self.table, self.visitor).await,
+            (Announcement::Commit { to, .. }, _) => self.watching.view_after_commit(self.table, self.visitor, to).await,
+            (Announcement::LookAgain, _) => self.watching.view(self.table, self.visitor).await,
         };
         Some(match looked {
             Ok(snapshot) => self.event_for(&snapshot),
@@ -100,6 +100,6 @@ impl Source for Watcher {
     }
 
     async fn idle(&mut self) {
-        let _ = self.parlour.look(self.table, self.visitor).await;
+        let _ = self.watching.view(self.table, self.visitor).await;
     }
 }

@@ -5,11 +5,11 @@ use serde::Serialize;
 
 use crate::{
     rules::{Fields, Message, Seat},
-    service::{Opening, Visitor},
+    service::{Opener, Opening, SetupWish, Visitor, Watching},
     table::{Cause, TableId, record},
     view::Scene,
     web::{
-        Handled, Site,
+        Handled,
         error::WebError,
         extract::{Form, GamePath},
         respond,
@@ -33,8 +33,8 @@ struct State {
     score: Option<u64>,
 }
 
-pub async fn state(site: Data<Site>, visitor: Visitor, id: TableId) -> Handled {
-    let snapshot = site.parlour.look(id, visitor).await?;
+pub async fn state(watching: Data<Watching>, visitor: Visitor, id: TableId) -> Handled {
+    let snapshot = watching.view(id, visitor).await?;
     let table = &snapshot.table;
     let game = snapshot.table.game();
     Ok(HttpResponse::Ok().json(State {
@@ -55,8 +55,8 @@ pub async fn state(site: Data<Site>, visitor: Visitor, id: TableId) -> Handled {
     }))
 }
 
-pub async fn record(site: Data<Site>, visitor: Visitor, id: TableId, form: Form) -> Handled {
-    let snapshot = site.parlour.look(id, visitor).await?;
+pub async fn record(watching: Data<Watching>, visitor: Visitor, id: TableId, form: Form) -> Handled {
+    let snapshot = watching.view(id, visitor).await?;
     let table = &snapshot.table;
     let about = snapshot.table.game_type.about;
     let (extension, text) = match form.get("format") {
@@ -71,9 +71,10 @@ pub async fn record(site: Data<Site>, visitor: Visitor, id: TableId, form: Form)
 }
 
 /// A sample board as an image.
-pub async fn picture(site: Data<Site>, GamePath(game_type): GamePath) -> Handled {
+pub async fn picture(opener: Data<Opener>, GamePath(game_type): GamePath) -> Handled {
     let showcase = Fields::parse(game_type.about.showcase);
-    let snapshot = site.parlour.preview(game_type, &showcase, Opening::Form, Visitor::default()).await?;
+    let wish = SetupWish { game_type, fields: &showcase, opening: Opening::Form };
+    let snapshot = opener.preview(wish, Ok(None), Visitor::default()).await?;
     let board = snapshot.table.game().draw(&Scene::default())?.replace(" hx-morph-skip", "");
     let (opening, content) = board.split_once('>').ok_or_else(|| WebError::Internal("a board is no SVG".into()))?;
     let picture =

@@ -1,14 +1,12 @@
 use askama::Template;
 
-use super::TableScreen;
-use crate::web::widgets::TextField;
+use super::{Action, TableScreen};
 use crate::{
     i18n::{Language, Phrase},
     rules::Message,
-    service::Action,
     web::{
         Reach,
-        widgets::{FormTarget, Qr},
+        widgets::{FormTarget, Qr, TextField},
     },
 };
 
@@ -33,7 +31,10 @@ impl Invitation {
     pub fn new(screen: &TableScreen) -> Option<Invitation> {
         let table = screen.table;
         let language = screen.language;
-        table.open_seat().filter(|_| screen.belongs() && screen.preview.is_none() && table.setup.room.is_none())?;
+        let invites = screen.belongs() && screen.preview.is_none() && table.setup.room.is_none();
+        if !invites || table.open_seat().is_none() {
+            return None;
+        }
         let link = screen.reader.shareable(&format!("/t/{}", table.id));
         let note = match screen.reader.site.reach {
             Reach::ThisComputer(address) => {

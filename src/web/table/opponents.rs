@@ -2,11 +2,10 @@
 
 use askama::Template;
 
-use super::TableScreen;
+use super::{Action, TableScreen};
 use crate::{
     i18n::Language,
     rules::{Fields, Level, Message, Seat},
-    service::Action,
     table::{Occupant, SeatChoice},
     web::widgets::{Button, Choice, Choices, choice_label},
 };
@@ -27,7 +26,9 @@ impl Opponents {
     /// Only the host chooses, and not for a seat that someone else has.
     pub fn new(screen: &TableScreen) -> Option<Opponents> {
         let table = screen.table;
-        (screen.is_host() && table.seat_count() > 1).then_some(())?;
+        if !screen.is_host() || table.seat_count() == 1 {
+            return None;
+        }
         let is_friends =
             |seat: Seat| table.coming_occupant(seat).owner().is_some_and(|owner| Some(owner) != screen.person);
         let own = table.seats().find(|&seat| chosen(screen, seat) == SeatChoice::Me);
@@ -86,8 +87,11 @@ fn plain_choices(screen: &TableScreen, others: &[Seat]) -> Vec<Choices> {
         let fields = seating(seats.iter().copied(), SeatChoice::Computer(wanted));
         choice(choice_label(SeatChoice::Computer(wanted)), fields.encode(), level == Some(wanted))
     };
-    let levels = row(screen, language.text("who-level").into(), Level::ALL.iter().copied().map(of_level).collect());
-    [row(screen, language.text("panel-who").into(), kinds)].into_iter().chain(level.map(|_| levels)).collect()
+    let mut rows = vec![row(screen, language.text("panel-who").into(), kinds)];
+    if level.is_some() {
+        rows.push(row(screen, language.text("who-level").into(), Level::ALL.iter().copied().map(of_level).collect()));
+    }
+    rows
 }
 
 fn seat_choices(screen: &TableScreen, seat: Seat) -> Choices {

@@ -2,11 +2,10 @@
 
 use askama::Template;
 
-use super::{TableScreen, panel::Panel, sharing::Sharing, stage::Stage, waiting};
+use super::{Action, TableScreen, panel::Panel, sharing::Sharing, stage::Stage, waiting};
 use crate::{
     i18n::Language,
     rules::Purpose,
-    service::Action,
     web::widgets::{Frame, GamesMenu},
 };
 

@@ -1,15 +1,15 @@
 use askama::Template;
 
 use super::{
-    TableScreen, invitation::Invitation, opponents::Opponents, presets::Presets, setup_form::SetupForm,
-    sharing::Sharing, stage::can_confirm,
+    Action, TableScreen, invitation::Invitation, opponents::Opponents, presets::Presets, setup_form::SetupForm,
+    sharing::Sharing,
 };
-use crate::web::widgets::TextField;
 use crate::{
     i18n::Language,
-    service::{Action, Greeting},
+    rules::{Message, Seat},
+    service::Greeting,
     table::Name,
-    web::widgets::FormTarget,
+    web::widgets::{FormTarget, TextField},
 };
 
 /// Who plays and how: `#panel`. A click on the board leaves it as it is.
@@ -74,18 +74,26 @@ impl Naming {
 fn switches(screen: &TableScreen) -> Vec<Switch> {
     let chosen = screen.reader.preferences;
     let switch = |name, label, is_stored: bool| Switch { name, label, is_on: is_stored, value: u8::from(!is_stored) };
-    let numbers = screen.about().numbers_moves.then(|| switch("numbers", "prefer-numbers", chosen.numbers));
-    let confirming = Switch { is_on: !chosen.one_tap, ..switch("one-tap", "prefer-confirming", chosen.one_tap) };
-    let muting = screen.table.has_seated_others(screen.person).then(|| switch("muted", "prefer-muted", chosen.muted));
-    [numbers, can_confirm(screen).then_some(confirming), muting].into_iter().flatten().collect()
+    let mut switches = Vec::new();
+    if screen.about().numbers_moves {
+        switches.push(switch("numbers", "prefer-numbers", chosen.numbers));
+    }
+    if screen.about().confirms_taps {
+        // The switch is for two taps, and what is stored is the opposite.
+        switches.push(Switch { is_on: !chosen.one_tap, ..switch("one-tap", "prefer-confirming", chosen.one_tap) });
+    }
+    if screen.table.has_seated_others(screen.person) {
+        switches.push(switch("muted", "prefer-muted", chosen.muted));
+    }
+    switches
 }
 
 /// In a room, names are the room's.
 fn naming(screen: &TableScreen) -> Option<Naming> {
     let table = screen.table;
-    let field = |seat: crate::rules::Seat| {
+    let field = |seat: Seat| {
         let name = table.player(seat).name.as_ref().map(Name::as_str);
-        let label = crate::rules::Message::new("player-default").number("number", table.player(seat).number);
+        let label = Message::new("player-default").number("number", table.player(seat).number);
         (screen.language.say(&label), screen.text_field(seat.name_field(), name))
     };
     let fields = table.seats_of(screen.person).map(field).collect();

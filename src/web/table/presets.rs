@@ -2,11 +2,10 @@
 
 use askama::Template;
 
-use super::TableScreen;
+use super::{Action, TableScreen};
 use crate::{
     i18n::Language,
     rules::{Fields, Purpose},
-    service::Action,
     view::Preset,
     web::widgets::{CLOCKS, Choice, Choices, FormTarget},
 };

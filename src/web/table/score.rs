@@ -2,16 +2,14 @@
 
 use askama::Template;
 
-use super::TableScreen;
-use crate::web::widgets::TextField;
+use super::{Action, TableScreen};
 use crate::{
     i18n::Language,
-    rules::{Gauge, Message, Seat},
-    service::Action,
+    rules::{Gauge, Message, Seat, Solitaire},
     table::Name,
     web::{
         links::with_query,
-        widgets::{FormTarget, Timer},
+        widgets::{FormTarget, TextField, Timer},
     },
 };
 
@@ -25,8 +23,8 @@ pub struct Gauges {
 }
 
 #[derive(Template)]
-#[template(path = "table/standing.html")]
-pub struct Standing {
+#[template(path = "table/score-card.html")]
+pub struct ScoreCard {
     language: Language,
     target: Option<String>,
     /// The place among the high scores, and the streak of days.
@@ -47,7 +45,9 @@ impl Gauges {
         let language = screen.language;
         let mut gauges = table.game().solitaire()?.gauges();
         if screen.unseen_moves() == 0 {
-            gauges.iter_mut().for_each(|gauge| gauge.rising.clear());
+            for gauge in &mut gauges {
+                gauge.rising.clear();
+            }
         }
         let countdown = table.countdown.map(|countdown| {
             let millis = if table.is_over() { 0 } else { countdown.millis_left(screen.snapshot.now) };
@@ -58,47 +58,53 @@ impl Gauges {
     }
 }
 
-impl Standing {
-    pub fn new(screen: &TableScreen) -> Option<Standing> {
-        let table = screen.table;
-        let snapshot = screen.snapshot;
-        let language = screen.language;
-        let reader = screen.reader;
-        let (solitaire, known) = table.game().solitaire().zip(snapshot.standing.as_ref())?;
-        (!screen.is_embedded() && !table.is_in_tournament()).then_some(())?;
-        let about = screen.about();
+impl ScoreCard {
+    pub fn new(screen: &TableScreen) -> Option<ScoreCard> {
+        let TableScreen { table, snapshot, language, reader, .. } = *screen;
+        let solitaire = table.game().solitaire()?;
+        let rank = snapshot.rank.as_ref()?;
+        if screen.is_embedded() || table.is_in_tournament() {
+            return None;
+        }
         let is_over = table.is_over();
-        let is_ranked = table.leaderboard(snapshot.now).is_some() && !known.has_tried;
-        let place = known.place.map(|place| language.say(&Message::new("seats-place").number("number", place)));
-        let streak = (known.streak > 0).then(|| language.counting("daily-streak", known.streak));
-        let link =
-            || reader.shareable(&with_query(format!("/{}", about.slug), &solitaire.challenge(snapshot.keeps_secret())));
-        let challenge = is_over.then(|| match solitaire.leaderboard().and_then(|leaderboard| leaderboard.daily) {
-            Some(daily) => {
-                let result =
-                    Message::new("daily-result").message("game", Message::new(about.name)).text("day", daily.day);
-                let result = language.say(&result.number("count", solitaire.score()));
-                ("daily-share", format!("{result} {} {}", solitaire.emblems(), link()))
-            }
-            None => ("challenge-link", link()),
-        });
+        let is_ranked = table.leaderboard(snapshot.now).is_some() && !rank.has_tried;
+        let mut badges = Vec::new();
+        if let Some(place) = rank.place {
+            badges.push(language.say(&Message::new("seats-place").number("number", place)));
+        }
+        if rank.streak > 0 {
+            badges.push(language.counting("daily-streak", rank.streak));
+        }
         let name = || screen.text_field("name", table.player(Seat::FIRST).name.as_ref().map(Name::as_str));
-        let wait = known.next_board_at.map(|time| time.since(snapshot.now)).filter(|&millis| millis > 0);
-        Some(Standing {
+        let wait = rank.next_board_at.map(|time| time.since(snapshot.now)).filter(|&millis| millis > 0);
+        Some(ScoreCard {
             language,
             target: solitaire.target().filter(|_| !is_over).map(|target| language.counting("challenge-target", target)),
-            badges: place.into_iter().chain(streak).collect(),
+            badges,
             rank: match (is_ranked, is_over) {
                 (true, false) => "rank-ranked",
                 (true, true) => "rank-entered",
-                (false, _) if known.has_tried => "rank-not-first",
+                (false, _) if rank.has_tried => "rank-not-first",
                 (false, _) => "rank-none",
             },
-            scores: reader.links.page(&format!("/{}/scores", about.slug)),
-            earlier_try: known.earlier_try.map(|id| reader.links.other_table(id)),
+            scores: reader.links.page(&format!("/{}/scores", screen.about().slug)),
+            earlier_try: rank.earlier_try.map(|id| reader.links.other_table(id)),
             next_board: wait.map(|millis| Timer { millis, is_running: true, warning: None }),
             naming: (is_ranked && is_over && screen.has_seat()).then(|| (screen.form(Action::Name), name())),
-            challenge,
+            challenge: is_over.then(|| challenge(screen, solitaire)),
         })
     }
+}
+
+/// The label and the text to pass on.
+fn challenge(screen: &TableScreen, solitaire: &dyn Solitaire) -> (&'static str, String) {
+    let about = screen.about();
+    let fields = solitaire.challenge(screen.snapshot.keeps_secret());
+    let link = screen.reader.shareable(&with_query(format!("/{}", about.slug), &fields));
+    let Some(daily) = solitaire.leaderboard().and_then(|leaderboard| leaderboard.daily) else {
+        return ("challenge-link", link);
+    };
+    let result = Message::new("daily-result").message("game", Message::new(about.name)).text("day", daily.day);
+    let result = screen.language.say(&result.number("count", solitaire.score()));
+    ("daily-share", format!("{result} {} {link}", solitaire.emblems()))
 }

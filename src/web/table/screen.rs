@@ -1,7 +1,8 @@
+use super::Action;
 use crate::{
     i18n::Language,
     rules::{Fields, Message, Seat},
-    service::{Action, Snapshot},
+    service::Snapshot,
     table::{Person, Refusal, Table},
     view::About,
     web::{
@@ -24,6 +25,8 @@ pub struct TableScreen<'a> {
     pub preview: Option<Fields>,
     /// The form that they have just sent, so that a refusal wipes nothing that they typed.
     pub posted: Option<&'a Fields>,
+    /// Why they have just been refused.
+    pub refused: Option<&'a Refusal>,
     /// The set-up that they have just been refused.
     pub refused_setup: Option<&'a Fields>,
 }
@@ -32,7 +35,7 @@ impl<'a> TableScreen<'a> {
     pub fn new(reader: &'a Reader, snapshot: &'a Snapshot, seen: Option<u32>) -> TableScreen<'a> {
         let language = reader.language;
         let table = &*snapshot.table;
-        let person = snapshot.person();
+        let person = snapshot.person;
         TableScreen {
             reader,
             language,
@@ -42,6 +45,7 @@ impl<'a> TableScreen<'a> {
             seen,
             preview: None,
             posted: None,
+            refused: None,
             refused_setup: None,
         }
     }
@@ -55,7 +59,7 @@ impl<'a> TableScreen<'a> {
     }
 
     pub fn players(&self) -> Players<'a> {
-        Players { table: self.table, language: self.language }
+        Players { lineup: self.table, language: self.language }
     }
 
     pub fn is_embedded(&self) -> bool {
@@ -93,6 +97,13 @@ impl<'a> TableScreen<'a> {
         self.table.open_seat().is_some() || self.table.people().any(|other| Some(other) != self.person)
     }
 
+    /// A finished board starts the next game when it is clicked. Against a countdown, though, the
+    /// player is still tapping when it ends.
+    pub fn restarts_on_click(&self) -> bool {
+        let table = self.table;
+        table.countdown.is_none() && !table.is_in_tournament() && (self.belongs() || table.next.is_some())
+    }
+
     /// A board without a table whose first move is someone else's has to be started.
     pub fn must_start(&self) -> bool {
         self.preview.is_some() && !self.is_to_move() && !self.table.is_over()
@@ -121,7 +132,7 @@ impl<'a> TableScreen<'a> {
 
     /// The refusal that they are to be told of.
     pub fn refusal(&self) -> Option<&'a Refusal> {
-        self.snapshot.refusal.as_ref().filter(|refusal| !refusal.is_silent)
+        self.refused.filter(|refusal| !refusal.is_silent)
     }
 
     /// What a text field holds, and why that was refused if it was.
@@ -163,13 +174,21 @@ impl<'a> TableScreen<'a> {
 
     /// On a board without a table, the form opens that first.
     pub fn form(&self, action: Action) -> FormTarget {
-        let form = match (&self.preview, action.name()) {
-            (Some(fields), then) => self.opening_form(fields).with("table", self.table.id).with_some("then", then),
-            (None, None) => FormTarget::to(self.link("")),
-            (None, Some(name)) => FormTarget::to(self.link(&["/", name].concat())),
+        let form = match &self.preview {
+            Some(fields) => self.opening_form(fields).with("table", self.table.id).with("then", action.name()),
+            None => FormTarget::to(self.link(&["/", action.name()].concat())),
         };
-        let seq = action.depends_on_position().then_some(self.table.seq);
-        form.with_some("seq", seq).with_some("ticket", self.reader.ticket)
+        let form = if action.sends_seq() { form.with("seq", self.table.seq) } else { form };
+        form.with_some("ticket", self.reader.ticket)
+    }
+
+    /// [`form`](TableScreen::form) for a click or a whole move.
+    pub fn move_form(&self) -> FormTarget {
+        let form = match &self.preview {
+            Some(fields) => self.opening_form(fields).with("table", self.table.id),
+            None => FormTarget::to(self.link("")),
+        };
+        form.with("seq", self.table.seq).with_some("ticket", self.reader.ticket)
     }
 
     /// A form that opens a table of this game.

@@ -50,18 +50,23 @@ fn card(screen: &TableScreen, seat: Seat) -> Card {
     let table = screen.table;
     let language = screen.language;
     let snapshot = screen.snapshot;
-    let place = (table.seat_count() > 2).then(|| table.places().iter().position(|&placed| placed == seat)).flatten();
-    let progress = table.game().progress(seat, screen.viewpoint()).filter(|_| place.is_none());
-    let place = place.map(|place| Message::new("seats-place").number("number", place + 1));
-    let tally = table.player(seat).wins();
-    let wins = (tally > 0).then(|| Message::new("seats-wins").number("count", tally));
-    let notes = place.into_iter().chain(roles(screen, seat).map(Message::new)).chain(wins);
+    let place = if table.seat_count() > 2 { table.places().iter().position(|&placed| placed == seat) } else { None };
+    let progress = if place.is_some() { None } else { table.game().progress(seat, screen.viewpoint()) };
+    let mut notes = Vec::new();
+    if let Some(index) = place {
+        notes.push(Message::new("seats-place").number("number", index + 1));
+    }
+    notes.extend(roles(screen, seat).into_iter().map(Message::new));
+    let wins = table.player(seat).wins();
+    if wins > 0 {
+        notes.push(Message::new("seats-wins").number("count", wins));
+    }
     let friend = table.occupant(seat).owner().filter(|_| !screen.owns(seat));
     let greeting = snapshot.greeting.filter(|&(speaker, _)| speaker == seat && !screen.reader.preferences.muted);
     Card {
         piece: screen.piece(seat),
         name: screen.players().name(seat),
-        notes: notes.map(|note| language.say(&note)).collect(),
+        notes: notes.iter().map(|note| language.say(note)).collect(),
         progress: progress.map(|progress| (progress.brief, language.say(&progress.spoken))),
         to_move: table.turn() == Some(seat),
         is_here: friend.map(|friend| snapshot.is_here(friend)),
@@ -74,22 +79,23 @@ fn card(screen: &TableScreen, seat: Seat) -> Card {
     }
 }
 
-fn roles(screen: &TableScreen, seat: Seat) -> impl Iterator<Item = &'static str> {
+fn roles(screen: &TableScreen, seat: Seat) -> Vec<&'static str> {
     let table = screen.table;
-    let player = screen.table.player(seat);
-    let role = match table.played_by(seat) {
-        Occupant::Open => Some("role-open"),
-        Occupant::StandIn(_) => Some("role-stand-in"),
-        Occupant::Computer(level) => Some(choice_label(SeatChoice::Computer(level))),
-        Occupant::Person(_) => (screen.viewpoint() == Some(seat)).then_some("role-you"),
-    };
-    // Others should know that some of this player's moves were the computer's.
-    let owner = player.occupant.owner();
-    let was_helped = table.computer_moved_for.contains(&seat)
-        && owner.is_some()
-        && table.has_seated_others(owner)
-        && owner == Some(table.host);
-    role.into_iter()
-        .chain(was_helped.then_some("role-helped"))
-        .chain(table.reopened_seats.contains(&seat).then_some("role-reopened"))
+    let mut roles = Vec::new();
+    match table.played_by(seat) {
+        Occupant::Open => roles.push("role-open"),
+        Occupant::StandIn(_) => roles.push("role-stand-in"),
+        Occupant::Computer(level) => roles.push(choice_label(SeatChoice::Computer(level))),
+        Occupant::Person(_) if screen.viewpoint() == Some(seat) => roles.push("role-you"),
+        Occupant::Person(_) => {}
+    }
+    // Others should know that some of the host's moves were the computer's.
+    let host = Some(table.host);
+    if table.computer_moved_for.contains(&seat) && table.belongs_to(seat, host) && table.has_seated_others(host) {
+        roles.push("role-helped");
+    }
+    if table.reopened_seats.contains(&seat) {
+        roles.push("role-reopened");
+    }
+    roles
 }

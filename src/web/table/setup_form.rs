@@ -2,11 +2,10 @@
 
 use askama::Template;
 
-use super::TableScreen;
+use super::{Action, TableScreen};
 use crate::{
     i18n::Language,
     rules::{Fields, Message, Purpose, Seat},
-    service::Action,
     table::SeatChoice,
     view::About,
     web::widgets::{FormTarget, choice_label},

@@ -1,20 +1,18 @@
 use askama::Template;
 
 use super::{
-    TableScreen,
+    Action, TableScreen,
     banner::Banner,
     controls::Controls,
-    score::{Gauges, Standing},
+    score::{Gauges, ScoreCard},
     seats::Seats,
     status, waiting,
 };
-use crate::web::widgets::TextField;
 use crate::{
     i18n::Language,
     rules::{Cell, Message},
-    service::Action,
     view::{Offer, Scene},
-    web::widgets::{self, Board, Button, FormTarget, Live, Marks, Onward, Sentence},
+    web::widgets::{self, Board, Button, FormTarget, Live, Marks, Onward, Sentence, TextField},
 };
 
 /// Everything that a click can change: `#table`, which htmx swaps.
@@ -33,7 +31,7 @@ pub struct Stage<'a> {
     banner: Option<Banner>,
     status: Vec<Sentence>,
     controls: Controls,
-    standing: Option<Standing>,
+    score_card: Option<ScoreCard>,
     live: Option<Live>,
     onward: Option<Onward>,
     refresh_link: Option<(&'static str, String)>,
@@ -51,9 +49,8 @@ struct SeatOffer {
 impl<'a> Stage<'a> {
     pub fn new(screen: &'a TableScreen<'a>) -> askama::Result<Stage<'a>> {
         let table = screen.table;
-        let reply_number = screen.refusal().map_or(0, |_| screen.reader.fresh.reply_number());
-        let offer =
-            if screen.is_to_move() { table.game().offer(&screen.snapshot.selection()) } else { Offer::default() };
+        let reply_number = if screen.refusal().is_some() { screen.reader.fresh.reply_number() } else { 0 };
+        let offer = if screen.is_to_move() { table.game().offer(&screen.snapshot.selection) } else { Offer::default() };
         Ok(Stage {
             screen,
             language: screen.language,
@@ -61,20 +58,15 @@ impl<'a> Stage<'a> {
             seats: Seats::new(screen),
             gauges: Gauges::new(screen),
             shape: widgets::shape(table.game().layout()),
-            form: match table.turn() {
-                None => screen.form(Action::Again),
-                Some(_) if table.is_paused() => screen.form(Action::Resume),
-                Some(_) if screen.must_start() => screen.form(Action::Start),
-                Some(_) => screen.form(Action::Play).with_some("confirm", wants_confirming(screen).then_some("auto")),
-            },
-            board: (!table.is_paused()).then(|| draw(screen, &offer, reply_number)).transpose()?,
+            form: board_form(screen),
+            board: if table.is_paused() { None } else { Some(draw(screen, &offer, reply_number)?) },
             banner: Banner::new(screen),
             status: status::sentences(screen),
             controls: Controls::new(screen, &offer),
-            standing: Standing::new(screen),
+            score_card: ScoreCard::new(screen),
             live: waiting::live(screen),
             onward: waiting::onward(screen),
-            refresh_link: (!screen.reader.wants_fragment).then(|| waiting::refresh_link(screen)).flatten(),
+            refresh_link: if screen.reader.wants_fragment { None } else { waiting::refresh_link(screen) },
             reply_number,
         })
     }
@@ -91,30 +83,28 @@ impl<'a> Stage<'a> {
     /// The sound to make, for those who have switched sound on.
     fn sound(&self) -> Option<&'static str> {
         let screen = self.screen;
-        let table = self.screen.table;
-        let has_lost = table.winner().is_some_and(|winner| screen.has_seat() && !screen.owns(winner));
-        match table.history.last().filter(|_| screen.unseen_moves() > 0) {
-            _ if self.has_just_ended() => Some(if has_lost || table.is_drawn() { "end" } else { "win" }),
-            Some(last) if screen.is_to_move() && !screen.owns(last.seat) => Some("turn"),
-            last => last.map(|_| "move"),
+        let table = screen.table;
+        if self.has_just_ended() {
+            let has_lost = table.winner().is_some_and(|winner| screen.has_seat() && !screen.owns(winner));
+            return Some(if has_lost || table.is_drawn() { "end" } else { "win" });
         }
+        let new_move = table.history.last().filter(|last| screen.is_unseen(last.seq))?;
+        Some(if screen.is_to_move() && !screen.owns(new_move.seat) { "turn" } else { "move" })
     }
 }
 
-/// Whether the game's cells are so small that a finger gets a second chance.
-pub(super) fn can_confirm(screen: &TableScreen) -> bool {
-    screen.about().confirms_taps
-}
-
-fn wants_confirming(screen: &TableScreen) -> bool {
-    can_confirm(screen) && !screen.reader.preferences.one_tap
-}
-
-/// A finished board starts the next game when it is clicked. Against a countdown, though, the
-/// player is still tapping when it ends.
-pub(super) fn restarts_on_click(screen: &TableScreen) -> bool {
-    let table = screen.table;
-    table.countdown.is_none() && !table.is_in_tournament() && (screen.belongs() || table.next.is_some())
+fn board_form(screen: &TableScreen) -> FormTarget {
+    if screen.table.is_over() {
+        screen.form(Action::Again)
+    } else if screen.table.is_paused() {
+        screen.form(Action::Resume)
+    } else if screen.must_start() {
+        screen.form(Action::Start)
+    } else if screen.about().confirms_taps && !screen.reader.preferences.one_tap {
+        screen.move_form().with("confirm", "auto")
+    } else {
+        screen.move_form()
+    }
 }
 
 fn seat_offer(screen: &TableScreen) -> Option<SeatOffer> {
@@ -142,7 +132,7 @@ fn draw(screen: &TableScreen, offer: &Offer, reply_number: u32) -> askama::Resul
     let scene = Scene {
         language: screen.language,
         viewpoint: screen.viewpoint(),
-        selection: screen.snapshot.selection(),
+        selection: screen.snapshot.selection.clone(),
         refused: screen.refusal().and_then(|refusal| refusal.attempt.clone()),
         unseen: screen.unseen_moves(),
         numbered: screen.reader.preferences.numbers,
@@ -173,10 +163,10 @@ fn cell_to_focus(screen: &TableScreen) -> Option<Cell> {
     }
     let clicked = screen.posted.and_then(|posted| table.game().layout().parse_cell(posted.get("cell")?).ok());
     let last_own_move = table.history.moves().rfind(|played| screen.owns(played.seat));
-    clicked.or(screen.snapshot.selection().last()).or(last_own_move.and_then(|played| played.steps.last_cell()))
+    clicked.or(screen.snapshot.selection.last()).or(last_own_move.and_then(|played| played.steps.last_cell()))
 }
 
 /// A finished board that cannot be clicked must still be reachable by keyboard, because it may scroll.
 fn has_buttons(screen: &TableScreen) -> bool {
-    !screen.table.is_over() || restarts_on_click(screen)
+    !screen.table.is_over() || screen.restarts_on_click()
 }

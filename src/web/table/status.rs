@@ -1,8 +1,7 @@
 //! The status line: what has just happened, and what to do next.
 
-use super::{TableScreen, banner, stage::restarts_on_click};
+use super::{TableScreen, ending};
 use crate::{
-    games,
     rules::{Message, Origin, Seat, Verdict},
     table::{Notice, Occupant, OpenProposal, Proposal},
     view::News,
@@ -55,7 +54,7 @@ impl Status<'_> {
     }
 
     fn is_mid_click(&self) -> bool {
-        self.screen.refusal().is_some() || !self.screen.snapshot.selection().is_empty()
+        self.screen.refusal().is_some() || !self.screen.snapshot.selection.is_empty()
     }
 
     fn add_moves(&mut self) {
@@ -122,7 +121,7 @@ impl Status<'_> {
             },
             Proposal::Draw => Message::new("ask-draw"),
             Proposal::NextGame(fields) => {
-                let game_type = games::in_field(fields).ok().flatten().unwrap_or(table.game_type);
+                let game_type = screen.reader.site.games.in_field(fields).ok().flatten().unwrap_or(table.game_type);
                 let variant = game_type.set_up(fields, Origin::Record).ok().and_then(|game| game.variant());
                 let clock = fields.get("clock").map(|clock| Message::new("clock-of").text("clock", clock));
                 let terms = [Message::new(game_type.about.name)].into_iter().chain(variant).chain(clock);
@@ -152,7 +151,7 @@ impl Status<'_> {
     fn add_result(&mut self) {
         let screen = self.screen;
         let table = self.screen.table;
-        let Some(result) = screen.players().result() else { return };
+        let Some(result) = ending::result(screen) else { return };
         // While the others play on, the banner stays and the line is needed for their moves.
         let just_won = table.history.last().is_some_and(|last| Some(last.seat) == table.winner());
         if !table.is_over() && !just_won {
@@ -160,13 +159,17 @@ impl Status<'_> {
         }
         // The banner shows the result too, so an open question gets the room.
         let (main, other) = if table.proposal.is_some() { (SPOKEN, SPOKEN) } else { (MAIN, "") };
-        banner::cause(screen).inspect(|cause| self.add(None, cause, SPOKEN));
+        if let Some(cause) = ending::cause(screen) {
+            self.add(None, &cause, SPOKEN);
+        }
         self.add(table.winner(), &result, main);
-        banner::challenge_result(screen).inspect(|result| self.add(None, result, other));
+        if let Some(result) = ending::challenge_result(screen) {
+            self.add(None, &result, other);
+        }
         let next_step = match table.next {
             _ if !table.is_over() => "status-play-on",
             _ if table.is_in_tournament() && screen.belongs() => "status-back-to-room",
-            _ if !restarts_on_click(screen) => return,
+            _ if !screen.restarts_on_click() => return,
             Some(_) => "status-next",
             None => "status-again",
         };
@@ -180,7 +183,9 @@ impl Status<'_> {
         let is_first = !table.history.moves().any(|played| played.seq > 0 && screen.owns(played.seat));
         if let Some(own) = screen.viewpoint().filter(|_| is_first && table.seat_count() > 1 && !self.is_mid_click()) {
             self.add(None, &Message::new(table.game().piece(own).yours), SPOKEN);
-            table.game().progress(own, Some(own)).inspect(|progress| self.add(None, &progress.spoken, SPOKEN));
+            if let Some(progress) = table.game().progress(own, Some(own)) {
+                self.add(None, &progress.spoken, SPOKEN);
+            }
         }
         match table.occupant(seat) {
             _ if screen.must_start() => self.say("status-start"),
@@ -201,11 +206,11 @@ impl Status<'_> {
         if screen.table.seat_count() > 1 {
             self.say_of(seat, "status-your-move", MAIN);
         }
-        let selection = screen.snapshot.selection();
+        let selection = &screen.snapshot.selection;
         if let Some(cell) = selection.last() {
             self.add(None, &Message::new("status-selected").text("cell", game.layout().name(cell)), SPOKEN);
         }
-        if let Some(prompt) = game.prompt(&selection, is_first) {
+        if let Some(prompt) = game.prompt(selection, is_first) {
             self.add(None, &prompt, "");
         }
     }

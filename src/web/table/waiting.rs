@@ -1,10 +1,7 @@
 //! How a page hears that its table has changed, with JavaScript and without.
 
 use super::TableScreen;
-use crate::{
-    service::Greeting,
-    web::widgets::{Live, Onward, Refresh},
-};
+use crate::web::widgets::{Live, Onward, Refresh};
 
 /// The server's clock decides, so the page asks just after the deadline.
 const GRACE_MILLIS: i64 = 150;
@@ -13,19 +10,17 @@ const RESULT_SECONDS: i64 = 4;
 
 /// Every table that exists has this: even a game for one may be played on from a second device.
 pub fn live(screen: &TableScreen) -> Option<Live> {
-    screen.preview.is_none().then(|| Live {
+    if screen.preview.is_some() {
+        return None;
+    }
+    let mut unseen = screen.table.history.moves().rev().take(screen.unseen_moves());
+    Some(Live {
         seq: screen.table.seq,
         stamp: stamp(screen),
         poll: screen.link(""),
         stream: Some(screen.link("/events")),
         is_known: screen.person.is_some(),
-        is_own_doing: screen
-            .table
-            .history
-            .moves()
-            .rev()
-            .take(screen.unseen_moves())
-            .all(|played| screen.owns(played.seat)),
+        is_own_doing: unseen.all(|played| screen.owns(played.seat)),
         due_in_millis: millis_to_deadline(screen),
     })
 }
@@ -33,15 +28,15 @@ pub fn live(screen: &TableScreen) -> Option<Live> {
 /// Stands for what the page shows that changes without an event: who is here or away, and what was said.
 pub fn stamp(screen: &TableScreen) -> u32 {
     let snapshot = screen.snapshot;
-    let away = screen.snapshot.away();
-    let said = snapshot.greeting.map_or(0, |(seat, greeting)| {
-        let phrase = Greeting::ALL.iter().position(|&known| known == greeting).unwrap_or_default();
-        u32::from(seat.number()) * 8 + phrase as u32
-    });
-    let people = screen.table.seats().filter_map(|seat| screen.table.occupant(seat).owner());
-    people.fold(said, |stamp, person| {
-        stamp * 4 + u32::from(!snapshot.is_here(person)) + u32::from(away.contains(&person))
-    })
+    let away = snapshot.away();
+    let mut stamp = match snapshot.greeting {
+        Some((seat, greeting)) => u32::from(seat.number()) * 8 + greeting.index() as u32,
+        None => 0,
+    };
+    for person in screen.table.seats().filter_map(|seat| screen.table.occupant(seat).owner()) {
+        stamp = stamp * 4 + u32::from(!snapshot.is_here(person)) + u32::from(away.contains(&person));
+    }
+    stamp
 }
 
 /// Where the page goes by itself: to a next game that everyone has just agreed to, or back to a tournament.
@@ -63,8 +58,10 @@ pub fn refresh(screen: &TableScreen) -> Option<Refresh> {
         return Some(Refresh { seconds, address, interrupts: true });
     }
     let table = screen.table;
+    if screen.reader.wants_stillness {
+        return None;
+    }
     let seconds = match is_waiting(screen) {
-        _ if screen.reader.wants_stillness => return None,
         true if table.computer_to_move().is_some() || table.clocks.is_some() => 2,
         // Long enough to copy the link.
         true if table.open_seat().is_some() && screen.belongs() && (screen.is_to_move() || table.is_over()) => 20,

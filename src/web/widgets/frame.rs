@@ -2,7 +2,6 @@ use askama::Template;
 
 use super::FormTarget;
 use crate::{
-    games,
     i18n::Language,
     rules::Fields,
     view::About,
@@ -10,7 +9,7 @@ use crate::{
 };
 
 /// The scripts of every page, one for each job.
-const SCRIPTS: [&str; 6] = ["presses", "sending", "live", "keys", "timers", "comfort"];
+const SCRIPTS: [&str; 7] = ["page", "presses", "sending", "live", "keys", "timers", "comfort"];
 
 /// What `base.html` puts around every page.
 pub struct Frame<'a> {
@@ -57,7 +56,7 @@ impl GamesMenu<'_> {
     }
 
     fn games(&self) -> impl Iterator<Item = &'static About> {
-        games::ALL.iter().map(|game_type| game_type.about)
+        self.reader.site.games.0.iter().map(|game_type| game_type.about)
     }
 }
 
@@ -96,23 +95,28 @@ impl<'a> Frame<'a> {
         self.reader.language
     }
 
-    pub fn sheets(&self) -> impl Iterator<Item = String> {
-        let own = self.sheet.into_iter().chain(self.reader.links.embed.then_some("embed"));
-        let names = self
-            .game
-            .map(|game| format!("games/{}", game.slug))
-            .into_iter()
-            .chain(own.map(|own| format!("screens/{own}")));
-        ["site".to_owned()].into_iter().chain(names).map(|name| self.reader.links.asset(&format!("css/{name}.css")))
+    pub fn sheets(&self) -> Vec<String> {
+        let mut names = vec!["site".to_owned()];
+        names.extend(self.game.map(|game| format!("games/{}", game.slug)));
+        names.extend(self.screens());
+        self.addresses_of(names.iter().map(|name| format!("css/{name}.css")))
     }
 
-    /// A screen or a game has a script of its own if there is a file by its name.
-    pub fn scripts(&self) -> impl Iterator<Item = String> {
-        let own = self.sheet.into_iter().chain(self.reader.links.embed.then_some("embed"));
-        let names = own.map(|own| format!("screens/{own}")).chain(self.game.map(|game| format!("games/{}", game.slug)));
-        let files =
-            ["page"].into_iter().chain(SCRIPTS).map(String::from).chain(names).map(|name| format!("js/{name}.js"));
-        files.filter(|file| assets::exists(file)).map(|file| self.reader.links.asset(&file))
+    pub fn scripts(&self) -> Vec<String> {
+        let mut names: Vec<String> = SCRIPTS.map(String::from).into();
+        names.extend(self.screens());
+        names.extend(self.game.map(|game| format!("games/{}", game.slug)));
+        self.addresses_of(names.iter().map(|name| format!("js/{name}.js")))
+    }
+
+    fn screens(&self) -> impl Iterator<Item = String> {
+        let embed = self.reader.links.embed.then_some("embed");
+        [self.sheet, embed].into_iter().flatten().map(|screen| format!("screens/{screen}"))
+    }
+
+    /// A screen or a game has a sheet or a script of its own if there is a file by its name.
+    fn addresses_of(&self, files: impl Iterator<Item = String>) -> Vec<String> {
+        files.filter(|file| assets::exists(file)).map(|file| self.reader.links.asset(&file)).collect()
     }
 
     pub fn preview_image(&self) -> String {

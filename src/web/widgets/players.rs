@@ -1,19 +1,19 @@
 use crate::{
     i18n::Language,
     rules::{Argument, Level, Message, Seat},
-    table::{Occupant, SeatChoice, Table},
+    table::{Lineup, Occupant, SeatChoice},
 };
 
 /// What a table's players are called in one language.
 #[derive(Clone, Copy)]
 pub struct Players<'a> {
-    pub table: &'a Table,
+    pub lineup: &'a dyn Lineup,
     pub language: Language,
 }
 
 impl Players<'_> {
     pub fn name(self, seat: Seat) -> String {
-        match self.table.name_of(seat) {
+        match self.lineup.name_of(seat) {
             Some(name) => name.as_str().to_owned(),
             None => self.language.say(&self.default_name(seat)),
         }
@@ -21,7 +21,7 @@ impl Players<'_> {
 
     /// Gives the message the player in `seat` as its `$name`.
     pub fn naming(self, message: Message, seat: Seat) -> Message {
-        match self.table.name_of(seat) {
+        match self.lineup.name_of(seat) {
             Some(name) => message.with("name", Argument::Written(name.as_str().to_owned())),
             None => message.message("name", self.default_name(seat)),
         }
@@ -37,21 +37,13 @@ impl Players<'_> {
         Argument::Written(names.join(self.language.text("list-separator")))
     }
 
-    /// Who has won, as soon as anyone has; else how a finished game ended.
-    pub fn result(self) -> Option<Message> {
-        match (self.table.winner(), self.table.score()) {
-            (Some(winner), _) => Some(self.about(winner, "status-wins")),
-            _ if !self.table.is_over() => None,
-            (None, Some(score)) => Some(Message::new("status-final-score").number("count", score)),
-            (None, None) => Some(Message::new(if self.table.is_drawn() { "status-draw" } else { "status-stopped" })),
-        }
-    }
-
     fn default_name(self, seat: Seat) -> Message {
-        let is_computer = |seat: &Seat| matches!(self.table.played_by(*seat), Occupant::Computer(_));
-        let numbered = |id| Message::new(id).number("number", self.table.player(seat).number);
-        match self.table.seats().filter(is_computer).count() {
-            _ if !is_computer(&seat) => numbered("player-default"),
+        let is_computer = |seat: &Seat| matches!(self.lineup.played_by(*seat), Occupant::Computer(_));
+        let numbered = |id| Message::new(id).number("number", self.lineup.number_of(seat));
+        if !is_computer(&seat) {
+            return numbered("player-default");
+        }
+        match Seat::all(self.lineup.seat_count() as u8).filter(is_computer).count() {
             1 => Message::new("player-computer"),
             _ => numbered("player-computer-numbered"),
         }

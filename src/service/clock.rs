@@ -1,0 +1,35 @@
+use std::{sync::Arc, time::SystemTime};
+
+use jiff::tz::TimeZone;
+
+use crate::rules::{Day, Time};
+
+/// Where the time comes from. Tests put their own in its place.
+#[derive(Clone)]
+pub struct TimeSource {
+    pub now: Arc<dyn Fn() -> Time + Send + Sync>,
+}
+
+impl TimeSource {
+    pub fn system() -> TimeSource {
+        let now = || Time(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as i64));
+        TimeSource { now: Arc::new(now) }
+    }
+}
+
+#[derive(Clone)]
+pub struct Clock {
+    pub source: TimeSource,
+    /// Where the host is, which decides when a day ends.
+    pub zone: TimeZone,
+}
+
+impl Clock {
+    pub fn now(&self) -> Time {
+        (self.source.now)()
+    }
+
+    pub fn today(&self) -> Day {
+        self.now().day_in(&self.zone)
+    }
+}

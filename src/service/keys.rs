@@ -1,0 +1,166 @@
+//! From a cookie to a person at a table. Each step is a keyed hash, so none can be retraced:
+//!
+//! ```text
+//! cookie ──> visitor id                  lists a visitor's tables
+//! cookie + series ──> key ──> person     an embed starts from a key; the store holds the person
+//! person + table or room ──> seat key    what a private link holds
+//! ```
+
+use std::{fmt, str::FromStr};
+
+use jiff::tz::TimeZone;
+
+use super::Clock;
+use crate::{
+    room::Tournament,
+    rules::{Day, Dealer, Fields, Time},
+    store::VisitorId,
+    table::{Person, RoomId, Table, TableId},
+};
+
+/// 128 secret bits: a cookie, a key or a ticket.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Token(u128);
+
+impl Token {
+    pub fn random() -> Token {
+        Token(rand::random())
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:032x}", self.0)
+    }
+}
+
+impl FromStr for Token {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Token, ()> {
+        u128::from_str_radix(text, 16).ok().filter(|_| text.len() == 32).map(Token).ok_or(())
+    }
+}
+
+/// What a request shows about who sent it.
+#[derive(Clone, Copy, Default)]
+pub struct Visitor {
+    pub cookie: Option<Token>,
+    pub key: Option<Token>,
+    pub page: Option<PageId>,
+}
+
+/// A random number by which one open page knows its own moves when they come down its stream.
+pub type PageId = u32;
+
+impl Visitor {
+    pub fn without_key(self) -> Visitor {
+        Visitor { key: None, ..self }
+    }
+}
+
+/// Works out all that must not be guessed, from the secret in the store.
+#[derive(Clone)]
+pub struct Keys([u8; 32]);
+
+impl Keys {
+    pub(super) fn new(secret: &str) -> Keys {
+        Keys(blake3::hash(secret.as_bytes()).into())
+    }
+
+    /// The cookie for a visitor who has none. Both of two quick first clicks carry the same ticket.
+    pub fn cookie_for(&self, ticket: Token) -> Token {
+        Token(self.hash("cookie", &[&ticket.0.to_le_bytes()]))
+    }
+
+    /// What a browser that has given this passphrase holds. Another passphrase makes it worthless.
+    pub fn pass_for(&self, passphrase: &str) -> blake3::Hash {
+        blake3::hash(&self.hash("pass", &[passphrase.as_bytes()]).to_le_bytes())
+    }
+
+    pub(super) fn visitor_id(&self, visitor: Visitor) -> Option<VisitorId> {
+        let cookie = visitor.cookie?;
+        Some(VisitorId(self.hash("visitor", &[&cookie.0.to_le_bytes()])))
+    }
+
+    /// The person that the visitor's key makes them in a series, or without a key, their cookie.
+    pub(super) fn person_in(&self, series: TableId, visitor: Visitor) -> Option<Person> {
+        let hash = |purpose, token: Token| self.hash(purpose, &[&token.0.to_le_bytes(), series.as_str().as_bytes()]);
+        let key = match visitor.key {
+            Some(key) => key,
+            None => Token(hash("key", visitor.cookie?)),
+        };
+        Some(Person(hash("person", key)))
+    }
+
+    /// Stands for `person` at the one table, or in the one room, with the id `place`.
+    pub(super) fn seat_key(&self, person: Person, place: &str) -> Token {
+        Token(self.hash("seat", &[&person.0.to_le_bytes(), place.as_bytes()]))
+    }
+
+    /// All of a room's tables are one series, so that a member is the same person at each.
+    pub(super) fn series_of(&self, room: RoomId) -> TableId {
+        TableId::from_bits(self.hash("room", &[room.as_str().as_bytes()]) as u64)
+    }
+
+    /// The same for two requests that race to open the next table, so that they claim one daily try.
+    pub(super) fn id_after(&self, table: &Table) -> TableId {
+        TableId::from_bits(self.hash("after", &[table.id.as_str().as_bytes(), &table.seq.to_le_bytes()]) as u64)
+    }
+
+    /// The seeds on offer to a table. Given moves and positions go into its own, or refusals of
+    /// them would reveal the board that the same id gets without them.
+    pub(super) fn dealer(&self, clock: &Clock, id: TableId, fields: &Fields) -> Seeds {
+        let given = |name| fields.get(name).unwrap_or_default().as_bytes();
+        let table_seed = self.hash("seed", &[id.as_str().as_bytes(), given("moves"), given("position")]) as u64;
+        Seeds { keys: self.clone(), zone: clock.zone.clone(), table_seed, now: clock.now() }
+    }
+
+    /// Deals the same to every table of one tournament.
+    pub(super) fn tournament_dealer(&self, clock: &Clock, room: RoomId, tournament: &Tournament) -> Seeds {
+        let started_at = tournament.started_at;
+        let parts = [room.as_str().as_bytes(), &tournament.number.to_le_bytes(), &started_at.0.to_le_bytes()];
+        let table_seed = self.hash("tournament", &parts) as u64;
+        Seeds { keys: self.clone(), zone: clock.zone.clone(), table_seed, now: started_at }
+    }
+
+    /// Stored tables depend on every `purpose` and on this framing, so neither may change.
+    fn hash(&self, purpose: &str, parts: &[&[u8]]) -> u128 {
+        let mut input = Vec::with_capacity(64);
+        for part in [purpose.as_bytes()].iter().chain(parts) {
+            input.extend((part.len() as u32).to_le_bytes());
+            input.extend(*part);
+        }
+        let hash = blake3::keyed_hash(&self.0, &input);
+        u128::from_le_bytes(std::array::from_fn(|index| hash.as_bytes()[index]))
+    }
+}
+
+pub(super) struct Seeds {
+    keys: Keys,
+    zone: TimeZone,
+    table_seed: u64,
+    now: Time,
+}
+
+impl Dealer for Seeds {
+    fn table_seed(&self) -> u64 {
+        self.table_seed
+    }
+
+    /// It goes by the date alone, so that a day keeps its board whatever the time zone is set to.
+    fn daily_seed(&self, day: Day, variant: Option<&str>) -> u64 {
+        let date = day.end_in(&TimeZone::UTC).0.to_le_bytes();
+        let mut parts = vec![&date[..]];
+        parts.extend(variant.map(str::as_bytes));
+        self.keys.hash("day", &parts) as u64
+    }
+
+    fn today(&self) -> Day {
+        self.now.day_in(&self.zone)
+    }
+
+    fn end_of(&self, day: Day) -> Time {
+        day.end_in(&self.zone)
+    }
+}

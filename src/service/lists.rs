@@ -1,0 +1,100 @@
+//! What the home page lists for a visitor. It reads summaries, and replays no table.
+
+use std::sync::Arc;
+
+use super::{ServiceError, Tables, Visitor};
+use crate::{
+    rules::{Message, Time},
+    store::{ListedRoom, ListedTable},
+    table::{Card, GameType, Person, Setup, TableId},
+};
+
+#[derive(Default)]
+pub struct Listing {
+    /// A table that cannot be read is listed by its id.
+    pub tables: Vec<Result<TableEntry, TableId>>,
+    pub has_more: bool,
+    /// How many wait for the visitor's move, on whichever page.
+    pub waiting: usize,
+    pub rooms: Vec<ListedRoom>,
+}
+
+pub struct TableEntry {
+    pub id: TableId,
+    pub game_type: &'static GameType,
+    pub variant: Option<Message>,
+    pub card: Card,
+    /// Who the visitor is there.
+    pub person: Person,
+    pub is_waiting: bool,
+    pub is_over: bool,
+    pub move_count: usize,
+    pub score: Option<u64>,
+    pub changed_at: Time,
+}
+
+pub struct Lists {
+    tables: Arc<Tables>,
+}
+
+impl Lists {
+    pub(super) fn new(tables: &Arc<Tables>) -> Lists {
+        Lists { tables: tables.clone() }
+    }
+
+    pub async fn listing(&self, visitor: Visitor, skip: usize, take: usize) -> Result<Listing, ServiceError> {
+        let store = &self.tables.commons.store;
+        let Some(browser) = self.tables.commons.keys.visitor_id(visitor) else { return Ok(Listing::default()) };
+        let listed = store.tables_of(browser, skip, take + 1).await?;
+        let has_more = listed.len() > take;
+        let mut tables = Vec::new();
+        for row in listed.into_iter().take(take) {
+            let id = row.id;
+            match self.entry(row).await {
+                Ok(entry) => tables.push(Ok(entry)),
+                Err(ServiceError::Damaged) => tables.push(Err(id)),
+                Err(ServiceError::NoSuchTable) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        let waiting = store.count_waiting_for(browser).await?;
+        Ok(Listing { tables, has_more, waiting, rooms: store.rooms_of(browser).await? })
+    }
+
+    pub async fn rooms(&self, visitor: Visitor) -> Result<Vec<ListedRoom>, ServiceError> {
+        let commons = &self.tables.commons;
+        let Some(browser) = commons.keys.visitor_id(visitor) else { return Ok(Vec::new()) };
+        Ok(commons.store.rooms_of(browser).await?)
+    }
+
+    async fn entry(&self, row: ListedTable) -> Result<TableEntry, ServiceError> {
+        let game_type = self.tables.commons.games.find(&row.game).ok_or(ServiceError::Damaged)?;
+        let setup: Setup = serde_json::from_str(&row.setup).map_err(|_| ServiceError::Damaged)?;
+        let game = setup.start(game_type).map_err(|_| ServiceError::Damaged)?;
+        let card = match row.card {
+            Some(card) => card,
+            None => self.make_card(row.id).await?,
+        };
+        Ok(TableEntry {
+            id: row.id,
+            game_type,
+            variant: game.variant(),
+            card,
+            person: row.person,
+            is_waiting: row.waiting_for == Some(row.person),
+            is_over: row.is_over,
+            move_count: row.move_count,
+            score: row.score,
+            changed_at: row.changed_at,
+        })
+    }
+
+    /// A table from before format 3 has no card, so it is replayed this once.
+    async fn make_card(&self, id: TableId) -> Result<Card, ServiceError> {
+        let table = self.tables.latest(id).await?;
+        let card = table.card();
+        // A list is worth showing even while the store takes no writes.
+        let _ = self.tables.commons.store.add_card(id, table.seq, &card).await;
+        Ok(card)
+    }
+}

@@ -1,0 +1,163 @@
+//! What each command comes to at the table as it stands.
+
+use super::{Names, Playing, Reply, Ruling, SeatWish, TableCommand, TableRequest, Task};
+use crate::{
+    rules::{Seat, Selection},
+    service::{Given, ServiceError, tables::Visit},
+    table::{Decision, Event, Name, Occupant, Refusal, Table},
+};
+
+impl Playing {
+    pub(super) async fn rule(
+        &self,
+        visit: &Visit,
+        task: Task,
+        request: &TableRequest<'_>,
+    ) -> Result<Ruling, ServiceError> {
+        match task {
+            Task::Command => self.rule_on_command(visit, request).await,
+            Task::PlayAgain => self.play_again(visit, request).await,
+            Task::TakeSeatBack => Ok(Ruling::of(visit, taking_seat_back(visit))),
+            Task::Arrive => Ok(Ruling::of(visit, Vec::new())),
+        }
+    }
+
+    async fn rule_on_command(&self, visit: &Visit, request: &TableRequest<'_>) -> Result<Ruling, ServiceError> {
+        let table = &*visit.table;
+        let person = visit.person();
+        let shown = request.shown.clone()?;
+        if request.command.depends_on_position() {
+            table.check_fresh(shown)?;
+        }
+        let events = match &request.command {
+            TableCommand::Click { cell, taps } => {
+                return Ok(Ruling::Here(table.click(person, &visit.selection(), cell, *taps)?));
+            }
+            TableCommand::Move(written) => return Ok(Ruling::Here(whole_move(visit, written)?)),
+
+            TableCommand::PlayAgain => return self.play_again(visit, request).await,
+            TableCommand::PlayAgainEarly => return self.play_again_early(visit, request).await,
+            TableCommand::Propose(wish) => return self.propose_next_game(visit, wish, request).await,
+            TableCommand::Join(name) => return self.join(visit, name, request).await,
+            TableCommand::Agree if table.next_game_settled_by(person).is_some() => {
+                return self.agree_to_next_game(visit, request).await;
+            }
+            TableCommand::ChangeSeatsAndPlayAgain(wish) if table.is_over() => {
+                let events = self.seat_changes(visit, wish).await?;
+                return Ok(Ruling::Onward { events, opens: None, to: table.id, task: Task::PlayAgain });
+            }
+
+            TableCommand::Start => Vec::new(),
+            TableCommand::Undo => table.undo(person)?,
+            TableCommand::AskToUndo => table.ask_to_undo(person)?,
+            TableCommand::AgreeToUndo => table.agree_to_undo(person)?,
+            TableCommand::Draw => table.draw(person)?,
+            TableCommand::Agree => table.agree(person, shown)?,
+            TableCommand::Decline => table.decline(person)?,
+            TableCommand::Resign => table.resign(person, shown)?,
+            TableCommand::Hint => self.hint(visit).await?,
+            TableCommand::ChangeSeats(wish) | TableCommand::ChangeSeatsAndPlayAgain(wish) => {
+                self.seat_changes(visit, wish).await?
+            }
+            TableCommand::Remove(seat) => {
+                table.check_included(person)?;
+                table.remove(person, seat.clone()?)?
+            }
+            TableCommand::Rename(names) => renaming(visit, names)?,
+            TableCommand::Pause => table.set_paused(person, true)?,
+            TableCommand::Resume => table.set_paused(person, false)?,
+            TableCommand::Say(greeting) => {
+                let seat = table.seats_of(person).next().ok_or(Refusal::forbidden("refused-watching"))?;
+                self.greetings.say(table.id, seat, greeting.clone()?).await?;
+                Vec::new()
+            }
+        };
+        Ok(Ruling::of(visit, events))
+    }
+
+    async fn hint(&self, visit: &Visit) -> Result<Vec<Event>, ServiceError> {
+        let seat = visit.table.seat_to_advise(visit.person())?;
+        if visit.table.hint.is_some() {
+            return Ok(Vec::new());
+        }
+        let Some(advice) = self.tables.computer.advise(visit.table.clone()).await? else { return Ok(Vec::new()) };
+        visit.table.game().verify(advice.best)?;
+        Ok(vec![Event::Hint(seat, advice)])
+    }
+
+    async fn seat_changes(&self, visit: &Visit, wish: &SeatWish) -> Result<Vec<Event>, ServiceError> {
+        let table = &visit.table;
+        let person = visit.person();
+        table.check_included(person)?;
+        let choices = wish.choices.for_table_of(table.game().seat_count())?;
+        let name = self.name_at(visit, &wish.name).await?;
+        let away = visit.attendees.away(table, person, visit.now);
+        Ok(table.change_seats(person, &choices, &away, name)?)
+    }
+
+    /// The name that the visitor gave, or in a room the one that they have there.
+    pub(super) async fn name_at(
+        &self,
+        visit: &Visit,
+        given: &Given<Option<Name>>,
+    ) -> Result<Option<Name>, ServiceError> {
+        let Some(in_room) = visit.table.setup.room else { return Ok(given.clone()?) };
+        let room = self.tables.room_log.latest(in_room.id).await?;
+        Ok(room.check_member(visit.person())?.name.clone())
+    }
+}
+
+/// The events of a legal move that leaves nothing else to store, and needs nothing but the table.
+pub(super) fn plain_move(visit: &Visit, request: &TableRequest) -> Option<Vec<Event>> {
+    let table = &visit.table;
+    let is_in_time = table.deadline().is_none_or(|(deadline, _)| visit.now < deadline);
+    if request.reply == Reply::Redirect || visit.is_last_seen_stale() || !is_in_time {
+        return None;
+    }
+    table.check_fresh(request.shown.clone().ok()?).ok()?;
+    let decision = match &request.command {
+        // The cached selection may be behind, so the click has to make its move without one.
+        TableCommand::Click { cell, taps } if visit.selection().is_empty() => {
+            table.click(visit.person(), &Selection::NONE, cell, *taps)
+        }
+        TableCommand::Move(written) => whole_move(visit, written),
+        _ => return None,
+    };
+    let events = decision.ok()?.events;
+    if !events.is_empty() && table.has_room_for(&events) { Some(events) } else { None }
+}
+
+fn whole_move(visit: &Visit, written: &Given<String>) -> Result<Decision, Refusal> {
+    visit.table.turn_of(visit.person())?;
+    visit.table.play(visit.person(), written.as_ref().map_err(Refusal::clone)?)
+}
+
+fn taking_seat_back(visit: &Visit) -> Vec<Event> {
+    let table = &visit.table;
+    match visit.person() {
+        Some(person) if table.seats().any(|seat| table.occupant(seat) == Occupant::StandIn(person)) => {
+            table.join(person, None).unwrap_or_default()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn renaming(visit: &Visit, names: &Names) -> Result<Vec<Event>, Refusal> {
+    let table = &visit.table;
+    table.acting_seat(visit.person())?;
+    if table.setup.room.is_some() {
+        return Err(Refusal::forbidden("refused-room-name"));
+    }
+    table.rename(visit.person(), &names_for(table, names)?)
+}
+
+fn names_for(table: &Table, names: &Names) -> Given<Vec<(Option<Seat>, Option<Name>)>> {
+    let mut found = Vec::new();
+    for (seat, name) in names.by_seat.iter().filter(|(seat, _)| seat.index() < table.seat_count()) {
+        found.push((Some(*seat), name.clone()?));
+    }
+    if found.is_empty() {
+        found.push(names.single.clone()?);
+    }
+    Ok(found)
+}

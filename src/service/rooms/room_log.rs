@@ -1,0 +1,178 @@
+//! A room as a log: reading it, storing its events, and then telling everyone.
+
+use std::sync::Arc;
+
+use super::activity::Activities;
+use crate::{
+    room::{Room, RoomEvent},
+    rules::Time,
+    service::{
+        Announcement, Commons, ServiceError, Topic,
+        log::{After, Commit, Decided, Log, Logged},
+        people::Identity,
+        turns::Turns,
+    },
+    store::{self, NewTable, Store, StoreError, Version},
+    table::{Name, RoomId, StoredEvent, TableId},
+};
+
+pub(in crate::service) struct RoomLog {
+    commons: Arc<Commons>,
+    log: Log<Arc<Room>>,
+    /// This server's changes to a room take turns. The store would settle their races too, but a
+    /// class that joins at once would then decide everything many times over.
+    changing: Turns<RoomId>,
+    pub(super) activities: Activities,
+}
+
+/// Events, and what is stored with them or not at all.
+pub(super) struct RoomChange {
+    pub events: Vec<RoomEvent>,
+    pub time: Time,
+    /// Someone who now belongs to the room.
+    pub arrived: Option<Identity>,
+    /// The tables of the pairings among the events.
+    pub opens: Vec<NewTable>,
+    /// The tables whose outcomes are among the events.
+    pub counted: Vec<TableId>,
+}
+
+impl RoomChange {
+    pub fn of(events: Vec<RoomEvent>, time: Time) -> RoomChange {
+        RoomChange { events, time, arrived: None, opens: Vec::new(), counted: Vec::new() }
+    }
+}
+
+impl Logged for Arc<Room> {
+    type Id = RoomId;
+
+    const MISSING: ServiceError = ServiceError::NoSuchRoom;
+    const CACHE_BYTES: u64 = 32 << 20;
+
+    fn id(&self) -> RoomId {
+        self.id
+    }
+
+    fn version(&self) -> Version {
+        Version { seq: self.seq, changed_at: self.changed_at }
+    }
+
+    fn rough_bytes(&self) -> u64 {
+        let games = self.tournament.as_ref().map_or(0, |latest| latest.games.len());
+        (4096 + 256 * self.ever_joined() + 32 * games) as u64
+    }
+
+    async fn read_start(commons: &Commons, id: RoomId) -> Result<Option<Arc<Room>>, ServiceError> {
+        let head = commons.store.room_head(id).await?;
+        Ok(head.map(|head| Arc::new(Room::open(id, head.host, head.opened_at))))
+    }
+
+    async fn read_head(&mut self, store: &Store) -> Result<Option<Version>, StoreError> {
+        Ok(store.room_head(self.id).await?.map(|head| head.version))
+    }
+
+    async fn read_events(&self, store: &Store) -> Result<Vec<(u32, StoredEvent)>, StoreError> {
+        store.room_events_from(self.id, self.seq).await
+    }
+
+    fn replay(&mut self, event: &StoredEvent) -> Option<()> {
+        Arc::make_mut(self).replay(event)
+    }
+}
+
+impl RoomLog {
+    pub fn new(commons: &Arc<Commons>) -> RoomLog {
+        RoomLog {
+            commons: commons.clone(),
+            log: Log::new(commons),
+            changing: Turns::default(),
+            activities: Activities::default(),
+        }
+    }
+
+    pub async fn latest(&self, id: RoomId) -> Result<Arc<Room>, ServiceError> {
+        self.log.latest(id).await
+    }
+
+    /// Tells this server's streams that the room, or something that its page shows, has changed.
+    pub fn announce(&self, id: RoomId) {
+        // In a tournament the room changes all the time, and activity that is a moment old will do.
+        if self.log.cached(id).is_none_or(|room| room.running_tournament().is_none()) {
+            self.activities.forget(id);
+        }
+        self.commons.hub.announce(Topic::Room(id), Announcement::LookAgain);
+    }
+
+    /// Deletes the room with all of its tables.
+    pub async fn delete(&self, id: RoomId) -> Result<(), ServiceError> {
+        let commons = self.commons.clone();
+        let then = Box::new(move || {
+            commons.store.scrub_soon();
+            // The pages of its tables must hear of it too.
+            commons.hub.announce_gap();
+        });
+        let writes = self.commons.store.deleting_room(id);
+        self.log.commit(Commit { writes, after: After::Deleted(id), then }).await.map(drop)
+    }
+
+    /// Stores a room's first events, unless its id is taken.
+    pub(super) async fn open(self: &Arc<Self>, room: &Room, change: RoomChange) -> Result<(), ServiceError> {
+        self.log.commit(self.commit_for(room, change)?).await.map(drop)
+    }
+
+    pub(super) async fn update<T, F>(&self, id: RoomId, decide: impl Fn(Arc<Room>) -> F) -> Result<T, ServiceError>
+    where
+        F: Future<Output = Result<Decided<Arc<Room>, T>, ServiceError>>,
+    {
+        let _turn = self.changing.take(id).await;
+        self.log.update(id, decide).await
+    }
+
+    pub(super) fn commit_for(
+        self: &Arc<Self>,
+        before: &Room,
+        change: RoomChange,
+    ) -> Result<Commit<Arc<Room>>, ServiceError> {
+        let mut room = before.clone();
+        let mut stored = Vec::new();
+        let mut departed = Vec::new();
+        let mut erases_a_name = false;
+        for event in &change.events {
+            room.apply(event, change.time).ok_or(ServiceError::Damaged)?;
+            stored.push(event.to_stored(change.time).map_err(|_| ServiceError::Damaged)?);
+            match event {
+                RoomEvent::Leave(id) => departed.extend(room.member(*id).map(|member| member.person)),
+                RoomEvent::Name(id, _) => erases_a_name |= before.member(*id).is_some(),
+                _ => {}
+            }
+        }
+        // A host who stops playing still belongs to the room.
+        departed.retain(|&person| person != room.host);
+
+        let id = room.id;
+        let opened = change.opens.len();
+        let is_new = before.seq == 0;
+        let writes = self.commons.store.appending_to_room(store::RoomChange {
+            id,
+            host: room.host,
+            version: if is_new { None } else { Some(Version { seq: before.seq, changed_at: before.changed_at }) },
+            events: stored,
+            time: room.changed_at,
+            title: Name::or_blank(room.title.as_ref()).to_owned(),
+            is_busy: room.is_busy(),
+            arrived: change.arrived.map(|identity| (identity.person, identity.owner)),
+            departed,
+            opens: change.opens,
+            counted: change.counted,
+        });
+        let rooms = self.clone();
+        let then = Box::new(move || {
+            rooms.commons.metrics.tables.inc_by(opened as u64);
+            if erases_a_name {
+                rooms.commons.store.scrub_soon();
+            }
+            rooms.announce(id);
+        });
+        Ok(Commit { writes, after: After::Changed(Arc::new(room)), then })
+    }
+}

@@ -1,0 +1,41 @@
+use std::sync::Arc;
+
+use super::activity::Activity;
+use crate::{
+    room::{Member, Room},
+    rules::Time,
+    service::Token,
+    table::{Person, TableId},
+};
+
+/// A room as one visitor finds it, with all that it takes to draw their page.
+pub struct RoomSnapshot {
+    pub room: Arc<Room>,
+    pub activity: Arc<Activity>,
+    pub now: Time,
+    pub person: Option<Person>,
+    /// The key of their private link, if they are the host or a member.
+    pub key: Option<Token>,
+}
+
+impl RoomSnapshot {
+    pub fn member(&self) -> Option<&Member> {
+        self.room.member_of(self.person)
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.person == Some(self.room.host)
+    }
+
+    /// The tournament's table at which they should be playing.
+    pub fn tournament_table(&self) -> Option<TableId> {
+        self.room.tournament.as_ref()?.table_of(self.member()?.id)
+    }
+
+    /// The other tables at which they are to move.
+    pub fn waiting_tables(&self) -> impl Iterator<Item = TableId> {
+        let games = self.room.tournament.as_ref().map_or(&[][..], |latest| &latest.games);
+        let own = self.activity.waiting.iter().filter(|(_, person)| Some(*person) == self.person);
+        own.map(|&(id, _)| id).filter(|&id| !games.iter().rev().any(|game| game.pairing.table == id))
+    }
+}

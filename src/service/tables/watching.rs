@@ -1,0 +1,148 @@
+//! Looking at a table: the only place where a [`Snapshot`] is made.
+
+use std::sync::Arc;
+
+use super::{Greetings, Snapshot, Tables, Visit, attendees::Attendees};
+use crate::{
+    rules::Selection,
+    service::{Announcement, Scores, ServiceError, Topic, Visitor, people::Seen, scores::TableIs},
+    table::{InRoom, Person, Refusal, Table, TableId},
+};
+
+pub struct Watching {
+    tables: Arc<Tables>,
+    scores: Arc<Scores>,
+    greetings: Arc<Greetings>,
+}
+
+impl Watching {
+    pub(in crate::service) fn new(tables: &Arc<Tables>, scores: &Arc<Scores>, greetings: &Arc<Greetings>) -> Watching {
+        Watching { tables: tables.clone(), scores: scores.clone(), greetings: greetings.clone() }
+    }
+
+    /// Serves a GET: starts a computer's move that is due, and notes that the visitor was here.
+    pub async fn view(&self, id: TableId, visitor: Visitor) -> Result<Snapshot, ServiceError> {
+        self.view_on(&self.tables.visit(id, visitor).await?).await
+    }
+
+    /// [`view`](Watching::view) for a whole page, which is also how a private link is opened.
+    pub async fn view_page(&self, id: TableId, visitor: Visitor, is_embedded: bool) -> Result<Snapshot, ServiceError> {
+        let visit = self.tables.visit(id, visitor).await?;
+        let snapshot = self.view_on(&visit).await?;
+        if let Some(person) = visit.person()
+            && visitor.key.is_some()
+            && !is_embedded
+        {
+            self.tables.people.remember_device(visitor, &*visit.table, person).await?;
+        }
+        // A reload must not play the same animation again.
+        if snapshot.unseen_after.is_some() {
+            self.note_seen(&visit).await;
+        }
+        Ok(snapshot)
+    }
+
+    /// [`view`](Watching::view) for a stream that has heard of a commit up to `seq`. If this server
+    /// made it, the table is in memory and the store need not be asked.
+    pub async fn view_after_commit(&self, id: TableId, visitor: Visitor, seq: u32) -> Result<Snapshot, ServiceError> {
+        if let Some(visit) = self.tables.cached_visit(id, visitor)
+            && visit.table.seq >= seq
+            && visit.table.includes(visit.person())
+            && !visit.is_last_seen_stale()
+        {
+            return self.snapshot(&visit).await;
+        }
+        Box::pin(self.view(id, visitor)).await
+    }
+
+    pub(in crate::service) async fn snapshot(&self, visit: &Visit) -> Result<Snapshot, ServiceError> {
+        let Visit { table, now, visitor, .. } = visit;
+        let person = visit.person();
+        let mut is_sealed = false;
+        let mut rank = None;
+        if table.game().solitaire().is_some() {
+            // Boxed, to keep these rare paths out of the future of every click and every stream.
+            is_sealed = Box::pin(self.check_seal(table, person)).await?;
+            rank = Box::pin(self.scores.rank(table, TableIs::Stored, *visitor, person)).await?;
+        }
+        let belonging = person.filter(|_| table.includes(person));
+        Ok(Snapshot {
+            table: table.clone(),
+            now: *now,
+            visitor: *visitor,
+            person,
+            selection: visit.selection(),
+            unseen_after: person.and_then(|person| visit.attendees.of(person)?.unseen_after),
+            seat_key: belonging.map(|person| self.tables.commons.keys.seat_key(person, table.id.as_str())),
+            next_key: table.next.and_then(|next| self.tables.people.follow(*visitor, table, next).key),
+            rank,
+            greeting: self.greetings.latest(table.id, *now),
+            is_sealed,
+            attendees: visit.attendees.clone(),
+        })
+    }
+
+    /// For a board that has no table yet, and whose host the visitor would be.
+    pub(super) async fn snapshot_of_preview(&self, table: Table, visitor: Visitor) -> Result<Snapshot, ServiceError> {
+        let person = Some(table.host);
+        Ok(Snapshot {
+            now: table.changed_at,
+            visitor,
+            person,
+            selection: Selection::NONE,
+            unseen_after: None,
+            seat_key: None,
+            next_key: None,
+            rank: self.scores.rank(&table, TableIs::Preview, visitor, person).await?,
+            greeting: None,
+            is_sealed: false,
+            attendees: Attendees::default(),
+            table: Arc::new(table),
+        })
+    }
+
+    async fn view_on(&self, visit: &Visit) -> Result<Snapshot, ServiceError> {
+        let snapshot = self.snapshot(visit).await?;
+        self.tables.wake_computer_for_viewer(&visit.table);
+        if visit.is_last_seen_stale() {
+            self.note_seen(visit).await;
+        }
+        Ok(snapshot)
+    }
+
+    /// Also tells the others, if they had the visitor down as gone.
+    async fn note_seen(&self, visit: &Visit) {
+        let Some(person) = visit.person() else { return };
+        let id = visit.table.id;
+        let time = visit.now;
+        let is_news = !visit.attendees.is_here(person, time) && visit.table.has_seated_others(Some(person));
+        let seen = Seen { person, time, table: Some(visit.key), room: visit.table.setup.room.map(|room| room.id) };
+        let tables = self.tables.clone();
+        let noting = self.tables.people.note_seen(seen, move || {
+            if let Some(mut logged) = tables.log.cached(id) {
+                logged.attendees.note_seen(person, time);
+                tables.log.remember(logged);
+            }
+            if is_news {
+                tables.commons.hub.announce(Topic::Table(id), Announcement::LookAgain);
+            }
+        });
+        noting.await;
+    }
+
+    /// Whether the table is a try at a board that others have yet to play. If so, it refuses every
+    /// visitor who could still learn from it.
+    async fn check_seal(&self, table: &Table, person: Option<Person>) -> Result<bool, ServiceError> {
+        let Some(InRoom { id, tournament: Some(number) }) = table.setup.room else { return Ok(false) };
+        let room = self.tables.room_log.latest(id).await?;
+        let Some(running) = room.running_tournament().filter(|running| running.number == number) else {
+            return Ok(false);
+        };
+        let has_finished = room.member_of(person).is_some_and(|member| running.has_finished_a_game(member.id));
+        if has_finished || table.includes(person) {
+            Ok(true)
+        } else {
+            Err(Refusal::forbidden("tournament-sealed").into())
+        }
+    }
+}

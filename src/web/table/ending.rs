@@ -1,0 +1,43 @@
+//! The sentences about a game's end, for the banner and the status line alike.
+
+use super::TableScreen;
+use crate::{rules::Message, table::Cause};
+
+/// Who has won, as soon as anyone has; else how a finished game ended.
+pub fn result(screen: &TableScreen) -> Option<Message> {
+    let table = screen.table;
+    if let Some(winner) = table.winner() {
+        return Some(screen.players().about(winner, "status-wins"));
+    }
+    let result = table.result()?;
+    Some(match result.score() {
+        Some(score) => Message::new("status-final-score").number("count", score),
+        None if result.is_draw() => Message::new("status-draw"),
+        None => Message::new("status-stopped"),
+    })
+}
+
+/// Why the game is over.
+pub fn cause(screen: &TableScreen) -> Option<Message> {
+    let players = screen.players();
+    match screen.table.cause()? {
+        Cause::Rules => screen.table.game().why_over(),
+        Cause::Resigned(seat) => Some(players.about(seat, "status-resigned")),
+        Cause::OutOfTime(_) | Cause::Stopped if screen.table.seat_count() == 1 => {
+            Some(Message::new("status-out-of-time"))
+        }
+        Cause::OutOfTime(seat) => Some(players.about(seat, "status-flagged")),
+        Cause::Agreed => Some(Message::new("status-agreed")),
+        Cause::Absent(seat) => Some(players.about(seat, "status-absent")),
+        Cause::Stopped => None,
+    }
+}
+
+pub fn challenge_result(screen: &TableScreen) -> Option<Message> {
+    let solitaire = screen.table.game().solitaire().filter(|_| screen.table.is_over())?;
+    let target = solitaire.target()?;
+    Some(
+        Message::new(if solitaire.score() > target { "challenge-won" } else { "challenge-lost" })
+            .number("count", target),
+    )
+}

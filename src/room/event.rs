@@ -24,6 +24,8 @@ pub enum RoomEvent {
     /// The member loses every game that they have not begun.
     Forfeit(MemberId),
     Outcome(Outcome),
+    /// No server could store a move for so many milliseconds, up to this event.
+    Outage(i64),
     Finish,
 }
 
@@ -60,6 +62,7 @@ pub enum RoomEventKind {
     /// Only format 2 wrote this.
     Result,
     Outcome,
+    Outage,
     Finish,
 }
 
@@ -81,6 +84,7 @@ impl RoomEvent {
             RoomEvent::Pair(pairing) => (Kind::Pair, None, serde_json::to_string(pairing)?),
             RoomEvent::Forfeit(member) => (Kind::Forfeit, Some(member), String::new()),
             RoomEvent::Outcome(outcome) => (Kind::Outcome, None, serde_json::to_string(outcome)?),
+            RoomEvent::Outage(millis) => (Kind::Outage, None, millis.to_string()),
             RoomEvent::Finish => (Kind::Finish, None, String::new()),
         };
         let subject = member.map_or(0, |member| member.0);
@@ -105,6 +109,7 @@ impl RoomEvent {
             Kind::Forfeit => RoomEvent::Forfeit(member),
             Kind::Result => RoomEvent::Outcome(serde_json::from_str::<Format2Outcome>(text).ok()?.into()),
             Kind::Outcome => RoomEvent::Outcome(serde_json::from_str(text).ok()?),
+            Kind::Outage => RoomEvent::Outage(text.parse().ok()?),
             Kind::Finish => RoomEvent::Finish,
         })
     }

@@ -84,6 +84,7 @@ impl Room {
             RoomEvent::Pair(pairing) => running?.begin_game(pairing)?,
             RoomEvent::Forfeit(id) => running?.forfeit(id),
             RoomEvent::Outcome(ref outcome) => self.record(outcome, time)?,
+            RoomEvent::Outage(millis) => running?.give_back(millis, time),
             RoomEvent::Finish => running?.is_over = true,
         }
         Some(())

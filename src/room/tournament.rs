@@ -21,7 +21,7 @@ pub struct Tournament {
     pub games: Vec<TournamentGame>,
     pub(super) entrants: BTreeMap<MemberId, Entrant>,
     pub(super) walkovers: Vec<Walkover>,
-    /// When the last result came in, or else the start.
+    /// The start, the last result or the end of the last outage, whichever was latest.
     pub(super) quiet_since: Time,
     pub(super) schedule: Box<dyn Schedule>,
 }
@@ -108,6 +108,15 @@ impl Tournament {
     /// Whether the member has had their one try, and may watch those of the others.
     pub fn has_finished_a_game(&self, member: MemberId) -> bool {
         self.entrants.get(&member).is_some_and(|entrant| entrant.begun > 0 && entrant.playing_at.is_none())
+    }
+
+    /// Makes up for an outage of so many milliseconds, which ended at `time`.
+    pub(super) fn give_back(&mut self, millis: i64, time: Time) {
+        if !self.is_past_its_time(time.plus(-millis)) {
+            self.ends_at = self.ends_at.map(|end| end.plus(millis));
+        }
+        // Nobody who sits out could have said meanwhile that they are back.
+        self.quiet_since = time;
     }
 
     pub(super) fn admit_latecomer(&mut self, member: MemberId, time: Time) {

@@ -8,12 +8,14 @@ use crate::rules::{Day, Time};
 #[derive(Clone)]
 pub struct TimeSource {
     pub now: Arc<dyn Fn() -> Time + Send + Sync>,
+    /// A longer time in which no server stores anything is an outage.
+    pub longest_gap_millis: i64,
 }
 
 impl TimeSource {
     pub fn system() -> TimeSource {
         let now = || Time(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as i64));
-        TimeSource { now: Arc::new(now) }
+        TimeSource { now: Arc::new(now), longest_gap_millis: 5000 }
     }
 }
 

@@ -4,7 +4,9 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::{task::JoinSet, time::sleep};
 
-use super::{Announcement, Greeting, ServiceError, Tables, Topic, rooms::Tournaments, tables::Greetings};
+use super::{
+    Announcement, Greeting, ServiceError, Tables, Topic, pulse::BEAT_EVERY, rooms::Tournaments, tables::Greetings,
+};
 use crate::{rules::Seat, store::Heard};
 
 /// Deadlines and tournaments are looked at this often. Both are in the store, so a restart or
@@ -34,6 +36,10 @@ impl Housekeeping {
     pub fn start(self: &Arc<Self>, keep: Option<Duration>) -> JoinSet<()> {
         let mut tasks = JoinSet::new();
         tasks.spawn(self.clone().relay_news());
+        tasks.spawn(self.clone().repeat(BEAT_EVERY, "keep the pulse", |this| async move {
+            let commons = &this.tables.commons;
+            commons.pulse.beat_if_time_runs(commons).await
+        }));
         tasks.spawn(self.clone().repeat(TICK, "end the games whose time has run out", |this| async move {
             this.tables.end_overdue_games().await
         }));
@@ -84,6 +90,7 @@ impl Housekeeping {
         let store = &self.tables.commons.store;
         let now = self.tables.commons.clock.now();
         store.delete_closed_claims(now).await?;
+        store.delete_spent_outages().await?;
         let Some(keep) = keep else { return Ok(()) };
         let oldest = now.plus(-(keep.as_millis() as i64));
         let mut rooms = 0;

@@ -15,6 +15,7 @@ mod log;
 mod metrics;
 mod people;
 mod playing;
+mod pulse;
 mod replays;
 mod rooms;
 mod scores;
@@ -65,6 +66,7 @@ pub struct Commons {
     pub clock: Clock,
     pub keys: Keys,
     pub games: Games,
+    pulse: pulse::Pulse,
     replays: replays::Replays,
 }
 
@@ -78,6 +80,7 @@ impl Parlour {
             keys: Keys::new(&secret),
             clock,
             games,
+            pulse: pulse::Pulse::default(),
             replays: replays::Replays::default(),
         });
         let computer = Arc::new(Computer::new(pace));

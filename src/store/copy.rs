@@ -10,7 +10,7 @@ use rusqlite::OpenFlags;
 use super::{Database, Statement, Store, StoreError, sql, sqlite, statement::Value};
 
 /// For each table: how to read it, and how to write a row.
-const TABLES: [(&str, &str); 10] = [
+const TABLES: &[(&str, &str)] = &[
     ("SELECT * FROM settings", "INSERT INTO settings VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2"),
     (
         "SELECT * FROM tables",
@@ -24,6 +24,8 @@ const TABLES: [(&str, &str); 10] = [
     ("SELECT * FROM room_people", "INSERT INTO room_people VALUES ($1, $2, $3, $4)"),
     ("SELECT * FROM room_reports", "INSERT INTO room_reports VALUES ($1, $2)"),
     ("SELECT * FROM second_devices", "INSERT INTO second_devices VALUES ($1, $2, $3)"),
+    ("SELECT * FROM pulse", "INSERT INTO pulse VALUES ($1, $2) ON CONFLICT (number) DO UPDATE SET beat_at = $2"),
+    ("SELECT * FROM outages", "INSERT INTO outages VALUES ($1, $2)"),
 ];
 const ROWS_IN_A_BATCH: usize = 500;
 
@@ -59,7 +61,7 @@ impl Store {
 /// Reads everything from one snapshot, in batches of a single statement.
 fn read_all(mut source: rusqlite::Connection, mut send: impl FnMut(Vec<Statement>)) -> rusqlite::Result<()> {
     let snapshot = source.transaction()?;
-    for (select, insert) in TABLES {
+    for &(select, insert) in TABLES {
         let mut select = snapshot.prepare(select)?;
         let mut rows = select.query_map([], sqlite::values_of)?.peekable();
         while rows.peek().is_some() {

@@ -4,7 +4,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Countdown, Event, Table};
+use super::{Countdown, Event, Occupant, Table};
 use crate::rules::{Message, Seat, Time, notation};
 
 const MINUTES: RangeInclusive<f64> = 0.05..=180.0;
@@ -52,6 +52,8 @@ pub struct Clocks {
     seats: Vec<SeatClock>,
     /// The seat whose clock runs, and since when.
     running: Option<(Seat, Time)>,
+    /// Whether they stand still because a seat is open.
+    pub(super) is_held: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +68,7 @@ enum SeatClock {
 
 impl Clocks {
     pub(super) fn new(control: TimeControl, seat_count: u8) -> Clocks {
-        Clocks { control, seats: vec![SeatClock::YetToMove; seat_count.into()], running: None }
+        Clocks { control, seats: vec![SeatClock::YetToMove; seat_count.into()], running: None, is_held: false }
     }
 
     pub fn millis_left(&self, seat: Seat, now: Time) -> i64 {
@@ -93,21 +95,33 @@ impl Clocks {
             self.seats[seat.index()] = SeatClock::Left(self.millis_left(seat, time));
         }
         self.running = match turn {
-            Some(seat) if self.have_started() && self.millis_when_stopped(seat) > 0 => Some((seat, time)),
+            Some(seat) if self.have_started() && !self.is_held && self.millis_when_stopped(seat) > 0 => {
+                Some((seat, time))
+            }
             _ => None,
         };
     }
 
     /// `turn` is whose it is after the move. A seat may move several times running.
-    pub(super) fn after_move(&mut self, mover: Seat, turn: Option<Seat>, time: Time) {
+    /// Gives the milliseconds that the move has added.
+    pub(super) fn after_move(&mut self, mover: Seat, turn: Option<Seat>, time: Time) -> i64 {
         let was_running = self.running_seat() == Some(mover);
         let has_passed = turn != Some(mover);
         if has_passed && self.seats[mover.index()] == SeatClock::YetToMove {
             self.seats[mover.index()] = SeatClock::Left(self.control.millis);
         }
         self.switch_to(turn, time);
-        if was_running && has_passed {
-            self.seats[mover.index()] = SeatClock::Left(self.millis_when_stopped(mover) + self.control.added_millis);
+        if !was_running || !has_passed {
+            return 0;
+        }
+        self.seats[mover.index()] = SeatClock::Left(self.millis_when_stopped(mover) + self.control.added_millis);
+        self.control.added_millis
+    }
+
+    /// A seat that has spent those milliseconds already keeps one, so that its time can still run out.
+    pub(super) fn take_back(&mut self, seat: Seat, millis: i64) {
+        if let SeatClock::Left(left) = &mut self.seats[seat.index()] {
+            *left = (*left - millis).max(1);
         }
     }
 
@@ -140,6 +154,42 @@ impl Table {
         self.clocks.as_ref().is_some_and(|clocks| clocks.seats[seat.index()] == SeatClock::RanOut)
     }
 
+    /// The event that stops the clocks because a seat is open, or starts them again, if one is due.
+    pub fn change_of_hold(&self) -> Option<Event> {
+        let clocks = self.clocks.as_ref().filter(|clocks| clocks.have_started() && !self.is_over())?;
+        let has_open_seat = self.seats().any(|seat| self.occupant(seat) == Occupant::Open);
+        match (has_open_seat, clocks.is_held) {
+            (true, false) => Some(Event::HoldClocks),
+            (false, true) => Some(Event::ReleaseClocks),
+            _ => None,
+        }
+    }
+
+    /// If `event` is an undo, the events that take away what the undone moves have added.
+    pub(super) fn time_taken_back_by(&self, event: &Event) -> Vec<Event> {
+        let Event::Undo(_, keep) = *event else { return Vec::new() };
+        let mut events = Vec::new();
+        for seat in self.seats() {
+            let undone = self.history.moves().skip(keep).filter(|played| played.seat == seat);
+            let millis: i64 = undone.map(|played| played.added_millis).sum();
+            if millis > 0 {
+                events.push(Event::TakeTimeBack(seat, millis));
+            }
+        }
+        events
+    }
+
+    /// Moves whichever deadline is running on by so many milliseconds.
+    pub(super) fn give_back(&mut self, millis: i64) {
+        self.turn_began_at = self.turn_began_at.plus(millis);
+        if let Some(Clocks { running: Some((_, since)), .. }) = &mut self.clocks {
+            *since = since.plus(millis);
+        }
+        if let Some(countdown) = &mut self.countdown {
+            countdown.give_back(millis);
+        }
+    }
+
     /// When the seat to move runs out of time, and the event that then happens.
     pub fn deadline(&self) -> Option<(Time, Event)> {
         let seat = self.turn()?;
@@ -149,7 +199,7 @@ impl Table {
         }
         let is_starting = self.clocks.is_some() || !self.has_begun();
         if self.is_in_tournament() && is_starting {
-            return Some((self.position_time.plus(FIRST_MOVE_MILLIS), Event::Absent(seat)));
+            return Some((self.turn_began_at.plus(FIRST_MOVE_MILLIS), Event::Absent(seat)));
         }
         None
     }

@@ -38,13 +38,17 @@ impl Countdown {
         }
     }
 
+    pub(super) fn give_back(&mut self, millis: i64) {
+        self.ends_at = self.ends_at.map(|ends_at| ends_at.plus(millis));
+    }
+
     pub(super) fn stop(&mut self, time: Time) {
         self.stopped_at.get_or_insert(time);
     }
 
     pub(super) fn restart(&mut self, time: Time) {
         if let Some(stopped_at) = self.stopped_at.take() {
-            self.ends_at = self.ends_at.map(|ends_at| ends_at.plus(time.since(stopped_at)));
+            self.give_back(time.since(stopped_at));
         }
     }
 }

@@ -34,6 +34,13 @@ pub enum Event {
     Unrank,
     /// The table's host left, and this person runs it now.
     Host(Person),
+    /// No server could store a move for so many milliseconds, up to this event.
+    Outage(i64),
+    /// The clocks stand still, because a seat is open.
+    HoldClocks,
+    ReleaseClocks,
+    /// The seat loses so many milliseconds, which moves that were just undone had added.
+    TakeTimeBack(Seat, i64),
 }
 
 /// An event as the store holds it. Every kind and text that was ever written must stay readable.
@@ -79,6 +86,10 @@ pub enum EventKind {
     Next,
     Unrank,
     Host,
+    Outage,
+    HoldClocks,
+    ReleaseClocks,
+    TakeTimeBack,
 }
 
 impl Event {
@@ -106,6 +117,10 @@ impl Event {
             Event::Next(id) => (EventKind::Next, None, id.to_string()),
             Event::Unrank => (EventKind::Unrank, None, String::new()),
             Event::Host(person) => (EventKind::Host, None, person.to_string()),
+            Event::Outage(millis) => (EventKind::Outage, None, millis.to_string()),
+            Event::HoldClocks => (EventKind::HoldClocks, None, String::new()),
+            Event::ReleaseClocks => (EventKind::ReleaseClocks, None, String::new()),
+            Event::TakeTimeBack(seat, millis) => (EventKind::TakeTimeBack, Some(seat), millis.to_string()),
         };
         let subject = seat.map_or(0, |seat| seat.number().into());
         StoredEvent { kind: <&str>::from(kind).to_owned(), subject, text, time }
@@ -138,6 +153,10 @@ impl Event {
             EventKind::Next => Event::Next(text.parse().ok()?),
             EventKind::Unrank => Event::Unrank,
             EventKind::Host => Event::Host(text.parse().ok()?),
+            EventKind::Outage => Event::Outage(text.parse().ok()?),
+            EventKind::HoldClocks => Event::HoldClocks,
+            EventKind::ReleaseClocks => Event::ReleaseClocks,
+            EventKind::TakeTimeBack => Event::TakeTimeBack(seat?, text.parse().ok()?),
         })
     }
 }

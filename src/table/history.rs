@@ -36,6 +36,8 @@ pub struct Played {
     pub description: Message,
     /// The `seq` of its event, or 0 for a move that has none.
     pub seq: u32,
+    /// What it added to its seat's clock.
+    pub added_millis: i64,
 }
 
 impl Played {
@@ -49,6 +51,7 @@ impl Played {
             shown: game.show_move(legal),
             description: game.describe(legal),
             seq,
+            added_millis: 0,
         };
         game.play(legal);
         Ok(played)
@@ -140,6 +143,14 @@ impl History {
             self.play(legal, 0)?;
         }
         Ok(())
+    }
+
+    /// Notes what the last move has added to its seat's clock.
+    pub(super) fn note_added_time(&mut self, millis: i64) {
+        let filled = self.stretches.iter_mut().rfind(|stretch| !stretch.moves.is_empty());
+        if let Some(last) = filled.and_then(|stretch| Arc::make_mut(stretch).moves.last_mut()) {
+            Arc::make_mut(last).added_millis = millis;
+        }
     }
 
     /// Takes back all but the first `count` moves.

@@ -84,6 +84,8 @@ pub struct Table {
     pub next: Option<TableId>,
     /// The event with which everyone agreed to go on to `next`.
     pub moved_on_seq: Option<u32>,
+    /// As `position_time`, but moved on by every outage since.
+    turn_began_at: Time,
     ending: Option<result::Ending>,
     ranked: bool,
 }

@@ -53,6 +53,7 @@ impl Table {
             seq: 0,
             position_seq: 0,
             position_time: time,
+            turn_began_at: time,
             seating_seq: 0,
             changed_at: time,
             clocks: setup.clock.map(|control| Clocks::new(control, game.seat_count())),
@@ -76,19 +77,45 @@ impl Table {
     pub fn has_room_for(&self, events: &[Event]) -> bool {
         let closing = |event: &Event| {
             use Event::*;
-            matches!(event, Resign(_) | Expire(_) | Absent(_) | Stop | Next(_) | Unrank | Host(_) | Name(_, None))
+            matches!(
+                event,
+                Resign(_)
+                    | Expire(_)
+                    | Absent(_)
+                    | Stop
+                    | Next(_)
+                    | Unrank
+                    | Host(_)
+                    | Name(_, None)
+                    | Outage(_)
+                    | HoldClocks
+            )
         };
         let reserve = if events.iter().any(closing) { 0 } else { Self::CLOSING_EVENTS };
         self.seq + events.len() as u32 + reserve <= Self::MOST_EVENTS
     }
 
     /// Carries the events out, and gives them as they are stored.
+    ///
+    /// What they mean for the clocks is added as events of its own. So tables that were stored under
+    /// older rules for clocks still replay as they were played.
     pub fn record(&mut self, events: &[Event], time: Time) -> Result<Vec<StoredEvent>, Message> {
         let mut stored = Vec::with_capacity(events.len());
         for event in events {
-            stored.push(event.to_stored(self.game(), time));
-            self.apply(event, time)?;
+            let time_back = self.time_taken_back_by(event);
+            for event in [event].into_iter().chain(&time_back) {
+                stored.push(self.record_one(event, time)?);
+            }
         }
+        if let Some(event) = self.change_of_hold() {
+            stored.push(self.record_one(&event, time)?);
+        }
+        Ok(stored)
+    }
+
+    fn record_one(&mut self, event: &Event, time: Time) -> Result<StoredEvent, Message> {
+        let stored = event.to_stored(self.game(), time);
+        self.apply(event, time)?;
         Ok(stored)
     }
 
@@ -162,6 +189,19 @@ impl Table {
                 self.moved_on_seq = was_agreed.then_some(self.seq);
             }
             Event::Unrank => self.ranked = false,
+            Event::Outage(millis) => self.give_back(millis),
+            Event::HoldClocks | Event::ReleaseClocks => {
+                let turn = self.turn();
+                if let Some(clocks) = &mut self.clocks {
+                    clocks.is_held = *event == Event::HoldClocks;
+                    clocks.switch_to(turn, time);
+                }
+            }
+            Event::TakeTimeBack(seat, millis) => {
+                if let Some(clocks) = &mut self.clocks {
+                    clocks.take_back(seat, millis);
+                }
+            }
             Event::Host(person) => {
                 self.host = person;
                 self.seating_seq = self.seq;
@@ -179,7 +219,8 @@ impl Table {
             countdown.after_move(period, time);
         }
         if let Some(clocks) = &mut self.clocks {
-            clocks.after_move(seat, game.turn(), time);
+            let added_millis = clocks.after_move(seat, game.turn(), time);
+            self.history.note_added_time(added_millis);
         }
         if matches!(self.occupant(seat), Occupant::Computer(_)) && !self.computer_moved_for.contains(&seat) {
             self.computer_moved_for.push(seat);
@@ -205,6 +246,7 @@ impl Table {
         }
         self.position_seq = self.seq;
         self.position_time = time;
+        self.turn_began_at = time;
         self.proposal = None;
         self.hint = None;
         self.notice = None;

@@ -45,3 +45,40 @@ async fn a_clock_that_is_none_is_refused() {
     }
     ann.post("/jewels", "clock=5%2B3").await.assert_says(422, "two or more");
 }
+
+#[tokio::test]
+async fn the_clocks_stand_still_while_a_seat_is_open() {
+    let (site, ann, bea, table) = friends("clock=1+0").await;
+    ann.play(&table, "b2").await;
+    bea.play(&table, "a1").await;
+    ann.play(&table, "c3").await;
+    site.pass_seconds(10);
+    ann.act(&format!("{table}/remove"), "seat=2").await;
+    site.pass_seconds(600);
+    let state = ann.state(&table).await;
+    assert_eq!((&state["over"], &state["clocks"]), (&json!(false), &json!([60_000, 50_000])));
+    assert!(!ann.get(&table).await.has(".timer[data-millis]"));
+    site.guest_of(&table, "Cy").await;
+    site.pass_seconds(5);
+    assert_eq!(ann.state(&table).await["clocks"], json!([60_000, 45_000]));
+}
+
+#[tokio::test]
+async fn an_undo_takes_the_added_seconds_away_again() {
+    let (mut site, ann) = arrive();
+    let table = ann.act("/gomoku", "seat2=easy&clock=1%2B10").await;
+    let play = async || ann.play(&table, ann.state(&table).await["legal"][0].as_str().unwrap()).await;
+    play().await;
+    play().await;
+    for _ in 0..5 {
+        play().await;
+        ann.act(&format!("{table}/undo"), "").await;
+    }
+    site.stop();
+    site.resume();
+    assert_eq!(ann.state(&table).await["clocks"], json!([70_000, 70_000]));
+    // The first moves were made before the clocks started, and added nothing.
+    ann.act(&format!("{table}/undo"), "").await;
+    ann.act(&format!("{table}/undo"), "").await;
+    assert_eq!(ann.state(&table).await["clocks"], json!([60_000, 60_000]));
+}

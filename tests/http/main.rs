@@ -1,6 +1,7 @@
 //! The site over HTTP, with the production wiring.
 
 mod bad_input;
+mod both_stores;
 mod budgets;
 mod clocks;
 mod coach;
@@ -16,6 +17,7 @@ mod jewels;
 mod languages;
 mod limits;
 mod moves_in_steps;
+mod outages;
 mod people;
 mod playing;
 mod postgres;

@@ -28,11 +28,11 @@ impl Database {
         Database { url: format!("{cluster}/{name}"), name, admin }
     }
 
-    async fn allow_connections(&self, allowed: bool) {
+    pub async fn allow_connections(&self, allowed: bool) {
         self.admin.batch_execute(&format!("ALTER DATABASE {} ALLOW_CONNECTIONS {allowed}", self.name)).await.unwrap();
     }
 
-    async fn drop_connections(&self, whose_query: &str) {
+    pub async fn drop_connections(&self, whose_query: &str) {
         let end = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = $1 AND query LIKE $2";
         assert!(!self.admin.query(end, &[&self.name, &whose_query]).await.unwrap().is_empty());
     }

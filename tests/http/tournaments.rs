@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use crate::{Visitor, arrive, postgres::Database, process::Process, rooms::room_of};
 
-async fn table_of(member: &Visitor, room: &str) -> String {
+pub async fn table_of(member: &Visitor, room: &str) -> String {
     format!("/t/{}", member.state_once(room, |state| state["table"].is_string()).await["table"].as_str().unwrap())
 }
 

@@ -29,6 +29,8 @@ pub struct Site {
     pub database: String,
     flags: Vec<String>,
     games: Games,
+    /// Whether a jump of the clock is an outage, as it is in production. If not, the server has lived through it.
+    notices_outages: bool,
     clock: Arc<AtomicI64>,
     running: Option<(oneshot::Sender<()>, thread::JoinHandle<()>)>,
     _folder: TempDir,
@@ -44,6 +46,14 @@ impl Site {
     }
 
     pub fn offering(games: Games, flags: &[&str]) -> Site {
+        Site::new(games, false, flags)
+    }
+
+    pub fn noticing_outages(flags: &[&str]) -> Site {
+        Site::new(Games(&games::ALL), true, flags)
+    }
+
+    fn new(games: Games, notices_outages: bool, flags: &[&str]) -> Site {
         let folder = TempDir::new().unwrap();
         let own = folder.path().join("parlour.db").display().to_string();
         let given = flags.iter().find_map(|flag| flag.strip_prefix("--database="));
@@ -53,6 +63,7 @@ impl Site {
             flags: flags.iter().filter(|flag| !flag.starts_with("--database=")).map(|&flag| flag.into()).collect(),
             clock: Arc::new(AtomicI64::new(START)),
             games,
+            notices_outages,
             running: None,
             _folder: folder,
         };
@@ -62,6 +73,10 @@ impl Site {
 
     pub fn url(&self, path: &str) -> String {
         format!("http://{}{path}", self.address)
+    }
+
+    pub fn now(&self) -> Time {
+        Time(self.clock.load(Ordering::SeqCst))
     }
 
     pub fn pass_seconds(&self, seconds: i64) {
@@ -84,10 +99,11 @@ impl Site {
         let config = Config::parse_from(["parlour".to_owned()].iter().chain(&flags).chain(&self.flags));
         let (clock, (stop, stopped), (ready, address)) = (self.clock.clone(), oneshot::channel(), mpsc::channel());
         let games = self.games;
+        let longest_gap_millis = if self.notices_outages { TimeSource::system().longest_gap_millis } else { i64::MAX };
         let thread = thread::spawn(move || {
             actix_web::rt::System::new().block_on(async {
                 let now = Arc::new(move || Time(clock.load(Ordering::SeqCst)));
-                let supplies = Supplies { time: TimeSource { now }, games };
+                let supplies = Supplies { time: TimeSource { now, longest_gap_millis }, games };
                 let started = app::start(&config, supplies, async { drop(stopped.await) }).await.unwrap();
                 ready.send(started.address).unwrap();
                 started.server.await.unwrap();

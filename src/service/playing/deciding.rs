@@ -17,8 +17,8 @@ impl Playing {
         match task {
             Task::Command => self.rule_on_command(visit, request).await,
             Task::PlayAgain => self.play_again(visit, request).await,
-            Task::TakeSeatBack => Ok(Ruling::of(visit, taking_seat_back(visit))),
-            Task::Arrive => Ok(Ruling::of(visit, Vec::new())),
+            Task::TakeSeatBack => Ok(taking_seat_back(visit)),
+            Task::Arrive => Ok(Ruling::Arrived),
         }
     }
 
@@ -110,8 +110,8 @@ impl Playing {
 /// The events of a legal move that leaves nothing else to store, and needs nothing but the table.
 pub(super) fn plain_move(visit: &Visit, request: &TableRequest) -> Option<Vec<Event>> {
     let table = &visit.table;
-    let is_in_time = table.deadline().is_none_or(|(deadline, _)| visit.now < deadline);
-    if request.reply == Reply::Redirect || visit.is_last_seen_stale() || !is_in_time {
+
+    if request.reply == Reply::Redirect || visit.is_last_seen_stale() {
         return None;
     }
     table.check_fresh(request.shown.clone().ok()?).ok()?;
@@ -132,13 +132,13 @@ fn whole_move(visit: &Visit, written: &Given<String>) -> Result<Decision, Refusa
     visit.table.play(visit.person(), written.as_ref().map_err(Refusal::clone)?)
 }
 
-fn taking_seat_back(visit: &Visit) -> Vec<Event> {
+fn taking_seat_back(visit: &Visit) -> Ruling {
     let table = &visit.table;
     match visit.person() {
         Some(person) if table.seats().any(|seat| table.occupant(seat) == Occupant::StandIn(person)) => {
-            table.join(person, None).unwrap_or_default()
+            Ruling::of(visit, table.join(person, None).unwrap_or_default())
         }
-        _ => Vec::new(),
+        _ => Ruling::Arrived,
     }
 }
 

@@ -43,6 +43,8 @@ pub struct Acted {
 enum Ruling {
     /// It ends here.
     Here(Decision),
+    /// It has led here from another table, and there is nothing to do.
+    Arrived,
     /// It goes on once these events are stored, and with them perhaps the next table.
     Onward { events: Vec<Event>, opens: Option<Box<NewTable>>, to: TableId, task: Task },
 }
@@ -97,6 +99,9 @@ impl Playing {
         request: &TableRequest<'_>,
     ) -> Result<Option<Visit>, ServiceError> {
         let Some(visit) = self.tables.cached_visit(id, visitor) else { return Ok(None) };
+        if !self.tables.is_settled(&visit.table, visit.now) {
+            return Ok(None);
+        }
         let Some(events) = deciding::plain_move(&visit, request) else { return Ok(None) };
         let (commit, after) = self.tables.commit_for(&visit, TableChange::of(events))?;
         Ok(if self.tables.log.commit(commit).await? { Some(after) } else { None })
@@ -152,6 +157,7 @@ impl Playing {
                 let attendance = attendance_after(visit, &decision, request);
                 (TableChange { events: decision.events, attendance, opens: None }, decision.refusal, None)
             }
+            Ruling::Arrived => (TableChange::of(Vec::new()), None, None),
             Ruling::Onward { events, opens, to, task } => {
                 (TableChange { events, attendance: None, opens: opens.map(|new| *new) }, None, Some((to, task)))
             }

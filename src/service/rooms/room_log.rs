@@ -120,12 +120,35 @@ impl RoomLog {
         self.log.commit(self.commit_for(room, change)?).await.map(drop)
     }
 
-    pub(super) async fn update<T, F>(&self, id: RoomId, decide: impl Fn(Arc<Room>) -> F) -> Result<T, ServiceError>
+    /// Decides on the room once its tournament has been given back any outage.
+    pub(super) async fn update<T, F>(
+        self: &Arc<Self>,
+        id: RoomId,
+        decide: impl Fn(Arc<Room>) -> F,
+    ) -> Result<T, ServiceError>
     where
         F: Future<Output = Result<Decided<Arc<Room>, T>, ServiceError>>,
     {
         let _turn = self.changing.take(id).await;
-        self.log.update(id, decide).await
+        let decide = &decide;
+        let updating = self.log.update(id, |room| async move {
+            match self.outage_of(&room).await? {
+                Some(change) => Ok(Decided::CommitFirst(self.commit_for(&room, change)?)),
+                None => decide(room).await,
+            }
+        });
+        updating.await
+    }
+
+    async fn outage_of(&self, room: &Room) -> Result<Option<RoomChange>, ServiceError> {
+        if room.running_tournament().is_none() {
+            return Ok(None);
+        }
+        let commons = &self.commons;
+        commons.pulse.make_current(commons, commons.clock.now()).await?;
+        let Some(outage) = commons.pulse.outage_since(commons, room.changed_at) else { return Ok(None) };
+        let event = RoomEvent::Outage(outage.ended_at.since(outage.began_at));
+        Ok(Some(RoomChange::of(vec![event], outage.ended_at)))
     }
 
     pub(super) fn commit_for(

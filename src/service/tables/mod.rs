@@ -29,7 +29,10 @@ use super::{
     people::People,
     rooms::RoomLog,
 };
-use crate::table::{Event, Person, Refusal, Table, TableId};
+use crate::{
+    rules::Time,
+    table::{Event, Person, Refusal, Table, TableId},
+};
 
 pub(super) type DecidedAtTable<T> = Result<Decided<LoggedTable, T>, ServiceError>;
 
@@ -77,14 +80,26 @@ impl Tables {
         let decide = &decide;
         let updating = self.log.update(id, |logged| async move {
             let now = self.commons.clock.now();
-            if let Some((deadline, event)) = logged.table.deadline()
-                && deadline <= now
-            {
-                let (commit, _) = self.commit_for(&Visit::by_nobody(logged, deadline), TableChange::of(vec![event]))?;
-                return Ok(Decided::CommitFirst(commit));
+            let Commons { pulse, .. } = &*self.commons;
+            let pulse_taken = match logged.table.deadline() {
+                Some(_) => pulse.make_current(&self.commons, now).await,
+                None => Ok(()),
+            };
+            let decided = match self.due(&logged.table, now) {
+                Some((time, event)) => {
+                    let (commit, _) = self.commit_for(&Visit::by_nobody(logged, time), TableChange::of(vec![event]))?;
+                    Decided::CommitFirst(commit)
+                }
+                None => {
+                    let identity = self.people.identify(visitor, &*logged.table).await?;
+                    decide(Visit::new(logged, now, visitor, identity)).await?
+                }
+            };
+            // While the store takes no writes a table can be looked at, but nobody is charged for that time.
+            if !matches!(decided, Decided::Answer(_)) {
+                pulse_taken?;
             }
-            let identity = self.people.identify(visitor, &*logged.table).await?;
-            decide(Visit::new(logged, now, visitor, identity)).await
+            Ok(decided)
         });
         let updated = updating.await;
         if let Err(ServiceError::Damaged) = updated {
@@ -142,6 +157,27 @@ impl Tables {
             }
         });
         join_all(ending).await.into_iter().collect()
+    }
+
+    /// Whether nothing has to happen at the table before a move is made there now.
+    pub(super) fn is_settled(&self, table: &Table, now: Time) -> bool {
+        let knows_of_outages = table.deadline().is_none() || self.commons.pulse.is_current(&self.commons, now);
+        knows_of_outages && self.due(table, now).is_none()
+    }
+
+    /// The first event that happens without anyone asking, and its time.
+    fn due(&self, table: &Table, now: Time) -> Option<(Time, Event)> {
+        let (deadline, event) = table.deadline()?;
+        // Before format 3, a clock went on running beside an open seat.
+        if let Some(hold) = table.change_of_hold() {
+            return Some((table.changed_at, hold));
+        }
+        if let Some(outage) = self.commons.pulse.outage_since(&self.commons, table.changed_at)
+            && outage.began_at < deadline
+        {
+            return Some((outage.ended_at, Event::Outage(outage.ended_at.since(outage.began_at))));
+        }
+        if deadline <= now { Some((deadline, event)) } else { None }
     }
 
     fn storing(self: &Arc<Self>, visit: &Visit, events: Vec<Event>) -> DecidedAtTable<()> {

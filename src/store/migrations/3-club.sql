@@ -17,3 +17,17 @@ FROM tables WHERE number = table_number;
 CREATE INDEX attendance_by_visitor ON attendance (visitor, shelf, listed_at DESC, table_number DESC)
 WHERE visitor IS NOT NULL;
 CREATE INDEX tables_to_relist ON tables (number) WHERE relist > 0;
+
+-- The last moment at which any server showed that it could store a move. It has one row.
+CREATE TABLE pulse (
+    number BIGINT PRIMARY KEY,
+    beat_at BIGINT NOT NULL
+);
+INSERT INTO pulse SELECT 1, coalesce(max(changed_at), 0)
+FROM (SELECT changed_at FROM tables UNION ALL SELECT changed_at FROM rooms) AS changes;
+
+-- The gaps in the pulse. A table or a room takes each in as an event when it is next read.
+CREATE TABLE outages (
+    ended_at BIGINT PRIMARY KEY,
+    began_at BIGINT NOT NULL
+);

@@ -1,4 +1,4 @@
-//! A class at once: thirty games against `hard`, and a room's tournament.
+//! A class at once: thirty games against `hard`, sixty analyses, and a room's tournament.
 
 use std::time::{Duration, Instant};
 
@@ -12,30 +12,59 @@ use crate::{client::Client, play::DRAWN_GAME, server::Server};
 const ARENA_MINUTES: f64 = 0.5;
 const THINKING: Duration = Duration::from_millis(300);
 
-/// Each plays at random on 6×5, and waits for every answer. The server thinks for up to a second.
-pub async fn solving(server: &Server) {
-    let longest_wait = async |setup: &str| {
-        let mut client = server.client().await;
-        let mut longest = Duration::ZERO;
-        let table = client.open("/tic-tac-toe", setup).await;
-        let mut moved_at = Instant::now();
-        loop {
-            client.get(&format!("{table}/state")).await;
-            let state = client.json();
-            longest = longest.max(moved_at.elapsed());
-            match state["legal"].as_array().unwrap().choose(&mut rand::rng()) {
-                None => return longest,
-                Some(legal) if state["turn"] == 1 => {
-                    moved_at = Instant::now();
-                    client.post(&table, &format!("move={}", legal.as_str().unwrap())).await;
-                }
-                Some(_) => sleep(Duration::from_millis(40)).await,
+const HARD_ON_SIX_BY_FIVE: &str = "width=6&height=5&line=4&seat2=hard";
+
+/// Plays a game at random, and gives the longest wait for an answer. The server thinks for up to a second.
+async fn longest_wait(server: &Server, setup: &str) -> Duration {
+    let mut client = server.client().await;
+    let mut longest = Duration::ZERO;
+    let table = client.open("/tic-tac-toe", setup).await;
+    let mut moved_at = Instant::now();
+    loop {
+        client.get(&format!("{table}/state")).await;
+        let state = client.json();
+        longest = longest.max(moved_at.elapsed());
+        match state["legal"].as_array().unwrap().choose(&mut rand::rng()) {
+            None => return longest,
+            Some(legal) if state["turn"] == 1 => {
+                moved_at = Instant::now();
+                client.post(&table, &format!("move={}", legal.as_str().unwrap())).await;
             }
+            Some(_) => sleep(Duration::from_millis(40)).await,
         }
+    }
+}
+
+/// Sixty visitors each keep a request for an analysis open, so that no limit refuses any.
+pub async fn studies(server: &Server) {
+    let mut owner = server.client().await;
+    let table = owner.open("/tic-tac-toe", "width=6&height=5&line=4&seat2=me&moves=a1+f5").await;
+    // Only a finished game may be analysed by those who do not sit at it.
+    owner.post(&format!("{table}/resign"), "").await;
+    let mut students = server.clients(60).await;
+    let studying = join_all(students.iter_mut().map(async |student| {
+        for number in (0..3).cycle() {
+            student.get(&format!("{table}?move={number}&analyse=1")).await;
+        }
+    }));
+    let playing = async {
+        sleep(Duration::from_secs(1)).await;
+        let mut longest = Duration::ZERO;
+        for _ in 0..3 {
+            longest = longest.max(longest_wait(server, HARD_ON_SIX_BY_FIVE).await);
+        }
+        longest.as_secs_f64()
     };
+    tokio::select! {
+        longest = playing => println!("beside 60 analyses on 6×5, hard's longest wait is {longest:.2}× --think-ms (target 2)"),
+        _ = studying => {}
+    }
+}
+
+pub async fn solving(server: &Server) {
     for round in ["first", "second"] {
-        let hard = join_all((0..30).map(|_| longest_wait("width=6&height=5&line=4&seat2=hard")));
-        let (hard, easy) = join(hard, longest_wait("seat2=easy")).await;
+        let hard = join_all((0..30).map(|_| longest_wait(server, HARD_ON_SIX_BY_FIVE)));
+        let (hard, easy) = join(hard, longest_wait(server, "seat2=easy")).await;
         let [hard, easy] = [hard.into_iter().max().unwrap(), easy].map(|wait| wait.as_secs_f64());
         println!(
             "30 hard games on 6×5, {round} time: the longest wait is {hard:.2}× --think-ms (target 2), and {easy:.2}× on 3×3"

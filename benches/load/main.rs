@@ -1,10 +1,13 @@
 //! Plays real games against the release server over loopback, and prints each figure beside its
 //! yardstick from the same run. It needs Linux. `cargo bench --bench load -- rates` runs one part.
 
+mod beside;
 mod client;
 mod crowds;
+mod growth;
 mod play;
 #[path = "../../tests/support/process.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
 mod process;
 mod server;
 
@@ -22,7 +25,10 @@ const SPELL: Duration = Duration::from_secs(4);
 async fn main() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for part in ["rates", "friends", "length", "size", "thinking", "solving", "rooms", "memory"] {
+    for part in [
+        "rates", "friends", "length", "size", "thinking", "solving", "studies", "rooms", "change", "home", "renames",
+        "memory", "beside",
+    ] {
         match part {
             _ if !chosen.is_empty() && !chosen.iter().any(|word| word == part) => {}
             "rates" => rates(&Server::start()).await,
@@ -31,6 +37,11 @@ async fn main() {
             "size" => size(&Server::start(), &Server::start()).await,
             "thinking" => thinking(&Server::start()).await,
             "solving" => crowds::solving(&Server::start()).await,
+            "studies" => crowds::studies(&Server::start()).await,
+            "change" => growth::change_in_a_room().await,
+            "home" => growth::home(&Server::start()).await,
+            "renames" => growth::renames(&Server::start()).await,
+            "beside" => beside::other_release().await,
             "rooms" => crowds::rooms().await,
             _ => memory(&Server::start()).await,
         }
@@ -59,17 +70,9 @@ async fn rates(server: &Server) {
     let moves = play::checkers_moves();
     let mut clients = server.clients(CLIENTS).await;
     let mut rounds = Vec::new();
-    let race = async |client: &mut Client| {
-        let table = client.open("/chinese-checkers", play::SIX_SEATS).await;
-        let mut clicks = 0;
-        for (seq, written) in moves[..100].iter().enumerate() {
-            clicks += play::click_move(client, &table, seq, written).await;
-        }
-        clicks
-    };
     for _ in 0..3 {
         let small = async |client: &mut Client| for_a_spell(async || play::tic_tac_toe(client).await).await;
-        let large = async |client: &mut Client| for_a_spell(async || race(client).await).await;
+        let large = async |client: &mut Client| for_a_spell(async || play::race(client, &moves).await).await;
         let health = health(server, &mut clients).await;
         rounds.push((health, [server.measure(&mut clients, small).await, server.measure(&mut clients, large).await]));
     }
@@ -87,20 +90,11 @@ async fn rates(server: &Server) {
 
 /// What two pages do: each has a stream, the mover posts, and the friend is pushed the board. All of it is compressed.
 async fn friends(server: &Server) {
-    let game = async |players: &mut [Client; 2]| {
-        let (table, mut streams) = play::between_friends(players, "/tic-tac-toe", "").await;
-        for (seq, cell) in (1..).zip(play::DRAWN_GAME) {
-            let mover = (seq - 1) % 2;
-            players[mover].post(&table, &format!("seq={seq}&cell={cell}")).await;
-            streams[1 - mover].await_push().await;
-        }
-        play::DRAWN_GAME.len()
-    };
-    let mut pairs = Vec::new();
-    for _ in 0..CLIENTS / 2 {
-        pairs.push([server.client().await, server.client().await]);
-    }
-    let each = server.measure(&mut pairs, async |pair| for_a_spell(async || game(pair).await).await).await.micros;
+    let mut pairs = server.pairs().await;
+    let each = server
+        .measure(&mut pairs, async |pair| for_a_spell(async || play::tic_tac_toe_between_friends(pair).await).await)
+        .await
+        .micros;
     println!(
         "a 3×3 move between friends: {each:.0} µs, or {:.0} a CPU-second; {:.1} times /healthz",
         1e6 / each,

@@ -53,3 +53,24 @@ pub async fn between_friends(players: &mut [Client; 2], game: &str, form: &str) 
     let streams = [players[0].open_stream(&address).await, players[1].open_stream(&address).await];
     (table, streams)
 }
+
+/// The first hundred of the moves, at a table for six. Gives the number of clicks.
+pub async fn race(client: &mut Client, moves: &[String]) -> usize {
+    let table = client.open("/chinese-checkers", SIX_SEATS).await;
+    let mut clicks = 0;
+    for (seq, written) in moves[..100].iter().enumerate() {
+        clicks += click_move(client, &table, seq, written).await;
+    }
+    clicks
+}
+
+/// Gives the number of moves.
+pub async fn tic_tac_toe_between_friends(players: &mut [Client; 2]) -> usize {
+    let (table, mut streams) = between_friends(players, "/tic-tac-toe", "").await;
+    for (seq, cell) in (1..).zip(DRAWN_GAME) {
+        let mover = (seq - 1) % 2;
+        players[mover].post(&table, &format!("seq={seq}&cell={cell}")).await;
+        streams[1 - mover].await_push().await;
+    }
+    DRAWN_GAME.len()
+}

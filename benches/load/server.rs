@@ -1,11 +1,18 @@
 //! The release server on an empty database, and what Linux knows about it.
 
-use std::{fmt, fs, time::Instant};
+use std::{
+    env, fmt, fs,
+    process::{Command, Stdio},
+    time::Instant,
+};
 
 use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
 use tempfile::TempDir;
 
-use crate::{client::Client, process::Process};
+use crate::{
+    client::Client,
+    process::{PROGRAM, Process},
+};
 
 pub const CLIENTS: usize = 64;
 
@@ -27,10 +34,17 @@ impl fmt::Display for Measured {
 }
 
 impl Server {
+    /// This build, or the program that `PARLOUR_PROGRAM` names.
     pub fn start() -> Server {
+        Server::of(&env::var("PARLOUR_PROGRAM").unwrap_or(PROGRAM.to_owned()))
+    }
+
+    pub fn of(program: &str) -> Server {
         // The system's temporary folder may be in memory, where a flush costs nothing.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        Server { process: Process::start(folder.path().join("load.db").to_str().unwrap(), &[]), _folder: folder }
+        let database = folder.path().join("load.db");
+        let process = Process::of(Command::new(program).stderr(Stdio::null()), database.to_str().unwrap(), &[]);
+        Server { process, _folder: folder }
     }
 
     pub async fn client(&self) -> Client {
@@ -39,6 +53,10 @@ impl Server {
 
     pub async fn clients(&self, count: usize) -> Vec<Client> {
         join_all((0..count).map(|_| self.client())).await
+    }
+
+    pub async fn pairs(&self) -> Vec<[Client; 2]> {
+        join_all((0..CLIENTS / 2).map(async |_| [self.client().await, self.client().await])).await
     }
 
     /// Runs `work` on all the clients at once. Each says how many things it did.

@@ -21,6 +21,8 @@ room-private-link = Your private link. Whoever has it can act as you in this roo
 
 ## The room's page. $names is a list of names, and $game a game's name.
 
+# A link below a list of members, or of standings, that has been cut short.
+room-everyone = Show everyone
 room-here = Here now: { $number } of { $total }
 room-on-break = On a break
 room-has-left = Former member

@@ -54,6 +54,8 @@ forget-title = Delete my games and name
 forget-warning = This covers what you did in this browser. It deletes your games, your high scores and the rooms that you host, for good. Where you played with others, you give up your seat and your name is erased.
 forget-confirm = Delete everything
 forget-done = Everything from this browser has been deleted.
+# On a second device: a private link had let this browser into a game or a room of another browser’s.
+forget-done-but-lent = Everything that was made in this browser has been deleted. The games and rooms that you opened here by a private link stay, with the name that you already had there, because they belong to the browser that the link came from. You can delete them there.
 
 ## Players. $name is a player's name, or one of these default names.
 
@@ -434,6 +436,9 @@ error-unreadable = The request did not arrive whole. Please try again.
 error-not-a-form = The request must be sent as a form.
 error-rate = Too many new games from your network. Please wait a moment and try again.
 error-rooms = Too many new rooms from your network. Please try again later.
+error-room-crowd = This room has as many members from your network as it allows.
+error-room-wear = Your network has joined this room, taken breaks or opened games in it too often today. Please try again later.
+error-studies = Too many analyses or reviews are waiting for you or your network. Please try again in a moment.
 error-guesses = Too many wrong tries. Please wait a minute.
 error-no-room = There is no room with this code. Check it for a typo; it may also have been deleted.
 error-busy = The server is very busy. Please try again in a moment.

@@ -43,27 +43,28 @@ pub struct Member {
 
 impl Room {
     /// Those who have not left.
-    pub fn members(&self) -> impl Iterator<Item = &Member> {
-        self.roll.iter().filter(|member| !member.has_left)
+    pub fn members(&self) -> impl ExactSizeIterator<Item = &Member> {
+        self.roll.present()
     }
 
     /// Those who have left included.
     pub fn ever_joined(&self) -> usize {
-        self.roll.len()
+        self.roll.everyone().len()
     }
 
     /// Also finds someone who has left.
     pub fn member(&self, id: MemberId) -> Option<&Member> {
-        self.roll.get((id.0 as usize).checked_sub(1)?)
+        self.roll.get(id)
     }
 
     pub fn member_of(&self, person: Option<Person>) -> Option<&Member> {
-        self.members().find(|member| Some(member.person) == person)
+        self.member(self.roll.id_of(person?)?)
     }
 
     /// The id that `person` has, or had last.
     pub fn latest_id_of(&self, person: Person) -> Option<MemberId> {
-        self.roll.iter().rfind(|member| member.person == person).map(|member| member.id)
+        let former = || self.roll.everyone().iter().rfind(|member| member.person == person);
+        self.member_of(Some(person)).or_else(former).map(|member| member.id)
     }
 
     pub fn check_member(&self, person: Option<Person>) -> Result<&Member, Refusal> {
@@ -78,11 +79,11 @@ impl Room {
         if self.is_closed && person != self.host {
             return Err(Refusal::forbidden("room-closed"));
         }
-        if self.members().count() >= Self::MOST_MEMBERS {
+        if self.members().len() >= Self::MOST_MEMBERS {
             let message = Message::new("room-full").number("count", Self::MOST_MEMBERS);
             return Err(Refusal { message, ..Refusal::conflict("room-full") });
         }
-        let id = MemberId(self.roll.len() as u32 + 1);
+        let id = self.roll.next_id();
         Ok(vec![RoomEvent::Join(id, person), self.naming(id, name)?])
     }
 
@@ -133,9 +134,7 @@ impl Room {
 
     fn naming(&self, id: MemberId, name: Option<Name>) -> Result<RoomEvent, Refusal> {
         let name = name.ok_or_else(|| Refusal::of_field("name", Message::new("room-needs-name")))?;
-        let look = name.look();
-        let others = self.members().filter(|other| other.id != id);
-        if others.filter_map(|other| other.name.as_ref()).any(|taken| taken.look() == look) {
+        if self.roll.has_lookalike(&name, id) {
             return Err(Refusal { field: Some("name"), ..Refusal::conflict("room-name-taken") });
         }
         Ok(RoomEvent::Name(id, Some(name)))

@@ -9,6 +9,7 @@ mod members;
 mod outcome;
 mod plan;
 mod replay;
+mod roll;
 mod standings;
 mod tournament;
 
@@ -38,8 +39,7 @@ pub struct Room {
     pub host: Person,
     /// Whether newcomers are turned away.
     pub is_closed: bool,
-    /// Everyone who has ever joined, in the order of their ids.
-    roll: Vec<Member>,
+    roll: roll::Roll,
     /// The latest one, running or over.
     pub tournament: Option<Tournament>,
     /// The last few games that ended, the latest first.

@@ -65,7 +65,7 @@ impl Room {
             return Err(Refusal { is_silent: running.plan == plan, ..Refusal::conflict("tournament-running") });
         }
         if let Some(field) = &plan.format.terms().fixed_field
-            && !field.contains(&self.members().count())
+            && !field.contains(&self.members().len())
         {
             let message = Message::new("tournament-entrants");
             return Err(message.number("least", *field.start()).number("most", *field.end()).into());

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Member, MemberId, Outcome, Room, RoomEvent, Tournament};
+use super::{MemberId, Outcome, Room, RoomEvent, Tournament, roll::Roll};
 use crate::{
     rules::Time,
     table::{Cause, Person, Refusal, RoomId, StoredEvent},
@@ -21,7 +21,7 @@ impl Room {
             title: None,
             host,
             is_closed: false,
-            roll: Vec::new(),
+            roll: Roll::default(),
             tournament: None,
             recent: Default::default(),
             standings: OnceLock::new(),
@@ -44,35 +44,34 @@ impl Room {
 
     /// `None` if the event makes no sense here.
     pub fn apply(&mut self, event: &RoomEvent, time: Time) -> Option<()> {
-        self.seq = self.seq + 1;
+        self.seq += 1;
         self.changed_at = time;
         self.standings.take();
         let running = self.tournament.as_mut().filter(|tournament| !tournament.is_over);
         match *event {
             RoomEvent::Title(ref title) => self.title = title.clone(),
             RoomEvent::Join(id, person) => {
-                if id.0 as usize != self.roll.len() + 1 {
+                if id != self.roll.next_id() {
                     return None;
                 }
                 if let Some(tournament) = running {
                     tournament.admit_latecomer(id, time);
                 }
-                let beaten = Arc::default();
-                self.roll.push(Member { id, person, name: None, has_left: false, on_break_since: None, beaten });
+                self.roll.add(person);
             }
-            RoomEvent::Name(id, ref name) => self.member_mut(id)?.name = name.clone(),
+            RoomEvent::Name(id, ref name) => self.roll.rename(id, name.clone())?,
             RoomEvent::Leave(id) => {
                 if let Some(tournament) = running {
                     tournament.forfeit(id);
                 }
-                self.member_mut(id)?.has_left = true;
+                self.roll.mark_as_left(id)?;
             }
-            RoomEvent::Break(id) => self.member_mut(id)?.on_break_since = Some(time),
+            RoomEvent::Break(id) => self.roll.get_mut(id)?.on_break_since = Some(time),
             RoomEvent::Back(id) => {
                 if let Some(tournament) = running {
                     tournament.start_waiting(id, time);
                 }
-                self.member_mut(id)?.on_break_since = None;
+                self.roll.get_mut(id)?.on_break_since = None;
             }
             RoomEvent::Close => self.is_closed = true,
             RoomEvent::Reopen => self.is_closed = false,
@@ -97,10 +96,10 @@ impl Room {
         }
         // They sit out until they say that they are back.
         if let Some(absent) = outcome.absent() {
-            self.member_mut(absent)?.on_break_since.get_or_insert(time);
+            self.roll.get_mut(absent)?.on_break_since.get_or_insert(time);
         }
         if let Some(winner) = outcome.winner() {
-            let beaten = Arc::make_mut(&mut self.member_mut(winner)?.beaten);
+            let beaten = Arc::make_mut(&mut self.roll.get_mut(winner)?.beaten);
             for loser in outcome.players().into_iter().filter(|&other| other != winner) {
                 *beaten.entry(loser).or_default() += 1;
             }
@@ -108,9 +107,5 @@ impl Room {
         self.recent.truncate(RECENT_GAMES - 1);
         self.recent.push_front(outcome.clone());
         Some(())
-    }
-
-    fn member_mut(&mut self, id: MemberId) -> Option<&mut Member> {
-        self.roll.get_mut((id.0 as usize).checked_sub(1)?)
     }
 }

@@ -5,7 +5,8 @@ use std::{sync::Arc, time::Duration};
 use tokio::{task::JoinSet, time::sleep};
 
 use super::{
-    Announcement, Greeting, ServiceError, Tables, Topic, pulse::BEAT_EVERY, rooms::Tournaments, tables::Greetings,
+    Announcement, Greeting, ServiceError, Tables, Topic, chores::Chores, pulse::BEAT_EVERY, rooms::Tournaments,
+    tables::Greetings,
 };
 use crate::{rules::Seat, store::Heard};
 
@@ -20,6 +21,7 @@ const TIDY_EVERY: Duration = Duration::from_secs(60 * 60);
 pub struct Housekeeping {
     tables: Arc<Tables>,
     tournaments: Arc<Tournaments>,
+    chores: Arc<Chores>,
     greetings: Arc<Greetings>,
 }
 
@@ -27,9 +29,15 @@ impl Housekeeping {
     pub(super) fn new(
         tables: &Arc<Tables>,
         tournaments: &Arc<Tournaments>,
+        chores: &Arc<Chores>,
         greetings: &Arc<Greetings>,
     ) -> Housekeeping {
-        Housekeeping { tables: tables.clone(), tournaments: tournaments.clone(), greetings: greetings.clone() }
+        Housekeeping {
+            tables: tables.clone(),
+            tournaments: tournaments.clone(),
+            chores: chores.clone(),
+            greetings: greetings.clone(),
+        }
     }
 
     /// It goes on until the set is dropped. Tables and rooms are kept for ever unless `keep` is given.
@@ -50,6 +58,7 @@ impl Housekeeping {
                 |this| async move { this.tournaments.advance_all().await },
             ),
         );
+        tasks.spawn(self.clone().repeat(TICK, "look for chores", |this| async move { this.chores.start_all().await }));
         tasks.spawn(self.clone().repeat(RELIST_EVERY, "sort the lists of tables", |this| async move {
             Ok(this.tables.commons.store.relist().await?)
         }));
@@ -76,6 +85,7 @@ impl Housekeeping {
         let hear = |heard| match heard {
             Heard::TableChanged(id) => commons.hub.announce(Topic::Table(id), Announcement::LookAgain),
             Heard::RoomChanged(id) => self.tables.room_log.announce(id),
+            Heard::RoomDeleted(id) => commons.hub.announce_deletion(id),
             Heard::Said { table, seat, phrase } => {
                 if let (Some(seat), Some(&greeting)) = (Seat::new(seat), Greeting::ALL.get(phrase)) {
                     self.greetings.hear(table, seat, greeting);

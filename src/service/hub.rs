@@ -31,6 +31,8 @@ pub struct Hub(Mutex<Channels>);
 #[derive(Default)]
 struct Channels {
     by_topic: HashMap<Topic, watch::Sender<Announcement>>,
+    /// The room of each watched table that has one.
+    rooms: HashMap<Topic, RoomId>,
     closed: bool,
 }
 
@@ -54,6 +56,25 @@ impl Hub {
         }
     }
 
+    /// Lets whoever watches the table hear if its room is deleted.
+    pub fn note_room_of(&self, table: TableId, room: RoomId) {
+        let mut channels = self.0.lock();
+        if channels.by_topic.contains_key(&Topic::Table(table)) {
+            channels.rooms.insert(Topic::Table(table), room);
+        }
+    }
+
+    /// Tells those who watch the room or one of its tables, and nobody else.
+    pub fn announce_deletion(&self, room: RoomId) {
+        let channels = self.0.lock();
+        let tables = channels.rooms.iter().filter(|&(_, &within)| within == room).map(|(&table, _)| table);
+        for topic in tables.chain([Topic::Room(room)]) {
+            if let Some(channel) = channels.by_topic.get(&topic) {
+                channel.send_replace(Announcement::LookAgain);
+            }
+        }
+    }
+
     /// Has everyone look again, because announcements may have been missed.
     pub fn announce_gap(&self) {
         for channel in self.0.lock().by_topic.values() {
@@ -67,7 +88,7 @@ impl Hub {
 
     /// Ends every subscription, now and from now on.
     pub fn close(&self) {
-        *self.0.lock() = Channels { by_topic: HashMap::default(), closed: true };
+        *self.0.lock() = Channels { closed: true, ..Channels::default() };
     }
 }
 
@@ -86,6 +107,7 @@ impl Drop for Subscription {
         self.latest = None;
         if channels.by_topic.get(&self.topic).is_some_and(|channel| channel.receiver_count() == 0) {
             channels.by_topic.remove(&self.topic);
+            channels.rooms.remove(&self.topic);
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// 128 secret bits: a cookie, a key or a ticket.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Token(u128);
 
 impl Token {

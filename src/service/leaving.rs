@@ -2,19 +2,28 @@
 
 use std::sync::Arc;
 
-use super::{RoomCommand, Rooms, ServiceError, Tables, Visitor};
-use crate::table::{Refusal, RoomId, TableId};
-
-const TABLES_AT_A_TIME: usize = 100;
+use super::{ServiceError, Tables, Visitor, chores::Chores};
+use crate::{
+    store::ChoreId,
+    table::{Refusal, TableId},
+};
 
 pub struct Leaving {
     tables: Arc<Tables>,
-    rooms: Arc<Rooms>,
+    chores: Arc<Chores>,
+}
+
+/// What "Delete everything" has come to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Forgotten {
+    Everything,
+    /// What a private link had let the browser into stays with the browser that the link came from.
+    AllButWhatWasLent,
 }
 
 impl Leaving {
-    pub(super) fn new(tables: &Arc<Tables>, rooms: &Arc<Rooms>) -> Leaving {
-        Leaving { tables: tables.clone(), rooms: rooms.clone() }
+    pub(super) fn new(tables: &Arc<Tables>, chores: &Arc<Chores>) -> Leaving {
+        Leaving { tables: tables.clone(), chores: chores.clone() }
     }
 
     /// Deletes the table, or if others belong to it too, takes the visitor and their name off it.
@@ -27,34 +36,14 @@ impl Leaving {
     }
 
     /// Leaves every room and table of this browser's, and deletes the rooms that it hosts.
-    pub async fn forget(&self, visitor: Visitor) -> Result<(), ServiceError> {
+    pub async fn forget(&self, visitor: Visitor) -> Result<Forgotten, ServiceError> {
         let store = &self.tables.commons.store;
-        let Some(browser) = self.tables.commons.keys.visitor_id(visitor) else { return Ok(()) };
-        let visitor = visitor.without_key();
-        // A seat that this browser took over by a private link stays with the browser that it came from.
-        store.forget_second_devices(browser).await?;
-        for room in store.rooms_of(browser).await? {
-            self.abandon_room(room.id, visitor).await?;
-        }
-        let mut stuck = 0;
-        while let tables @ [_, ..] = &store.tables_of(browser, stuck, TABLES_AT_A_TIME).await?[..] {
-            for table in tables {
-                match self.leave_table(table.id, visitor).await {
-                    Err(ServiceError::NoSuchTable | ServiceError::Refused(_)) => stuck += 1,
-                    left => left?,
-                }
-            }
-        }
-        Ok(store.forget_visitor(browser).await?)
-    }
-
-    /// Deletes the room if the visitor hosts it, and otherwise leaves it.
-    async fn abandon_room(&self, id: RoomId, visitor: Visitor) -> Result<(), ServiceError> {
-        match self.rooms.delete(id, visitor).await {
-            Err(ServiceError::Refused(_)) => self.rooms.act(id, visitor, &RoomCommand::Leave).await.map(drop),
-            Err(ServiceError::NoSuchRoom | ServiceError::Damaged) => Ok(()),
-            deleted => deleted,
-        }
+        let Some(browser) = self.tables.commons.keys.visitor_id(visitor) else { return Ok(Forgotten::Everything) };
+        let was_lent_something = store.is_second_device(browser).await?;
+        let chore = ChoreId::random();
+        store.begin_forgetting(browser, chore).await?;
+        self.chores.finish(chore).await?;
+        Ok(if was_lent_something { Forgotten::AllButWhatWasLent } else { Forgotten::Everything })
     }
 
     /// Nobody can tell who sits at such a table, so it goes for anyone on whose list it is.

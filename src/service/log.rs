@@ -177,6 +177,7 @@ impl<L: Logged> Log<L> {
         while state.version() != head {
             let before = state.version().seq;
             let events = state.read_events(store).await?;
+            self.commons.metrics.events_replayed.inc_by(events.len() as u64);
             let replaying = self.commons.replays.run(events.len(), move || Ok(replay_all(state, events)));
             let Some(further) = replaying.await? else { return Ok(None) };
             state = further;

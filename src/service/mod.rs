@@ -3,11 +3,13 @@
 //! Every change goes the same way: read the latest state of a table or a room from its `log`,
 //! decide, commit if nobody else has meanwhile, and announce.
 
+mod chores;
 mod clock;
 mod computer;
 mod error;
 mod housekeeping;
 mod hub;
+mod jobs;
 mod keys;
 mod leaving;
 mod lists;
@@ -25,12 +27,12 @@ mod turns;
 use std::sync::Arc;
 
 pub use clock::{Clock, TimeSource};
-pub use computer::{Computer, Pace, ReviewState};
+pub use computer::{Asker, Computer, Pace, ReviewState};
 pub use error::{Given, ServiceError};
 pub use housekeeping::Housekeeping;
 pub use hub::{Announcement, Hub, Subscription, Topic};
 pub use keys::{Keys, PageId, Token, Visitor};
-pub use leaving::Leaving;
+pub use leaving::{Forgotten, Leaving};
 pub use lists::{Listing, Lists, TableEntry};
 pub use metrics::Metrics;
 pub use playing::{Acted, Names, NextGameWish, Playing, Reply, SeatWish, TableCommand, TableRequest};
@@ -93,10 +95,11 @@ impl Parlour {
         let opener = Arc::new(Opener::new(&tables, &scores, &watching));
         let playing = Arc::new(Playing::new(&tables, &scores, &watching, &greetings));
         let tournaments = Arc::new(rooms::Tournaments::new(&tables));
-        let rooms = Arc::new(Rooms::new(&tables, &opener, &tournaments));
+        let chores = Arc::new(chores::Chores::new(&tables));
+        let rooms = Arc::new(Rooms::new(&tables, &opener, &tournaments, &chores));
         let lists = Arc::new(Lists::new(&tables));
-        let leaving = Arc::new(Leaving::new(&tables, &rooms));
-        let housekeeping = Arc::new(Housekeeping::new(&tables, &tournaments, &greetings));
+        let leaving = Arc::new(Leaving::new(&tables, &chores));
+        let housekeeping = Arc::new(Housekeeping::new(&tables, &tournaments, &chores, &greetings));
         Ok(Parlour {
             commons,
             computer,

@@ -6,7 +6,7 @@ use super::{Commons, Keys, ServiceError, Visitor};
 use crate::{
     room::Room,
     rules::Time,
-    store::{RowKey, VisitorId},
+    store::{Authored, GuestWork, Made, RowKey, VisitorId},
     table::{Person, RoomId, Table, TableId},
 };
 
@@ -129,6 +129,16 @@ impl People {
         let embedded = self.identity_in(series, visitor);
         let belongs = |identity: &Identity| place.has(identity.person);
         embedded.filter(belongs).or(own.filter(belongs)).or(embedded)
+    }
+
+    /// The visitor's browser, if they act as a person that is not its own.
+    fn guest(&self, visitor: Visitor, identity: Identity) -> Option<VisitorId> {
+        if identity.owner.is_some() { None } else { self.commons.keys.visitor_id(visitor) }
+    }
+
+    /// Notes who made something, so that "Delete everything" finds it on a second device too.
+    pub fn authored(&self, visitor: Visitor, identity: Identity, made: Made) -> Authored {
+        Authored { work: GuestWork { person: identity.person, made }, guest: self.guest(visitor, identity) }
     }
 
     pub fn identity_in(&self, series: TableId, visitor: Visitor) -> Option<Identity> {

@@ -1,4 +1,4 @@
-//! A lock for each table or room, which exists only while someone holds it or waits for it.
+//! A lock for each table, room or visitor, which exists only while someone holds it or waits for it.
 
 use std::{hash::Hash, sync::Arc};
 

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The hash of a cookie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct VisitorId(pub u128);
 
 #[derive(Clone, Debug)]

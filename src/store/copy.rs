@@ -25,6 +25,8 @@ const TABLES: &[(&str, &str)] = &[
     ("SELECT * FROM room_reports", "INSERT INTO room_reports VALUES ($1, $2)"),
     ("SELECT * FROM second_devices", "INSERT INTO second_devices VALUES ($1, $2, $3)"),
     ("SELECT * FROM pulse", "INSERT INTO pulse VALUES ($1, $2) ON CONFLICT (number) DO UPDATE SET beat_at = $2"),
+    ("SELECT * FROM chores", "INSERT INTO chores VALUES ($1, $2)"),
+    ("SELECT * FROM guest_work", "INSERT INTO guest_work VALUES ($1, $2, $3, $4)"),
     ("SELECT * FROM outages", "INSERT INTO outages VALUES ($1, $2)"),
 ];
 const ROWS_IN_A_BATCH: usize = 500;
@@ -32,6 +34,8 @@ const ROWS_IN_A_BATCH: usize = 500;
 /// Writes a consistent copy of the database into the empty file `copy`, while a server may be using it.
 pub fn back_up(database: &Path, copy: &Path) -> Result<(), StoreError> {
     let source = sqlite::connect(database, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    // The copy takes this setting over. Without it, moved rows leave traces that erasing them later misses.
+    source.execute_batch("PRAGMA secure_delete = ON")?;
     source.execute("VACUUM INTO $1", [copy.to_string_lossy()])?;
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Deleting tables, one at a time or many in one commit.
 
-use super::{Heard, Statement, Store, StoreError, VisitorId, Writes, sql};
+use super::{Heard, Statement, Store, StoreError, Writes, sql};
 use crate::{
     rules::Time,
     table::{RoomId, TableId},
@@ -25,6 +25,7 @@ macro_rules! deleting {
             sql!(concat!("DELETE FROM events WHERE table_number IN (SELECT number FROM tables WHERE seq < 0 AND ", $condition, ")"), $($value),*),
             sql!(concat!("DELETE FROM attendance WHERE table_number IN (SELECT number FROM tables WHERE seq < 0 AND ", $condition, ")"), $($value),*),
             sql!(concat!("DELETE FROM second_devices WHERE place IN (SELECT id FROM tables WHERE seq < 0 AND ", $condition, ")"), $($value),*),
+            sql!(concat!("DELETE FROM guest_work WHERE place IN (SELECT id FROM tables WHERE seq < 0 AND ", $condition, ")"), $($value),*),
             // A tournament must hear that a game will never end.
             sql!(
                 concat!(
@@ -59,20 +60,10 @@ impl Store {
         let mut after = 0i64;
         while let old @ [.., last] = &self.values::<i64>(sql!(OLD, after, time, ROWS_IN_A_COMMIT)).await?[..] {
             self.erase(deleting!("number > $1 AND number <= $2", [after, *last], "changed_at < $3", [time])).await?;
-            deleted = deleted + old.len();
+            deleted += old.len();
             after = *last;
         }
         Ok(deleted)
-    }
-
-    pub async fn forget_second_devices(&self, visitor: VisitorId) -> Result<(), StoreError> {
-        self.execute(sql!("DELETE FROM second_devices WHERE visitor = $1", visitor)).await
-    }
-
-    /// Deletes whatever is still kept about a browser that has left its tables and rooms.
-    pub async fn forget_visitor(&self, visitor: VisitorId) -> Result<(), StoreError> {
-        self.execute(sql!("DELETE FROM claims WHERE visitor = $1", visitor)).await?;
-        self.erase(vec![sql!("DELETE FROM attendance WHERE visitor = $1", visitor)]).await
     }
 
     async fn erase(&self, statements: Vec<Statement>) -> Result<(), StoreError> {

@@ -3,8 +3,10 @@
 //! Each statement is written once, in the SQL that SQLite and PostgreSQL share.
 
 mod attendance;
+mod chores;
 mod copy;
 mod deleting;
+mod forgetting;
 mod lists;
 mod news;
 mod postgres;
@@ -19,14 +21,16 @@ mod tables;
 use std::{fmt, io, path::PathBuf, str::FromStr};
 
 pub use attendance::{Attendance, VisitorId};
+pub use chores::{Chore, ChoreId};
 pub use copy::back_up;
+pub use forgetting::{GuestWork, Made};
 pub use lists::{ListedRoom, ListedTable};
 pub use news::Heard;
 pub use pulse::Outage;
-pub use rooms::{RoomChange, RoomHead};
+pub use rooms::{RoomChange, RoomGuard, RoomHead};
 pub use scores::Score;
 pub use statement::Writes;
-pub use tables::{Change, Head, NewTable, RoomNews, RowKey, StoredTable, Version};
+pub use tables::{Authored, Change, Head, NewTable, RoomNews, RowKey, StoredTable, Version};
 
 use statement::{Column, Row, Statement, sql};
 

@@ -9,6 +9,8 @@ use crate::table::{RoomId, TableId};
 pub enum Heard {
     TableChanged(TableId),
     RoomChanged(RoomId),
+    /// Its tables have gone with it.
+    RoomDeleted(RoomId),
     /// The seat with this number has said the ready-made phrase with that one.
     Said {
         table: TableId,

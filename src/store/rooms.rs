@@ -1,8 +1,8 @@
 //! Opening, reading, extending and deleting a room.
 
 use super::{
-    Heard, NewTable, Row, Statement, Store, StoreError, Version, VisitorId, Writes, deleting, sql,
-    tables::numbered_event,
+    Authored, Chore, ChoreId, Heard, NewTable, Row, Statement, Store, StoreError, Version, VisitorId, Writes, deleting,
+    sql, tables::numbered_event,
 };
 use crate::{
     rules::Time,
@@ -33,6 +33,23 @@ pub struct RoomChange {
     pub opens: Vec<NewTable>,
     /// The tables whose results are among the events.
     pub counted: Vec<TableId>,
+    pub chores: Vec<(ChoreId, Chore)>,
+    pub authored: Option<Authored>,
+}
+
+/// Lets a commit at one of a room's tables hold only while the room is at this version.
+#[derive(Clone, Copy)]
+pub struct RoomGuard {
+    pub id: RoomId,
+    pub version: Version,
+}
+
+impl RoomGuard {
+    /// It writes, so that a change to the room waits for this commit and then sees it.
+    pub(super) fn statement(self) -> Statement {
+        const STILL: &str = "UPDATE rooms SET seq = seq WHERE id = $1 AND seq = $2 AND changed_at = $3";
+        sql!(STILL, self.id, self.version.seq, self.version.changed_at)
+    }
 }
 
 impl RoomChange {
@@ -55,7 +72,9 @@ impl RoomChange {
 impl Store {
     /// The guard is that the room is still at the change's version, or for a new one that its id is free.
     pub fn appending_to_room(&self, change: RoomChange) -> Writes {
-        const ERASE_NAME: &str = "UPDATE room_events SET body = '' WHERE room = $1 AND kind = 'name' AND member = $2";
+        const ERASE_NAME: &str = "UPDATE room_events SET body = '' WHERE room = $1 AND seq IN
+                                  (SELECT seq FROM room_events
+                                   WHERE room = $1 AND member = $2 AND kind = 'name' AND body <> '')";
         const EVENT: &str =
             "INSERT INTO room_events (room, seq, kind, member, body, happened_at) VALUES ($1, $2, $3, $4, $5, $6)";
         const ARRIVE: &str =
@@ -72,7 +91,10 @@ impl Store {
         for person in change.departed {
             statements.push(sql!("DELETE FROM room_people WHERE room = $1 AND person = $2", id, person));
             statements.push(sql!("DELETE FROM second_devices WHERE place = $1 AND person = $2", id, person));
+            statements.push(sql!("DELETE FROM guest_work WHERE place = $1 AND person = $2", id, person));
         }
+        statements.extend(change.chores.into_iter().map(|(id, chore)| chore.adding(id)));
+        statements.extend(change.authored.map(|authored| authored.work.noting(authored.guest)));
         statements.extend(change.opens.into_iter().flat_map(NewTable::statements));
         let counted = |table| sql!("DELETE FROM room_reports WHERE room = $1 AND table_id = $2", id, table);
         statements.extend(change.counted.into_iter().map(counted).chain(self.notification(Heard::RoomChanged(id))));
@@ -121,14 +143,17 @@ impl Store {
 
     /// Deletes the room with all of its tables.
     pub fn deleting_room(&self, id: RoomId) -> Writes {
-        let mut statements = vec![
-            sql!("DELETE FROM rooms WHERE id = $1", id),
+        // The room's row is locked first and its tables' next, as in every other commit that takes both.
+        let mut writes = Writes::guarded_by(sql!("DELETE FROM rooms WHERE id = $1", id));
+        writes.extend(deleting::tables_in_room(id));
+        writes.extend([
             sql!("DELETE FROM room_events WHERE room = $1", id),
             sql!("DELETE FROM room_people WHERE room = $1", id),
             sql!("DELETE FROM room_reports WHERE room = $1", id),
             sql!("DELETE FROM second_devices WHERE place = $1", id),
-        ];
-        statements.extend(deleting::tables_in_room(id).into_iter().chain(self.notification(Heard::RoomChanged(id))));
-        Writes::guarded(statements)
+            sql!("DELETE FROM guest_work WHERE place = $1", id),
+        ]);
+        writes.extend(self.notification(Heard::RoomDeleted(id)));
+        writes
     }
 }

@@ -67,8 +67,8 @@ impl Sqlite {
         if outdated {
             migrate(&mut connection)?;
         }
-        // Format 1 left erased names behind in its free pages.
-        if found == 1 {
+        // Format 1, and the backups of format 2, left copies of names in unused parts of the file.
+        if matches!(found, 1 | 2) {
             connection.execute_batch("VACUUM")?;
         }
         // The last server may have been killed between erasing and scrubbing.

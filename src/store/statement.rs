@@ -1,6 +1,6 @@
 //! Statements and rows in a form that both databases take.
 
-use super::{StoreError, VisitorId};
+use super::{ChoreId, StoreError, VisitorId};
 use crate::{
     rules::{Selection, Time},
     table::{Card, Person, RoomId, TableId},
@@ -41,6 +41,12 @@ impl Writes {
 
     pub(super) fn unguarded(statements: Vec<Statement>) -> Writes {
         Writes { statements, guards: 0 }
+    }
+
+    /// Puts a guard that changes nothing before the others.
+    pub(super) fn guard_first(&mut self, guard: Statement) {
+        self.statements.insert(0, guard);
+        self.guards += 1;
     }
 
     pub(super) fn push(&mut self, statement: Statement) {
@@ -114,6 +120,7 @@ columns! {
     String => Text(String::from, parsed),
     Card => Text(|card: Card| serde_json::to_string(&card).unwrap_or_default(), |text| serde_json::from_str(text).ok()),
     TableId => Text(String::from, parsed),
+    ChoreId => Text(String::from, parsed),
     RoomId => Text(String::from, parsed),
     Person => Text(String::from, parsed),
 }

@@ -1,7 +1,11 @@
 //! Opening, reading and extending a table.
 
-use super::{Attendance, Heard, Row, Statement, Store, StoreError, VisitorId, Writes, sql, statement::Value};
+use super::{
+    Attendance, GuestWork, Heard, RoomGuard, Row, Statement, Store, StoreError, VisitorId, Writes, sql,
+    statement::Value,
+};
 use crate::{
+    room::Room,
     rules::Time,
     table::{Card, Person, RoomId, StoredEvent, Summary, Table, TableId},
 };
@@ -22,6 +26,10 @@ pub struct Version {
 }
 
 impl Version {
+    pub fn of_room(room: &Room) -> Version {
+        Version { seq: room.seq, changed_at: room.changed_at }
+    }
+
     pub fn of_table(table: &Table) -> Version {
         Version { seq: table.seq, changed_at: table.changed_at }
     }
@@ -69,6 +77,16 @@ pub struct Change {
     /// The table of the next game, to which everyone comes along.
     pub opens: Option<NewTable>,
     pub room: Option<RoomNews>,
+    /// The room as it was when the change was decided, if it seats or names a member.
+    pub room_guard: Option<RoomGuard>,
+    pub authored: Vec<Authored>,
+}
+
+/// Something that has been made, and by which browser if that is not its person's own.
+#[derive(Clone, Copy)]
+pub struct Authored {
+    pub work: GuestWork,
+    pub guest: Option<VisitorId>,
 }
 
 /// A table's change that its room's page shows.
@@ -131,10 +149,14 @@ impl NewTable {
 }
 
 impl Store {
-    /// The guard is that the id is free.
-    pub fn opening(&self, new: NewTable) -> Writes {
+    /// The guards are that the id is free, and that its room is as it was.
+    pub fn opening(&self, new: NewTable, room_guard: Option<RoomGuard>, authored: Option<Authored>) -> Writes {
         let notification = new.room.and_then(|room| self.notification(Heard::RoomChanged(room)));
         let mut writes = Writes::guarded(new.statements());
+        if let Some(guard) = room_guard {
+            writes.guard_first(guard.statement());
+        }
+        writes.extend(authored.map(|authored| authored.work.noting(authored.guest)));
         writes.extend(notification);
         writes
     }
@@ -146,6 +168,11 @@ impl Store {
         };
         let find = sql!("SELECT number, game, setup, opened_at FROM tables WHERE id = $1 AND seq >= 0", id);
         Ok(self.rows(find, read).await?.pop())
+    }
+
+    /// Whether a table has this id, or had it before it was deleted.
+    pub async fn is_id_taken(&self, id: TableId) -> Result<bool, StoreError> {
+        Ok(!self.query(sql!("SELECT 1 FROM tables WHERE id = $1", id)).await?.is_empty())
     }
 
     /// `None` if the table is no longer there.
@@ -182,7 +209,9 @@ impl Store {
 
     /// The guard is that the table is still at the change's version.
     pub fn appending(&self, change: Change) -> Writes {
-        const ERASE_NAME: &str = "UPDATE events SET body = '' WHERE table_number = $1 AND kind = 'name' AND seat = $2";
+        const ERASE_NAME: &str = "UPDATE events SET body = '' WHERE table_number = $1 AND seq IN
+                                  (SELECT seq FROM events
+                                   WHERE table_number = $1 AND seat = $2 AND kind = 'name' AND body <> '')";
         const EVENT: &str = "INSERT INTO events (table_number, seq, kind, seat, body, happened_at)
                              VALUES ($1, $2, $3, $4, $5, $6)";
         const REPORT: &str = "INSERT INTO room_reports (room, table_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
@@ -200,6 +229,9 @@ impl Store {
         claim.values.extend(summary_values(change.summary));
         claim.values.extend([number.into(), id.into(), seq.into(), changed_at.into()]);
         let mut writes = Writes::guarded_by(claim);
+        if let Some(guard) = change.room_guard {
+            writes.guard_first(guard.statement());
+        }
         for (seq, event) in (seq + 1..).zip(change.events) {
             if event.kind == StoredEvent::NAME {
                 writes.push(sql!(ERASE_NAME, number, event.subject));
@@ -212,6 +244,10 @@ impl Store {
         for person in change.departed {
             writes.push(sql!("DELETE FROM attendance WHERE table_number = $1 AND person = $2", number, person));
             writes.push(sql!("DELETE FROM second_devices WHERE place = $1 AND person = $2", id, person));
+            writes.push(sql!("DELETE FROM guest_work WHERE place = $1 AND person = $2", id, person));
+        }
+        for authored in change.authored {
+            writes.push(authored.work.noting(authored.guest));
         }
         if let Some(next) = change.opens {
             let following = following(change.key, next.id);
@@ -229,12 +265,14 @@ impl Store {
     }
 }
 
-/// Takes everyone, on all their devices, from one table to the next.
-fn following(earlier: RowKey, next: TableId) -> [Statement; 2] {
+/// Takes everyone, on all their devices and with their names, from one table to the next.
+fn following(earlier: RowKey, next: TableId) -> [Statement; 3] {
     const PEOPLE: &str = "INSERT INTO attendance (table_number, person, visitor, seen_at)
                           SELECT (SELECT number FROM tables WHERE id = $1), person, visitor, seen_at
                           FROM attendance WHERE table_number = $2";
     const DEVICES: &str = "INSERT INTO second_devices (visitor, place, person)
                            SELECT visitor, $1, person FROM second_devices WHERE place = $2";
-    [sql!(PEOPLE, next, earlier.number), sql!(DEVICES, next, earlier.id)]
+    const NAMES: &str = "INSERT INTO guest_work (place, person, kind, visitor)
+                         SELECT $1, person, kind, visitor FROM guest_work WHERE place = $2 AND kind = 'name'";
+    [sql!(PEOPLE, next, earlier.number), sql!(DEVICES, next, earlier.id), sql!(NAMES, next, earlier.id)]
 }

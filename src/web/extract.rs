@@ -6,8 +6,9 @@ use actix_web::{HttpMessage, HttpRequest, web::Data};
 
 use super::{Site, error::WebError, limits::StreamPermit, reader::Reader};
 use crate::{
+    room::{Room, RoomEvent},
     rules::{Day, Fields},
-    service::{PageId, ServiceError, Visitor},
+    service::{Asker, PageId, ServiceError, Visitor},
     table::{GameType, RoomId, TableId},
 };
 
@@ -65,6 +66,22 @@ impl Allowance {
         self.site.limits.admit_table(&self.request)
     }
 
+    /// As [`admit_table`](Allowance::admit_table), for a table that may belong to a room.
+    pub fn admit_table_in(&self, room: Option<RoomId>) -> Result<(), ServiceError> {
+        self.admit_table()?;
+        match room.and_then(|room| self.site.limits.in_room(room, &self.request)) {
+            Some(allowance) => allowance.admit_table(),
+            None => Ok(()),
+        }
+    }
+
+    pub fn admit_room_event(&self, room: &Room, event: &RoomEvent) -> Result<(), ServiceError> {
+        match self.site.limits.in_room(room.id, &self.request) {
+            Some(allowance) => allowance.admit_event(room, event),
+            None => Ok(()),
+        }
+    }
+
     pub fn admit_room(&self) -> Result<(), ServiceError> {
         self.site.limits.admit_room(&self.request)
     }
@@ -84,6 +101,10 @@ extractor!(Form, stored);
 extractor!(Reader, stored);
 extractor!(Visitor, stored);
 extractor!(Allowance, Allowance::of);
+extractor!(Asker, |request| {
+    let visitor: Visitor = stored(request)?;
+    Ok(Asker { cookie: visitor.cookie, address: site_of(request)?.limits.address_of(request) })
+});
 extractor!(GamePath, |request| {
     let game_type = site_of(request)?.facts.games.find(segment(request, "game"));
     game_type.map(GamePath).ok_or(WebError::NoSuchPage)

@@ -46,6 +46,7 @@ pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>, parlour: &Pa
         .service(at("/r/{id}/events", READING).route(get().to(room::events)))
         .service(at("/r/{id}/state", READING).route(get().to(room::state)))
         .service(at("/r/{id}/screen", READING).route(get().to(room::projector)))
+        .service(at("/r/{id}/everyone", READING).route(get().to(room::everyone)))
         .service(at("/r/{id}/member", READING).route(get().to(room::member)))
         .service(at("/r/{id}/results.csv", READING).route(get().to(room::results)))
         .service(at("/r/{id}/table", POSTING).route(web::post().to(room::open_table)))

@@ -21,7 +21,8 @@ async function copy(button, field) {
 /** An embed may be denied its storage. @param {boolean} [isOn] */
 function sound(isOn) {
   try {
-    if (isOn !== undefined) localStorage.setItem("parlour-sound", isOn ? "on" : "");
+    if (isOn) localStorage.setItem("parlour-sound", "on");
+    if (isOn === false) localStorage.removeItem("parlour-sound");
     isOn = Boolean(localStorage.getItem("parlour-sound"));
   } catch {
     isOn = false;
@@ -37,6 +38,9 @@ document.addEventListener("click", (event) => {
   if (button?.dataset.share) navigator.share({ text: field.value }).catch(() => {});
   if (button?.id === "sound") sound(button.getAttribute("aria-pressed") === "false")?.then(({ play }) => play("turn"));
 });
+
+// The server cannot reach this setting when it deletes everything else.
+if (byId("forgotten")) sound(false);
 
 let pointedAt = "";
 let state = "";

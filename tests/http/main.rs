@@ -8,8 +8,10 @@ mod coach;
 mod compression;
 #[path = "../support/couriers.rs"]
 mod couriers;
+mod crowds;
 mod daily;
 mod embeds;
+mod erasing;
 mod friends;
 mod gomoku;
 mod hosting;
@@ -37,6 +39,7 @@ mod seats;
 #[path = "../support/site.rs"]
 mod site;
 mod store;
+mod studies;
 mod tournaments;
 #[path = "../support/visitor.rs"]
 mod visitor;

@@ -68,7 +68,7 @@ async fn open(store: &Store, bits: u64, summary: Summary) -> Option<(TableId, Ro
         room: None,
         people,
     };
-    store.commit(store.opening(new)).await.unwrap().then_some(())?;
+    store.commit(store.opening(new, None, None)).await.unwrap().then_some(())?;
     Some((id, store.find_table(id).await.unwrap()?.key))
 }
 
@@ -88,6 +88,8 @@ fn change(key: RowKey, seq: u32, text: &str) -> Change {
         departed,
         opens: None,
         room: None,
+        room_guard: None,
+        authored: Vec::new(),
     }
 }
 

@@ -93,6 +93,13 @@ impl Visitor {
         serde_json::from_str(&self.get(&format!("{table}/state")).await.text).unwrap()
     }
 
+    /// One of the figures at `/metrics`, without the prefix of its name.
+    pub async fn metric(&self, name: &str) -> u64 {
+        let text = self.get("/metrics").await.text;
+        let prefix = format!("parlour_{name} ");
+        text.lines().find_map(|line| line.strip_prefix(&prefix)).unwrap().parse().unwrap()
+    }
+
     pub async fn moves(&self, table: &str) -> Vec<String> {
         serde_json::from_value(self.state(table).await["moves"].take()).unwrap()
     }

@@ -1,6 +1,9 @@
 //! The computer's thinking: moves, hints, analyses and reviews. It stores nothing.
+//!
+//! Moves come first, and hints next. Analyses and reviews, the studies, have threads of their own.
 
 mod analysis;
+mod fair_queue;
 mod pool;
 mod review;
 
@@ -8,9 +11,13 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::time::{Instant, sleep_until};
 
-pub use self::review::ReviewState;
-use self::{pool::Pool, review::Reviews};
-use super::ServiceError;
+pub use self::{fair_queue::Asker, review::ReviewState};
+use self::{
+    fair_queue::FairQueue,
+    pool::{Pool, Urgency, threads_for_searches},
+    review::Reviews,
+};
+use super::{ServiceError, Token, Visitor, turns::Turns};
 use crate::{
     rules::{Advice, Level, Move, Random},
     table::Table,
@@ -28,17 +35,35 @@ pub struct Computer {
     pool: Pool,
     /// A thread of its own for moves that need no search, so that they never wait behind one.
     quick_pool: Pool,
+    study_pool: Pool,
+    /// By cookie. A visitor is given one hint at a time.
+    hinting: Turns<Option<Token>>,
+    analyses: Arc<FairQueue>,
     reviews: Reviews,
     pace: Pace,
 }
 
 impl Computer {
     pub(super) fn new(pace: Pace) -> Computer {
-        Computer { pool: Pool::for_searches(), quick_pool: Pool::with_threads(1), reviews: Reviews::default(), pace }
+        let threads = threads_for_searches();
+        Computer {
+            pool: Pool::with_threads(threads),
+            quick_pool: Pool::with_threads(1),
+            study_pool: Pool::with_threads(threads.div_ceil(4)),
+            hinting: Turns::default(),
+            analyses: Arc::default(),
+            reviews: Reviews::default(),
+            pace,
+        }
     }
 
     pub fn searches_waiting(&self) -> usize {
         self.pool.waiting()
+    }
+
+    /// The analyses and reviews that are under way or wait their turn.
+    pub fn studies(&self) -> usize {
+        self.analyses.length() + self.reviews.queue.length()
     }
 
     /// A move for the seat to move, at the usual pace unless its clock leaves less time.
@@ -51,9 +76,9 @@ impl Computer {
         let pause = self.pace.pause.min(affordable);
         let earliest = Instant::now() + pause;
         let pool = self.pool_for(&table, level);
-        let choosing = pool
-            .think(self.pace.think.min(affordable), move |budget| table.game().choose(level, budget, &mut random()));
-        let chosen = choosing.await?;
+        let most = self.pace.think.min(affordable);
+        let chosen =
+            pool.think(Urgency::Urgent, most, move |budget| table.game().choose(level, budget, &mut random())).await?;
         // Even a sleep of no length waits for the timer's next tick.
         if !pause.is_zero() {
             sleep_until(earliest).await;
@@ -61,9 +86,10 @@ impl Computer {
         Ok(chosen)
     }
 
-    pub(super) async fn advise(&self, table: Arc<Table>) -> Result<Option<Advice>, ServiceError> {
+    pub(super) async fn advise(&self, table: Arc<Table>, visitor: Visitor) -> Result<Option<Advice>, ServiceError> {
+        let _turn = self.hinting.take(visitor.cookie).await;
         let pool = self.pool_for(&table, Level::Hard);
-        pool.think(self.pace.think, move |budget| table.game().advise(budget, &mut random())).await
+        pool.think(Urgency::CanWait, self.pace.think, move |budget| table.game().advise(budget, &mut random())).await
     }
 
     fn pool_for(&self, table: &Table, level: Level) -> &Pool {

@@ -28,22 +28,26 @@ pub struct Pool(Arc<Shared>);
 struct Shared {
     queues: Mutex<Queues>,
     work: Condvar,
-    /// The length of the live queue, which running searches read without a lock.
-    waiting: Arc<AtomicUsize>,
+    /// How many urgent jobs are queued, and how many of any kind. Running searches read these without a lock.
+    urgent_waiting: Arc<AtomicUsize>,
+    all_waiting: Arc<AtomicUsize>,
 }
 
 #[derive(Default)]
 struct Queues {
-    live: VecDeque<Job>,
-    background: VecDeque<Job>,
+    urgent: VecDeque<Job>,
+    others: VecDeque<Job>,
     closed: bool,
 }
 
-impl Pool {
-    pub fn for_searches() -> Pool {
-        Pool::with_threads(threads_for(thread::available_parallelism().map_or(1, usize::from)))
-    }
+#[derive(Clone, Copy)]
+pub enum Urgency {
+    /// A clock may be running, so it goes before all others and gives them none of its time.
+    Urgent,
+    CanWait,
+}
 
+impl Pool {
     pub fn with_threads(count: usize) -> Pool {
         let shared = Arc::new(Shared::default());
         for _ in 0..count {
@@ -55,57 +59,51 @@ impl Pool {
         Pool(shared)
     }
 
-    /// Runs a search that someone is waiting for. Time in the queue counts towards `most`, and the
-    /// longer the queue, the smaller the budget: an overloaded computer thinks less.
+    /// Runs a search. Time in the queue counts towards `most`, and the longer the queue, the smaller
+    /// the budget: an overloaded computer thinks less.
     pub async fn think<T: Send + 'static>(
         &self,
+        urgency: Urgency,
         most: Duration,
         search: impl FnOnce(&mut Budget) -> T + Send + 'static,
     ) -> Result<T, ServiceError> {
         let queued_at = Instant::now();
-        let waiting = self.0.waiting.clone();
-        let left = move || most.saturating_sub(queued_at.elapsed()).max(most / 20);
-        self.run(|queues| &mut queues.live, move || search(&mut Budget::time(left()).shared_with(waiting))).await
+        let sharers = match urgency {
+            Urgency::Urgent => self.0.urgent_waiting.clone(),
+            Urgency::CanWait => self.0.all_waiting.clone(),
+        };
+        let job = move || {
+            let left = most.saturating_sub(queued_at.elapsed()).max(most / 20);
+            search(&mut Budget::time(left).shared_with(sharers))
+        };
+        self.run(urgency, job).await
     }
 
-    /// Runs a short job once no live game is waiting.
-    pub async fn when_idle<T: Send + 'static>(
+    /// A job whose caller has gone by the time that its turn comes is skipped.
+    pub async fn run<T: Send + 'static>(
         &self,
-        job: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, ServiceError> {
-        self.run(|queues| &mut queues.background, job).await
-    }
-
-    pub fn waiting(&self) -> usize {
-        self.0.waiting.load(Ordering::Relaxed)
-    }
-
-    async fn run<T: Send + 'static>(
-        &self,
-        queue: fn(&mut Queues) -> &mut VecDeque<Job>,
+        urgency: Urgency,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, ServiceError> {
         let (done, answer) = oneshot::channel();
-        {
-            let mut queues = self.0.queues.lock();
-            if queue(&mut queues).len() >= MOST_QUEUED {
-                return Err(ServiceError::Busy);
+        let job = move || {
+            if !done.is_closed() {
+                let _ = done.send(job());
             }
-            queue(&mut queues).push_back(Box::new(move || {
-                if !done.is_closed() {
-                    let _ = done.send(job());
-                }
-            }));
-            self.0.waiting.store(queues.live.len(), Ordering::Relaxed);
-        }
-        self.0.work.notify_one();
+        };
+        self.0.add(urgency, Box::new(job))?;
         answer.await.map_err(|_| ServiceError::Busy)
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.0.all_waiting.load(Ordering::Relaxed)
     }
 }
 
 /// One core is left for clicks. Low priority is not enough: on a busy core, a thread that wakes
 /// may still wait for the scheduler's next tick.
-fn threads_for(cores: usize) -> usize {
+pub fn threads_for_searches() -> usize {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
     (cores - 1).clamp(1, MOST_THREADS)
 }
 
@@ -120,13 +118,37 @@ impl Shared {
         }
     }
 
+    fn add(&self, urgency: Urgency, job: Job) -> Result<(), ServiceError> {
+        let mut queues = self.queues.lock();
+        let queue = match urgency {
+            Urgency::Urgent => &mut queues.urgent,
+            Urgency::CanWait => &mut queues.others,
+        };
+        if queue.len() >= MOST_QUEUED {
+            return Err(ServiceError::Busy);
+        }
+        queue.push_back(job);
+        self.count(&queues);
+        self.work.notify_one();
+        Ok(())
+    }
+
+    /// `None` once the pool has been dropped.
     fn next_job(&self) -> Option<Job> {
         let mut queues = self.queues.lock();
-        self.work
-            .wait_while(&mut queues, |queues| queues.live.is_empty() && queues.background.is_empty() && !queues.closed);
-        let job = queues.live.pop_front().or_else(|| queues.background.pop_front());
-        self.waiting.store(queues.live.len(), Ordering::Relaxed);
-        job
+        while !queues.closed {
+            if let Some(job) = queues.urgent.pop_front().or_else(|| queues.others.pop_front()) {
+                self.count(&queues);
+                return Some(job);
+            }
+            self.work.wait(&mut queues);
+        }
+        None
+    }
+
+    fn count(&self, queues: &Queues) {
+        self.urgent_waiting.store(queues.urgent.len(), Ordering::Relaxed);
+        self.all_waiting.store(queues.urgent.len() + queues.others.len(), Ordering::Relaxed);
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     rules::{Fields, Seat},
     service::{Given, Greeting, Opening, ServiceError},
-    table::{GameType, Name, SeatChoices, Taps},
+    table::{GameType, Name, RoomId, SeatChoices, Taps},
 };
 
 #[derive(Clone)]
@@ -70,7 +70,7 @@ pub struct TableRequest<'a> {
     pub reply: Reply,
     /// How a next game is opened, and the rate limit on that.
     pub opening: Opening,
-    pub admit_table: &'a dyn Fn() -> Result<(), ServiceError>,
+    pub admit_table: &'a dyn Fn(Option<RoomId>) -> Result<(), ServiceError>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,6 +81,12 @@ pub enum Reply {
 }
 
 impl TableCommand {
+    /// Whether it can seat nobody, name nobody and open no table.
+    pub(super) fn concerns_only_the_game(&self) -> bool {
+        use TableCommand::*;
+        matches!(self, Start | Click { .. } | Move(_) | Hint | Pause | Resume | Say(_))
+    }
+
     /// Joining and the like mean the same whatever has been played meanwhile.
     pub(super) fn depends_on_position(&self) -> bool {
         use TableCommand::*;

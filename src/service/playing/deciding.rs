@@ -43,7 +43,7 @@ impl Playing {
                 return self.agree_to_next_game(visit, request).await;
             }
             TableCommand::ChangeSeatsAndPlayAgain(wish) if table.is_over() => {
-                let events = self.seat_changes(visit, wish).await?;
+                let events = seat_changes(visit, wish)?;
                 return Ok(Ruling::Onward { events, opens: None, to: table.id, task: Task::PlayAgain });
             }
 
@@ -56,9 +56,7 @@ impl Playing {
             TableCommand::Decline => table.decline(person)?,
             TableCommand::Resign => table.resign(person, shown)?,
             TableCommand::Hint => self.hint(visit).await?,
-            TableCommand::ChangeSeats(wish) | TableCommand::ChangeSeatsAndPlayAgain(wish) => {
-                self.seat_changes(visit, wish).await?
-            }
+            TableCommand::ChangeSeats(wish) | TableCommand::ChangeSeatsAndPlayAgain(wish) => seat_changes(visit, wish)?,
             TableCommand::Remove(seat) => {
                 table.check_included(person)?;
                 table.remove(person, seat.clone()?)?
@@ -80,30 +78,20 @@ impl Playing {
         if visit.table.hint.is_some() {
             return Ok(Vec::new());
         }
-        let Some(advice) = self.tables.computer.advise(visit.table.clone()).await? else { return Ok(Vec::new()) };
+        let Some(advice) = self.tables.computer.advise(visit.table.clone(), visit.visitor).await? else {
+            return Ok(Vec::new());
+        };
         visit.table.game().verify(advice.best)?;
         Ok(vec![Event::Hint(seat, advice)])
     }
+}
 
-    async fn seat_changes(&self, visit: &Visit, wish: &SeatWish) -> Result<Vec<Event>, ServiceError> {
-        let table = &visit.table;
-        let person = visit.person();
-        table.check_included(person)?;
-        let choices = wish.choices.for_table_of(table.game().seat_count())?;
-        let name = self.name_at(visit, &wish.name).await?;
-        let away = visit.attendees.away(table, person, visit.now);
-        Ok(table.change_seats(person, &choices, &away, name)?)
-    }
-
-    /// The name that the visitor gave, or in a room the one that they have there.
-    pub(super) async fn name_at(
-        &self,
-        visit: &Visit,
-        given: &Given<Option<Name>>,
-    ) -> Result<Option<Name>, ServiceError> {
-        let Some(in_room) = visit.table.setup.room else { return Ok(given.clone()?) };
-        let room = self.tables.room_log.latest(in_room.id).await?;
-        Ok(room.check_member(visit.person())?.name.clone())
+/// The name that the visitor gave, or in a room the one that they have there.
+pub(super) fn name_at(visit: &Visit, given: &Given<Option<Name>>) -> Result<Option<Name>, ServiceError> {
+    match (&visit.room, visit.table.setup.room) {
+        (Some(room), _) => Ok(room.check_member(visit.person())?.name.clone()),
+        (None, Some(_)) => Err(ServiceError::NoSuchRoom),
+        (None, None) => Ok(given.clone()?),
     }
 }
 
@@ -160,4 +148,14 @@ fn names_for(table: &Table, names: &Names) -> Given<Vec<(Option<Seat>, Option<Na
         found.push(names.single.clone()?);
     }
     Ok(found)
+}
+
+fn seat_changes(visit: &Visit, wish: &SeatWish) -> Result<Vec<Event>, ServiceError> {
+    let table = &visit.table;
+    let person = visit.person();
+    table.check_included(person)?;
+    let choices = wish.choices.for_table_of(table.game().seat_count())?;
+    let name = name_at(visit, &wish.name)?;
+    let away = visit.attendees.away(table, person, visit.now);
+    Ok(table.change_seats(person, &choices, &away, name)?)
 }

@@ -137,7 +137,7 @@ impl Playing {
         task: Task,
         request: &TableRequest<'_>,
     ) -> Result<Progress, ServiceError> {
-        let doing = self.tables.update(id, visitor, |visit| async move {
+        let decide = |visit| async move {
             let decided = match self.rule(&visit, task, request).await {
                 Ok(ruling) => self.carry_out(&visit, ruling, request),
                 Err(error) => Err(error),
@@ -147,8 +147,12 @@ impl Playing {
                 refusal = refusal.silently();
             }
             Ok(Decided::Answer(Progress { visit, refusal: Some(refusal), onward: None }))
-        });
-        doing.await
+        };
+        if request.command.concerns_only_the_game() {
+            self.tables.update(id, visitor, decide).await
+        } else {
+            self.tables.update_with_room(id, visitor, decide).await
+        }
     }
 
     fn carry_out(&self, visit: &Visit, ruling: Ruling, request: &TableRequest) -> DecidedAtTable<Progress> {

@@ -1,6 +1,6 @@
 //! Going on from one table to the next: playing again, choosing another game, and joining late.
 
-use super::{NextGameWish, Playing, Ruling, TableRequest, Task};
+use super::{NextGameWish, Playing, Ruling, TableRequest, Task, deciding::name_at};
 use crate::{
     rules::{Fields, Origin, Purpose},
     service::{
@@ -55,7 +55,7 @@ impl Playing {
     pub(super) async fn join(&self, visit: &Visit, name: &Given<Option<Name>>, request: &TableRequest<'_>) -> Ruled {
         let table = &visit.table;
         let person = visit.person().ok_or(Refusal::forbidden("refused-watching"))?;
-        let name = self.name_at(visit, name).await?;
+        let name = name_at(visit, name)?;
         if table.seat_to_join(Some(person)).is_some() {
             if let Some(next) = self.next_table(table).await? {
                 return Ok(Ruling::going_to(next, Task::Command));
@@ -125,7 +125,7 @@ impl Playing {
     async fn open_next(&self, visit: &Visit, sequel: Sequel, task: Task, request: &TableRequest<'_>) -> Ruled {
         let table = &visit.table;
         check_outside_tournament(table)?;
-        (request.admit_table)()?;
+        (request.admit_table)(table.setup.room.map(|room| room.id))?;
         let id = self.tables.commons.keys.id_after(table);
         let NextGame { mut setup, history, names } = self.next_game(table, id, &sequel)?;
         let opening = if setup.room.is_some() { Opening::InRoom } else { request.opening };

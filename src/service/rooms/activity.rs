@@ -1,16 +1,18 @@
 //! What a room's page shows that is not in its events: who is here, and the tables in play.
 
 use std::{
+    convert::Infallible,
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use foldhash::HashSet;
 use quick_cache::sync::Cache;
+use tokio::sync::OnceCell;
 
 use crate::{
     room::Room,
-    service::{ServiceError, Tables, people::HERE_MILLIS},
+    service::{ServiceError, Tables, error::unless_store_failed, jobs::several_at_once, people::HERE_MILLIS},
     table::{Person, RoomId, Table, TableId},
 };
 
@@ -24,11 +26,15 @@ pub struct Activity {
     pub tables: Vec<Arc<Table>>,
     /// Every table at which a person is to move.
     pub waiting: Vec<(TableId, Person)>,
-    read_at: Instant,
 }
 
-/// Each room's is shared by everyone who views it at about the same moment.
-pub(in crate::service) struct Activities(Cache<RoomId, Arc<Activity>>);
+/// Each room's is read once for everyone who views it at about the same moment.
+pub(in crate::service) struct Activities(Cache<RoomId, Arc<Reading>>);
+
+struct Reading {
+    began_at: Instant,
+    found: OnceCell<Arc<Activity>>,
+}
 
 impl Default for Activities {
     fn default() -> Activities {
@@ -42,27 +48,22 @@ impl Activities {
     }
 
     pub(super) async fn of(&self, room: &Room, tables: &Arc<Tables>) -> Result<Arc<Activity>, ServiceError> {
-        if let Some(known) = self.0.get(&room.id).filter(|known| known.read_at.elapsed() < FRESH_FOR) {
-            return Ok(known);
-        }
-        let activity = Arc::new(Box::pin(read(room, tables)).await?);
-        self.0.insert(room.id, activity.clone());
-        Ok(activity)
+        self.0.remove_if(&room.id, |known| known.found.initialized() && known.began_at.elapsed() >= FRESH_FOR);
+        let begin = || Ok::<_, Infallible>(Arc::new(Reading { began_at: Instant::now(), found: OnceCell::new() }));
+        let Ok(reading) = self.0.get_or_insert_with(&room.id, begin);
+        // Boxed, to keep it out of the future of every stream.
+        reading.found.get_or_try_init(|| Box::pin(read(room, tables))).await.cloned()
     }
 }
 
-async fn read(room: &Room, tables: &Arc<Tables>) -> Result<Activity, ServiceError> {
+async fn read(room: &Room, tables: &Arc<Tables>) -> Result<Arc<Activity>, ServiceError> {
     let store = &tables.commons.store;
     let here = store.seen_in_room_since(room.id, tables.commons.clock.now().plus(-HERE_MILLIS)).await?;
     let unfinished = store.unfinished_tables_in(room.id).await?;
-    let mut shown = Vec::new();
-    for &(id, _) in unfinished.iter().take(TABLES_SHOWN) {
-        match tables.latest(id).await {
-            Ok(table) if table.next.is_none() => shown.push(table),
-            Ok(_) | Err(ServiceError::NoSuchTable | ServiceError::Damaged) => {}
-            Err(error) => return Err(error),
-        }
-    }
+    let latest = |id| async move { unless_store_failed(tables.latest(id).await) };
+    let ids: Vec<TableId> = unfinished.iter().take(TABLES_SHOWN).map(|&(id, _)| id).collect();
+    let found = several_at_once(ids.into_iter().map(latest)).await?;
+    let shown = found.into_iter().flatten().filter(|table| table.next.is_none()).collect();
     let waiting = unfinished.into_iter().filter_map(|(id, person)| Some((id, person?))).collect();
-    Ok(Activity { here: here.into_iter().collect(), tables: shown, waiting, read_at: Instant::now() })
+    Ok(Arc::new(Activity { here: here.into_iter().collect(), tables: shown, waiting }))
 }

@@ -38,6 +38,6 @@ pub struct RoomTableWish {
 impl RoomCommand {
     /// A room whose log is full can still be wound up.
     pub(super) fn needs_space(&self) -> bool {
-        !matches!(self, RoomCommand::Leave | RoomCommand::Remove(_) | RoomCommand::Finish)
+        !matches!(self, RoomCommand::Leave | RoomCommand::Remove(_) | RoomCommand::Finish | RoomCommand::Close)
     }
 }

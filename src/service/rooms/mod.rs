@@ -14,17 +14,18 @@ pub(super) use room_log::RoomLog;
 pub use snapshot::RoomSnapshot;
 pub(super) use tournaments::Tournaments;
 
-use self::room_log::RoomChange;
+use self::room_log::{RoomChange, chores_after};
 use super::{
     Commons, Given, Opener, Opening, ServiceError, SetupWish, Tables, Token, Visitor,
-    error::unless_store_failed,
+    chores::Chores,
     log::Decided,
     people::{Identity, People, Place, Seen},
 };
 use crate::{
     room::{MemberId, Plan, Room, RoomEvent},
     rules::Message,
-    table::{Event, Name, Person, Refusal, RoomId, Table, TableId},
+    store::{ChoreId, Made},
+    table::{Name, Person, Refusal, RoomId, TableId},
 };
 
 pub struct Rooms {
@@ -34,7 +35,11 @@ pub struct Rooms {
     tables: Arc<Tables>,
     opener: Arc<Opener>,
     tournaments: Arc<Tournaments>,
+    chores: Arc<Chores>,
 }
+
+/// Asks the limits on the visitor's address whether the event may be added to the room.
+pub type Admit<'a> = &'a dyn Fn(&Room, &RoomEvent) -> Result<(), ServiceError>;
 
 /// What came of a command. A refusal is no error, because it is shown on the room's page.
 pub struct ActedInRoom {
@@ -43,7 +48,12 @@ pub struct ActedInRoom {
 }
 
 impl Rooms {
-    pub(super) fn new(tables: &Arc<Tables>, opener: &Arc<Opener>, tournaments: &Arc<Tournaments>) -> Rooms {
+    pub(super) fn new(
+        tables: &Arc<Tables>,
+        opener: &Arc<Opener>,
+        tournaments: &Arc<Tournaments>,
+        chores: &Arc<Chores>,
+    ) -> Rooms {
         Rooms {
             commons: tables.commons.clone(),
             people: tables.people.clone(),
@@ -51,6 +61,7 @@ impl Rooms {
             tables: tables.clone(),
             opener: opener.clone(),
             tournaments: tournaments.clone(),
+            chores: chores.clone(),
         }
     }
 
@@ -67,7 +78,7 @@ impl Rooms {
     /// Serves a GET, with every result counted that has come in, and notes that the visitor was here.
     pub async fn view(&self, id: RoomId, visitor: Visitor) -> Result<RoomSnapshot, ServiceError> {
         if !self.commons.store.reports_to(id).await?.is_empty() {
-            self.tournaments.advance(id).await?;
+            self.tournaments.advance_if_it_can(id).await?;
         }
         let snapshot = self.view_unnoted(id, visitor).await?;
         if let Some(person) = snapshot.person.filter(|&person| snapshot.room.has(person)) {
@@ -100,10 +111,26 @@ impl Rooms {
         self.snapshot(room, identity).await
     }
 
-    pub async fn act(&self, id: RoomId, visitor: Visitor, command: &RoomCommand) -> Result<ActedInRoom, ServiceError> {
+    pub async fn act(
+        &self,
+        id: RoomId,
+        visitor: Visitor,
+        command: &RoomCommand,
+        admit: Admit<'_>,
+    ) -> Result<ActedInRoom, ServiceError> {
         let identity = self.people.identify(visitor, &*self.log.latest(id).await?).await?;
-        let refusal = match self.carry_out(id, identity, command).await {
-            Ok(()) => None,
+        let refusal = match self.carry_out(id, visitor, identity, command, admit).await {
+            Ok(chores) => {
+                // They are stored, so if the visitor hangs up now, the next tick does them.
+                for chore in chores {
+                    self.chores.finish(chore).await?;
+                }
+                // Joining is left to the next tick, so that a class that arrives at once is paired together.
+                if !matches!(command, RoomCommand::Join(_)) {
+                    self.tournaments.advance_if_it_can(id).await?;
+                }
+                None
+            }
             Err(ServiceError::Refused(refusal)) => Some(refusal),
             Err(error) => return Err(error),
         };
@@ -111,8 +138,9 @@ impl Rooms {
         Ok(ActedInRoom { snapshot, refusal })
     }
 
+    /// It replays nothing, so it works however long or damaged the log is.
     pub async fn delete(&self, id: RoomId, visitor: Visitor) -> Result<(), ServiceError> {
-        let room = self.log.latest(id).await?;
+        let room = self.log.at_its_start(id).await?;
         let identity = self.people.identify(visitor, &*room).await?;
         room.check_host(identity.map(|identity| identity.person))?;
         self.log.delete(id).await
@@ -136,28 +164,30 @@ impl Rooms {
         })
     }
 
+    /// Gives the chores that it has added.
     async fn carry_out(
         &self,
         id: RoomId,
+        visitor: Visitor,
         identity: Option<Identity>,
         command: &RoomCommand,
-    ) -> Result<(), ServiceError> {
-        let is_join = matches!(command, RoomCommand::Join(_));
+        admit: Admit<'_>,
+    ) -> Result<Vec<ChoreId>, ServiceError> {
         let changing = self.log.update(id, |room| async move {
-            let events = self.decide(&room, identity.map(|identity| identity.person), command).await?;
-            if events.is_empty() {
-                return Ok(Decided::Answer(Vec::new()));
+            let person = identity.map(|identity| identity.person);
+            let events = self.decide(&room, person, command).await?;
+            let Some(first) = events.first() else { return Ok(Decided::Answer(Vec::new())) };
+            if person != Some(room.host) {
+                admit(&room, first)?;
             }
-            let renamed = renamed_by(&room, &events);
-            let arrived = if is_join { identity } else { None };
-            let change = RoomChange { arrived, ..RoomChange::of(events, self.commons.clock.now()) };
-            Ok(Decided::Commit(self.log.commit_for(&room, change)?, renamed))
+            let arrived = if matches!(first, RoomEvent::Join(..)) { identity } else { None };
+            let authored = arrived.map(|identity| self.people.authored(visitor, identity, Made::Member(id)));
+            let chores = chores_after(&room, &events);
+            let ids = chores.iter().map(|&(id, _)| id).collect();
+            let change = RoomChange { arrived, authored, chores, ..RoomChange::of(events, self.commons.clock.now()) };
+            Ok(Decided::Commit(self.log.commit_for(&room, change)?, ids))
         });
-        for (person, name) in changing.await? {
-            self.rename_at_tables(id, person, name).await?;
-        }
-        // Joining is left to the next tick, so that a class that arrives at once is paired together.
-        if is_join { Ok(()) } else { self.tournaments.advance(id).await }
+        changing.await
     }
 
     async fn decide(
@@ -206,28 +236,4 @@ impl Rooms {
         }
         Ok(wish.plan.for_game(about.slug, fields, seats)?)
     }
-
-    /// Gives the person their new name at every table of the room. Without one, they leave them all.
-    async fn rename_at_tables(&self, id: RoomId, person: Person, name: Option<Name>) -> Result<(), ServiceError> {
-        let rename = |table: &Table| {
-            let own = table.seats().filter(|&seat| table.belongs_to(seat, Some(person)));
-            let named = own.filter(|&seat| table.player(seat).name.is_some());
-            Ok(named.map(|seat| Event::Name(seat, name.clone())).collect())
-        };
-        for table in self.commons.store.tables_in_room_of(id, person).await? {
-            unless_store_failed(match name {
-                Some(_) => self.tables.change(table, rename).await,
-                None => self.tables.take_off(table, person).await,
-            })?;
-        }
-        Ok(())
-    }
-}
-
-fn renamed_by(room: &Room, events: &[RoomEvent]) -> Vec<(Person, Option<Name>)> {
-    let renamed = |event: &RoomEvent| match event {
-        RoomEvent::Name(id, name) => Some((room.member(*id)?.person, name.clone())),
-        _ => None,
-    };
-    events.iter().filter_map(renamed).collect()
 }

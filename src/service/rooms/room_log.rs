@@ -12,8 +12,8 @@ use crate::{
         people::Identity,
         turns::Turns,
     },
-    store::{self, NewTable, Store, StoreError, Version},
-    table::{Name, RoomId, StoredEvent, TableId},
+    store::{self, Authored, Chore, ChoreId, NewTable, RoomGuard, Store, StoreError, Version},
+    table::{Name, Person, RoomId, StoredEvent, TableId},
 };
 
 pub(in crate::service) struct RoomLog {
@@ -35,11 +35,21 @@ pub(super) struct RoomChange {
     pub opens: Vec<NewTable>,
     /// The tables whose outcomes are among the events.
     pub counted: Vec<TableId>,
+    pub chores: Vec<(ChoreId, Chore)>,
+    pub authored: Option<Authored>,
 }
 
 impl RoomChange {
     pub fn of(events: Vec<RoomEvent>, time: Time) -> RoomChange {
-        RoomChange { events, time, arrived: None, opens: Vec::new(), counted: Vec::new() }
+        RoomChange {
+            events,
+            time,
+            arrived: None,
+            opens: Vec::new(),
+            counted: Vec::new(),
+            chores: Vec::new(),
+            authored: None,
+        }
     }
 }
 
@@ -54,7 +64,7 @@ impl Logged for Arc<Room> {
     }
 
     fn version(&self) -> Version {
-        Version { seq: self.seq, changed_at: self.changed_at }
+        Version::of_room(self)
     }
 
     fn rough_bytes(&self) -> u64 {
@@ -94,6 +104,25 @@ impl RoomLog {
         self.log.latest(id).await
     }
 
+    /// The room before its first event, which knows only its host.
+    pub async fn at_its_start(&self, id: RoomId) -> Result<Arc<Room>, ServiceError> {
+        Arc::<Room>::read_start(&self.commons, id).await?.ok_or(ServiceError::NoSuchRoom)
+    }
+
+    /// Takes the person out of the room. Their tables follow by a chore.
+    pub async fn remove(self: &Arc<Self>, id: RoomId, person: Person) -> Result<(), ServiceError> {
+        let removing = self.update(id, |room| async move {
+            let events = room.leave(Some(person))?;
+            if events.is_empty() {
+                return Ok(Decided::Answer(()));
+            }
+            let chores = chores_after(&room, &events);
+            let change = RoomChange { chores, ..RoomChange::of(events, self.commons.clock.now()) };
+            Ok(Decided::Commit(self.commit_for(&room, change)?, ()))
+        });
+        removing.await
+    }
+
     /// Tells this server's streams that the room, or something that its page shows, has changed.
     pub fn announce(&self, id: RoomId) {
         // In a tournament the room changes all the time, and activity that is a moment old will do.
@@ -108,8 +137,7 @@ impl RoomLog {
         let commons = self.commons.clone();
         let then = Box::new(move || {
             commons.store.scrub_soon();
-            // The pages of its tables must hear of it too.
-            commons.hub.announce_gap();
+            commons.hub.announce_deletion(id);
         });
         let writes = self.commons.store.deleting_room(id);
         self.log.commit(Commit { writes, after: After::Deleted(id), then }).await.map(drop)
@@ -151,6 +179,22 @@ impl RoomLog {
         Ok(Some(RoomChange::of(vec![event], outage.ended_at)))
     }
 
+    /// Opens a table in the room, if that is still as it is here.
+    pub(super) fn commit_for_table(
+        self: &Arc<Self>,
+        room: Arc<Room>,
+        new: NewTable,
+        authored: Option<Authored>,
+    ) -> Commit<Arc<Room>> {
+        let guard = RoomGuard { id: room.id, version: room.version() };
+        let rooms = self.clone();
+        let then = Box::new(move || {
+            rooms.commons.metrics.tables.inc();
+            rooms.announce(guard.id);
+        });
+        Commit { writes: self.commons.store.opening(new, Some(guard), authored), after: After::Changed(room), then }
+    }
+
     pub(super) fn commit_for(
         self: &Arc<Self>,
         before: &Room,
@@ -178,7 +222,7 @@ impl RoomLog {
         let writes = self.commons.store.appending_to_room(store::RoomChange {
             id,
             host: room.host,
-            version: if is_new { None } else { Some(Version { seq: before.seq, changed_at: before.changed_at }) },
+            version: if is_new { None } else { Some(Version::of_room(before)) },
             events: stored,
             time: room.changed_at,
             title: Name::or_blank(room.title.as_ref()).to_owned(),
@@ -187,6 +231,8 @@ impl RoomLog {
             departed,
             opens: change.opens,
             counted: change.counted,
+            chores: change.chores,
+            authored: change.authored,
         });
         let rooms = self.clone();
         let then = Box::new(move || {
@@ -198,4 +244,17 @@ impl RoomLog {
         });
         Ok(Commit { writes, after: After::Changed(Arc::new(room)), then })
     }
+}
+
+/// A chore for each member whose name the events change or erase.
+pub(super) fn chores_after(room: &Room, events: &[RoomEvent]) -> Vec<(ChoreId, Chore)> {
+    let mut chores = Vec::new();
+    for event in events {
+        if let RoomEvent::Name(id, _) = event
+            && let Some(member) = room.member(*id)
+        {
+            chores.push((ChoreId::random(), Chore::FollowMember { room: room.id, person: member.person }));
+        }
+    }
+    chores
 }

@@ -4,9 +4,9 @@ use super::{RoomTableWish, Rooms};
 use crate::{
     room::{Member, Pairing, Room},
     rules::{Fields, Message, Origin, Seat, Time},
-    service::{Commons, Opening, ServiceError, SetupWish, Visitor, tables::new_table},
-    store::NewTable,
-    table::{Event, InRoom, Occupant, RoomId, Setup, Table, TableId},
+    service::{Commons, Opening, ServiceError, SetupWish, Visitor, log::Decided, tables::new_table},
+    store::{Made, NewTable},
+    table::{Event, InRoom, Occupant, Person, RoomId, Setup, Table, TableId},
 };
 
 impl Rooms {
@@ -18,9 +18,27 @@ impl Rooms {
         wish: &RoomTableWish,
         visitor: Visitor,
     ) -> Result<(), ServiceError> {
-        let room = self.log.latest(room).await?;
-        let identity = self.people.identify(visitor, &*room).await?;
-        let opener = room.check_member(identity.map(|identity| identity.person))?;
+        let opening = self.log.update(room, |room| async move {
+            let identity = self.people.identify(visitor, &*room).await?;
+            let new = self.new_table(&room, id, wish, identity.map(|identity| identity.person)).await?;
+            // The second press of a double click finds its table open.
+            if self.commons.store.is_id_taken(id).await? {
+                return Ok(Decided::Answer(()));
+            }
+            let authored = identity.map(|identity| self.people.authored(visitor, identity, Made::Table(id)));
+            Ok(Decided::Commit(self.log.commit_for_table(room, new, authored), ()))
+        });
+        opening.await
+    }
+
+    async fn new_table(
+        &self,
+        room: &Room,
+        id: TableId,
+        wish: &RoomTableWish,
+        person: Option<Person>,
+    ) -> Result<NewTable, ServiceError> {
+        let opener = room.check_member(person)?;
         room.check_space()?;
         let guest = wish.guest.clone()?.filter(|&guest| guest != opener.id);
         let game_type = wish.game_type.clone()?;
@@ -36,10 +54,7 @@ impl Rooms {
         setup.room = Some(InRoom { id: room.id, tournament: None });
         invite(&mut setup, &fields, guest);
         let table = Table::with_history(id, game_type, setup, history, self.commons.clock.now())?;
-        let (table, new) = with_names_from(&room, table)?;
-        self.opener.store(table, new).await?;
-        self.log.announce(room.id);
-        Ok(())
+        with_names_from(room, table)
     }
 }
 
@@ -71,12 +86,11 @@ pub(super) fn tournament_table(
     }
     setup.room = Some(InRoom { id: room.id, tournament: Some(tournament.number) });
     let table = Table::with_history(pairing.table, game_type, setup, history, time)?;
-    let (_, new) = with_names_from(room, table)?;
-    Ok(new)
+    with_names_from(room, table)
 }
 
 /// Gives each member's first seat the name that they have in the room.
-fn with_names_from(room: &Room, table: Table) -> Result<(Table, NewTable), ServiceError> {
+fn with_names_from(room: &Room, table: Table) -> Result<NewTable, ServiceError> {
     let mut names = Vec::new();
     let mut people = vec![(table.host, None)];
     for seat in table.seats() {
@@ -89,5 +103,6 @@ fn with_names_from(room: &Room, table: Table) -> Result<(Table, NewTable), Servi
             people.push((member.person, None));
         }
     }
-    new_table(table, &names, people)
+    let (_, new) = new_table(table, &names, people)?;
+    Ok(new)
 }

@@ -8,33 +8,46 @@ use super::{room_log::RoomChange, tables::tournament_table};
 use crate::{
     room::{GameToEnd, Outcome, Room, RoomEvent},
     rules::Seat,
-    service::{ServiceError, Tables, error::unless_store_failed, log::Decided},
+    service::{
+        ServiceError, Tables,
+        error::unless_store_failed,
+        jobs::{Jobs, several_at_once},
+        log::Decided,
+    },
     table::{Event, RoomId, TableId},
 };
 
 pub(in crate::service) struct Tournaments {
     tables: Arc<Tables>,
+    jobs: Jobs<RoomId>,
 }
 
 impl Tournaments {
     pub fn new(tables: &Arc<Tables>) -> Tournaments {
-        Tournaments { tables: tables.clone() }
+        Tournaments { tables: tables.clone(), jobs: Jobs::new("move a tournament on") }
     }
 
-    pub async fn advance_all(&self) -> Result<(), ServiceError> {
-        let store = &self.tables.commons.store;
-        for id in store.rooms_with_work().await? {
-            match self.advance(id).await {
-                // A table that ended just as its room was deleted has left a report to nobody.
-                Err(ServiceError::NoSuchRoom) => store.drop_reports_to(id).await?,
-                advanced => drop(unless_store_failed(advanced)?),
-            }
-        }
+    /// Starts a task for each room that has work, so that no room waits for another.
+    pub async fn advance_all(self: &Arc<Self>) -> Result<(), ServiceError> {
+        let ids = self.tables.commons.store.rooms_with_work().await?;
+        self.jobs.run_each(ids, |id| {
+            let tournaments = self.clone();
+            async move { tournaments.advance(id).await }
+        });
         Ok(())
     }
 
-    pub async fn advance(&self, id: RoomId) -> Result<(), ServiceError> {
-        self.tables.room_log.update(id, |room| self.next_step(room)).await
+    /// For a request, which is answered even if the tournament is stuck. The next tick logs why.
+    pub async fn advance_if_it_can(&self, id: RoomId) -> Result<(), ServiceError> {
+        unless_store_failed(self.advance(id).await).map(drop)
+    }
+
+    async fn advance(&self, id: RoomId) -> Result<(), ServiceError> {
+        match self.tables.room_log.update(id, |room| self.next_step(room)).await {
+            // A table that ended just as its room was deleted has left a report to nobody.
+            Err(ServiceError::NoSuchRoom) => Ok(self.tables.commons.store.drop_reports_to(id).await?),
+            advanced => advanced,
+        }
     }
 
     async fn next_step(&self, room: Arc<Room>) -> Result<Decided<Arc<Room>, ()>, ServiceError> {
@@ -42,16 +55,17 @@ impl Tournaments {
         let now = commons.clock.now();
         // The reports are read after the room, so one that another server has counted since fails the commit.
         let mut counted = commons.store.reports_to(room.id).await?;
-        for game in room.games_to_end(now) {
-            self.end(&game).await?;
+        let to_end = room.games_to_end(now);
+        several_at_once(to_end.iter().map(|game| self.end(game))).await?;
+        for game in to_end {
             if !counted.contains(&game.pairing.table) {
                 counted.push(game.pairing.table);
             }
         }
         let mut after = Room::clone(&room);
         let mut events = Vec::new();
-        for &table in &counted {
-            let event = RoomEvent::Outcome(self.outcome(&room, table).await?);
+        for outcome in several_at_once(counted.iter().map(|&table| self.outcome(&room, table))).await? {
+            let event = RoomEvent::Outcome(outcome);
             after.apply(&event, now).ok_or(ServiceError::Damaged)?;
             events.push(event);
         }

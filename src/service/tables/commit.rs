@@ -8,7 +8,7 @@ use crate::{
         Announcement, ServiceError, Topic,
         log::{After, Commit},
     },
-    store::{Attendance, Change, NewTable, RoomNews, Version, VisitorId},
+    store::{Attendance, Authored, Change, Made, NewTable, RoomGuard, RoomNews, Version, VisitorId},
     table::{Event, Person, Refusal, Table, TableId},
 };
 
@@ -51,6 +51,9 @@ impl Tables {
         let room = room_news(before, &table);
         let opens_a_table = opens.is_some();
         let card = table.card();
+        let depends_on_room = opens_a_table || events.iter().any(seats_or_names_someone);
+        let room_guard = visit.room.as_ref().filter(|_| depends_on_room);
+        let authored = self.authored(&after, &events, opens.as_ref());
         let writes = self.commons.store.appending(Change {
             key: visit.key,
             version: Version::of_table(before),
@@ -62,6 +65,8 @@ impl Tables {
             departed: before.people().filter(|&person| !table.includes(Some(person))).collect(),
             opens,
             room,
+            room_guard: room_guard.map(|room| RoomGuard { id: room.id, version: Version::of_room(room) }),
+            authored,
         });
 
         let tables = self.clone();
@@ -84,6 +89,23 @@ impl Tables {
             tables.wake_computer(&table);
         });
         Ok((Commit { writes, after: After::Changed(after.logged()), then }, after))
+    }
+
+    /// The name that the visitor gives themselves with these events, and the table that they open.
+    fn authored(&self, after: &Visit, events: &[Event], opens: Option<&NewTable>) -> Vec<Authored> {
+        let Some(identity) = after.identity else { return Vec::new() };
+        let table = &after.table;
+        let is_own_name =
+            |event: &Event| matches!(event, Event::Name(seat, Some(_)) if table.belongs_to(*seat, after.person()));
+        let mut made = Vec::new();
+        // In a room, a name is the room's.
+        if table.setup.room.is_none() && events.iter().any(is_own_name) {
+            made.push(Made::Name(table.id));
+        }
+        if let Some(next) = opens.filter(|_| table.includes(after.person())) {
+            made.push(Made::Table(next.id));
+        }
+        made.into_iter().map(|made| self.people.authored(after.visitor, identity, made)).collect()
     }
 
     /// [`commit_for`](Tables::commit_for) for a note that comes with no event, and that nobody is told of.
@@ -132,6 +154,14 @@ fn room_news(before: &Table, after: &Table) -> Option<RoomNews> {
     let has_result = after.is_over() && !before.is_over();
     // A tournament's moves are not shown in its room, which would then be redrawn for each.
     if after.is_in_tournament() && !has_result { None } else { Some(RoomNews { room, has_result }) }
+}
+
+fn seats_or_names_someone(event: &Event) -> bool {
+    match event {
+        Event::Seat(_, occupant) | Event::NextSeat(_, occupant) => occupant.owner().is_some(),
+        Event::Name(_, name) => name.is_some(),
+        _ => false,
+    }
 }
 
 fn replaces_a_name(table: &Table, event: &Event) -> bool {

@@ -3,6 +3,7 @@
 mod attendees;
 mod commit;
 mod computer_turns;
+mod following;
 mod greetings;
 mod logged;
 mod opening;

@@ -6,7 +6,7 @@ use super::{LoggedTable, Snapshot, Tables, Watching, attendees::Attendees, new_t
 use crate::{
     rules::{Fields, Level, Origin, Purpose, Seat},
     service::{Given, Scores, ServiceError, Visitor, replays::Replays},
-    store::{Attendance, NewTable},
+    store::{Attendance, Made},
     table::{Event, GameType, History, Name, Occupant, Person, Refusal, Setup, Table, TableId, record::Record},
 };
 
@@ -163,18 +163,16 @@ impl Opener {
         let table = Table::with_history(id, wish.game_type, setup, history, self.tables.commons.clock.now())?;
         let events = first_events(&table);
         let (table, new) = new_table(table, &events, vec![(host.person, host.owner)])?;
-        self.store(table, new).await
-    }
-
-    /// Stores the table, and remembers it so that it need not be replayed for its first page.
-    pub(in crate::service) async fn store(&self, table: Table, new: NewTable) -> Result<(), ServiceError> {
+        let authored = self.tables.people.authored(visitor, host, Made::Table(id));
         let commons = &self.tables.commons;
-        let attendance = new.people.iter().map(|&(person, _)| Attendance::on_arrival(person, new.time)).collect();
-        if commons.store.commit(commons.store.opening(new)).await?
-            && let Some(stored) = commons.store.find_table(table.id).await?
+        let attendees = Attendees(vec![Attendance::on_arrival(host.person, new.time)]);
+        // A new table has no earlier note to drop.
+        let writes = commons.store.opening(new, None, authored.guest.map(|_| authored));
+        if commons.store.commit(writes).await?
+            && let Some(stored) = commons.store.find_table(id).await?
         {
             commons.metrics.tables.inc();
-            let attendees = Attendees(attendance);
+            // So it need not be replayed for its first page.
             self.tables.log.remember(LoggedTable { key: stored.key, table: Arc::new(table), attendees });
         }
         Ok(())

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::{LoggedTable, attendees::Attendees};
 use crate::{
+    room::Room,
     rules::{Selection, Time},
     service::{Visitor, people::Identity},
     store::RowKey,
@@ -17,11 +18,13 @@ pub(in crate::service) struct Visit {
     pub now: Time,
     pub visitor: Visitor,
     pub identity: Option<Identity>,
+    /// The table's room, if the table has been brought in step with it for this decision.
+    pub room: Option<Arc<Room>>,
 }
 
 impl Visit {
     pub fn new(logged: LoggedTable, now: Time, visitor: Visitor, identity: Option<Identity>) -> Visit {
-        Visit { key: logged.key, table: logged.table, attendees: logged.attendees, now, visitor, identity }
+        Visit { key: logged.key, table: logged.table, attendees: logged.attendees, now, visitor, identity, room: None }
     }
 
     /// For what the server does by itself.

@@ -104,6 +104,9 @@ impl Watching {
     async fn view_on(&self, visit: &Visit) -> Result<Snapshot, ServiceError> {
         let snapshot = self.snapshot(visit).await?;
         self.tables.wake_computer_for_viewer(&visit.table);
+        if let Some(room) = visit.table.setup.room {
+            self.tables.commons.hub.note_room_of(visit.table.id, room.id);
+        }
         if visit.is_last_seen_stale() {
             self.note_seen(visit).await;
         }

@@ -31,3 +31,24 @@ CREATE TABLE outages (
     ended_at BIGINT PRIMARY KEY,
     began_at BIGINT NOT NULL
 );
+
+-- Work that has to follow a commit, and is added in it. Any server does it, and then deletes the row.
+CREATE TABLE chores (
+    id TEXT PRIMARY KEY,
+    body TEXT NOT NULL
+);
+
+-- What a browser has made as a `person` that is not its own: a 'table', a 'name' at one, or a 'member' of a room.
+CREATE TABLE guest_work (
+    place TEXT NOT NULL,
+    person TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    visitor TEXT NOT NULL,
+    PRIMARY KEY (place, person, kind)
+) {clustered};
+CREATE INDEX guest_work_by_visitor ON guest_work (visitor);
+
+-- A new name erases the one before, and these find it without going over those that are blank already.
+CREATE INDEX table_names ON events (table_number, seat) WHERE kind = 'name' AND body <> '';
+DROP INDEX room_names;
+CREATE INDEX room_names ON room_events (room, member) WHERE kind = 'name' AND body <> '';

@@ -10,7 +10,7 @@ use super::table::{Previews, TablePage, TableScreen};
 use crate::{
     i18n::Language,
     rules::Fields,
-    service::{Leaving, Listing, Lists, Opener, ServiceError, Visitor},
+    service::{Forgotten, Leaving, Listing, Lists, Opener, ServiceError, Visitor},
     table::{RoomId, TableId},
     web::{
         Handled, cookies,
@@ -36,7 +36,8 @@ struct HomePage<'a> {
     daily: Option<String>,
     newer: Option<String>,
     older: Option<String>,
-    has_forgotten: bool,
+    /// What "Delete everything" has just done, as a message id.
+    forgotten: Option<&'static str>,
     /// Whether the site holds anything of this browser's.
     is_known: bool,
 }
@@ -78,6 +79,9 @@ pub async fn show(
     let mut frame = Frame::new(&reader, language.text("site-tagline"), "/").about(game_type.about);
     frame.description = language.text("site-description").to_owned();
     frame.menu.current = None;
+    let has_forgotten = form.get("forgotten").is_some() && visitor.cookie.is_none();
+    let forgotten =
+        has_forgotten.then(|| if form.get("lent").is_some() { "forget-done-but-lent" } else { "forget-done" });
     respond::page(&HomePage {
         frame,
         language,
@@ -89,7 +93,7 @@ pub async fn show(
         }),
         newer: (skipped > 0).then(|| from(skipped.saturating_sub(TABLES_ON_A_PAGE))),
         older: listing.has_more.then(|| from(skipped + TABLES_ON_A_PAGE)),
-        has_forgotten: form.get("forgotten").is_some() && visitor.cookie.is_none(),
+        forgotten,
         is_known: visitor.cookie.is_some(),
         tables,
         listing: &listing,
@@ -109,9 +113,12 @@ pub async fn find(reader: Reader, form: Form) -> Handled {
 }
 
 pub async fn forget(leaving: Data<Leaving>, reader: Reader, visitor: Visitor) -> Handled {
-    leaving.forget(visitor).await?;
-    let mut response = respond::see_other(&reader.links.page("/?forgotten=1"));
-    for name in [cookies::VISITOR, cookies::NAME, cookies::PREFERENCES] {
+    let next_page = match leaving.forget(visitor).await? {
+        Forgotten::Everything => "/?forgotten=1",
+        Forgotten::AllButWhatWasLent => "/?forgotten=1&lent=1",
+    };
+    let mut response = respond::see_other(&reader.links.page(next_page));
+    for name in [cookies::VISITOR, cookies::NAME, cookies::PREFERENCES, cookies::LANGUAGE] {
         cookies::set(&mut response, &reader.site.reach, name, None);
     }
     Ok(response)

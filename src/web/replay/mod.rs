@@ -15,7 +15,7 @@ use stepper::Stepper;
 use crate::{
     i18n::Language,
     rules::{Fields, Message},
-    service::{Computer, Mover, Opener, ReviewState, Snapshot, Visitor, Watching},
+    service::{Asker, Computer, Mover, Opener, ReviewState, Snapshot, Visitor, Watching},
     table::{Review, TableId},
     web::{
         Handled,
@@ -51,17 +51,19 @@ struct WorkingPage<'a> {
 pub async fn step(
     watching: Data<Watching>,
     computer: Data<Computer>,
+    asker: Asker,
     reader: Reader,
     visitor: Visitor,
     id: TableId,
     form: Form,
 ) -> Handled {
-    show(&computer, &reader, &watching.view(id, visitor).await?, &form, None).await
+    show(&computer, asker, &reader, &watching.view(id, visitor).await?, &form, None).await
 }
 
 pub async fn review(
     watching: Data<Watching>,
     computer: Data<Computer>,
+    asker: Asker,
     reader: Reader,
     visitor: Visitor,
     id: TableId,
@@ -70,8 +72,8 @@ pub async fn review(
     let snapshot = watching.view(id, visitor).await?;
     let language = reader.language;
     let moves = snapshot.table.history.count();
-    let (done, progress) = match computer.review(&snapshot.table).await? {
-        ReviewState::Ready(review) => return show(&computer, &reader, &snapshot, &form, Some(&review)).await,
+    let (done, progress) = match computer.review(&snapshot.table, asker).await? {
+        ReviewState::Ready(review) => return show(&computer, asker, &reader, &snapshot, &form, Some(&review)).await,
         _ if reader.wants_fragment => return Ok(respond::go_to(&reader, &reader.links.table(id, "/review"))),
         ReviewState::Waiting => (0, Message::new("review-queued")),
         ReviewState::Working(done) => {
@@ -90,11 +92,12 @@ pub async fn review(
 pub async fn turning_points(
     watching: Data<Watching>,
     computer: Data<Computer>,
+    asker: Asker,
     visitor: Visitor,
     id: TableId,
 ) -> Handled {
     let table = watching.view(id, visitor).await?.table;
-    let ReviewState::Ready(review) = computer.review(&table).await? else {
+    let ReviewState::Ready(review) = computer.review(&table, asker).await? else {
         return Ok(respond::with_header(HttpResponse::build(StatusCode::ACCEPTED).json(json!({})), "retry-after", "1"));
     };
     let written = table.history.written();
@@ -125,6 +128,7 @@ pub async fn branch(
 
 async fn show(
     computer: &Computer,
+    asker: Asker,
     reader: &Reader,
     snapshot: &Snapshot,
     form: &Fields,
@@ -132,7 +136,7 @@ async fn show(
 ) -> Handled {
     let place = Place::read(form, &snapshot.table, review.and_then(|review| review.turning_point))?;
     let lines = match form.get("analyse") {
-        Some(_) => computer.analyse(snapshot, place.shown).await?,
+        Some(_) => computer.analyse(snapshot, place.shown, asker).await?,
         None => Vec::new(),
     };
     let stepper = Stepper::new(reader, snapshot, place, review, &lines)?;

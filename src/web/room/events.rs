@@ -50,7 +50,7 @@ pub async fn events(
 impl Watcher {
     /// Empty if the reader has all of this already.
     fn event_for(&mut self, snapshot: &RoomSnapshot) -> String {
-        self.rests_until = Instant::now() + LEAST_REST + REST_FOR_EACH_MEMBER * snapshot.room.members().count() as u32;
+        self.rests_until = Instant::now() + LEAST_REST + REST_FOR_EACH_MEMBER * snapshot.room.members().len() as u32;
         let seq = snapshot.room.seq;
         let screen = self.reader.as_ref().map(|reader| RoomScreen::new(reader, snapshot));
         let now = (seq, screen.map_or(0, RoomScreen::stamp));

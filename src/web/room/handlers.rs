@@ -5,11 +5,11 @@ use actix_web::{HttpResponse, http::StatusCode, web::Data};
 use super::{
     command::{RoomAction, table_wish},
     lobby::Lobby,
-    pages::{ListPage, MemberPage, Projection, ProjectorPage, RoomPage},
+    pages::{EveryonePage, ListPage, MemberPage, Projection, ProjectorPage, RoomPage},
     screen::RoomScreen,
 };
 use crate::{
-    room::Room,
+    room::{Room, RoomEvent},
     rules::{Fields, Message},
     service::{ActedInRoom, Lists, Rooms, ServiceError, Visitor},
     table::{Name, Refusal, RoomId, TableId},
@@ -73,6 +73,11 @@ pub async fn projector(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id:
     }
 }
 
+pub async fn everyone(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id: RoomId) -> Handled {
+    let snapshot = rooms.view(id, visitor).await?;
+    respond::page(&EveryonePage::new(RoomScreen::new(&reader, &snapshot)))
+}
+
 pub async fn member(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id: RoomId, form: Form) -> Handled {
     let snapshot = rooms.view(id, visitor).await?;
     member_page(&rooms, RoomScreen::new(&reader, &snapshot), &form)
@@ -83,10 +88,13 @@ pub async fn act(
     reader: Reader,
     visitor: Visitor,
     id: RoomId,
+    allowance: Allowance,
     action: RoomAction,
     form: Form,
 ) -> Handled {
-    let ActedInRoom { snapshot, refusal } = rooms.act(id, visitor, &action.command(&form, &reader)).await?;
+    let command = action.command(&form, &reader);
+    let admit = |room: &Room, event: &RoomEvent| allowance.admit_room_event(room, event);
+    let ActedInRoom { snapshot, refusal } = rooms.act(id, visitor, &command, &admit).await?;
     let is_done = refusal.as_ref().is_none_or(|refusal| refusal.is_silent && form.get("quietly").is_some());
     let screen = RoomScreen { posted: Some(&form), refused: refusal.as_ref(), ..RoomScreen::new(&reader, &snapshot) };
     let mut response = if reader.wants_fragment {
@@ -114,7 +122,7 @@ pub async fn open_table(
     NewTableId(id): NewTableId,
     form: Form,
 ) -> Handled {
-    allowance.admit_table()?;
+    allowance.admit_table_in(Some(room))?;
     let id = id.unwrap_or_else(TableId::random);
     match rooms.open_table(room, id, &table_wish(&form, &reader), visitor).await {
         Ok(()) => Ok(respond::go_to(&reader, &reader.links.table(id, ""))),

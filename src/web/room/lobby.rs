@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::{RoomAction, screen::RoomScreen, tournament::TournamentCard};
+use super::{RoomAction, members::MemberList, screen::RoomScreen, tournament::TournamentCard};
 use crate::{
     i18n::Language,
     room::{Member, Outcome},
@@ -11,8 +11,8 @@ use crate::{
     web::widgets::{FormTarget, Onward, Players},
 };
 
-/// While a tournament runs, its members are not sent a long list with every change.
-const MOST_LISTED_IN_TOURNAMENT: usize = 40;
+/// Rivalries that are not the reader's own are looked for among so many members.
+const MOST_COMPARED: usize = 40;
 const MOST_RIVALRIES: usize = 12;
 
 #[derive(Template)]
@@ -27,8 +27,7 @@ pub struct Lobby<'a> {
     returning: Option<FormTarget>,
     tournament: Option<TournamentCard<'a>>,
     tables: Vec<ListedTable>,
-    here: String,
-    members: Vec<ListedMember<'a>>,
+    members: MemberList<'a>,
     results: Vec<(String, String)>,
     /// Two names, and how often each has beaten the other.
     rivalries: Vec<(&'a str, &'a str, u32, u32)>,
@@ -44,28 +43,11 @@ struct ListedTable {
     label: &'static str,
 }
 
-struct ListedMember<'a> {
-    name: &'a str,
-    address: Option<String>,
-    is_here: bool,
-    /// Message ids.
-    notes: Vec<&'static str>,
-}
-
 impl<'a> Lobby<'a> {
     pub fn new(screen: RoomScreen<'a>) -> Lobby<'a> {
         let RoomScreen { room, snapshot, language, reader, .. } = screen;
         let paired = snapshot.tournament_table().filter(|_| !reader.wants_stillness);
         let is_on_break = snapshot.member().is_some_and(|member| member.on_break_since.is_some());
-        let count = room.members().count();
-        let here = room.members().filter(|member| is_here(screen, member)).count();
-        let lists_members =
-            snapshot.is_host() || room.running_tournament().is_none() || count <= MOST_LISTED_IN_TOURNAMENT;
-        let members = if lists_members {
-            room.members().map(|member| listed_member(screen, member)).collect()
-        } else {
-            Vec::new()
-        };
         Lobby {
             screen,
             language,
@@ -74,8 +56,7 @@ impl<'a> Lobby<'a> {
             returning: is_on_break.then(|| screen.form(RoomAction::Join)),
             tournament: TournamentCard::new(screen),
             tables: listed_tables(screen),
-            here: language.say(&Message::new("room-here").number("number", here).number("total", count)),
-            members,
+            members: MemberList::for_lobby(screen),
             results: room.recent.iter().filter_map(|outcome| result(screen, outcome)).collect(),
             rivalries: rivalries(screen),
         }
@@ -100,29 +81,6 @@ fn calls(screen: RoomScreen) -> Vec<(&'static str, String)> {
         }
     }
     calls
-}
-
-fn is_here(screen: RoomScreen, member: &Member) -> bool {
-    Some(member.person) == screen.snapshot.person || screen.snapshot.activity.here.contains(&member.person)
-}
-
-fn listed_member<'a>(screen: RoomScreen<'a>, member: &Member) -> ListedMember<'a> {
-    let is_own = Some(member.id) == screen.own_id();
-    let mut notes = Vec::new();
-    if is_own {
-        notes.push("role-you");
-    }
-    if member.on_break_since.is_some() {
-        notes.push("room-on-break");
-    }
-    // The host looks after anyone, and a member plays with the others.
-    let has_page = screen.snapshot.is_host() || screen.own_id().is_some() && !is_own;
-    ListedMember {
-        name: screen.name_of(member.id),
-        address: has_page.then(|| screen.link(&format!("/member?member={}", member.id))),
-        is_here: is_here(screen, member),
-        notes,
-    }
 }
 
 /// Those with a seat for the reader come first.
@@ -180,16 +138,25 @@ fn result(screen: RoomScreen, outcome: &Outcome) -> Option<(String, String)> {
 
 /// The reader's own come first.
 fn rivalries<'a>(screen: RoomScreen<'a>) -> Vec<(&'a str, &'a str, u32, u32)> {
-    let room = screen.room;
-    let own = screen.snapshot.member();
     let wins = |winner: &Member, loser: &Member| winner.beaten.get(&loser.id).copied().unwrap_or_default();
-    let of_own = own.into_iter().flat_map(|own| room.members().map(move |other| (own, other)));
-    let others = || room.members().filter(|member| Some(member.id) != screen.own_id()).take(MOST_LISTED_IN_TOURNAMENT);
-    let of_others =
-        others().flat_map(|one| others().filter(move |other| one.id < other.id).map(move |other| (one, other)));
-    let met = of_own.chain(of_others).filter(|(one, other)| wins(one, other) + wins(other, one) > 0);
-    let row = |(one, other): (&Member, &Member)| {
-        (screen.name_of(one.id), screen.name_of(other.id), wins(one, other), wins(other, one))
+    let mut rows = Vec::new();
+    let mut add_if_met = |one: &Member, other: &Member| {
+        if rows.len() < MOST_RIVALRIES && wins(one, other) + wins(other, one) > 0 {
+            rows.push((screen.name_of(one.id), screen.name_of(other.id), wins(one, other), wins(other, one)));
+        }
     };
-    met.take(MOST_RIVALRIES).map(row).collect()
+    if let Some(own) = screen.snapshot.member() {
+        for other in screen.room.members() {
+            add_if_met(own, other);
+        }
+    }
+    let own_id = screen.own_id();
+    let others: Vec<&Member> =
+        screen.room.members().filter(|member| Some(member.id) != own_id).take(MOST_COMPARED).collect();
+    for (index, one) in others.iter().enumerate() {
+        for other in &others[index + 1..] {
+            add_if_met(one, other);
+        }
+    }
+    rows
 }

@@ -2,7 +2,9 @@
 
 use askama::Template;
 
-use super::{RoomAction, lobby::Lobby, screen::RoomScreen, setups::Setups, tournament::TournamentCard};
+use super::{
+    RoomAction, lobby::Lobby, members::MemberList, screen::RoomScreen, setups::Setups, tournament::TournamentCard,
+};
 use crate::{
     i18n::Language,
     room::{Format, Member},
@@ -35,6 +37,17 @@ pub struct RoomPage<'a> {
     joining: Option<(FormTarget, TextField)>,
     qr: Option<Qr>,
     private_link: Option<String>,
+}
+
+/// Every member and every standing, for a room too large to list them on its own page.
+#[derive(Template)]
+#[template(path = "room/everyone.html")]
+pub struct EveryonePage<'a> {
+    frame: Frame<'a>,
+    language: Language,
+    screen: RoomScreen<'a>,
+    tournament: Option<TournamentCard<'a>>,
+    members: MemberList<'a>,
 }
 
 /// One member, to play with or, for the host, to look after.
@@ -115,6 +128,18 @@ impl<'a> RoomPage<'a> {
 
     fn posted(&self, name: &str) -> Option<&str> {
         self.screen.posted?.get(name)
+    }
+}
+
+impl<'a> EveryonePage<'a> {
+    pub fn new(screen: RoomScreen<'a>) -> EveryonePage<'a> {
+        EveryonePage {
+            frame: frame(screen, screen.title(), "/everyone"),
+            language: screen.language,
+            screen,
+            tournament: TournamentCard::whole(screen),
+            members: MemberList::whole(screen),
+        }
     }
 }
 

@@ -24,6 +24,7 @@ pub async fn robots(site: Data<Site>, reader: Reader) -> HttpResponse {
 pub async fn metrics(site: Data<Site>, computer: Data<Computer>, request: HttpRequest) -> Handled {
     let metrics = &site.commons.metrics;
     metrics.searches_waiting.set(computer.searches_waiting() as i64);
+    metrics.studies.set(computer.studies() as i64);
     let text = metrics.encode().map_err(|error| WebError::Internal(error.to_string()))?;
     let accepted = request.headers().get(header::ACCEPT).and_then(|accepted| accepted.to_str().ok());
     Ok(if accepted.is_some_and(|accepted| accepted.contains("openmetrics")) {

@@ -94,7 +94,7 @@ impl Post {
             shown: self.form.parsed("seq").map_err(Refusal::from),
             reply: if self.reader.wants_fragment { Reply::Board } else { Reply::Redirect },
             opening: self.reader.opening(),
-            admit_table: &|| self.allowance.admit_table(),
+            admit_table: &|room| self.allowance.admit_table_in(room),
         };
         let acted = self.playing.act(id, self.visitor, &request).await?;
         let is_renaming = matches!(request.command, TableCommand::Rename(_));

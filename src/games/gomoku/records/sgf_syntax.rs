@@ -33,7 +33,7 @@ pub fn main_line(text: &str, mut line: usize) -> Result<Vec<Property>, Message> 
                 let Some(value) = value(&mut characters) else { break };
                 let lines = value.matches('\n').count();
                 properties.extend(is_on_main_line.then(|| Property { name: name.clone(), value, line }));
-                line = line + lines;
+                line += lines;
                 has_value = true;
             }
             'A'..='Z' | 'a'..='z' => {

@@ -1,5 +1,7 @@
 //! How much one address, and everyone together, may ask of the server.
 
+mod in_room;
+
 use std::{
     net::{IpAddr, Ipv6Addr},
     num::NonZeroU32,
@@ -14,7 +16,8 @@ use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::service::ServiceError;
+use self::in_room::RoomAllowance;
+use crate::{service::ServiceError, table::RoomId};
 
 /// The addresses heard from least are forgotten beyond this, which keeps memory flat.
 const MOST_ADDRESSES: usize = 16_384;
@@ -29,6 +32,7 @@ pub struct Limits {
     tables_a_minute: Option<NonZeroU32>,
     trusted_proxies: Vec<IpNet>,
     allowances: Cache<IpAddr, Arc<Allowance>>,
+    in_rooms: Cache<(RoomId, IpAddr), Arc<RoomAllowance>>,
     streams: Arc<Semaphore>,
 }
 
@@ -54,18 +58,31 @@ impl Limits {
             tables_a_minute: NonZeroU32::new(tables_a_minute),
             trusted_proxies,
             allowances: Cache::new(MOST_ADDRESSES),
+            in_rooms: Cache::new(MOST_ADDRESSES),
             streams: Arc::new(Semaphore::new(most_streams)),
         }
     }
 
     pub(super) fn admit_table(&self, request: &HttpRequest) -> Result<(), ServiceError> {
-        let allowance = self.limited(request);
-        allowance.map_or(Ok(()), |allowance| allowance.tables.check().map_err(|_| ServiceError::TooOften("error-rate")))
+        let Some(allowance) = self.limited(request) else { return Ok(()) };
+        allowance.tables.check().map_err(|_| ServiceError::TooOften("error-rate"))
     }
 
     pub(super) fn admit_room(&self, request: &HttpRequest) -> Result<(), ServiceError> {
-        let allowance = self.limited(request);
-        allowance.map_or(Ok(()), |allowance| allowance.rooms.check().map_err(|_| ServiceError::TooOften("error-rooms")))
+        let Some(allowance) = self.limited(request) else { return Ok(()) };
+        allowance.rooms.check().map_err(|_| ServiceError::TooOften("error-rooms"))
+    }
+
+    /// `None` if the limits on an address are switched off.
+    pub(super) fn in_room(&self, room: RoomId, request: &HttpRequest) -> Option<Arc<RoomAllowance>> {
+        self.tables_a_minute?;
+        let key = (room, self.address_of(request)?);
+        self.in_rooms.get_or_insert_with(&key, || Ok::<_, ()>(Arc::default())).ok()
+    }
+
+    /// What counts as the visitor's address.
+    pub(super) fn address_of(&self, request: &HttpRequest) -> Option<IpAddr> {
+        self.client(request).map(household)
     }
 
     /// Checks a passphrase. Only wrong ones count, but once they are used up not even the right one
@@ -96,7 +113,8 @@ impl Limits {
     }
 
     fn limited(&self, request: &HttpRequest) -> Option<Arc<Allowance>> {
-        self.tables_a_minute.and_then(|_| self.allowance(request))
+        self.tables_a_minute?;
+        self.allowance(request)
     }
 
     fn allowance(&self, request: &HttpRequest) -> Option<Arc<Allowance>> {
@@ -109,7 +127,7 @@ impl Limits {
                 streams: Arc::new(Semaphore::new(STREAMS_OF_AN_ADDRESS)),
             }))
         };
-        self.allowances.get_or_insert_with(&household(self.client(request)?), fresh).ok()
+        self.allowances.get_or_insert_with(&self.address_of(request)?, fresh).ok()
     }
 
     /// The nearest address that is not a trusted proxy. Anything before it may be made up.

@@ -19,7 +19,6 @@ room-here = الحاضرون الآن: { $number } من { $total }
 room-on-break = في استراحة
 room-has-left = عضو سابق
 room-your-game = مباراتك جاهزة
-room-your-move = هناك مباراة تنتظر نقلتك
 room-invited = لديك دعوة إلى مباراة
 room-tables = الطاولات
 room-sit-down = أخذ مقعد

@@ -13,7 +13,6 @@ tic-height = الارتفاع
 tic-line = طول خط الفوز
 tic-bad-width = يجب أن يكون العرض عددًا صحيحًا من { $least } إلى { $most }.
 tic-bad-height = يجب أن يكون الارتفاع عددًا صحيحًا من { $least } إلى { $most }.
-tic-bad-line = على هذه اللوحة، يجب أن يكون طول خط الفوز عددًا صحيحًا من { $least } إلى { $most }. لا يمكن أن يكون الخط أطول من اللوحة.
 
 tic-cell-x = { $cell }، X
 tic-cell-o = { $cell }، O

@@ -19,7 +19,6 @@ room-here = Přítomno: { $number } z { $total }
 room-on-break = Má přestávku
 room-has-left = Bývalý člen
 room-your-game = Vaše hra je připravena
-room-your-move = Hra čeká na váš tah
 room-invited = Máte pozvánku ke hře
 room-tables = Stoly
 room-sit-down = Přisednout

@@ -19,7 +19,6 @@ tic-height = Výška
 tic-line = Délka vítězné řady
 tic-bad-width = Šířka musí být celé číslo od { $least } do { $most }.
 tic-bad-height = Výška musí být celé číslo od { $least } do { $most }.
-tic-bad-line = Na této desce musí být délka vítězné řady celé číslo od { $least } do { $most }. Řada nemůže být delší než deska.
 
 tic-cell-x = { $cell }, křížek
 tic-cell-o = { $cell }, kolečko

@@ -19,7 +19,6 @@ room-here = Gerade da: { $number } von { $total }
 room-on-break = Macht Pause
 room-has-left = Ehemaliges Mitglied
 room-your-game = Dein Spiel ist bereit
-room-your-move = Ein Spiel wartet auf deinen Zug
 room-invited = Du bist zu einem Spiel eingeladen
 room-tables = Tische
 room-sit-down = Mitspielen

@@ -13,7 +13,6 @@ tic-height = Höhe
 tic-line = Reihenlänge
 tic-bad-width = Die Breite muss eine ganze Zahl von { $least } bis { $most } sein.
 tic-bad-height = Die Höhe muss eine ganze Zahl von { $least } bis { $most } sein.
-tic-bad-line = Auf diesem Brett muss die Reihenlänge eine ganze Zahl von { $least } bis { $most } sein. Eine Reihe kann nicht länger sein als das Brett.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

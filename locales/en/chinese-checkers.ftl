@@ -2,6 +2,7 @@ checkers-name = Chinese checkers
 checkers-blurb = Hop your marbles across the star, with two to six players.
 checkers-rules-goal = Bring your ten marbles to the opposite corner, which is tinted in your colour.
 checkers-rules-move = A move is one step to an empty hole, or a chain of hops. Each hop goes over one neighbouring marble of any colour into the empty hole right behind it. Nothing is captured.
+checkers-rules-any-move = A move is one step to an empty hole, or a chain of hops. Nothing is captured.
 checkers-rules-home = You are home when that corner is full and at least five of its marbles are yours. The first one home wins, and the others play on for the places.
 checkers-rules-long = With long hops, a marble may pass over one marble at any distance along a line, and lands just as far behind it. The holes between must be empty.
 checkers-goal = Bring all your marbles to the opposite corner.

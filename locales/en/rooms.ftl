@@ -27,7 +27,6 @@ room-here = Here now: { $number } of { $total }
 room-on-break = On a break
 room-has-left = Former member
 room-your-game = Your game is ready
-room-your-move = A game is waiting for your move
 room-invited = You are invited to a game
 room-tables = Tables
 room-sit-down = Sit down

@@ -33,8 +33,6 @@ home-damaged = Damaged table
 home-against = Against { $names }
 home-against-computer = Against the computer ({ $level })
 home-among = { $names }
-# The button for today's daily board of Jewels. Keep it short.
-home-daily = Today’s board
 home-newer = Newer games
 home-moves =
     { PLURAL($count) ->
@@ -47,6 +45,11 @@ home-points =
        *[other] { $count } points
     }
 home-more = Older games
+home-all-waiting = Show them all
+home-today = Today’s challenges
+# The filter that shows the tables of every game.
+tables-all = All
+tables-none = No games here yet. A game is listed from its first move, or once a friend has joined it.
 home-find = I have a code
 home-find-label = The code of a table or a room
 home-find-go = Open
@@ -55,13 +58,16 @@ forget-warning = This covers what you did in this browser. It deletes your games
 forget-confirm = Delete everything
 forget-done = Everything from this browser has been deleted.
 # On a second device: a private link had let this browser into a game or a room of another browser’s.
-forget-done-but-lent = Everything that was made in this browser has been deleted. The games and rooms that you opened here by a private link stay, with the name that you already had there, because they belong to the browser that the link came from. You can delete them there.
+forget-done-but-lent = Everything that was made in this browser has been deleted. The games and rooms that you opened here by a private link stay, with the name that you already had there, because they belong to the browser that the link came from. So does a game that you are still playing with someone. You can delete them there.
 
 ## Players. $name is a player's name, or one of these default names.
 
 player-default = Player { $number }
 player-computer = Computer
 player-computer-numbered = Computer { $number }
+# For a name that could be taken for another player’s, or for the computer’s. The number comes first, since a
+# narrow screen cuts off the end.
+player-told-apart = Player { $number } ({ $name })
 # Small notes under a player's name. Keep them short.
 role-you = You
 role-open = Open seat
@@ -96,15 +102,16 @@ cell-reachable = { $cell }, reachable
 cell-hinted = { $cell }, suggested
 clock-left = Time left
 clock-low = Less than ten seconds are left.
-clock-title = Clock
 clock-none = No clock
 clock-usual = The usual clock
 clock-custom = Another clock
+# The last of a row of clocks. One short word.
+clock-other = Other
 clock-help = Clock: minutes + seconds added each move
 # $clock is a setting such as 5+3.
 clock-of = Clock { $clock }
 
-## The status line and the banner. They speak of players of any gender.
+## The status line. They speak of players of any gender.
 
 status-your-move = { $name }: Your move.
 status-their-move = Waiting for { $name } to move.
@@ -112,6 +119,11 @@ status-thinking = { $name } is thinking…
 status-open-seat = Waiting for a friend to join.
 status-watching = You are watching.
 status-selected = { $cell } is selected.
+# $cells is a list of cells such as b3.
+status-targets = It can go to { $cells }.
+status-no-targets = It cannot move.
+# $label is a heading such as “Moves left”.
+status-gauge = { $label }: { $count }.
 status-wins = { $name } wins!
 status-draw = It’s a draw.
 status-resigned = { $name } has resigned.
@@ -136,14 +148,31 @@ status-returned = { $name } is back.
 status-undone = The game has gone back to an earlier move.
 status-declined = { $name } has declined.
 status-withdrawn = { $name } has withdrawn the request.
+status-draw-lapsed = That move cancelled your offer of a draw.
+status-request-lapsed = That move cancelled your request.
+status-unseated = You have been taken off this table.
 status-slow = The server is slow to answer. Your move is on its way…
 status-offline = No connection. Trying again…
+status-offline-clocks = If the server is down, the clocks get this time back.
 status-stop-refresh = Stop refreshing this page
 status-refresh = Refresh this page
 # In the tab's title. $game is the game's name.
 title-your-move = Your move · { $game }
 title-invited = Come and play { $game }
 title-invited-by = { $name } invites you to play { $game }
+
+## The result card.
+
+card-you-won = You won!
+card-own-place = You took place { $number }.
+card-stand-in-won = It finished your game for you, so the win is its own.
+card-next-begun = The next game has begun.
+card-par = The computer scores { $count } on this board.
+card-stars =
+    { PLURAL($count) ->
+        [one] { $count } star out of three
+       *[other] { $count } stars out of three
+    }
 
 ## What one player asks of the others. $game is a game with its set-up.
 
@@ -190,6 +219,7 @@ action-new = New game
 action-again = Play again
 action-next = Next game
 action-undo = Undo
+action-more = More
 action-hint = Hint
 action-draw = Offer a draw
 action-pause = Pause
@@ -216,6 +246,8 @@ offer-join = A seat is waiting for you.
 offer-join-next = A seat in the next game is waiting for you.
 offer-return = The computer is playing for you.
 offer-away = { $name } has been away for five minutes.
+offer-slow = { $name } has been thinking for five minutes.
+offer-moved = The invitation has moved on to another game. Press “{ action-join }” to see it.
 offer-reopen = Reopen the seat
 offer-hand-over = Give the seat to the computer
 # $level is one of the computer's levels.
@@ -223,16 +255,18 @@ level-up = You keep winning. Ready for “{ $level }”?
 level-down = Would you like an easier game, against “{ $level }”?
 level-try = Try it
 
-## The panel beside the board.
+## The new-game sheet, and what is under “More”.
 
-panel-label = Players and settings
 panel-who = Who plays
 # Three buttons in one row.
 who-computer = The computer
 who-friend = A friend by link
 who-here = On this device
 who-level = The computer’s level
-who-each-seat = Choose seat by seat
+# Some seats for friends, some for the computer.
+who-mixed = A mix
+who-starts = Who starts
+who-starts-other = My opponent
 remove-title = Remove { $name } from the table
 remove-confirm = Remove
 # Switches that are on or off.
@@ -251,9 +285,10 @@ panel-presets = Kind of game
 seat-number = Seat { $number }
 name-label = Your name (optional)
 name-title = Names
-setup-title = Set up a game
 setup-position = Starting position (optional)
 setup-start = Start
+setup-propose = Suggest this game
+setup-rare = More choices
 invite-title = Send this link to a friend
 invite-link = Link to this table
 invite-qr = QR code of the link
@@ -282,6 +317,13 @@ rank-ranked = This game counts for the high scores, unless you take a hint.
 rank-entered = This score counts for the high scores.
 rank-none = This game does not count for the high scores.
 rank-not-first = Only your first game on this board counts for the high scores.
+rank-hinted = A hint was taken, so this game does not count for the high scores.
+rank-given = This game does not count for the high scores, because its board was chosen and not dealt.
+rank-past-day = This is the board of an earlier day, so it does not count for the high scores.
+rank-too-late = This board’s day has ended, so it does not count for the high scores.
+rank-in-room = A game in a room does not count for the high scores.
+rank-not-own-page = This game does not count for the high scores. Only a first try that is begun on this site’s own page does.
+rank-struck-out = Whoever runs this site has taken this game off the high scores.
 rank-first-game = Go to your first game
 rank-name = Put your name to this score
 challenge-target = Score to beat: { $count }
@@ -295,6 +337,8 @@ daily-streak =
     }
 # Followed by a countdown such as 5:12:09.
 daily-next = Next board in
+daily-new-day = The day has changed since this page was opened, so the board has been loaded afresh.
+daily-under-way = You have begun today’s board at another table. Finish it there first.
 daily-share = Share your result. It gives nothing away.
 daily-result =
     { PLURAL($count) ->
@@ -308,7 +352,6 @@ scores-score = Score
 scores-date = Date
 scores-nameless = Anonymous
 scores-empty = No scores yet. Yours could be the first.
-scores-own-best = Your best: { $count }
 scores-earlier = Day before
 scores-later = Day after
 scores-play = Play now

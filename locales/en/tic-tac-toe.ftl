@@ -11,13 +11,15 @@ tic-variant = { $size }, { $count } in a line
 tic-preset-classic = Classic 3×3
 tic-preset-four = Four on 7×7
 tic-preset-five = Five on 15×15
+tic-preset-other = Another size
 tic-width = Width
 tic-height = Height
 # How many marks in a line win.
 tic-line = Line to win
 tic-bad-width = The width must be a whole number from { $least } to { $most }.
 tic-bad-height = The height must be a whole number from { $least } to { $most }.
-tic-bad-line = On this board, the line to win must be a whole number from { $least } to { $most }. A line cannot be longer than the board.
+tic-bad-line-length = The line to win must be a whole number from { $least } to { $most }.
+tic-line-too-long = A line of { $count } does not fit on a board of { $size }. Choose a shorter line or a larger board.
 
 ## Cell labels for screen readers. $cell is a name such as b3.
 

@@ -19,7 +19,6 @@ room-here = Presentes: { $number } de { $total }
 room-on-break = Descansando
 room-has-left = Exmiembro
 room-your-game = Tu partida está lista
-room-your-move = Te toca jugar en una partida
 room-invited = Te han invitado a una partida
 room-tables = Mesas
 room-sit-down = Sentarse

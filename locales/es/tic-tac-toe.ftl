@@ -13,7 +13,6 @@ tic-height = Alto
 tic-line = Línea para ganar
 tic-bad-width = El ancho debe ser un número entero entre { $least } y { $most }.
 tic-bad-height = El alto debe ser un número entero entre { $least } y { $most }.
-tic-bad-line = En este tablero, la longitud de la línea para ganar debe ser un número entero entre { $least } y { $most }. La línea no puede ser más larga que el tablero.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

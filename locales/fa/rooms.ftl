@@ -19,7 +19,6 @@ room-here = حاضران: { $number } از { $total }
 room-on-break = در حال استراحت
 room-has-left = عضو سابق
 room-your-game = بازی شما آماده است
-room-your-move = یک بازی منتظر حرکت شماست
 room-invited = به یک بازی دعوت شده‌اید
 room-tables = میزها
 room-sit-down = نشستن

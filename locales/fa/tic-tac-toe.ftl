@@ -13,7 +13,6 @@ tic-height = ارتفاع
 tic-line = طول ردیف برنده
 tic-bad-width = عرض باید عددی صحیح از { $least } تا { $most } باشد.
 tic-bad-height = ارتفاع باید عددی صحیح از { $least } تا { $most } باشد.
-tic-bad-line = در این صفحه، طول ردیف برنده باید عددی صحیح از { $least } تا { $most } باشد. ردیف نمی‌تواند از صفحه بلندتر باشد.
 
 tic-cell-x = { $cell }، X
 tic-cell-o = { $cell }، O

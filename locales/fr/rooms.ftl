@@ -19,7 +19,6 @@ room-here = En ligne : { $number } sur { $total }
 room-on-break = En pause
 room-has-left = Ex-membre
 room-your-game = Votre partie est prête
-room-your-move = Une partie attend votre coup
 room-invited = On vous invite à une partie
 room-tables = Tables
 room-sit-down = Prendre place

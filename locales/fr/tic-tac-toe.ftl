@@ -13,7 +13,6 @@ tic-height = Hauteur
 tic-line = Symboles à aligner
 tic-bad-width = La largeur doit être un nombre entier compris entre { $least } et { $most }.
 tic-bad-height = La hauteur doit être un nombre entier compris entre { $least } et { $most }.
-tic-bad-line = Sur ce plateau, le nombre de symboles à aligner doit être un entier compris entre { $least } et { $most }. Une ligne ne peut pas être plus longue que le plateau.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

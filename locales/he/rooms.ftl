@@ -19,7 +19,6 @@ room-here = כאן עכשיו: { $number } מתוך { $total }
 room-on-break = בהפסקה
 room-has-left = כבר לא בחדר
 room-your-game = המשחק שלך מוכן
-room-your-move = משחק מחכה למהלך שלך
 room-invited = הוזמנת למשחק
 room-tables = שולחנות
 room-sit-down = הצטרפות

@@ -13,7 +13,6 @@ tic-height = גובה
 tic-line = רצף לניצחון
 tic-bad-width = הרוחב חייב להיות מספר שלם בטווח { $least } עד { $most }.
 tic-bad-height = הגובה חייב להיות מספר שלם בטווח { $least } עד { $most }.
-tic-bad-line = בלוח הזה, הרצף לניצחון חייב להיות מספר שלם בטווח { $least } עד { $most }. רצף לא יכול להיות ארוך מהלוח.
 
 tic-cell-x = { $cell }, איקס
 tic-cell-o = { $cell }, עיגול

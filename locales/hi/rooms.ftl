@@ -19,7 +19,6 @@ room-here = अभी मौजूद: { $total } में से { $number }
 room-on-break = ब्रेक पर
 room-has-left = पूर्व सदस्य
 room-your-game = आपकी बाज़ी तैयार है
-room-your-move = एक बाज़ी में आपकी चाल का इंतज़ार है
 room-invited = आपको एक बाज़ी का न्योता मिला है
 room-tables = टेबल
 room-sit-down = बैठें

@@ -13,7 +13,6 @@ tic-height = ऊँचाई
 tic-line = जीत की लाइन की लंबाई
 tic-bad-width = चौड़ाई { $least } से { $most } तक की पूर्ण संख्या होनी चाहिए।
 tic-bad-height = ऊँचाई { $least } से { $most } तक की पूर्ण संख्या होनी चाहिए।
-tic-bad-line = इस बोर्ड पर जीत की लाइन की लंबाई { $least } से { $most } तक की पूर्ण संख्या होनी चाहिए। लाइन बोर्ड से लंबी नहीं हो सकती।
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

@@ -19,7 +19,6 @@ room-here = Itt van: { $number } / { $total }
 room-on-break = Szünetet tart
 room-has-left = Korábbi tag
 room-your-game = Kezdődhet a játékod
-room-your-move = Egy játékban te következel
 room-invited = Meghívtak egy játékra
 room-tables = Asztalok
 room-sit-down = Leülök

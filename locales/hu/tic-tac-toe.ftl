@@ -13,7 +13,6 @@ tic-height = Magasság
 tic-line = Nyerő vonal hossza
 tic-bad-width = A szélesség { $least } és { $most } közötti egész szám legyen.
 tic-bad-height = A magasság { $least } és { $most } közötti egész szám legyen.
-tic-bad-line = Ezen a táblán a nyerő vonal hossza { $least } és { $most } közötti egész szám legyen. A vonal nem lehet hosszabb a táblánál.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

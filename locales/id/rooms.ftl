@@ -17,7 +17,6 @@ room-here = Hadir: { $number } dari { $total }
 room-on-break = Sedang istirahat
 room-has-left = Mantan anggota
 room-your-game = Permainanmu sudah siap
-room-your-move = Ada permainan yang menunggu langkahmu
 room-invited = Kamu diajak bermain
 room-tables = Meja
 room-sit-down = Ikut main

@@ -12,7 +12,6 @@ tic-height = Tinggi
 tic-line = Deret untuk menang
 tic-bad-width = Lebar harus bilangan bulat dari { $least } sampai { $most }.
 tic-bad-height = Tinggi harus bilangan bulat dari { $least } sampai { $most }.
-tic-bad-line = Di papan ini, deret untuk menang harus bilangan bulat dari { $least } sampai { $most }. Deret tidak bisa lebih panjang daripada papan.
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O
 tic-prompt-start = Pilih petak kosong.

@@ -19,7 +19,6 @@ room-here = Presenti: { $number } su { $total }
 room-on-break = In pausa
 room-has-left = Ex partecipante
 room-your-game = La tua partita è pronta
-room-your-move = Una partita aspetta la tua mossa
 room-invited = Hai un invito a una partita
 room-tables = Tavoli
 room-sit-down = Siediti

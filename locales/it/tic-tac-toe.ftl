@@ -13,7 +13,6 @@ tic-height = Altezza
 tic-line = Simboli da allineare
 tic-bad-width = La larghezza deve essere un numero intero tra { $least } e { $most }.
 tic-bad-height = L’altezza deve essere un numero intero tra { $least } e { $most }.
-tic-bad-line = Su questo tabellone, il numero di simboli da allineare deve essere un intero tra { $least } e { $most }. La fila non può essere più lunga del tabellone.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

@@ -19,7 +19,6 @@ room-here = オンライン：{ $total }人中{ $number }人
 room-on-break = 休憩中
 room-has-left = 元メンバー
 room-your-game = ゲームの準備ができました
-room-your-move = あなたの番のゲームがあります
 room-invited = ゲームのお誘いが来ています
 room-tables = テーブル
 room-sit-down = 席に着く

@@ -13,7 +13,6 @@ tic-height = 縦のマス数
 tic-line = 並べる数
 tic-bad-width = 横のマス数は{ $least }から{ $most }までの整数にしてください。
 tic-bad-height = 縦のマス数は{ $least }から{ $most }までの整数にしてください。
-tic-bad-line = この盤面では、並べる数は{ $least }から{ $most }までの整数にしてください。盤より長くはできません。
 
 tic-cell-x = { $cell }、バツ
 tic-cell-o = { $cell }、マル

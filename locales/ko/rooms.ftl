@@ -17,7 +17,6 @@ room-here = 접속 중: { $total }명 중 { $number }명
 room-on-break = 쉬는 중
 room-has-left = 나간 멤버
 room-your-game = 게임이 준비됐어요
-room-your-move = 내 차례인 게임이 있어요
 room-invited = 게임에 초대받았어요
 room-tables = 테이블
 room-sit-down = 참가

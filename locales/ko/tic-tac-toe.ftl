@@ -12,7 +12,6 @@ tic-height = 세로
 tic-line = 이을 개수
 tic-bad-width = 가로는 { $least }부터 { $most }까지의 정수여야 해요.
 tic-bad-height = 세로는 { $least }부터 { $most }까지의 정수여야 해요.
-tic-bad-line = 이 판에서 이을 개수는 { $least }부터 { $most }까지의 정수여야 해요. 줄이 판보다 길 수는 없어요.
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O
 tic-prompt-start = 빈칸을 고르세요.

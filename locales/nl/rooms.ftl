@@ -19,7 +19,6 @@ room-here = Aanwezig: { $number } van { $total }
 room-on-break = Pauzeert
 room-has-left = Oud-lid
 room-your-game = Je partij staat klaar
-room-your-move = Een partij wacht op jouw zet
 room-invited = Je bent uitgenodigd voor een partij
 room-tables = Tafels
 room-sit-down = Aanschuiven

@@ -13,7 +13,6 @@ tic-height = Hoogte
 tic-line = Aantal op een rij
 tic-bad-width = De breedte moet een geheel getal van { $least } tot en met { $most } zijn.
 tic-bad-height = De hoogte moet een geheel getal van { $least } tot en met { $most } zijn.
-tic-bad-line = Op dit bord moet het aantal op een rij een geheel getal van { $least } tot en met { $most } zijn. Een rij kan niet langer zijn dan het bord.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

@@ -19,7 +19,6 @@ room-here = Obecni: { $number } z { $total }
 room-on-break = Ma przerwę
 room-has-left = Były uczestnik
 room-your-game = Twoja partia się zaczyna
-room-your-move = Gra czeka na twój ruch
 room-invited = Masz zaproszenie do gry
 room-tables = Stoły
 room-sit-down = Usiądź

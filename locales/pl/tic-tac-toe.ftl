@@ -19,7 +19,6 @@ tic-height = Wysokość
 tic-line = Długość linii
 tic-bad-width = Szerokość musi być liczbą całkowitą od { $least } do { $most }.
 tic-bad-height = Wysokość musi być liczbą całkowitą od { $least } do { $most }.
-tic-bad-line = Na tej planszy długość linii musi być liczbą całkowitą od { $least } do { $most }. Linia nie może być dłuższa niż plansza.
 
 tic-cell-x = { $cell }, krzyżyk
 tic-cell-o = { $cell }, kółko

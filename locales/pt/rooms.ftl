@@ -19,7 +19,6 @@ room-here = Presentes: { $number } de { $total }
 room-on-break = Em pausa
 room-has-left = Ex-participante
 room-your-game = Sua partida está pronta
-room-your-move = É a sua vez em uma partida
 room-invited = Você tem um convite para jogar
 room-tables = Mesas
 room-sit-down = Sentar

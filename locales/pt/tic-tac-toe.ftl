@@ -13,7 +13,6 @@ tic-height = Altura
 tic-line = Linha para vencer
 tic-bad-width = A largura deve ser um número inteiro de { $least } a { $most }.
 tic-bad-height = A altura deve ser um número inteiro de { $least } a { $most }.
-tic-bad-line = Neste tabuleiro, o tamanho da linha para vencer deve ser um número inteiro de { $least } a { $most }. A linha não pode ser maior que o tabuleiro.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

@@ -19,7 +19,6 @@ room-here = Prezenți: { $number } din { $total }
 room-on-break = În pauză
 room-has-left = Fost membru
 room-your-game = Jocul tău poate începe
-room-your-move = Un joc așteaptă mutarea ta
 room-invited = Ai o invitație la un joc
 room-tables = Mese
 room-sit-down = Ia loc

@@ -13,7 +13,6 @@ tic-height = Înălțime
 tic-line = Lungimea liniei
 tic-bad-width = Lățimea trebuie să fie un număr întreg de la { $least } la { $most }.
 tic-bad-height = Înălțimea trebuie să fie un număr întreg de la { $least } la { $most }.
-tic-bad-line = Pe această tablă, lungimea liniei trebuie să fie un număr întreg de la { $least } la { $most }. Linia nu poate fi mai lungă decât tabla.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, 0

@@ -19,7 +19,6 @@ room-here = Сейчас здесь: { $number } из { $total }
 room-on-break = На перерыве
 room-has-left = Бывший участник
 room-your-game = Ваша партия начинается
-room-your-move = Игра ждёт вашего хода
 room-invited = Вас приглашают в игру
 room-tables = Столы
 room-sit-down = Сесть за стол

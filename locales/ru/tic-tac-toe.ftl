@@ -19,7 +19,6 @@ tic-height = Высота
 tic-line = Длина линии
 tic-bad-width = Ширина должна быть целым числом от { $least } до { $most }.
 tic-bad-height = Высота должна быть целым числом от { $least } до { $most }.
-tic-bad-line = На этой доске длина линии должна быть целым числом от { $least } до { $most }. Линия не может быть длиннее доски.
 
 tic-cell-x = { $cell }, крестик
 tic-cell-o = { $cell }, нолик

@@ -19,7 +19,6 @@ room-here = Şu an burada: { $number } / { $total }
 room-on-break = Molada
 room-has-left = Eski üye
 room-your-game = Oyunun hazır
-room-your-move = Bir oyunda sıra sende
 room-invited = Bir oyuna davet edildin
 room-tables = Masalar
 room-sit-down = Otur

@@ -13,7 +13,6 @@ tic-height = Yükseklik
 tic-line = Kazandıran sıra uzunluğu
 tic-bad-width = Genişlik, { $least } ile { $most } arasında bir tam sayı olmalı.
 tic-bad-height = Yükseklik, { $least } ile { $most } arasında bir tam sayı olmalı.
-tic-bad-line = Bu tahtada sıra uzunluğu, { $least } ile { $most } arasında bir tam sayı olmalı. Sıra, tahtadan uzun olamaz.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

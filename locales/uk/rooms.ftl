@@ -19,7 +19,6 @@ room-here = Зараз тут: { $number } із { $total }
 room-on-break = На перерві
 room-has-left = Колишній учасник
 room-your-game = Ваша партія починається
-room-your-move = Гра чекає на ваш хід
 room-invited = Вас запрошують до гри
 room-tables = Столи
 room-sit-down = Сісти за стіл

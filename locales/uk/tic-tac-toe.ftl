@@ -19,7 +19,6 @@ tic-height = Висота
 tic-line = Довжина лінії
 tic-bad-width = Ширина має бути цілим числом від { $least } до { $most }.
 tic-bad-height = Висота має бути цілим числом від { $least } до { $most }.
-tic-bad-line = На цій дошці довжина лінії має бути цілим числом від { $least } до { $most }. Лінія не може бути довшою за дошку.
 
 tic-cell-x = { $cell }, хрестик
 tic-cell-o = { $cell }, нулик

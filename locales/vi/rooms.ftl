@@ -17,7 +17,6 @@ room-here = Có mặt: { $number }/{ $total }
 room-on-break = Đang nghỉ
 room-has-left = Thành viên cũ
 room-your-game = Ván của bạn đã sẵn sàng
-room-your-move = Có ván đang chờ bạn đi
 room-invited = Bạn được mời chơi một ván
 room-tables = Bàn chơi
 room-sit-down = Vào bàn

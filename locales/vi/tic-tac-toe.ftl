@@ -12,7 +12,6 @@ tic-height = Chiều cao
 tic-line = Số ô để thắng
 tic-bad-width = Chiều rộng phải là số nguyên từ { $least } đến { $most }.
 tic-bad-height = Chiều cao phải là số nguyên từ { $least } đến { $most }.
-tic-bad-line = Trên bàn này, số ô để thắng phải là số nguyên từ { $least } đến { $most }. Hàng không thể dài hơn bàn cờ.
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O
 tic-prompt-start = Chọn một ô trống.

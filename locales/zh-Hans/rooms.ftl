@@ -19,7 +19,6 @@ room-here = 在线 { $number } 人，共 { $total } 人
 room-on-break = 休息中
 room-has-left = 已退出的成员
 room-your-game = 你的对局准备好了
-room-your-move = 有一局轮到你了
 room-invited = 有人邀请你玩一局
 room-tables = 棋桌
 room-sit-down = 入座

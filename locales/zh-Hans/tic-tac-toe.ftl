@@ -13,7 +13,6 @@ tic-height = 高度
 tic-line = 获胜连子数
 tic-bad-width = 宽度必须是 { $least } 到 { $most } 之间的整数。
 tic-bad-height = 高度必须是 { $least } 到 { $most } 之间的整数。
-tic-bad-line = 在这个棋盘上，获胜连子数必须是 { $least } 到 { $most } 之间的整数。连线不能长过棋盘。
 
 tic-cell-x = { $cell }，X
 tic-cell-o = { $cell }，O

@@ -19,7 +19,6 @@ room-here = 線上 { $number } 人，共 { $total } 人
 room-on-break = 休息中
 room-has-left = 已退出的成員
 room-your-game = 你的對局準備好了
-room-your-move = 有一局輪到你了
 room-invited = 有人邀請你玩一局
 room-tables = 棋桌
 room-sit-down = 入座

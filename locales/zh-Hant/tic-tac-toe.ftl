@@ -13,7 +13,6 @@ tic-height = 高度
 tic-line = 獲勝連線長度
 tic-bad-width = 寬度必須是 { $least } 到 { $most } 之間的整數。
 tic-bad-height = 高度必須是 { $least } 到 { $most } 之間的整數。
-tic-bad-line = 在這個棋盤上，獲勝連線長度必須是 { $least } 到 { $most } 之間的整數。連線不能比棋盤長。
 
 tic-cell-x = { $cell }，X
 tic-cell-o = { $cell }，O

@@ -1,6 +1,6 @@
 //! What a game that is played alone, for points, adds to its rules.
 
-use super::{Day, Fields, Time};
+use super::{Day, Fields, Message, Time};
 
 /// A game for one, on a board that is dealt by chance, whose score can be ranked. Its moves cannot be
 /// taken back, because that would show what is dealt next.
@@ -15,8 +15,11 @@ pub trait Solitaire {
     /// The stretch of time that the player is racing against.
     fn period(&self) -> Option<Period>;
 
-    /// Where the score is ranked, if the set-up is a fair one.
-    fn leaderboard(&self) -> Option<Leaderboard>;
+    /// Where the score is ranked, or why the set-up is not a fair one.
+    fn leaderboard(&self) -> Result<Leaderboard, Message>;
+
+    /// What the computer scores on this board, without seeing what is dealt next. `None` where speed decides.
+    fn par(&self) -> Option<u64>;
 
     /// Whether the full set-up would still give away what is dealt next.
     fn keeps_secret(&self, over: bool, now: Time) -> bool;

@@ -61,7 +61,7 @@ impl Chores {
         }
         for GuestWork { person, made } in store.guest_work_of(browser).await? {
             let undone = match made {
-                Made::Table(id) => self.abandon_table(id, person).await,
+                Made::Table(id) => self.abandon_guest_table(id, person).await,
                 Made::Name(id) => self.tables.change(id, move |table| Ok(erasing_names(table, person))).await,
                 Made::Member(room) => self.leave_room(room, person).await,
             };
@@ -91,6 +91,15 @@ impl Chores {
         self.tables.room_log.remove(id, person).await?;
         // Leaving has added a chore for this, but the visitor is about to be told that all is gone.
         self.follow_member(id, person).await
+    }
+
+    /// A game that is being played with others is not given up, because the person goes on with it in their own browser.
+    async fn abandon_guest_table(&self, id: TableId, person: Person) -> Result<(), ServiceError> {
+        match self.tables.latest(id).await {
+            Ok(table) if !table.is_over() && table.has_seated_others(Some(person)) => Ok(()),
+            Err(ServiceError::Store(error)) => Err(error.into()),
+            _ => self.abandon_table(id, person).await,
+        }
     }
 
     async fn abandon_table(&self, id: TableId, person: Person) -> Result<(), ServiceError> {

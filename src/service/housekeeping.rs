@@ -99,7 +99,7 @@ impl Housekeeping {
     async fn tidy(&self, keep: Option<Duration>) -> Result<(), ServiceError> {
         let store = &self.tables.commons.store;
         let now = self.tables.commons.clock.now();
-        store.delete_closed_claims(now).await?;
+        store.delete_spent_claims(now).await?;
         store.delete_spent_outages().await?;
         let Some(keep) = keep else { return Ok(()) };
         let oldest = now.plus(-(keep.as_millis() as i64));

@@ -1,11 +1,11 @@
-//! What the home page lists for a visitor. It reads summaries, and replays no table.
+//! A visitor's lists of tables and rooms. They read summaries, and replay no table.
 
 use std::sync::Arc;
 
 use super::{ServiceError, Tables, Visitor};
 use crate::{
     rules::{Message, Time},
-    store::{ListedRoom, ListedTable},
+    store::{ListedRoom, ListedTable, TableFilter},
     table::{Card, GameType, Person, Setup, TableId},
 };
 
@@ -14,9 +14,6 @@ pub struct Listing {
     /// A table that cannot be read is listed by its id.
     pub tables: Vec<Result<TableEntry, TableId>>,
     pub has_more: bool,
-    /// How many wait for the visitor's move, on whichever page.
-    pub waiting: usize,
-    pub rooms: Vec<ListedRoom>,
 }
 
 pub struct TableEntry {
@@ -42,10 +39,16 @@ impl Lists {
         Lists { tables: tables.clone() }
     }
 
-    pub async fn listing(&self, visitor: Visitor, skip: usize, take: usize) -> Result<Listing, ServiceError> {
+    pub async fn listing(
+        &self,
+        visitor: Visitor,
+        filter: TableFilter,
+        skip: usize,
+        take: usize,
+    ) -> Result<Listing, ServiceError> {
         let store = &self.tables.commons.store;
         let Some(browser) = self.tables.commons.keys.visitor_id(visitor) else { return Ok(Listing::default()) };
-        let listed = store.tables_of(browser, skip, take + 1).await?;
+        let listed = store.tables_of(browser, filter, skip, take + 1).await?;
         let has_more = listed.len() > take;
         let mut tables = Vec::new();
         for row in listed.into_iter().take(take) {
@@ -57,8 +60,13 @@ impl Lists {
                 Err(error) => return Err(error),
             }
         }
-        let waiting = store.count_waiting_for(browser).await?;
-        Ok(Listing { tables, has_more, waiting, rooms: store.rooms_of(browser).await? })
+        Ok(Listing { tables, has_more })
+    }
+
+    pub async fn count_waiting(&self, visitor: Visitor) -> Result<usize, ServiceError> {
+        let commons = &self.tables.commons;
+        let Some(browser) = commons.keys.visitor_id(visitor) else { return Ok(0) };
+        Ok(commons.store.count_waiting_for(browser).await?)
     }
 
     pub async fn rooms(&self, visitor: Visitor) -> Result<Vec<ListedRoom>, ServiceError> {

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use foldhash::HashMap;
+
 use super::{Commons, Opening, ServiceError, Tables, Visitor};
 use crate::{
     rules::{Daily, Day, Leaderboard, Time},
-    store::{Score, VisitorId},
+    store::{Score, TryState, VisitorId},
     table::{Event, Game, Person, Refusal, Setup, Table, TableId},
     view::{About, HighScores},
 };
@@ -16,10 +18,8 @@ const MOST_PLACES: usize = 10_000;
 /// What the store knows about one table's score.
 #[derive(Clone, Debug, Default)]
 pub struct ScoreRank {
-    /// Whether another table took the visitor's one try at this board.
-    pub has_tried: bool,
-    /// That table, unless it has been deleted.
-    pub earlier_try: Option<TableId>,
+    /// The other table that took the visitor's one try at this board.
+    pub earlier_try: Option<(TableId, TryState)>,
     pub place: Option<usize>,
     /// The days in a row, up to this table's, on which the visitor finished the daily board.
     pub streak: u32,
@@ -30,7 +30,27 @@ pub struct ScoreRank {
 pub struct ScoreList {
     pub about: &'static HighScores,
     pub top: Vec<Score>,
-    pub own_best: Option<u64>,
+    /// The visitor's best, if none of theirs is among those, with its place unless that is very far down.
+    pub own_further_down: Option<(Score, Option<usize>)>,
+}
+
+/// One of today's boards, as far as one visitor has got with it.
+pub struct Challenge {
+    pub game: &'static About,
+    pub list: &'static HighScores,
+    pub day: Day,
+    pub own_try: Option<(TableId, TryState)>,
+    /// Up to today, or while today's is not finished, up to yesterday.
+    pub streak: u32,
+}
+
+/// What comes of asking for a table's place on its leaderboard.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Claim {
+    Ranked,
+    Unranked,
+    /// The visitor has begun this daily board at that table, and gets no copy to rehearse on.
+    UnderWay(TableId),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,19 +64,24 @@ pub struct Scores {
     tables: Arc<Tables>,
 }
 
-/// A visitor's best score on each leaderboard that they are on, by its key.
-struct OwnBests(Vec<(String, u64)>);
+/// A visitor's tries at daily boards, by their leaderboards' keys.
+#[derive(Default)]
+struct Tries(HashMap<String, (TableId, TryState)>);
 
-impl OwnBests {
-    fn on(&self, key: &str) -> Option<u64> {
-        self.0.iter().find(|(own, _)| own == key).map(|&(_, best)| best)
+impl Tries {
+    fn on(&self, name: &str, day: Day) -> Option<(TableId, TryState)> {
+        self.0.get(&Leaderboard::key_of(name, Some(day))).copied()
+    }
+
+    fn has_finished(&self, name: &str, day: Day) -> bool {
+        matches!(self.on(name, day), Some((_, TryState::Finished { .. })))
     }
 
     /// The days in a row, up to `day`, on which they finished this daily board.
     fn streak(&self, name: &str, mut day: Day) -> u32 {
         let mut streak = 0;
         // The calendar has a first day, before which the count would never end.
-        while streak < self.0.len() && self.on(&Leaderboard::key_of(name, Some(day))).is_some() {
+        while streak < self.0.len() && self.has_finished(name, day) {
             streak += 1;
             day = day.plus(-1);
         }
@@ -78,20 +103,43 @@ impl Scores {
         // A list is worth showing even while the store takes no writes.
         let _ = self.tables.end_overdue_games().await;
         let visitor = self.commons.keys.visitor_id(visitor);
-        let own = self.own_bests(about, visitor).await?;
+        let store = &self.commons.store;
         let mut lists = Vec::new();
         for list in about.high_scores {
             let key = Leaderboard::key_of(list.name, list.is_daily.then_some(day));
-            let top = self.commons.store.top_scores(about.slug, &key, visitor).await?;
-            lists.push(ScoreList { about: list, top, own_best: own.on(&key) });
+            let top = store.top_scores(about.slug, &key, visitor).await?;
+            let mut own_further_down = None;
+            if let Some(visitor) = visitor
+                && !top.is_empty()
+                && !top.iter().any(|score| score.own)
+                && let Some(own) = store.best_score(about.slug, &key, visitor).await?
+            {
+                let place = store.place_of(own.table, MOST_PLACES).await?;
+                own_further_down = Some((own, place));
+            }
+            lists.push(ScoreList { about: list, top, own_further_down });
         }
         Ok(lists)
+    }
+
+    pub async fn challenges(&self, visitor: Visitor) -> Result<Vec<Challenge>, ServiceError> {
+        let tries = self.tries_of(self.commons.keys.visitor_id(visitor)).await?;
+        let day = self.commons.clock.today();
+        let mut challenges = Vec::new();
+        for game in self.commons.games.0.iter().map(|game_type| game_type.about) {
+            for list in game.high_scores.iter().filter(|list| list.is_daily) {
+                let last_day = if tries.has_finished(list.name, day) { day } else { day.plus(-1) };
+                let streak = tries.streak(list.name, last_day);
+                challenges.push(Challenge { game, list, day, own_try: tries.on(list.name, day), streak });
+            }
+        }
+        Ok(challenges)
     }
 
     /// Takes a table off its leaderboard, and the name off the table.
     pub async fn remove(&self, id: TableId) -> Result<(), ServiceError> {
         let removing = self.tables.change(id, |table| {
-            if table.summary().ranking.is_none() {
+            if table.summary().leaderboard.is_none() {
                 return Err(Refusal::conflict("rank-none"));
             }
             let mut events: Vec<Event> = table.seats().map(|seat| Event::Name(seat, None)).collect();
@@ -109,18 +157,21 @@ impl Scores {
         game: &dyn Game,
         opening: Opening,
         visitor: Option<VisitorId>,
-    ) -> Result<bool, ServiceError> {
-        let Some(leaderboard) = game.solitaire().and_then(|solitaire| solitaire.leaderboard()) else {
-            return Ok(false);
+    ) -> Result<Claim, ServiceError> {
+        let Some(Ok(leaderboard)) = game.solitaire().map(|solitaire| solitaire.leaderboard()) else {
+            return Ok(Claim::Unranked);
         };
-        let is_first_try = match (leaderboard.daily, visitor) {
-            (None, _) => true,
-            (Some(_), None) => false,
-            (Some(daily), Some(visitor)) => {
-                self.commons.store.claim(visitor, &leaderboard.key(), id, daily.closes).await?
-            }
-        };
-        Ok(is_first_try && opening == Opening::Form && setup.moves.is_empty())
+        let is_fair = opening == Opening::Form && setup.moves.is_empty();
+        let first_try = if is_fair { Claim::Ranked } else { Claim::Unranked };
+        let Some(daily) = leaderboard.daily else { return Ok(first_try) };
+        let Some(visitor) = visitor else { return Ok(Claim::Unranked) };
+        if self.commons.store.claim(visitor, &leaderboard.key(), id, daily.closes).await? {
+            return Ok(first_try);
+        }
+        Ok(match self.tries_of(Some(visitor)).await?.on(leaderboard.name, daily.day) {
+            Some((begun, TryState::Unopened | TryState::InPlay)) => Claim::UnderWay(begun),
+            _ => Claim::Unranked,
+        })
     }
 
     /// `None` for a game that has no score.
@@ -134,30 +185,31 @@ impl Scores {
         let Commons { store, keys, clock, .. } = &*self.commons;
         let Some(solitaire) = table.game().solitaire() else { return Ok(None) };
         let mut rank = ScoreRank::default();
-        let Some(leaderboard) = solitaire.leaderboard() else { return Ok(Some(rank)) };
-        if table.is_over() && table_is == TableIs::Stored && table.leaderboard(clock.now()).is_some() {
+        let Ok(leaderboard) = solitaire.leaderboard() else { return Ok(Some(rank)) };
+        if table.is_over() && table_is == TableIs::Stored && table.leaderboard(clock.now()).is_ok() {
             rank.place = store.place_of(table.id, MOST_PLACES).await?;
         }
         let Some(Daily { day, .. }) = leaderboard.daily else { return Ok(Some(rank)) };
         let player = if table.has_seated(person) { keys.visitor_id(visitor) } else { None };
         let holds_the_try = table_is == TableIs::Stored && table.setup.ranked;
-        if let Some(player) = player
-            && !holds_the_try
-            && let Some((claimed, is_there)) = store.claimed_table(player, &leaderboard.key()).await?
-            && claimed != table.id
-        {
-            rank.has_tried = true;
-            rank.earlier_try = is_there.then_some(claimed);
+        if holds_the_try && !table.is_over() {
+            return Ok(Some(rank));
+        }
+        let tries = self.tries_of(player).await?;
+        if !holds_the_try {
+            let is_another = |&(id, state): &(TableId, TryState)| id != table.id && state != TryState::Unopened;
+            rank.earlier_try = tries.on(leaderboard.name, day).filter(is_another);
         }
         if table.is_over() {
-            rank.streak = self.own_bests(table.game_type.about, player).await?.streak(leaderboard.name, day);
+            rank.streak = tries.streak(leaderboard.name, day);
             rank.next_board_at = Some(day.end_in(&clock.zone));
         }
         Ok(Some(rank))
     }
 
-    async fn own_bests(&self, about: &About, visitor: Option<VisitorId>) -> Result<OwnBests, ServiceError> {
-        let Some(visitor) = visitor else { return Ok(OwnBests(Vec::new())) };
-        Ok(OwnBests(self.commons.store.best_scores(about.slug, visitor).await?))
+    async fn tries_of(&self, visitor: Option<VisitorId>) -> Result<Tries, ServiceError> {
+        let Some(visitor) = visitor else { return Ok(Tries::default()) };
+        let tries = self.commons.store.daily_tries(visitor).await?;
+        Ok(Tries(tries.into_iter().map(|own| (own.key, (own.table, own.state))).collect()))
     }
 }

@@ -17,7 +17,9 @@ const RELISTED_IN_A_COMMIT: usize = 200;
 /// The shelf on which a row of `tables` belongs for a `person`.
 macro_rules! shelf {
     () => {
-        "CASE WHEN waiting_for = person THEN 0 ELSE 1 + finished END"
+        "CASE WHEN move_count = 0
+                  AND (SELECT count(*) FROM attendance AS everyone WHERE everyone.table_number = number) < 2 THEN 3
+              WHEN waiting_for = person THEN 0 ELSE 1 + finished END"
     };
 }
 
@@ -29,16 +31,34 @@ macro_rules! with_unsorted {
             "WITH marked AS MATERIALIZED (
                  SELECT number, person, ",
             shelf!(),
-            " AS shelf, changed_at, attendance.shelf AS old_shelf
+            " AS shelf, changed_at, game, attendance.shelf AS old_shelf
                  FROM tables CROSS JOIN attendance WHERE relist > 0 AND table_number = number AND visitor = $1),
              lent AS MATERIALIZED (
                  SELECT number, person, ",
             shelf!(),
-            " AS shelf, changed_at
+            " AS shelf, changed_at, game
                  FROM second_devices CROSS JOIN tables WHERE visitor = $1 AND id = place) ",
             $rest
         )
     };
+}
+
+/// Which of a visitor's tables to list.
+#[derive(Clone, Copy)]
+pub enum TableFilter {
+    All,
+    Waiting,
+    /// By its slug.
+    Game(&'static str),
+}
+
+/// A table of a room that is not finished.
+pub struct RoomTable {
+    pub id: TableId,
+    pub game: String,
+    pub card: Option<Card>,
+    pub waiting_for: Option<Person>,
+    pub changed_at: Time,
 }
 
 #[derive(Debug)]
@@ -68,17 +88,21 @@ impl Store {
     pub async fn tables_of(
         &self,
         visitor: VisitorId,
+        filter: TableFilter,
         skip: usize,
         take: usize,
     ) -> Result<Vec<ListedTable>, StoreError> {
         const LIST: &str = with_unsorted!(
             ", sorted AS MATERIALIZED (
                  SELECT table_number, person, shelf, listed_at FROM attendance
-                 WHERE visitor = $1 AND table_number NOT IN (SELECT number FROM marked)
-                 ORDER BY shelf, listed_at DESC, table_number DESC LIMIT $2),
+                 WHERE visitor = $1 AND shelf <= $2 AND table_number NOT IN (SELECT number FROM marked)
+                     AND ($3 = '' OR $3 = (SELECT game FROM tables WHERE number = table_number))
+                 ORDER BY shelf, listed_at DESC, table_number DESC LIMIT $4),
              page AS MATERIALIZED (
-                 SELECT * FROM sorted UNION SELECT number, person, shelf, changed_at FROM marked UNION SELECT * FROM lent
-                 ORDER BY shelf, listed_at DESC, table_number DESC LIMIT $3 OFFSET $4)
+                 SELECT * FROM sorted
+                 UNION SELECT number, person, shelf, changed_at FROM marked WHERE shelf <= $2 AND $3 IN ('', game)
+                 UNION SELECT number, person, shelf, changed_at FROM lent WHERE shelf <= $2 AND $3 IN ('', game)
+                 ORDER BY shelf, listed_at DESC, table_number DESC LIMIT $5 OFFSET $6)
              SELECT id, person, game, setup, card, waiting_for, finished, move_count, score, changed_at
              FROM page CROSS JOIN tables WHERE number = table_number ORDER BY shelf, listed_at DESC, table_number DESC"
         );
@@ -97,7 +121,12 @@ impl Store {
                 changed_at: row.get(9)?,
             })
         };
-        self.rows(sql!(LIST, visitor, skip + take, take, skip), read).await
+        let (last_shelf, game): (usize, &str) = match filter {
+            TableFilter::All => (2, ""),
+            TableFilter::Waiting => (0, ""),
+            TableFilter::Game(slug) => (2, slug),
+        };
+        self.rows(sql!(LIST, visitor, last_shelf, game, skip + take, take, skip), read).await
     }
 
     pub async fn count_waiting_for(&self, visitor: VisitorId) -> Result<usize, StoreError> {
@@ -175,11 +204,20 @@ impl Store {
         self.execute(sql!("UPDATE tables SET deadline = NULL WHERE id = $1", id)).await
     }
 
-    /// The unfinished tables of a room, the latest first, each with whoever is to move.
-    pub async fn unfinished_tables_in(&self, room: RoomId) -> Result<Vec<(TableId, Option<Person>)>, StoreError> {
-        const LIST: &str =
-            "SELECT id, waiting_for FROM tables WHERE room = $1 AND finished = 0 ORDER BY changed_at DESC LIMIT 1000";
-        self.rows(sql!(LIST, room), |row| Ok((row.get(0)?, row.get(1)?))).await
+    /// The latest first.
+    pub async fn unfinished_tables_in(&self, room: RoomId) -> Result<Vec<RoomTable>, StoreError> {
+        const LIST: &str = "SELECT id, game, card, waiting_for, changed_at FROM tables
+                            WHERE room = $1 AND finished = 0 ORDER BY changed_at DESC LIMIT 1000";
+        let read = |row: &Row| {
+            Ok(RoomTable {
+                id: row.get(0)?,
+                game: row.get(1)?,
+                card: row.get(2).unwrap_or_default(),
+                waiting_for: row.get(3)?,
+                changed_at: row.get(4)?,
+            })
+        };
+        self.rows(sql!(LIST, room), read).await
     }
 
     /// Every table of a room at which `person` has been.

@@ -24,11 +24,11 @@ pub use attendance::{Attendance, VisitorId};
 pub use chores::{Chore, ChoreId};
 pub use copy::back_up;
 pub use forgetting::{GuestWork, Made};
-pub use lists::{ListedRoom, ListedTable};
+pub use lists::{ListedRoom, ListedTable, RoomTable, TableFilter};
 pub use news::Heard;
 pub use pulse::Outage;
 pub use rooms::{RoomChange, RoomGuard, RoomHead};
-pub use scores::Score;
+pub use scores::{DailyTry, Score, TryState};
 pub use statement::Writes;
 pub use tables::{Authored, Change, Head, NewTable, RoomNews, RowKey, StoredTable, Version};
 

@@ -3,18 +3,6 @@
 use super::{Row, Store, StoreError, VisitorId, Writes, sql};
 use crate::{rules::Time, table::TableId};
 
-/// A visitor's ranked tables. With `MATERIALIZED` neither database can start from a whole leaderboard.
-macro_rules! with_own_scores {
-    ($rest:literal) => {
-        concat!(
-            "WITH own AS MATERIALIZED (
-                 SELECT id, names, score, ranked_at, leaderboard, game FROM attendance CROSS JOIN tables
-                 WHERE visitor = $1 AND number = table_number) ",
-            $rest
-        )
-    };
-}
-
 #[derive(Debug)]
 pub struct Score {
     pub table: TableId,
@@ -23,6 +11,33 @@ pub struct Score {
     pub time: Time,
     /// Whether it is the asking visitor's.
     pub own: bool,
+}
+
+/// A visitor's one try at a daily board.
+#[derive(Debug)]
+pub struct DailyTry {
+    /// The leaderboard's key.
+    pub key: String,
+    pub table: TableId,
+    pub state: TryState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TryState {
+    /// It is claimed, and its table is yet to be stored.
+    Unopened,
+    InPlay,
+    Finished {
+        points: u64,
+    },
+    /// It was finished after its leaderboard had closed.
+    Late,
+    Deleted,
+}
+
+/// Reads `id, names, score, ranked_at` and whether it is the visitor's.
+fn score(row: &Row) -> Result<Score, StoreError> {
+    Ok(Score { table: row.get(0)?, name: row.get(1)?, points: row.get(2)?, time: row.get(3)?, own: row.get(4)? })
 }
 
 impl Store {
@@ -36,24 +51,17 @@ impl Store {
                                (SELECT count(*) FROM attendance WHERE table_number = number AND visitor = $1)
                            FROM tables WHERE leaderboard = $2 AND game = $3
                            ORDER BY score DESC, ranked_at, number LIMIT 10";
-        let read = |row: &Row| {
-            Ok(Score {
-                table: row.get(0)?,
-                name: row.get(1)?,
-                points: row.get(2)?,
-                time: row.get(3)?,
-                own: row.get(4)?,
-            })
-        };
-        self.rows(sql!(TOP, visitor, key, game), read).await
+        self.rows(sql!(TOP, visitor, key, game), score).await
     }
 
-    /// The visitor's best score on each leaderboard of a game that they are on.
-    pub async fn best_scores(&self, game: &str, visitor: VisitorId) -> Result<Vec<(String, u64)>, StoreError> {
-        const BEST: &str = with_own_scores!(
-            "SELECT leaderboard, max(score) FROM own WHERE game = $2 AND leaderboard IS NOT NULL GROUP BY leaderboard"
-        );
-        self.rows(sql!(BEST, visitor, game), |row| Ok((row.get(0)?, row.get(1)?))).await
+    pub async fn best_score(&self, game: &str, key: &str, visitor: VisitorId) -> Result<Option<Score>, StoreError> {
+        // With `MATERIALIZED` neither database can start from a whole leaderboard.
+        const BEST: &str = "WITH own AS MATERIALIZED (
+                                SELECT id, names, score, ranked_at, leaderboard, game FROM attendance CROSS JOIN tables
+                                WHERE visitor = $1 AND number = table_number)
+                            SELECT id, names, score, ranked_at, CAST(1 AS BIGINT) FROM own
+                            WHERE leaderboard = $2 AND game = $3 ORDER BY score DESC, ranked_at LIMIT 1";
+        Ok(self.rows(sql!(BEST, visitor, key, game), score).await?.pop())
     }
 
     /// The place of a ranked table. `None` if it is not among the first `most`.
@@ -75,14 +83,28 @@ impl Store {
         self.commit(Writes::guarded_by(sql!(CLAIM, visitor, key, table, closes))).await
     }
 
-    /// The table that took the visitor's try, and whether it is still there.
-    pub async fn claimed_table(&self, visitor: VisitorId, key: &str) -> Result<Option<(TableId, bool)>, StoreError> {
-        const CLAIMED: &str = "SELECT table_id, (SELECT count(*) FROM tables WHERE id = table_id AND seq >= 0)
-                               FROM claims WHERE visitor = $1 AND leaderboard = $2";
-        Ok(self.rows(sql!(CLAIMED, visitor, key), |row| Ok((row.get(0)?, row.get(1)?))).await?.pop())
+    /// Those that are open, and all that were finished in time.
+    pub async fn daily_tries(&self, visitor: VisitorId) -> Result<Vec<DailyTry>, StoreError> {
+        const TRIES: &str = "SELECT claims.leaderboard, table_id, closes_at, seq, finished, score, ranked_at
+                             FROM claims LEFT JOIN tables ON id = table_id WHERE visitor = $1";
+        let read = |row: &Row| {
+            let closes: Time = row.get(2)?;
+            let state = match row.get::<Option<i64>>(3)? {
+                None => TryState::Unopened,
+                Some(..0) => TryState::Deleted,
+                Some(_) if !row.get::<bool>(4)? => TryState::InPlay,
+                Some(_) if row.get::<Option<Time>>(6)?.is_some_and(|finished| finished >= closes) => TryState::Late,
+                Some(_) => TryState::Finished { points: row.get(5)? },
+            };
+            Ok(DailyTry { key: row.get(0)?, table: row.get(1)?, state })
+        };
+        self.rows(sql!(TRIES, visitor), read).await
     }
 
-    pub async fn delete_closed_claims(&self, now: Time) -> Result<(), StoreError> {
-        self.execute(sql!("DELETE FROM claims WHERE closes_at <= $1", now)).await
+    /// Those that add to no streak.
+    pub async fn delete_spent_claims(&self, now: Time) -> Result<(), StoreError> {
+        const SPENT: &str = "DELETE FROM claims WHERE closes_at <= $1
+                             AND NOT EXISTS (SELECT 1 FROM tables WHERE id = table_id AND ranked_at < closes_at)";
+        self.execute(sql!(SPENT, now)).await
     }
 }

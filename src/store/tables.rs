@@ -98,7 +98,6 @@ pub struct RoomNews {
 }
 
 fn summary_values(summary: Summary) -> [Value; 8] {
-    let (leaderboard, ranked_at) = summary.ranking.map(|ranking| (ranking.leaderboard, ranking.finished_at)).unzip();
     [
         summary.over.into(),
         summary.waiting_for.into(),
@@ -106,8 +105,8 @@ fn summary_values(summary: Summary) -> [Value; 8] {
         summary.move_count.into(),
         summary.names.into(),
         summary.score.into(),
-        leaderboard.into(),
-        ranked_at.into(),
+        summary.leaderboard.into(),
+        summary.scored_at.into(),
     ]
 }
 

@@ -40,6 +40,11 @@ impl Card {
         Seat::all(self.seats.len() as u8)
     }
 
+    /// From 1.
+    pub fn place_of(&self, seat: Seat) -> Option<usize> {
+        self.seats[seat.index()].place
+    }
+
     /// `None` in a game for one, where there is nobody to beat.
     pub fn winner(&self) -> Option<Seat> {
         self.seats().find(|seat| self.seats.len() > 1 && self.seats[seat.index()].place == Some(1))

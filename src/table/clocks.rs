@@ -12,6 +12,9 @@ const ADDED_SECONDS: RangeInclusive<f64> = 0.0..=180.0;
 /// In a tournament, whoever takes longer over a move before the clocks have started loses.
 const FIRST_MOVE_MILLIS: i64 = 45_000;
 
+/// An undo takes no clock below this, or the player would lose by it before they could move.
+const LEFT_BY_AN_UNDO_MILLIS: i64 = 5000;
+
 /// Each seat's time, and what is added when its turn passes. It is written `5+3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimeControl {
@@ -118,10 +121,11 @@ impl Clocks {
         self.control.added_millis
     }
 
-    /// A seat that has spent those milliseconds already keeps one, so that its time can still run out.
+    /// A seat that has spent those milliseconds already keeps a few seconds, but never more than it had.
     pub(super) fn take_back(&mut self, seat: Seat, millis: i64) {
         if let SeatClock::Left(left) = &mut self.seats[seat.index()] {
-            *left = (*left - millis).max(1);
+            let least = LEFT_BY_AN_UNDO_MILLIS.min(self.control.millis).min(*left);
+            *left = (*left - millis).max(least);
         }
     }
 

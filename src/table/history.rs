@@ -34,6 +34,8 @@ pub struct Played {
     /// For pages.
     pub shown: String,
     pub description: Message,
+    /// How many moves have been made on the board by now. A bare choice, such as of a colour, is not counted.
+    pub number: usize,
     /// The `seq` of its event, or 0 for a move that has none.
     pub seq: u32,
     /// What it added to its seat's clock.
@@ -50,11 +52,16 @@ impl Played {
             written: game.write_move(legal),
             shown: game.show_move(legal),
             description: game.describe(legal),
+            number: 0,
             seq,
             added_millis: 0,
         };
         game.play(legal);
         Ok(played)
+    }
+
+    pub fn is_on_board(&self) -> bool {
+        !self.steps.cells.is_empty()
     }
 }
 
@@ -76,6 +83,16 @@ impl History {
     pub fn count(&self) -> usize {
         let full = self.stretches.len() - 1;
         full * MOVES_IN_A_STRETCH + self.stretches[full].moves.len()
+    }
+
+    /// As [`count`](History::count), but as pages number the moves.
+    pub fn count_on_board(&self) -> usize {
+        self.last().map_or(0, |last| last.number)
+    }
+
+    /// The number that pages give to the position after the first `count` moves.
+    pub fn number_after(&self, count: usize) -> usize {
+        self.numbered(count).map_or(0, |played| played.number)
     }
 
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = &Played> + Clone {
@@ -121,7 +138,8 @@ impl History {
     }
 
     pub fn play(&mut self, legal: Move, seq: u32) -> Result<(), Message> {
-        let played = Played::in_game(self.game.as_mut(), legal, seq)?;
+        let mut played = Played::in_game(self.game.as_mut(), legal, seq)?;
+        played.number = self.count_on_board() + usize::from(played.is_on_board());
         let open = self.open_stretch();
         open.moves.push(Arc::new(played));
         if open.moves.len() == MOVES_IN_A_STRETCH {

@@ -47,9 +47,10 @@ pub use refusal::{Refusal, RefusalKind};
 pub use replay::Notice;
 pub use result::{Cause, GameResult, SeatResult};
 pub use review::{Review, Reviewer};
+pub use seat_changes::Absences;
 pub use seating::{Player, Seating, Starter};
 pub use setup::{InRoom, Setup};
-pub use summary::{Ranking, Summary};
+pub use summary::{Summary, Unranked};
 pub use turn::{Decision, Taps};
 
 use crate::rules::{Advice, Fields, Level, Move, Purpose, Seat, Time};
@@ -76,6 +77,8 @@ pub struct Table {
     pub countdown: Option<Countdown>,
     /// The seats that the host has taken from someone.
     pub reopened_seats: Vec<Seat>,
+    /// Those whose seats they were.
+    pub unseated: Vec<Person>,
     /// The seats for which the computer has made a move, which the others should know.
     pub computer_moved_for: Vec<Seat>,
     pub proposal: Option<OpenProposal>,
@@ -87,7 +90,8 @@ pub struct Table {
     /// As `position_time`, but moved on by every outage since.
     turn_began_at: Time,
     ending: Option<result::Ending>,
-    ranked: bool,
+    first_place: result::FirstPlace,
+    unranked: Option<summary::Unranked>,
 }
 
 impl Table {

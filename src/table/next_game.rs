@@ -1,6 +1,8 @@
 //! A series of games: what one table hands on to the next.
 
-use super::{Event, GameType, History, InRoom, Occupant, Person, Player, SeatChoice, Seating, Setup, Table};
+use super::{
+    Cause, Event, Game, GameType, History, InRoom, Occupant, Person, Player, SeatChoice, Seating, Setup, Table, TableId,
+};
 use crate::rules::{Fields, Level, Message, Origin, Purpose, Seat};
 
 /// After this many wins or losses in a row, the page offers another level.
@@ -12,6 +14,8 @@ pub enum Order {
     /// One seat along, unless the host has chosen another seat for themselves.
     MovedAlong,
     Same,
+    /// As the set-up's own `seatN` fields say. Nobody has a name yet.
+    Chosen,
 }
 
 /// All that it takes to open the next table.
@@ -30,6 +34,9 @@ pub enum Suggestion {
 }
 
 impl Table {
+    /// A saved link leads on through at most this many tables.
+    pub const MOST_FOLLOWED: usize = 100;
+
     /// The fields of another game like this one.
     pub fn fields_for_next_game(&self) -> Fields {
         self.fields_for(if self.is_over() { Purpose::AfterResult } else { Purpose::NextGame })
@@ -44,11 +51,18 @@ impl Table {
         order: Order,
     ) -> Result<NextGame, Message> {
         let (mut setup, history) = Setup::read(game_type, fields, origin, self.setup.series, self.host)?;
-        let seating = self.next_seating(history.game().seat_count(), order)?;
+        let seating = if order == Order::Chosen {
+            let mut seating = self.seating.clone();
+            seating.replace_players(&setup.players);
+            seating
+        } else {
+            self.next_seating(history.game().seat_count(), order)?
+        };
         setup.players = seating.players.iter().map(Player::for_next_game).collect();
         setup.bench = seating.bench.iter().map(Player::for_next_game).filter(|player| player.wins > 0).collect();
         setup.draws = self.draws();
-        setup.streak = if self.coming_level() == self.level() { self.streak() } else { 0 };
+        let next_level = first_level(setup.players.iter().map(|player| player.occupant));
+        setup.streak = if next_level == self.level() { self.streak() } else { 0 };
         setup.room = self.setup.room.map(|room| InRoom { tournament: None, ..room });
         let mut names = Vec::new();
         for (seat, player) in Seat::all(Seat::MOST).zip(seating.players) {
@@ -79,6 +93,35 @@ impl Table {
             seating.players.rotate_right(1);
         }
         Ok(seating)
+    }
+
+    /// Whether another game of `person`'s follows on from this table, with its players and their tally.
+    pub fn leads_on_for(&self, person: Option<Person>) -> bool {
+        self.has_seated(person) && self.seat_count() > 1 && !self.is_in_tournament()
+    }
+
+    /// Whether `person` may say who plays the next game, because nobody else belongs to the table.
+    pub fn lets_choose_players(&self, person: Option<Person>) -> bool {
+        self.setup.room.is_none() && self.people().all(|other| Some(other) == person)
+    }
+
+    /// Whether nothing has happened here yet, and `next` would only be the same table over again.
+    pub fn is_as_good_as(&self, next: &NextGame, game_type: &GameType) -> bool {
+        let chosen = |game: &dyn Game| game.fields_for(Purpose::Form);
+        let occupants = next.setup.players.iter().map(|player| player.occupant);
+        !self.has_begun()
+            && !self.is_over()
+            && self.game_type.about.slug == game_type.about.slug
+            && chosen(self.game()) == chosen(next.history.game())
+            && self.setup.clock == next.setup.clock
+            && self.setup.moves == next.setup.moves
+            && occupants.eq(self.seats().map(|seat| self.occupant(seat)))
+    }
+
+    /// Where an invitation to this table leads, if the host has gone on to another before anyone came.
+    pub fn invitation_moved_to(&self) -> Option<TableId> {
+        let was_played = self.is_decided() && self.cause() != Some(Cause::Stopped);
+        self.next.filter(|_| self.open_seat().is_some() && !was_played)
     }
 
     /// Adds a `seatN` field for each seat, as `person` would ask for it.

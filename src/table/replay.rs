@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Cause, Clocks, Countdown, Event, GameType, History, Occupant, OpenProposal, Proposal, Seating, Setup, StoredEvent,
-    Table, TableId,
+    Table, TableId, Unranked, result::FirstPlace,
 };
 use crate::rules::{Message, Move, Seat, Time};
 
@@ -20,6 +20,10 @@ pub enum Notice {
     Undone,
     Declined(Seat),
     Withdrawn(Seat),
+    /// A move was made while this seat's offer of a draw was open.
+    DrawLapsed(Seat),
+    /// Likewise, with anything else that it had asked for.
+    RequestLapsed(Seat),
 }
 
 impl Table {
@@ -59,6 +63,7 @@ impl Table {
             clocks: setup.clock.map(|control| Clocks::new(control, game.seat_count())),
             countdown: game.solitaire().and_then(|solitaire| solitaire.period()).map(Countdown::new),
             reopened_seats: Vec::new(),
+            unseated: Vec::new(),
             computer_moved_for: Vec::new(),
             ending: None,
             proposal: None,
@@ -66,7 +71,8 @@ impl Table {
             notice: None,
             next: None,
             moved_on_seq: None,
-            ranked: setup.ranked,
+            first_place: FirstPlace::Open,
+            unranked: if setup.ranked { None } else { Some(Unranked::FromTheStart) },
             history,
             setup: Arc::new(setup),
         };
@@ -168,7 +174,7 @@ impl Table {
             }
             Event::Hint(_, advice) => {
                 self.hint = Some(advice);
-                self.ranked = false;
+                self.unranked.get_or_insert(Unranked::Hinted);
             }
             Event::Pause => {
                 if let Some(countdown) = &mut self.countdown {
@@ -188,7 +194,7 @@ impl Table {
                 self.proposal = None;
                 self.moved_on_seq = was_agreed.then_some(self.seq);
             }
-            Event::Unrank => self.ranked = false,
+            Event::Unrank => self.unranked = Some(Unranked::StruckOut),
             Event::Outage(millis) => self.give_back(millis),
             Event::HoldClocks | Event::ReleaseClocks => {
                 let turn = self.turn();
@@ -225,7 +231,12 @@ impl Table {
         if matches!(self.occupant(seat), Occupant::Computer(_)) && !self.computer_moved_for.contains(&seat) {
             self.computer_moved_for.push(seat);
         }
+        let lapsed = self.proposal.take();
         self.position_changed(None, time);
+        self.notice = lapsed.map(|open| match open.proposal {
+            Proposal::Draw => Notice::DrawLapsed(open.asker),
+            Proposal::Undo { .. } | Proposal::NextGame(_) => Notice::RequestLapsed(open.asker),
+        });
         Ok(())
     }
 
@@ -236,10 +247,7 @@ impl Table {
             None if self.game().turn().is_none() => Some(self.ending_by(Cause::Rules)),
             None => None,
         };
-        match self.winner() {
-            Some(winner) => self.seating.credit_win(winner),
-            None => self.seating.take_win_away(),
-        }
+        self.settle_first_place();
         let turn = self.turn();
         if let Some(clocks) = &mut self.clocks {
             clocks.switch_to(turn, time);
@@ -272,12 +280,19 @@ impl Table {
                 if !self.reopened_seats.contains(&seat) {
                     self.reopened_seats.push(seat);
                 }
+                if !self.unseated.contains(&person) {
+                    self.unseated.push(person);
+                }
                 Some(Notice::Reopened(seat))
             }
             (_, Occupant::StandIn(_)) => Some(Notice::HandedOver(seat)),
             (Occupant::StandIn(_), Occupant::Person(_)) => Some(Notice::Returned(seat)),
             _ => None,
         };
+        // Whoever sits down at the seat to move has only now got their turn.
+        if self.turn() == Some(seat) && self.seat_count() > 2 {
+            self.turn_began_at = self.changed_at;
+        }
         // Consent was asked of the people who sat here before.
         self.proposal = None;
         self.seating_seq = self.seq;

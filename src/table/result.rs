@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Name, Occupant, Table};
+use super::{Event, Name, Occupant, Person, Table};
 use crate::rules::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +44,15 @@ pub(super) struct Ending {
     result: GameResult,
     /// Who sat in each seat at the end, whoever sits there now.
     occupants: Vec<Occupant>,
+}
+
+/// Whose the win is. That is settled at the moment of winning, whoever sits down afterwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FirstPlace {
+    Open,
+    Player,
+    /// The computer won while it stood in at this seat, so the win is its own.
+    StandIn(Seat),
 }
 
 impl GameResult {
@@ -179,6 +188,15 @@ impl Table {
         self.is_over() || self.winner().is_some()
     }
 
+    /// Whether the game has a winner, and `person` still has a seat that is playing for a place.
+    pub fn plays_on_for_a_place(&self, person: Option<Person>) -> bool {
+        if self.is_over() || self.winner().is_none() {
+            return false;
+        }
+        let placed = self.places();
+        self.seats_of(person).any(|seat| !placed.contains(&seat))
+    }
+
     pub fn is_drawn(&self) -> bool {
         self.result().is_some_and(GameResult::is_draw)
     }
@@ -196,8 +214,28 @@ impl Table {
         if self.seat_count() > 1 { self.places().first().copied() } else { None }
     }
 
+    pub(super) fn settle_first_place(&mut self) {
+        match (self.winner(), self.first_place) {
+            (None, _) => {
+                self.first_place = FirstPlace::Open;
+                self.seating.take_win_away();
+            }
+            (Some(winner), FirstPlace::Open) if matches!(self.occupant(winner), Occupant::StandIn(_)) => {
+                self.first_place = FirstPlace::StandIn(winner);
+            }
+            (Some(winner), FirstPlace::Open) => {
+                self.first_place = FirstPlace::Player;
+                self.seating.credit_win(winner);
+            }
+            (Some(_), FirstPlace::Player | FirstPlace::StandIn(_)) => {}
+        }
+    }
+
     /// Who plays the seat, or who did when the game ended.
     pub fn played_by(&self, seat: Seat) -> Occupant {
+        if self.first_place == FirstPlace::StandIn(seat) {
+            return Occupant::Computer(Occupant::STAND_IN_LEVEL);
+        }
         match &self.ending {
             Some(ending) => ending.occupants[seat.index()],
             None => self.occupant(seat),

@@ -1,9 +1,28 @@
 //! Who may take, give up or hand on a seat.
 
 use super::{Event, Name, Occupant, Person, Refusal, SeatChoice, Table, reseating::Reseating};
-use crate::rules::Seat;
+use crate::rules::{Seat, Time};
+
+/// Who is holding a game up.
+#[derive(Default)]
+pub struct Absences {
+    /// Those who have not been seen for a long while.
+    pub away: Vec<Person>,
+    /// The seat whose turn has lasted as long, whether or not its page is open.
+    pub slow_seat: Option<Seat>,
+}
+
+impl Absences {
+    pub const LONG_MILLIS: i64 = 5 * 60 * 1000;
+}
 
 impl Table {
+    /// The seat to move, if that is a person who has taken a long while.
+    pub fn slow_seat(&self, now: Time) -> Option<Seat> {
+        let seat = self.turn().filter(|_| now.since(self.turn_began_at) >= Absences::LONG_MILLIS)?;
+        if matches!(self.occupant(seat), Occupant::Person(_)) { Some(seat) } else { None }
+    }
+
     /// Refuses someone who only watches.
     pub fn check_included(&self, person: Option<Person>) -> Result<Person, Refusal> {
         person.filter(|_| self.includes(person)).ok_or(Refusal::forbidden("refused-watching"))
@@ -69,13 +88,12 @@ impl Table {
         Ok(events)
     }
 
-    /// Grants all of the choices or none. `away` are the people who have not been seen for a while,
-    /// and `name` is for the person's own seat, if they have no name here yet.
+    /// Grants all of the choices or none. `name` is for the person's own seat, if they have no name here yet.
     pub fn change_seats(
         &self,
         person: Option<Person>,
         choices: &[(Seat, SeatChoice)],
-        away: &[Person],
+        absences: &Absences,
         name: Option<Name>,
     ) -> Result<Vec<Event>, Refusal> {
         let person = self.check_included(person)?;
@@ -83,7 +101,7 @@ impl Table {
         let mut now = Vec::new();
         let mut later = Vec::new();
         for &(seat, choice) in choices {
-            let after = self.occupant_after(person, seat, choice, away)?;
+            let after = self.occupant_after(person, seat, choice, absences)?;
             if after == self.coming_occupant(seat) {
                 continue;
             }
@@ -107,7 +125,7 @@ impl Table {
         person: Person,
         seat: Seat,
         choice: SeatChoice,
-        away: &[Person],
+        absences: &Absences,
     ) -> Result<Occupant, Refusal> {
         if self.is_in_tournament() {
             return Err(Refusal::forbidden("refused-tournament"));
@@ -121,7 +139,7 @@ impl Table {
             return Err(Refusal::conflict("refused-timed-out"));
         }
         match before.owner() {
-            Some(owner) if owner != person => self.occupant_instead_of(owner, seat, person, choice, away),
+            Some(owner) if owner != person => self.occupant_instead_of(owner, seat, person, choice, absences),
             // Anyone may take their own seat back from the computer.
             Some(_) if choice == SeatChoice::Me => Ok(wanted),
             _ => self.check_host(person).map(|()| wanted),
@@ -135,13 +153,13 @@ impl Table {
         seat: Seat,
         asker: Person,
         choice: SeatChoice,
-        away: &[Person],
+        absences: &Absences,
     ) -> Result<Occupant, Refusal> {
-        let is_away = away.contains(&owner);
+        let is_away = absences.away.contains(&owner);
         // With more than two seats, anyone may keep the game going.
         if matches!(choice, SeatChoice::Computer(_)) && self.seat_count() > 2 {
             let stand_in = Occupant::StandIn(owner);
-            let is_allowed = is_away || self.coming_occupant(seat) == stand_in;
+            let is_allowed = is_away || absences.slow_seat == Some(seat) || self.coming_occupant(seat) == stand_in;
             return if is_allowed { Ok(stand_in) } else { Err(Refusal::forbidden("refused-not-away")) };
         }
         self.check_host(asker)?;

@@ -99,12 +99,8 @@ impl Seating {
         }
     }
 
-    /// Gives this game's win to whoever sits in `winner`, unless someone has it already.
+    /// Gives this game's win to whoever sits in `winner`.
     pub(super) fn credit_win(&mut self, winner: Seat) {
-        let mut everyone = self.players.iter().chain(&self.bench);
-        if everyone.any(|player| matches!(player.tally, Tally::EarlierAndThis(_))) {
-            return;
-        }
         let player = &mut self.players[winner.index()];
         player.tally = Tally::EarlierAndThis(player.wins());
     }
@@ -132,6 +128,17 @@ impl Seating {
             self.players.push(Starter::new(numbered_as, Occupant::Computer(level)).into());
         }
         Ok(())
+    }
+
+    /// Seats these occupants instead. Each of them who has played here keeps their wins.
+    pub(super) fn replace_players(&mut self, starters: &[Starter]) {
+        self.players.sort_by_key(|player| player.number);
+        self.bench.splice(..0, self.players.drain(..));
+        for &starter in starters {
+            let known = self.bench.iter().position(|benched| benched.occupant.is_same_player_as(starter.occupant));
+            let wins = known.map_or(0, |index| self.bench.remove(index).wins());
+            self.players.push(Starter { wins, ..starter }.into());
+        }
     }
 
     /// The index of the last seat that is nobody's, or else of the last whose person has an earlier one too.

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use super::{OtherRecords, RecordFormat};
 use crate::{i18n::Language, rules::Fields};
 
@@ -8,19 +10,21 @@ pub struct About {
     pub slug: &'static str,
     pub name: &'static str,
     pub blurb: &'static str,
-    /// The rules, a paragraph each.
-    pub rules: &'static [&'static str],
+    /// The rules for this set-up, a paragraph each.
+    pub rules: fn(&Fields) -> &'static [&'static str],
     /// The set-up fields that the rules read, in the order of a record.
     pub fields: &'static [&'static str],
     /// Whether the seats after the first go to the computer unless the set-up says otherwise.
     pub computer_by_default: bool,
     pub most_seats: u8,
-    /// The set-up, as a query, that the home page and the menu lead to.
+    /// The set-up, as a query, that the game's tile leads to.
     pub featured: &'static str,
     /// Rows of choices. Taking one keeps what is chosen in the other rows.
-    pub presets: &'static [&'static [Preset]],
-    /// The game's own inputs in the set-up form, showing these values.
-    pub setup_inputs: fn(&Fields, Language) -> askama::Result<String>,
+    pub presets: &'static [PresetRow],
+    /// The fields that are chosen from a list of numbers, unless a preset sets them. Each may limit those after it.
+    pub numbers: &'static [NumberField],
+    /// The fields, besides `position`, that are typed, each with its label.
+    pub texts: &'static [(&'static str, &'static str)],
     /// SVG definitions that the boards refer to. A page holds them once, so that clicks need not.
     pub art: &'static str,
     /// Pictures that teach the game, as HTML, for a table with this set-up.
@@ -47,7 +51,22 @@ impl About {
     }
 }
 
-/// A set-up that is one tap away.
+#[derive(Debug)]
+pub struct PresetRow {
+    pub label: &'static str,
+    /// The first is the usual one.
+    pub presets: &'static [Preset],
+}
+
+#[derive(Debug)]
+pub struct NumberField {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub range: RangeInclusive<u8>,
+    pub usual: u8,
+}
+
+/// A set-up that is one tap away. One with an empty query leaves the numbers to the player.
 #[derive(Debug)]
 pub struct Preset {
     pub name: &'static str,

@@ -5,7 +5,7 @@ mod offer;
 mod records;
 mod scene;
 
-pub use about::{About, HighScores, Preset};
+pub use about::{About, HighScores, NumberField, Preset, PresetRow};
 pub use offer::{Offer, Pressable};
 pub use records::{OtherRecords, RecordFormat};
 pub use scene::{Point, Scene};

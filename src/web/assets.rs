@@ -11,6 +11,7 @@ use actix_web::{
 use serde_json::json;
 
 use super::{Handled, compression::accepts, error::WebError, links::Links, reader::Reader, respond};
+use crate::rules::Level;
 
 struct Asset {
     /// Its path under `static/`.
@@ -42,6 +43,10 @@ pub fn exists(name: &str) -> bool {
 impl Links {
     pub fn asset(&self, name: &str) -> String {
         self.plain(&path(name))
+    }
+
+    pub fn face(&self, level: Level) -> String {
+        self.asset(&format!("faces/{}.svg", level.as_str()))
     }
 
     /// The small picture of a game.

@@ -6,12 +6,15 @@ use actix_web::{
 };
 use cookie::{Cookie, SameSite, time::Duration};
 
-use super::Reach;
+use super::{Reach, reader::Reader};
+use crate::table::Name;
 
 pub const VISITOR: &str = "parlour";
 pub const LANGUAGE: &str = "lang";
 pub const NAME: &str = "parlour-name";
 pub const PREFERENCES: &str = "parlour-preferences";
+/// Followed by a game's slug.
+pub const LAST_CHOICES: &str = "parlour-last-";
 pub const PASS: &str = "parlour-pass";
 
 /// Other programs on the same host set cookies too, and one that is malformed must not hide ours.
@@ -40,4 +43,11 @@ pub fn set<B>(response: &mut HttpResponse<B>, reach: &Reach, name: &str, value: 
 pub fn is_set<B>(response: &HttpResponse<B>, name: &str) -> bool {
     let mut lines = response.headers().get_all(header::SET_COOKIE);
     lines.any(|line| line.as_bytes().strip_prefix(name.as_bytes()).is_some_and(|rest| rest.starts_with(b"=")))
+}
+
+/// Keeps the name for the next form that asks for one.
+pub fn remember_name(response: &mut HttpResponse, reader: &Reader, name: Option<&Name>) {
+    if !reader.links.embed && name != reader.name.as_ref() {
+        set(response, &reader.site.reach, NAME, name.map(Name::as_str));
+    }
 }

@@ -1,4 +1,4 @@
-use crate::table::Code;
+use crate::{rules::Fields, table::Code};
 
 /// One random number for each request. Whatever has to differ from page to page is worked out
 /// from it, so that drawing a page is a plain function of what it is given.
@@ -13,6 +13,11 @@ impl Fresh {
     /// The id of the table or room that a form will open. Each form on a page has its own `purpose`.
     pub fn id_for<const LENGTH: usize>(self, purpose: &str) -> Code<LENGTH> {
         Code::from_bits(self.bits_for(purpose))
+    }
+
+    /// An id that only the very same form gives again. The form has to hold a fresh id itself.
+    pub fn id_of_form<const LENGTH: usize>(form: &Fields) -> Code<LENGTH> {
+        Fresh(0).id_for(&form.encode())
     }
 
     /// Tells this reply from the one before.

@@ -42,6 +42,11 @@ impl Links {
         self.page(&["/r/", id.as_str(), rest].concat())
     }
 
+    /// The page of languages, which then leads back to `back`.
+    pub fn languages(&self, back: &str) -> String {
+        self.page(&with_query("/language".to_owned(), &Fields::default().with("back", back)))
+    }
+
     /// An address that is the same for everyone.
     pub fn plain(&self, path: &str) -> String {
         [self.site.reach.path(), path].concat()

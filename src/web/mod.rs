@@ -23,11 +23,13 @@ mod widgets;
 // One folder for each screen.
 mod home;
 mod import;
+mod new_game;
 mod replay;
 mod room;
 mod scores;
 mod site;
 mod table;
+mod tables;
 
 use std::{sync::Arc, time::Duration};
 

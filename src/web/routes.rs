@@ -8,7 +8,8 @@ use actix_web::{
 };
 
 use super::{
-    Handled, Site, assets, error::WebError, extract::Form, home, import, middleware, replay, room, scores, site, table,
+    Handled, Site, assets, error::WebError, extract::Form, home, import, middleware, new_game, replay, room, scores,
+    site, table, tables,
 };
 use crate::{games, service::Parlour};
 
@@ -21,8 +22,9 @@ pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>, parlour: &Pa
     let game = |rest: &str| format!("/{{game:{slugs}}}{rest}");
     let table_action = format!("/t/{{id}}/{{action:{}}}", table::Action::NAMES.join("|"));
     let room_action = format!("/r/{{id}}/{{action:{}}}", room::RoomAction::NAMES.join("|"));
-    // The router tries these in order, so the busiest come first.
+    // The router tries these in order, so the busiest come first, after the one that would be taken for a table.
     let pages = web::scope("")
+        .service(at("/t/mine", READING).route(get().to(tables::show)))
         .service(
             at("/t/{id}", BOTH)
                 .route(web::post().to(table::play))
@@ -38,6 +40,13 @@ pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>, parlour: &Pa
         .service(at("/t/{id}/review", READING).route(get().to(replay::review)))
         .service(at("/t/{id}/review.json", READING).route(get().to(replay::turning_points)))
         .service(at("/t/{id}/branch", POSTING).route(web::post().to(replay::branch)))
+        .service(at("/t/{id}/picture", READING).route(get().to(table::small_board)))
+        .service(
+            at("/t/{id}/new", BOTH)
+                .route(get().to(new_game::show_at_table))
+                .route(web::post().to(new_game::start_at_table)),
+        )
+        .service(at(&game("/new"), BOTH).route(get().to(new_game::show)).route(web::post().to(new_game::start)))
         .service(at("/static/{version}/{name:.*}", READING).route(get().to(assets::file)))
         .service(at("/", READING).route(get().to(home::show)))
         .service(at("/t", READING).route(get().to(home::find)))

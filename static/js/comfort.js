@@ -39,11 +39,21 @@ document.addEventListener("click", (event) => {
   if (button?.id === "sound") sound(button.getAttribute("aria-pressed") === "false")?.then(({ play }) => play("turn"));
 });
 
+// A question or a row of phrases has done its work once one of its buttons is pressed.
+document.addEventListener("submit", (event) => hit(event, ".popup")?.removeAttribute("open"));
+
+// On a phone, "More" opens below the edge of the screen.
+document.addEventListener("click", (event) => {
+  const drawer = hit(event, "#more > summary")?.nextElementSibling;
+  if (drawer) requestAnimationFrame(() => drawer.scrollIntoView({ block: "nearest" }));
+});
+
 // The server cannot reach this setting when it deletes everything else.
 if (byId("forgotten")) sound(false);
 
 let pointedAt = "";
-let state = "";
+let wasInviting = false;
+let hadResult = true;
 
 /** A board that scrolls sideways moves only when the cells that matter have changed, and are hidden. */
 function showCells() {
@@ -55,16 +65,20 @@ function showCells() {
   const [left, right] = [Math.min(...edges.map((edge) => edge.left)), Math.max(...edges.map((edge) => edge.right))];
   if (!cells.length) frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
   else if (left < view.left || right > view.right) frame.scrollLeft += (left + right - view.left - view.right) / 2;
-  if (before) cells.forEach((cell) => cell.scrollIntoView({ block: "nearest", inline: "nearest" }));
+}
+
+/** The page scrolls by itself only as a game begins and as it ends, and never away from what is being typed. */
+function showStartAndEnd() {
+  const [isInviting, result] = [Boolean(byId("invitation")), byId("result")];
+  const isTyping = document.activeElement?.matches("input:not([readonly])");
+  if (wasInviting && !isInviting && !isTyping) byId("seats")?.scrollIntoView({ block: "nearest" });
+  if (result && !hadResult && result.getBoundingClientRect().top > innerHeight) result.scrollIntoView(false);
+  [wasInviting, hadResult] = [isInviting, Boolean(result)];
 }
 
 onDrawn(() => {
   showCells();
-  // On a phone, the invitation and the buttons that end a game lie a screen away from the board.
-  const before = state;
-  const wanted = byId("invitation") ?? byId("answers") ?? byId("banner") ?? byId("stage");
-  state = wanted?.id ?? "";
-  if (before && state !== before) wanted?.scrollIntoView({ block: "nearest" });
+  showStartAndEnd();
   const { sound: name } = byId("table")?.dataset ?? {};
   byId("table")?.removeAttribute("data-sound");
   sound()?.then(({ play }) => name && play(name, all(".rising span").length));

@@ -52,6 +52,9 @@ document.addEventListener("focusin", (event) => {
 // The keyboard keeps its place when the button that had it, such as Join, has gone.
 onDrawn(() => {
   const stop = setTabStop();
+  // A finished board has no buttons, and may still have to be scrolled.
+  if (byId("stage")?.matches(".over")) byId("frame")?.setAttribute("tabindex", "0");
+  else if (stop) byId("frame")?.removeAttribute("tabindex");
   if (!focused || focused.isConnected || document.activeElement !== document.body) return;
   (byId("cover") ?? stop ?? byId("frame"))?.focus({ preventScroll: true });
 });

@@ -93,6 +93,9 @@ onDrawn(() => {
   clearTimeout(due);
   const [millis, onward] = [byId("live")?.dataset.due, byId("onward")?.dataset];
   if (millis) due = setTimeout(ask, Number(millis));
+  // A name that has been typed goes along when Join is pressed, and would be lost by going on now.
+  const name = byId("join-name");
+  if (name instanceof HTMLInputElement && name.value !== name.defaultValue && byId("table")) return;
   // The table that is left stays out of the history, or Back would lead straight here again.
   if (onward) due = setTimeout(() => location.replace(onward.address ?? ""), Number(onward.seconds) * 1000);
 });

@@ -27,9 +27,7 @@ document.addEventListener(
     const control = hit(event, "#play :is(button, .button)");
     // A form that was typed into has been changed by hand since its last press.
     if (!control || control.hidden || control.closest(".typed")) return;
-    // Enter on a finished board would skip the result.
-    const skipsResult = event.detail === 0 && control.matches(".over [name=cell]");
-    if (skipsResult || isRepeat(control, event)) {
+    if (isRepeat(control, event)) {
       event.preventDefault();
       event.stopPropagation();
     } else {

@@ -18,7 +18,8 @@ export const isSending = () => unanswered.size > 0;
 /** @param {"offline" | "slow" | ""} trouble */
 export function showConnection(trouble) {
   const notice = byId("connection");
-  const text = notice?.dataset[trouble] ?? "";
+  const isTimed = trouble === "offline" && document.querySelector("#table [data-millis], #room [data-millis]");
+  const text = [notice?.dataset[trouble], isTimed && notice?.dataset.clocks].filter(Boolean).join(" ");
   if (notice && notice.textContent !== text) notice.textContent = text;
 }
 

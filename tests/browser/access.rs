@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// How many of those pages have cells that are buttons.
-const BOARDS_TO_CLICK: usize = 15;
+const BOARDS_TO_CLICK: usize = 12;
 
 /// One address for each kind of page and state, as the visitor with this cookie sees them.
 async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
@@ -42,6 +42,7 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
     visitor.act(&format!("{in_play}/join"), "").await;
     guest.act(&format!("{in_play}/propose"), "game=tic-tac-toe").await;
     let swapping = visitor.act("/gomoku", "opening=swap2&seat2=me&moves=h8+i9+j7").await;
+    let proposing = format!("{asked}/new?game=gomoku");
     let in_room = ["?still=1", "/screen", "/member?member=2"].map(|rest| format!("{room}{rest}"));
     let reviews = [format!("{won}/review?move=2"), format!("{scored}/review"), format!("{won}?move=1&analyse=1")];
     let fixed = [
@@ -51,6 +52,10 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
         "/tic-tac-toe?width=99",
         "/jewels?mode=timed&gems=power",
         "/jewels/scores",
+        "/t/mine",
+        "/gomoku/new",
+        "/chinese-checkers/new",
+        "/jewels/new",
         "/three-in-a-row?embed=1",
         "/gomoku?rule=renju&clock=5+3",
         "/chinese-checkers?players=6&clock=10+5",
@@ -61,7 +66,7 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
         "/import",
         "/nowhere",
     ];
-    [won, scored, paused, asked, inviting, invited, in_play, swapping, format!("{podium}/screen"), podium]
+    [won, scored, paused, asked, inviting, invited, in_play, swapping, proposing, format!("{podium}/screen"), podium]
         .into_iter()
         .chain(reviews)
         .chain(in_room)
@@ -188,9 +193,10 @@ async fn every_game_can_be_finished_by_keyboard() {
     assert_eq!(focus().await, "b1, empty, reachable");
     browser.press(" ").await;
     browser.sees("#status", "Blue moved a2 to b1. Three in a row. Player 1 wins!").await;
-    browser.press(&String::from_iter([enter, tab])).await;
-    assert!(browser.text("#banner").await.contains("wins"), "a second Enter leaves the result standing");
-    assert_eq!(browser.run("return document.activeElement.id").await, "undo", "the board is one tab stop");
+    browser.press(&String::from_iter([enter])).await;
+    assert!(browser.text("#result").await.contains("wins"), "a second Enter leaves the result standing");
+    browser.press(&tab.to_string()).await;
+    assert_eq!(browser.run("return document.activeElement.id").await, "again", "the board is one tab stop");
 
     browser.go(&site.url(&format!("/chinese-checkers?{NEARLY_HOME}"))).await;
     enter_board().await;
@@ -202,13 +208,14 @@ async fn every_game_can_be_finished_by_keyboard() {
         ("/jewels?seed=0".into(), known_jewels_game(&site).await),
     ] {
         browser.go(&site.url(&path)).await;
+        browser.click("#more > summary").await;
         browser.click("#typing summary").await;
         browser.click("#typed").await;
         for (seq, typed) in moves.iter().enumerate() {
             browser.find(&format!("#typing [name=seq][value='{seq}']")).await;
             browser.client.active_element().await.unwrap().send_keys(&format!("{typed}{enter}")).await.unwrap();
         }
-        browser.find("#banner").await;
+        browser.find("#result").await;
     }
 
     browser.go(&site.url(&format!("{}?move=0", browser.table().await))).await;

@@ -131,6 +131,14 @@ impl Browser {
         eventually(async || self.client.find(Locator::Css(selector)).await.ok()?.click().await.ok()).await;
     }
 
+    /// From a table's page to a game that waits for a friend.
+    pub async fn invite(&self) {
+        for control in ["#new", "[name=who][value=friend]", "#start"] {
+            self.click(control).await;
+        }
+        self.find("#invitation").await;
+    }
+
     /// Clicks a move's cells, each once the page offers it.
     pub async fn play(&self, moves: &str) {
         for written in moves.split_whitespace() {

@@ -11,7 +11,7 @@ use crate::{
 async fn two_friends_play_in_two_languages_through_a_restart() {
     let mut site = Site::start();
     let host = SCRIPTED.open(&site.lan_url("/tic-tac-toe")).await;
-    host.click("[value='seat2=friend']").await;
+    host.invite().await;
     host.click("[data-copy=invite-link]").await;
     host.sees("[data-copy=invite-link]", "Copied").await;
     let pasted_into = host.find("#host-name").await;
@@ -37,12 +37,12 @@ async fn two_friends_play_in_two_languages_through_a_restart() {
     guest.find(".playable[value=b2]").await;
     guest.play("c3").await;
     host.play("a3").await;
-    guest.sees("#banner", "Gracz 1").await;
+    guest.sees("#result", "Gracz 1").await;
     assert_eq!(host.text("#connection").await + &guest.text("#connection").await, "");
 
-    guest.click("#new").await;
-    host.sees("#new", "Next game").await;
-    host.click("#new").await;
+    guest.click("#again").await;
+    host.sees("#again", "Next game").await;
+    host.click("#again").await;
     guest.play("b2").await;
     host.sees("#status", "X marked b2. You play O. Player 1: Your move.").await;
 }
@@ -69,10 +69,11 @@ async fn three_friends_play_to_the_end_one_without_javascript() {
         second.run("return document.querySelector('.cells button').value").await
     );
 
-    second.find("#banner").await;
+    host.sees("#result", "You won!").await;
+    assert_eq!(second.text("#result").await, "", "the game goes on for the places");
     second.play("j9-j10").await;
-    third.find("#banner ol").await;
-    host.sees("#banner ol", "Player 1Player 2Player 3").await;
+    third.sees("#result", "3").await;
+    host.sees("#seats", "Place 3").await;
 }
 
 #[tokio::test]
@@ -108,9 +109,35 @@ async fn a_phone_shows_the_whole_board_again_once_the_friend_has_come() {
     let site = Site::start();
     let host = PHONE.open(&site.url("/tic-tac-toe")).await;
     let top = async || host.run("return document.getElementById('stage').getBoundingClientRect().top").await.as_f64();
-    host.click("[value='seat2=friend']").await;
+    host.invite().await;
     host.find("#invitation").await;
     eventually(async || top().await.filter(|&top| top < -20.0)).await;
     Visitor::at(site.address).act(&format!("{}/join", host.table().await), "").await;
     eventually(async || top().await.filter(|&top| top > -1.0)).await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_name_that_is_being_typed_outlasts_the_friends_arrival() {
+    let site = Site::start();
+    let host = SCRIPTED.open(&site.url("/tic-tac-toe")).await;
+    host.invite().await;
+    host.find("#host-name").await.send_keys("An").await.unwrap();
+    let (guest, table) = (Visitor::at(site.address), host.table().await);
+    guest.act(&format!("{table}/join"), "").await;
+    host.sees("#status", "has joined").await;
+    host.press(&format!("n{}", char::from(Key::Enter))).await;
+    host.sees("#seats", "Ann").await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn an_open_invitation_follows_the_host_to_another_game() {
+    let site = Site::start();
+    let host = Visitor::at(site.address);
+    let table = host.start("/tic-tac-toe/new", "who=friend").await;
+    let guest = SCRIPTED.open(&site.url(&table)).await;
+    guest.find("#join").await;
+    host.start(&format!("{table}/new?game=gomoku"), "clock=3%2B2").await;
+    guest.sees("#seat-offer", "Freestyle, 15×15 · Clock 3+2").await;
 }

@@ -25,6 +25,7 @@ async fn a_lost_game_is_reviewed_analysed_and_tried_again() {
 
         browser.go(&site.url(&format!("{table}/review"))).await;
         browser.enter("#try-again").await;
+        browser.enter("#more > summary").await;
         browser.enter("#typing summary").await;
         browser.tab_to("#typed").await;
         browser.press(&format!("a1{}", char::from(Key::Enter))).await;
@@ -44,7 +45,11 @@ async fn another_game_is_proposed_withdrawn_and_agreed_to() {
         let table = friend.act("/tic-tac-toe", "seat2=friend&cell=b2").await;
         let browser = options.open(&site.url(&table)).await;
         browser.enter("#join").await;
-        browser.enter("#games button[value^='game=gomoku']").await;
+        browser.find("#undo").await;
+        browser.enter("#new").await;
+        browser.enter("#other-games [href$=gomoku]").await;
+        browser.sees("h1", "Gomoku").await;
+        browser.enter("#start").await;
         browser.sees("#status", "suggests a new game: Gomoku").await;
         browser.enter("#decline").await;
         browser.find("#prompt:not(:has(#answers))").await;
@@ -91,5 +96,22 @@ async fn the_projector_follows_the_room_and_lets_the_keyboard_leave() {
         }
         browser.enter("#to-room").await;
         eventually(async || (browser.client.current_url().await.ok()?.path() == room).then_some(())).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_game_is_set_up_on_the_sheet() {
+    let site = Site::start();
+    for options in [SCRIPTED, PLAIN] {
+        let browser = options.open(&site.url("/chinese-checkers/new")).await;
+        let right = char::from(Key::Right).to_string();
+        for (row, steps) in [("[name=who]", 2), ("[name=checkers-players]", 1)] {
+            browser.tab_to(row).await;
+            browser.press(&right.repeat(steps)).await;
+        }
+        browser.tab_to("#name3").await;
+        browser.press(&format!("Cy{}", char::from(Key::Enter))).await;
+        browser.sees("#seats bdi", "Player 1Player 2Cy").await;
     }
 }

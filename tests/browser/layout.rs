@@ -27,16 +27,14 @@ async fn the_board_fills_a_tablet_and_a_laptop_and_no_button_moves_between_click
 
 #[tokio::test]
 #[ignore = "needs Chromium and chromedriver"]
-async fn on_a_phone_clocks_leave_names_whole_and_a_seats_choices_make_even_lines() {
+async fn on_a_phone_clocks_leave_names_and_progress_whole() {
     let site = Site::start();
     let browser = PHONE.open(&site.url("/chinese-checkers?players=6&clock=10%2B5")).await;
-    let cut = "return [...document.querySelectorAll('.player bdi')].filter((name) => name.scrollWidth > name.clientWidth).length";
+    let cut = "const right = (part) => Math.round(part.getBoundingClientRect().right);
+        const names = [...document.querySelectorAll('.player bdi')].filter((name) => name.scrollWidth > name.clientWidth);
+        const progress = [...document.querySelectorAll('.player b')].filter((count) => right(count) > right(count.parentNode));
+        return names.length + progress.length";
     assert_eq!(browser.run(cut).await, 0);
-    browser.click("#seating summary").await;
-    let lines =
-        "const tops = [...document.querySelector('.seat-choice .choices').children].map((choice) => choice.offsetTop);
-        return [...new Set(tops)].map((line) => tops.filter((top) => top === line).length)";
-    assert_eq!(browser.run(lines).await, json!([3, 3]));
 }
 
 #[tokio::test]
@@ -52,6 +50,37 @@ async fn on_a_laptop_the_board_stays_in_sight_beside_the_list_of_moves() {
     let scroll = "document.getElementById('moves').scrollIntoView(false);
         return [scrollY > 100, document.getElementById('frame').getBoundingClientRect().top >= 0]";
     assert_eq!(browser.run(scroll).await, json!([true, true]));
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_phones_first_screen_has_every_tile_and_a_table_has_few_controls() {
+    let site = Site::start();
+    let browser = PHONE.open(&site.url("/")).await;
+    let in_sight = "return [...document.querySelectorAll('.tiles a')].filter((tile) => tile.getBoundingClientRect().bottom <= innerHeight).length";
+    assert_eq!(browser.run(in_sight).await, parlour::games::ALL.len());
+    browser.click("#games [href*=gomoku]").await;
+    browser.find("#undo").await;
+    let controls =
+        "return [...document.querySelectorAll('main :is(a, button, summary, input, select):not([name=cell])')]
+        .filter((control) => control.checkVisibility()).length";
+    assert_eq!(browser.run(controls).await, 4);
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn an_offer_of_a_draw_does_not_move_the_board() {
+    let site = Site::start();
+    let friend = Visitor::at(site.address);
+    let table = friend.act("/chinese-checkers", "seat1=friend&seat2=me").await;
+    let browser = PHONE.open(&site.url(&table)).await;
+    browser.click("#join").await;
+    browser.find("#draw").await;
+    let places = "return ['frame', 'buttons'].map((id) => document.getElementById(id).getBoundingClientRect().top)";
+    let before = browser.run(places).await;
+    friend.act(&format!("{table}/draw"), "").await;
+    browser.find("#agree").await;
+    assert_eq!(browser.run(places).await, before);
 }
 
 /// The minifier drops a space that matters in a few places, such as around `+` inside `min()`.

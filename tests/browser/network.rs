@@ -43,7 +43,8 @@ async fn slow_way_to(site: SocketAddr) -> u16 {
 #[ignore = "needs Chromium and chromedriver"]
 async fn quick_clicks_on_a_slow_connection_all_count_and_a_double_click_acts_once() {
     let site = Site::start();
-    let browser = SCRIPTED.open(&format!("http://{}:{}/", crate::LAN_NAME, slow_way_to(site.address).await)).await;
+    let browser =
+        SCRIPTED.open(&format!("http://{}:{}/three-in-a-row", crate::LAN_NAME, slow_way_to(site.address).await)).await;
     for (clicks, news) in [("b3 a2 b1 b2", "Red moved"), ("a2 b1 b1", "Player 1 wins!")] {
         click_all_at_once(&browser, &clicks.split(' ').map(|cell| format!("[value={cell}]")).collect::<Vec<_>>()).await;
         browser.sees("#status", news).await;
@@ -91,7 +92,7 @@ async fn an_embed_plays_in_another_sites_small_frame() {
     browser.client.enter_parent_frame().await.unwrap();
     browser.client.enter_frame(0).await.unwrap();
     browser.play("a1 b1 a2 b2 a3").await;
-    browser.sees("#banner", "Player 1 wins!").await;
+    browser.sees("#result", "Player 1 wins!").await;
     browser.click("#undo").await;
     browser.sees("#status", "gone back").await;
     browser.click("#new").await;

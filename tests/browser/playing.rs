@@ -11,36 +11,38 @@ use crate::{
 async fn play_every_game_to_its_end(options: Options) {
     let site = Site::start();
     let url = |path: &str| if options.engine == Engine::Chromium { site.lan_url(path) } else { site.url(path) };
-    let browser = options.open(&url("/")).await;
+    let browser = options.open(&url("/three-in-a-row")).await;
     browser.run("document.body.dataset.loaded = 'once'").await;
     browser.play("b3-a2 b1-b2 a2-b1").await;
-    browser.sees("#banner", "Player 1 wins!").await;
+    browser.sees("#result", "Player 1 wins!").await;
     let stayed = browser.run("return document.body.dataset.loaded").await == "once";
     assert_eq!(stayed, !options.no_script, "htmx swaps, and a plain form loads a page");
     let finished = browser.table().await;
-    browser.click("[value=a2]").await;
+    browser.click("#again").await;
     browser.sees("#status", "Player 2: Your move.").await;
     browser.sees("#seats", "Player 1 1 win").await;
     assert_ne!(browser.table().await, finished);
     browser.client.back().await.unwrap();
-    browser.sees("#banner", "Player 1 wins!").await;
+    browser.sees("#result", "Player 1 wins!").await;
 
     browser.go(&url("/tic-tac-toe")).await;
-    browser.click("[value='seat2=hard']").await;
+    for control in ["#new", "[name=level][value=hard]", "#start"] {
+        browser.click(control).await;
+    }
     let table = browser.table().await;
     while let Some(cell) =
         Visitor::at(site.address).state_once(&table, |state| state["turn"] != 2).await["legal"][0].as_str()
     {
         browser.play(cell).await;
     }
-    browser.sees("#banner", "Computer wins!").await;
+    browser.sees("#result", "Computer wins!").await;
 
     browser.go(&url("/chinese-checkers?seat2=me&moves=o1-m7+c1-e7")).await;
     browser.play("q1-m5").await;
     assert_eq!(browser.run("return document.querySelectorAll('#last1 .hop').length").await, 2);
     browser.go(&url(&format!("/chinese-checkers?{NEARLY_HOME}"))).await;
     browser.play("e8-d4").await;
-    browser.sees("#banner", "Player 1 wins!").await;
+    browser.sees("#result", "You won!").await;
 
     browser.go(&url("/jewels?seed=0")).await;
     browser.play("a2-b2").await;
@@ -49,7 +51,7 @@ async fn play_every_game_to_its_end(options: Options) {
         browser.play(swap).await;
     }
     let score = Language::english().number(site.state(&table).await["score"].as_u64().unwrap());
-    browser.sees("#banner", &format!("Final score: {score}")).await;
+    browser.sees("#result", &format!("Final score: {score}")).await;
 
     browser.go(&url("/gomoku?opening=swap2&rule=renju&seat2=me&moves=h8+a1+h9")).await;
     browser.click("#gomoku-take-black").await;
@@ -60,7 +62,7 @@ async fn play_every_game_to_its_end(options: Options) {
         }
         browser.play(point).await;
     }
-    browser.sees("#banner", "Player 2 wins!").await;
+    browser.sees("#result", "Player 2 wins!").await;
 }
 
 #[tokio::test]
@@ -119,10 +121,12 @@ async fn a_swipe_starts_a_cascade_that_plays_in_order_and_only_once() {
 #[ignore = "needs Chromium and chromedriver"]
 async fn giving_the_computer_the_first_seat_lets_it_start() {
     let site = Site::start();
-    let browser = SCRIPTED.open(&site.url("/tic-tac-toe")).await;
-    browser.click("#seating summary").await;
-    browser.click("[value^='seat1=hard']").await;
-    browser.sees("#status", "Player 2: Your move.").await;
+    let browser = SCRIPTED.open(&site.url("/tic-tac-toe/new")).await;
+    for control in ["#rare summary", "[name=starts][value=other]", "#start"] {
+        browser.click(control).await;
+    }
+    browser.sees("#status", "X marked").await;
+    browser.sees("#status", "Your move.").await;
 }
 
 #[tokio::test]
@@ -134,14 +138,14 @@ async fn a_timed_page_ends_its_game_by_itself() {
     site.pass_seconds(59);
     browser.client.refresh().await.unwrap();
     site.pass_seconds(1);
-    browser.sees("#banner", "Time is up.").await;
+    browser.sees("#result", "Time is up.").await;
 }
 
 #[tokio::test]
 #[ignore = "needs Chromium and chromedriver"]
 async fn changing_language_keeps_the_game_and_arabic_keeps_the_board() {
     let site = Site::start();
-    let browser = SCRIPTED.open(&site.url("/")).await;
+    let browser = SCRIPTED.open(&site.url("/three-in-a-row")).await;
     browser.play("b3-a2").await;
     browser.click("#language a").await;
     browser.click("[name=lang][value=ar]").await;
@@ -168,7 +172,37 @@ async fn the_computers_move_on_a_wide_board_is_brought_into_view() {
     let browser =
         PHONE.open(&site.url("/tic-tac-toe?width=19&height=19&line=5&moves=a1+s10+a3+s11+a5+s12+a7+s13")).await;
     browser.play("a9").await;
-    browser.sees("#banner", "Computer wins!").await;
+    browser.sees("#result", "Computer wins!").await;
     let is_shown = "return [...document.querySelectorAll('[data-in-sight]')].map((cell) => cell.getBoundingClientRect().right < 361)";
     assert_eq!(browser.run(is_shown).await, serde_json::json!([true, true]));
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_tap_on_the_result_card_plays_again_and_a_tap_on_the_board_does_not() {
+    let site = Site::start();
+    let browser = PHONE.open(&site.url("/tic-tac-toe?seat2=me&moves=a1+b1+a2+b2")).await;
+    browser.play("a3").await;
+    let finished = browser.table().await;
+    // WebDriver's own click would refuse a point that another element covers.
+    let tap = "const { left, top } = document.querySelector(arguments[0]).getBoundingClientRect();
+        document.elementFromPoint(left + 20, top + 10).dispatchEvent(new MouseEvent('click', { bubbles: true }))";
+    let is_card_ready = "return !document.getElementById('again').getAnimations().length";
+    eventually(async || (browser.run(is_card_ready).await == true).then_some(())).await;
+    browser.client.execute(tap, vec!["#board".into()]).await.unwrap();
+    assert_eq!(browser.table().await, finished);
+    assert_eq!(Visitor::at(site.address).metric("tables_opened_total").await, 1);
+    browser.client.execute(tap, vec!["#result".into()]).await.unwrap();
+    browser.sees("#status", "Player 2: Your move.").await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_smaller_board_on_the_sheet_shortens_the_line_to_win() {
+    let site = Site::start();
+    let browser = SCRIPTED.open(&site.url("/tic-tac-toe/new?width=6&height=3&line=6")).await;
+    browser.find("#width").await.select_by_label("4").await.unwrap();
+    browser.find("#line:not(:has(:nth-child(3)))").await;
+    browser.click("#start").await;
+    browser.sees("h1", "4×3, 4 in a line").await;
 }

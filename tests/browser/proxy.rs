@@ -44,7 +44,8 @@ async fn friends_play_under_a_path_whether_or_not_nginx_strips_it() {
 
         let host = SCRIPTED.open(&format!("http://{address}/games/")).await;
         host.click("#games [href*=gomoku]").await;
-        host.click("[value='seat2=friend']").await;
+        host.sees("h1", "Gomoku").await;
+        host.invite().await;
         let link = host.find("#invite-link").await.prop("value").await.unwrap().unwrap();
         let (guest, table) = (Visitor::at(address), link.strip_prefix(&format!("http://{address}")).unwrap());
         guest.act(&format!("{table}/join"), "").await;

@@ -26,7 +26,7 @@ fn queries(game_type: &GameType) -> Vec<String> {
     let mut combinations = vec![String::new()];
     for row in game_type.about.presets {
         let earlier = std::mem::take(&mut combinations);
-        for preset in *row {
+        for preset in row.presets {
             combinations.extend(earlier.iter().map(|query| format!("{query}&{}", preset.query)));
         }
     }

@@ -81,7 +81,8 @@ fn a_review_finds_a_missed_win_and_a_missed_defence() {
 fn a_set_up_is_refused_with_its_reason() {
     assert_eq!(refusal("tic-tac-toe", "width=20"), "tic-bad-width");
     assert_eq!(refusal("tic-tac-toe", "height=2"), "tic-bad-height");
-    assert_eq!(refusal("tic-tac-toe", "line=4"), "tic-bad-line");
+    assert_eq!(refusal("tic-tac-toe", "line=4"), "tic-line-too-long");
+    assert_eq!(refusal("tic-tac-toe", "line=2"), "tic-bad-line-length");
     assert_eq!(refusal("tic-tac-toe", "position=111/.../22. 2"), "position-decided");
     assert_eq!(refusal("tic-tac-toe", "position=.../../... 1"), "position-row-length");
     assert_eq!(refusal("three-in-a-row", "position=212/.../12. 1"), "position-pieces");

@@ -17,11 +17,11 @@ async fn a_bad_set_up_gives_the_form_back_with_the_reason() {
     ] {
         let page = visitor.post(game, form).await;
         page.assert_says(422, reason);
-        assert!(page.one("#setup[open] .refusal", "").contains(reason));
+        assert!(page.one("#sheet .refusal", "").contains(reason));
     }
     let page = visitor.get("/tic-tac-toe?width=20&height=9").await;
-    assert_eq!((page.status, page.one("#setup [name=height]", "value")), (422, "9".into()));
-    assert!(!visitor.get("/").await.has("#tables"));
+    assert_eq!((page.status, page.one("#sheet [name=height] [selected]", "")), (422, "9".into()));
+    assert_eq!(visitor.metric("tables_opened_total").await, 0);
 }
 
 #[tokio::test]

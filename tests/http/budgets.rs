@@ -5,7 +5,7 @@ use parlour::i18n::Language;
 use crate::arrive;
 
 #[tokio::test]
-async fn a_first_visit_costs_at_most_35_kb() {
+async fn a_first_visit_costs_at_most_35_kb_and_12_more_for_the_tiles() {
     let (_site, visitor) = arrive();
     let visitor = visitor.sending("accept-encoding", "gzip, br");
     let games = [
@@ -14,6 +14,10 @@ async fn a_first_visit_costs_at_most_35_kb() {
         "/jewels?gems=power",
         "/gomoku?size=20",
         "/rooms",
+        "/gomoku/new",
+        "/chinese-checkers/new",
+        "/t/mine",
+        "/jewels/scores",
         "/chinese-checkers?players=6",
         "/tic-tac-toe?width=19&height=19&line=5",
     ];
@@ -24,14 +28,20 @@ async fn a_first_visit_costs_at_most_35_kb() {
                 [page.all("script, img", "src"), page.all("link:not([rel=apple-touch-icon])", "href")].concat();
             files.sort();
             files.dedup();
+            let tiles = page.all(".tiles img", "src");
             let mut bytes = page.bytes;
-            for file in files {
-                let file = visitor.get(&file).await;
+            let mut bytes_of_tiles = 0;
+            for address in files {
+                let file = visitor.get(&address).await;
                 assert_eq!(file.status, 200);
-                bytes += file.bytes;
+                if tiles.contains(&address) {
+                    bytes_of_tiles += file.bytes;
+                } else {
+                    bytes += file.bytes;
+                }
             }
-            println!("{path} in {language:?}: {bytes} bytes");
-            assert!(bytes <= 35_000, "{path} in {language:?}: {bytes}");
+            println!("{path} in {language:?}: {bytes} bytes, and {bytes_of_tiles} for tiles");
+            assert!(bytes <= 35_000 && bytes_of_tiles <= 12_000, "{path} in {language:?}: {bytes}, {bytes_of_tiles}");
         }
     }
 }

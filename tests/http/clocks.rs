@@ -82,3 +82,18 @@ async fn an_undo_takes_the_added_seconds_away_again() {
     ann.act(&format!("{table}/undo"), "").await;
     assert_eq!(ann.state(&table).await["clocks"], json!([60_000, 60_000]));
 }
+
+#[tokio::test]
+async fn an_undo_leaves_five_seconds_to_someone_who_has_spent_the_added_ones() {
+    let (site, ann) = arrive();
+    let table = ann.act("/gomoku", "seat2=me&clock=0.5%2B30").await;
+    ann.play(&table, "a1 b1 a2").await;
+    site.pass_seconds(20);
+    ann.play(&table, "b2 a3").await;
+    site.pass_seconds(25);
+    ann.act(&format!("{table}/undo"), "").await;
+    ann.act(&format!("{table}/undo"), "").await;
+    site.pass_seconds(4);
+    let state = ann.state(&table).await;
+    assert_eq!((&state["over"], &state["clocks"][1]), (&json!(false), &json!(1000)));
+}

@@ -10,7 +10,7 @@ async fn the_snippet_carries_the_set_up_and_only_embeds_may_be_framed() {
     assert!(visitor.get("/tic-tac-toe?embed=1").await.header("content-security-policy").ends_with("frame-ancestors *"));
     visitor.act("/jewels", "").await;
     let home = visitor.get("/?embed=1").await;
-    assert!(home.has("#board") && !home.has("#tables"));
+    assert!(home.has("#board") && !home.has("#games"));
 }
 
 #[tokio::test]

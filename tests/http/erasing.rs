@@ -145,6 +145,11 @@ async fn a_second_device_deletes_what_it_made_and_says_what_stays(database: &str
     tablet.act(&format!("{room}/join"), "name=Zebedee").await;
     let alone_in_room = tablet.act(&format!("{room}/table"), "game=jewels").await;
     let with_bea = tablet.act(&format!("{room}/table"), "game=gomoku&member=1").await;
+    let with_cy = laptop.act("/tic-tac-toe", "seat2=friend").await;
+    site.guest_of(&with_cy, "Cy").await;
+    lend(&laptop, &with_cy, "#seat-link", &tablet).await;
+    tablet.act(&format!("{with_cy}/resign"), "").await;
+    let rematch_with_cy = tablet.act(&format!("{with_cy}/again"), "").await;
     tablet.act("/language", "lang=en").await;
 
     let forgotten = tablet.post("/forget", "").await;
@@ -159,6 +164,7 @@ async fn a_second_device_deletes_what_it_made_and_says_what_stays(database: &str
         assert!(page.status == 200 && !page.text.contains("Zebedee"), "{stays}");
     }
     assert!(laptop.get(&named_there).await.one("#seats", "").contains("Ann"));
+    assert_eq!(laptop.state(&rematch_with_cy).await["over"], false, "the laptop plays on");
     assert!(laptop.get(&room).await.has("#starting"), "the laptop is still the host");
 }
 

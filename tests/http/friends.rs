@@ -56,7 +56,7 @@ async fn a_watcher_can_change_nothing() {
     }
     assert_eq!(host.state(&table).await["seq"], 1);
     let page = watcher.get(&table).await;
-    assert!(page.has("#live") && !page.has("#seat-link, #undo, #seating"));
+    assert!(page.has("#live") && !page.has("#seat-link, #undo, #names"));
 }
 
 #[tokio::test]
@@ -108,7 +108,7 @@ async fn resigning_loses_and_everyone_goes_on_to_one_table_a_seat_along() {
     assert!(next.iter().all(|address| *address == next[0]) && site.stranger().act(&again, "").await == next[0]);
     assert!(guest.get(&next[0]).await.one("#seats li", "").starts_with("Ben You · 1 win"));
     guest.play(&next[0], "b2").await;
-    assert_eq!(host.get("/").await.one("#tables .listed a:has(.due)", "href"), next[0]);
+    assert_eq!(host.get("/").await.one("#waiting a", "href"), next[0]);
 }
 
 #[tokio::test]
@@ -132,11 +132,11 @@ async fn a_new_game_in_mid_game_takes_the_friend_along() {
     host.play(&table, "a1").await;
     assert_eq!(guest.post(&format!("{table}/again"), "").await.status, 409);
 
-    guest.press(&table, "#new").await;
+    guest.start_from(&table, "").await;
     host.get(&table).await.assert_says(200, "Ben suggests a new game");
     let next = host.press(&table, "#agree").await;
     guest.get(&table).await.assert_says(200, "A new game has started. Press “Next game”");
-    assert_eq!(guest.press(&table, "#new").await, next);
+    assert_eq!(guest.press(&table, "#again").await, next);
     assert_ne!(guest.act(&format!("{next}/again"), "early=1").await, next, "a program need not wait for a result");
     assert_eq!(host.get(&next).await.all("#seats bdi", ""), ["Ala", "Ben"]);
 }

@@ -115,19 +115,5 @@ async fn only_fair_games_are_ranked_and_the_page_says_so_first() {
     let score = crate::score_of(&visitor.finish(&fair).await);
     visitor.act(&format!("{fair}/name"), "name=%3Ci%3E李").await;
     assert_eq!(scores(&visitor, "").await, ["<i>李 (You)"]);
-    assert_eq!(visitor.get("/jewels/scores").await.one("main strong", ""), format!("Your best: {score}"));
-}
-
-#[tokio::test]
-async fn the_daily_board_leads_back_to_the_try_that_counts() {
-    let (_site, visitor) = arrive();
-    let table = visitor.press("/jewels?mode=daily", "#new").await;
-    assert_eq!(visitor.press(&table, "#new").await, table, "an untouched try is not thrown away");
-    visitor.play(&table, visitor.state(&table).await["legal"][0].as_str().unwrap()).await;
-    assert!(!visitor.get(&table).await.has("#first-try"));
-    for later in ["/jewels?mode=daily".to_owned(), visitor.press(&table, "#new").await] {
-        let page = visitor.get(&later).await;
-        assert!(page.one("#standing", "").starts_with("Only your first game"));
-        assert_eq!(page.one("#first-try", "href"), table);
-    }
+    assert_eq!(visitor.get("/jewels/scores").await.one(".own td:nth-child(3)", ""), score);
 }

@@ -14,7 +14,7 @@ async fn choosing_seats_after_a_loss_changes_only_the_next_game() {
     ann.act(&format!("{table}/seat"), "seat1=hard&seat2=me").await;
     let page = ann.get(&table).await;
     assert_eq!(
-        (page.one("#banner strong", ""), page.all(".player bdi", "")),
+        (page.one("#result strong", ""), page.all(".player bdi", "")),
         ("Computer wins!".into(), vec!["Ann".into(), "Computer".into()])
     );
     ann.act(&format!("{table}/seat"), "seat1=me&seat2=friend").await;
@@ -41,7 +41,7 @@ async fn a_record_keeps_the_names_and_how_the_game_ended() {
     let record = ann.get(&format!("{table}/record")).await.text;
     assert!(record.ends_with("moves: b2\nname1: Ann\nname2: Bea\nending: resigned 2\n"), "{record}");
     let imported = ann.act("/import", &format!("record={record}")).await;
-    assert_eq!(ann.get(&imported).await.one("#banner", ""), "Ann wins! Bea has resigned.");
+    assert_eq!(ann.get(&imported).await.one("#result", ""), "Ann wins! Bea has resigned.");
 }
 
 #[tokio::test]
@@ -108,7 +108,8 @@ async fn under_random_actions_results_stand_and_each_tally_counts_its_persons_wi
         let (site, ann, bea, mut table) = friends("").await;
         let (people, random) =
             ([("Ann", ann), ("Bea", bea), ("Cy", site.stranger())], &mut Random::seed_from_u64(seed));
-        // The banner of each finished table.
+        // What each finished table tells a watcher.
+        let watcher = site.stranger();
         let mut results = BTreeMap::<String, String>::new();
         for _ in 0..250 {
             let ((name, person), (action, form)) = (people.choose(random).unwrap(), ACTIONS.choose(random).unwrap());
@@ -119,10 +120,11 @@ async fn under_random_actions_results_stand_and_each_tally_counts_its_persons_wi
                 None => (*action, person.post(&format!("{table}/{action}"), &format!("{form}&name={name}")).await),
             };
             assert!(reply.status < 500, "seed {seed}");
-            let banner = person.get(&table).await.all("#banner strong", "").pop();
-            match (results.get(&table), banner) {
-                (Some(known), Some(banner)) => assert_eq!(*known, banner, "seed {seed}, after {action}"),
-                (None, Some(banner)) => _ = results.insert(table.clone(), banner),
+            let told = watcher.get(&table).await.all("#status span", "");
+            let result = told.into_iter().find(|sentence| sentence.ends_with("wins!") || sentence == "It’s a draw.");
+            match (results.get(&table), result) {
+                (Some(known), Some(result)) => assert_eq!(*known, result, "seed {seed}, after {action}"),
+                (None, Some(result)) => _ = results.insert(table.clone(), result),
                 (Some(_), None) => {
                     assert!(["agree", "undo"].contains(&action) && results.remove(&table).is_some(), "seed {seed}")
                 }
@@ -131,7 +133,7 @@ async fn under_random_actions_results_stand_and_each_tally_counts_its_persons_wi
             table = if reply.status == 303 { reply.header("location").to_owned() } else { table };
             for card in person.get(&table).await.all(".player", "") {
                 let Some((name, _)) = people.iter().find(|(name, _)| card.starts_with(name)) else { continue };
-                let wins = results.values().filter(|banner| **banner == format!("{name} wins!")).count();
+                let wins = results.values().filter(|result| **result == format!("{name} wins!")).count();
                 assert!(
                     if wins == 0 { !card.contains("win") } else { card.contains(&format!("{wins} win")) },
                     "seed {seed}: {card}, not {wins}"

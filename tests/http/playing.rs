@@ -16,7 +16,7 @@ async fn the_home_page_is_ready_to_click_and_stores_nothing() {
 #[tokio::test]
 async fn two_first_clicks_sent_before_any_cookie_reach_one_table() {
     let (site, visitor) = arrive();
-    let (action, fields) = visitor.get("/").await.board_form();
+    let (action, fields) = visitor.get("/three-in-a-row").await.board_form();
     let first = visitor.htmx().post(&action, &format!("{fields}&cell=b3")).await;
     let second = site.stranger().htmx().post(&action, &format!("{fields}&cell=a2")).await;
     assert_eq!(first.header("hx-replace-url"), second.header("hx-replace-url"));
@@ -57,7 +57,8 @@ async fn a_win_leads_to_one_next_table_with_the_tally() {
 
     let page = visitor.get(&table).await;
     page.assert_says(200, "Player 1 wins! Press “Play again”");
-    let next = visitor.act(&page.board_form().0, "cell=a1").await;
+    assert!(!page.has("#board button"), "a late tap finds nothing to press");
+    let next = visitor.press(&table, "#again").await;
     assert_eq!(visitor.act(&format!("{table}/again"), "").await, next);
     let seats = visitor.get(&next).await.all("#seats li", "");
     assert!(seats[0] == "Player 2 To move" && seats[1] == "Player 1 1 win", "{seats:?}");
@@ -110,7 +111,10 @@ async fn computers_alone_play_a_game_out_while_someone_looks() {
     let (_site, visitor) = arrive();
     let table = visitor.act("/chinese-checkers", "players=3&seat1=easy&seat2=medium").await;
     visitor.state_once(&table, |state| state["over"] == true).await;
-    assert_eq!(visitor.get(&table).await.all("#banner li", "").len(), 3);
+    assert_eq!(
+        visitor.get(&table).await.all("#seats b", "").iter().filter(|note| note.starts_with("Place")).count(),
+        3
+    );
 }
 
 #[tokio::test]
@@ -120,17 +124,19 @@ async fn a_parked_marble_that_completes_a_corner_is_pointed_out() {
     let table = visitor.act("/chinese-checkers", &format!("position={position}")).await;
     let page = visitor.htmx().post(&table, "move=e8-d4").await;
     page.assert_says(200, "completed the corner for Player 1");
-    assert_eq!((page.all("#marks circle", "").len(), page.one("#banner strong", "")), (1, "Player 1 wins!".into()));
+    assert_eq!((page.all("#marks circle", "").len(), page.one("#result strong", "")), (1, "You won!".into()));
 }
 
 #[tokio::test]
 async fn each_visitor_sees_and_deletes_only_their_own_tables() {
     let (site, visitor) = arrive();
     let (kept, deleted) = (visitor.act("/jewels", "").await, visitor.act("/tic-tac-toe", "").await);
-    assert!(!site.stranger().get("/").await.has("#tables"));
+    visitor.play(&kept, visitor.state(&kept).await["legal"][0].as_str().unwrap()).await;
+    visitor.play(&deleted, "b2").await;
+    assert!(site.stranger().listed().await.is_empty());
     assert_eq!(site.stranger().post(&format!("{deleted}/delete"), "").await.status, 403);
     visitor.act(&format!("{deleted}/delete"), "").await;
-    assert_eq!(visitor.get("/").await.all("#tables .listed a", "href"), [kept.as_str()]);
+    assert_eq!(visitor.listed().await, [kept.as_str()]);
     visitor.act("/forget", "").await;
     assert_eq!([visitor.get(&kept).await.status, visitor.get(&deleted).await.status], [404; 2]);
 }
@@ -148,10 +154,11 @@ async fn a_name_goes_to_its_seat_alone_and_survives_a_new_game() {
     let (action, fields) = visitor.get("/three-in-a-row").await.form_of("#name2");
     let table = visitor.act(&action, &format!("{fields}&name1=&name2=Ben")).await;
     assert_eq!(visitor.get(&table).await.all("#seats bdi", ""), ["Player 1", "Ben"]);
+    let names_after =
+        async |table| visitor.get(&visitor.start_from(table, "clock=5%2B3").await).await.all("#seats bdi", "");
+    assert_eq!(names_after(&table).await, ["Player 1", "Ben"]);
     let against_computer = visitor.act("/tic-tac-toe", "name=Ala").await;
-    for (table, names) in [(table, ["Player 1", "Ben"]), (against_computer, ["Ala", "Computer"])] {
-        assert_eq!(visitor.get(&visitor.press(&table, "#new").await).await.all("#seats bdi", ""), names);
-    }
+    assert_eq!(names_after(&against_computer).await, ["Ala", "Computer"]);
 }
 
 #[tokio::test]

@@ -101,8 +101,8 @@ async fn a_sqlite_database_is_copied_with_its_seats_and_scores() {
     let process = Process::start(&database.url, &[]);
     let visitor = visitor.via(process.address);
     visitor.play(&table, "b1-b2").await;
-    visitor.act("/tic-tac-toe", "").await;
-    assert_eq!(visitor.get("/").await.all("#tables .listed a", "").len(), 3);
+    visitor.act("/tic-tac-toe", "cell=b2").await;
+    assert_eq!(visitor.listed().await.len(), 3);
     assert!(visitor.get("/jewels/scores").await.one("tbody", "").contains("Ala"));
 }
 

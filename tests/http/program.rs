@@ -153,13 +153,14 @@ async fn the_host_removes_a_score_while_serving() {
 #[tokio::test]
 async fn a_table_that_cannot_be_replayed_spoils_only_its_own_page() {
     let (mut site, visitor) = arrive();
-    let (damaged, sound) = (visitor.act("/three-in-a-row", "").await, visitor.act("/jewels", "").await);
+    let (damaged, sound) =
+        (visitor.act("/three-in-a-row", "").await, visitor.act("/jewels", "seed=0&moves=a2-b2").await);
     visitor.play(&damaged, "b3-a2").await;
     site.stop();
     Connection::open(&site.database).unwrap().execute("UPDATE events SET body = 'a1-c3'", []).unwrap();
     site.resume();
     visitor.get(&damaged).await.assert_says(500, "damaged");
-    assert_eq!((visitor.get(&sound).await.status, visitor.get("/").await.all("#tables .listed a", "").len()), (200, 2));
+    assert_eq!((visitor.get(&sound).await.status, visitor.listed().await.len()), (200, 2));
 }
 
 #[tokio::test]

@@ -38,7 +38,7 @@ async fn every_table_of_every_released_format_opens_as_it_was() {
                 .for_each(|(name, value)| assert_eq!(&now[name], value, "{name} of {table}"));
             assert_eq!(host.get(table).await.status, 200, "{table}");
         }
-        let own = host.get("/").await.all("#tables .listed a", "href");
+        let own = host.listed().await;
         assert!(own.len() > 4 && host.get(&own[0]).await.has("#seat-link"), "the cookie still has its seats");
         assert!(host.get("/jewels/scores").await.one("tbody", "").contains("Żaneta"));
     }

@@ -16,7 +16,7 @@ async fn a_seat_link_continues_one_table_and_nothing_else() {
     let (action, fields) = device.get(&format!("{table}?{key}")).await.board_form();
     assert_eq!(device.act(&action, &format!("{fields}&cell=b2")).await, format!("{table}?{key}"));
     assert_eq!(device.post(&format!("{other}/hint?{key}"), "").await.status, 403);
-    assert_eq!(device.get(&format!("/?{key}")).await.all("#tables .listed a", "href"), [table.as_str()]);
+    assert_eq!(device.get(&format!("/t/mine?{key}")).await.all("#tables .listed a", "href"), [table.as_str()]);
     assert!(device.get(&table).await.has("#undo"), "the second device is remembered");
 }
 

@@ -10,9 +10,12 @@ async fn the_host_can_reopen_a_seat_after_five_minutes_away() {
     site.pass_seconds(299);
     host.post(&seat, "seat2=friend").await.assert_says(403, "not been away");
     site.pass_seconds(2);
-    assert_eq!(host.htmx().get(&format!("{table}?seq=2&offers=0")).await.one(".offer button", ""), "Reopen the seat");
+    assert_eq!(
+        host.htmx().get(&format!("{table}?seq=2&offers=0")).await.one("#table > .offer button", ""),
+        "Reopen the seat"
+    );
     host.act(&seat, "seat2=friend").await;
-    guest.get(&table).await.assert_says(200, "is open again");
+    guest.get(&table).await.assert_says(200, "You have been taken off this table.");
     assert_eq!(guest.post(&format!("{table}/resign"), "").await.status, 403);
     site.guest_of(&table, "").await;
     assert!(host.get(&table).await.one("#seats", "").contains("Seat was reopened"));
@@ -42,7 +45,7 @@ async fn leaving_a_shared_table_erases_the_name_and_keeps_the_table() {
     let guest = site.guest_of(&table, "").await;
     host.act("/forget", "").await;
     let page = guest.get(&table).await;
-    assert!(page.status_line().starts_with("Player 1 has resigned. Player 2 wins!") && !page.has("#invitation"));
+    assert!(page.status_line().starts_with("Player 1 has resigned. You won!") && !page.has("#invitation"));
     let stored = "SELECT count(*) FROM events, tables WHERE body || names || setup LIKE '%Alicja%'";
     assert_eq!(rusqlite::Connection::open(&site.database).unwrap().query_row(stored, [], |row| row.get(0)), Ok(0));
 }

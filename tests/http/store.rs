@@ -3,8 +3,8 @@
 use parlour::{
     games,
     rules::{Fields, Origin, Random, Time},
-    store::{Attendance, Change, NewTable, RowKey, Store, Version, VisitorId},
-    table::{Person, Ranking, Setup, StoredEvent, Summary, Table, TableId},
+    store::{Attendance, Change, NewTable, RowKey, Store, TableFilter, Version, VisitorId},
+    table::{Person, Setup, StoredEvent, Summary, Table, TableId},
 };
 
 use rand::{RngExt, SeedableRng, seq::IndexedMutRandom};
@@ -45,7 +45,7 @@ on_both_databases!(
 );
 
 fn summary() -> Summary {
-    table().summary()
+    Summary { move_count: 1, ..table().summary() }
 }
 
 fn table() -> Table {
@@ -135,13 +135,17 @@ async fn attendance_is_overwritten(store: &Store) {
 async fn lists_come_from_summaries(store: &Store) {
     let waiting = open(store, 1, Summary { deadline: Some(Time(50)), ..summary() }).await.unwrap().0;
     for bits in 2..14 {
-        let ranking = Some(Ranking { leaderboard: "best".into(), finished_at: Time(bits as i64) });
-        open(store, bits, Summary { over: true, waiting_for: None, score: Some(bits / 2), ranking, ..summary() }).await;
+        let finished = Summary { over: true, waiting_for: None, scored_at: Some(Time(bits as i64)), ..summary() };
+        open(store, bits, Summary { score: Some(bits / 2), leaderboard: Some("best".into()), ..finished }).await;
     }
-    assert_eq!(store.tables_of(VISITOR, 0, 3).await.unwrap()[0].id, waiting);
+    assert_eq!(store.tables_of(VISITOR, TableFilter::All, 0, 3).await.unwrap()[0].id, waiting);
     let top = store.top_scores("game", "best", None).await.unwrap();
     assert_eq!(Vec::from_iter(top.iter().map(|score| score.time.0)), [12, 13, 10, 11, 8, 9, 6, 7, 4, 5]);
-    assert_eq!(store.best_scores("game", VISITOR).await.unwrap(), [("best".to_owned(), 6)]);
+    assert_eq!(store.best_score("game", "best", VISITOR).await.unwrap().unwrap().time, Time(12));
+    for (filter, count) in [(TableFilter::Waiting, 1), (TableFilter::Game("game"), 13), (TableFilter::Game("other"), 0)]
+    {
+        assert_eq!(store.tables_of(VISITOR, filter, 0, 20).await.unwrap().len(), count);
+    }
     assert_eq!(store.overdue_tables(Time(49)).await.unwrap(), []);
     assert_eq!(store.overdue_tables(Time(50)).await.unwrap(), [waiting]);
     assert_eq!(store.delete_tables_before(Time(4)).await.unwrap(), 3);
@@ -151,8 +155,10 @@ async fn the_first_secret_and_the_first_claim_stand(store: &Store) {
     assert_eq!([store.secret("one").await.unwrap(), store.secret("two").await.unwrap()], ["one", "one"]);
     let claim = async |bits| store.claim(VISITOR, "day", TableId::from_bits(bits), Time(10)).await.unwrap();
     assert_eq!([claim(1).await, claim(2).await, claim(1).await], [true, false, true]);
-    store.delete_closed_claims(Time(10)).await.unwrap();
-    assert_eq!(store.claimed_table(VISITOR, "day").await.unwrap(), None);
+    store.delete_spent_claims(Time(9)).await.unwrap();
+    assert_eq!(store.daily_tries(VISITOR).await.unwrap().len(), 1);
+    store.delete_spent_claims(Time(10)).await.unwrap();
+    assert!(store.daily_tries(VISITOR).await.unwrap().is_empty());
 }
 
 /// A database that was restored from a backup gives a row's number to another table.
@@ -185,7 +191,7 @@ async fn a_list_is_in_order_before_and_after_its_tables_are_sorted_in(store: &St
         }
         tables.sort_by_key(|&(_, _, shelf, version)| (shelf, -version.changed_at.0));
         let skip = random.random_range(0..15);
-        let listed = store.tables_of(VISITOR, skip, 5).await.unwrap();
+        let listed = store.tables_of(VISITOR, TableFilter::All, skip, 5).await.unwrap();
         assert!(listed.iter().map(|table| table.id).eq(tables[skip..skip + 5].iter().map(|table| table.0)));
         let waiting = tables.iter().filter(|&&(_, _, shelf, _)| shelf == 0).count();
         assert_eq!(store.count_waiting_for(VISITOR).await.unwrap(), waiting);

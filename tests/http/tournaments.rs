@@ -122,3 +122,17 @@ async fn a_tournament_goes_on_after_kill_9_and_each_result_counts_once() {
 async fn two_servers_make_each_pairing_once() {
     round_robin(&Database::create().await.url, 2, |_| {}).await;
 }
+
+#[tokio::test]
+async fn a_member_who_is_reading_the_list_of_everyone_is_taken_to_their_game() {
+    let (site, host) = arrive();
+    let room = host.act("/rooms", "").await;
+    let ann = site.guest_of(&room, "Ann").await;
+    site.guest_of(&room, "Bea").await;
+    let asking = ann.get(&format!("{room}/everyone")).await.one("#live", "data-poll");
+    assert_eq!(ann.htmx().get(&asking).await.header("hx-refresh"), "");
+    host.act(&format!("{room}/start"), "game=tic-tac-toe").await;
+    let state = ann.state_once(&room, |state| state["table"].is_string()).await;
+    assert_eq!(ann.htmx().get(&asking).await.header("hx-refresh"), "true");
+    assert_eq!(ann.get(&asking).await.header("location"), format!("/t/{}", state["table"].as_str().unwrap()));
+}

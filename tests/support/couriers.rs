@@ -13,7 +13,7 @@ use parlour::{
         Steps,
     },
     table::GameType,
-    view::{About, Appearance, Content, Piece, Point, Preset, Pressable, Scene},
+    view::{About, Appearance, Content, Piece, Point, Preset, PresetRow, Pressable, Scene},
 };
 use rand::seq::IndexedRandom;
 
@@ -23,16 +23,20 @@ static ABOUT: About = About {
     slug: "couriers",
     name: "three-name",
     blurb: "three-blurb",
-    rules: &[],
+    rules: |_| &[],
     fields: &["presses", "position"],
     computer_by_default: false,
     most_seats: 2,
     featured: "",
-    presets: &[&[
-        Preset { name: "three-name", query: "presses=dark" },
-        Preset { name: "three-name", query: "presses=columns" },
-    ]],
-    setup_inputs: |_, _| Ok(String::new()),
+    presets: &[PresetRow {
+        label: "panel-presets",
+        presets: &[
+            Preset { name: "three-name", query: "presses=dark" },
+            Preset { name: "three-name", query: "presses=columns" },
+        ],
+    }],
+    numbers: &[],
+    texts: &[],
     art: r##"<circle id="c1" cx="50" cy="50" r="35" fill="#15d"/><path id="c2" d="M20 20h60v60H20z" fill="#d12"/>"##,
     lesson: |_, _| Ok(String::new()),
     showcase: "",

@@ -1,6 +1,6 @@
 //! A browser without a screen: it keeps cookies, and follows no redirect.
 
-use std::{io::Read, net::SocketAddr, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, io::Read, net::SocketAddr, sync::Arc, time::Duration};
 
 use reqwest::{Client, Method, RequestBuilder, cookie::Jar, header::HeaderMap, redirect::Policy};
 use scraper::{Html, Selector};
@@ -81,6 +81,29 @@ impl Visitor {
     pub async fn press(&self, path: &str, button: &str) -> String {
         let (action, fields) = self.get(path).await.form_of(button);
         self.act(&action, &fields).await
+    }
+
+    /// Loads a new-game sheet, changes some of its fields, and presses Start.
+    pub async fn try_start(&self, sheet: &str, changes: &str) -> Page {
+        let (action, fields) = self.get(sheet).await.filled_sheet(changes);
+        self.post(&action, &fields).await
+    }
+
+    /// Gives the table that Start leads to.
+    pub async fn start(&self, sheet: &str, changes: &str) -> String {
+        let page = self.try_start(sheet, changes).await;
+        assert_eq!(page.status, 303, "{sheet} {changes}: {}", page.status_line());
+        page.header("location").trim_end_matches("#invitation").to_owned()
+    }
+
+    /// Follows "New game" on a page, and then presses Start.
+    pub async fn start_from(&self, path: &str, changes: &str) -> String {
+        self.start(&self.get(path).await.one("#new", "href"), changes).await
+    }
+
+    /// The addresses in the visitor's list of games.
+    pub async fn listed(&self) -> Vec<String> {
+        self.get("/t/mine").await.all("#tables .listed a", "href")
     }
 
     pub async fn play(&self, table: &str, moves: &str) {
@@ -222,6 +245,21 @@ impl Page {
         let hidden = |attribute| self.all(&format!("{form} [type=hidden]"), attribute);
         let pairs = hidden("name").into_iter().zip(hidden("value"));
         (self.one(&form, "action"), form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
+    }
+
+    /// What a browser would send of the new-game sheet after `changes`.
+    pub fn filled_sheet(&self, changes: &str) -> (String, String) {
+        let inputs = "#sheet input:is([checked], :not([type=radio]))";
+        let mut fields = BTreeMap::from_iter(self.all(inputs, "name").into_iter().zip(self.all(inputs, "value")));
+        for name in self.all("#sheet select", "name") {
+            let chosen = format!("#sheet [name={name}] [selected]");
+            let value = Some(self.one(&chosen, "value")).filter(|value| !value.is_empty());
+            fields.insert(name, value.unwrap_or_else(|| self.one(&chosen, "")));
+        }
+        for (name, value) in form_urlencoded::parse(changes.as_bytes()).into_owned() {
+            assert!(fields.insert(name.clone(), value).is_some(), "the sheet has no field {name}");
+        }
+        (self.one("#sheet", "action"), form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish())
     }
 
     pub fn board_form(&self) -> (String, String) {

@@ -2,13 +2,12 @@ use askama::Template;
 
 use super::{
     ChineseCheckers,
-    rules::{Army, Journey, PLAYERS},
+    rules::{Army, Journey},
     star::{CORNER_HOLES, Corner, DIRECTIONS, Holes, Hops, LAYOUT, STAR},
 };
 use crate::{
-    i18n::Language,
     rules::{Cell, Fields, Message, Move, Rules, Seat, Selection},
-    view::{About, Appearance, Content, News, Offer, Piece, Point, Preset, Progress, Scene},
+    view::{About, Appearance, Content, News, Offer, Piece, Point, Preset, PresetRow, Progress, Scene},
 };
 
 const HOPS: [Preset; 2] = [
@@ -20,24 +19,31 @@ pub static ABOUT: About = About {
     slug: "chinese-checkers",
     name: "checkers-name",
     blurb: "checkers-blurb",
-    rules: &["checkers-rules-goal", "checkers-rules-move", "checkers-rules-home"],
+    rules: |fields| match has_long_hops(fields) {
+        true => &["checkers-rules-goal", "checkers-rules-any-move", "checkers-rules-long", "checkers-rules-home"],
+        false => &["checkers-rules-goal", "checkers-rules-move", "checkers-rules-home"],
+    },
     fields: &["players", "hops", "position"],
     computer_by_default: true,
     most_seats: 6,
     featured: "",
     presets: &[
-        &[
-            Preset { name: "checkers-for-2", query: "players=2" },
-            Preset { name: "checkers-for-3", query: "players=3" },
-            Preset { name: "checkers-for-4", query: "players=4" },
-            Preset { name: "checkers-for-5", query: "players=5" },
-            Preset { name: "checkers-for-6", query: "players=6" },
-        ],
-        &HOPS,
+        PresetRow {
+            label: "checkers-players",
+            presets: &[
+                Preset { name: "checkers-for-2", query: "players=2" },
+                Preset { name: "checkers-for-3", query: "players=3" },
+                Preset { name: "checkers-for-4", query: "players=4" },
+                Preset { name: "checkers-for-5", query: "players=5" },
+                Preset { name: "checkers-for-6", query: "players=6" },
+            ],
+        },
+        PresetRow { label: "checkers-hops", presets: &HOPS },
     ],
-    setup_inputs: |fields, language| SetupInputs { fields, language }.render(),
+    numbers: &[],
+    texts: &[],
     art: include_str!("../../../templates/games/chinese-checkers/art.svg"),
-    lesson: |fields, language| Lesson { has_long_hops: fields.get("hops") == Some("long"), language }.render(),
+    lesson: |fields, _| Lesson { has_long_hops: has_long_hops(fields) }.render(),
     showcase: "players=6",
     chart: Some("checkers-chart"),
     judges_moves: false,
@@ -122,17 +128,13 @@ struct DrawnJourney {
 }
 
 #[derive(Template)]
-#[template(path = "games/chinese-checkers/setup.html")]
-struct SetupInputs<'a> {
-    fields: &'a Fields,
-    language: Language,
-}
-
-#[derive(Template)]
 #[template(path = "games/chinese-checkers/lesson.html")]
 struct Lesson {
     has_long_hops: bool,
-    language: Language,
+}
+
+fn has_long_hops(fields: &Fields) -> bool {
+    fields.get("hops") == Some("long")
 }
 
 fn point(place: Cell) -> Point {

@@ -8,26 +8,25 @@ use super::{
 };
 use crate::{
     games::lines::Rule,
-    i18n::Language,
-    rules::{Cell, Fields, Message, Move, Rules, Seat, Selection},
-    view::{About, Appearance, Content, Piece, Point, Preset, Scene},
+    rules::{Cell, Message, Move, Rules, Seat, Selection},
+    view::{About, Appearance, Content, NumberField, Piece, Point, PresetRow, Scene},
 };
-
-/// The field, label and choices of each list in the set-up form.
-const SELECTS: [(&str, &str, &[Preset]); 2] =
-    [("rule", "gomoku-rule", &RULES), ("opening", "gomoku-opening", &OPENINGS)];
 
 pub static ABOUT: About = About {
     slug: "gomoku",
     name: "gomoku-name",
     blurb: "gomoku-blurb",
-    rules: &["gomoku-rules-move", "gomoku-rules-variants", "gomoku-rules-swap2"],
+    rules: |_| &["gomoku-rules-move", "gomoku-rules-variants", "gomoku-rules-swap2"],
     fields: &["size", "rule", "opening", "position"],
     computer_by_default: true,
     most_seats: 2,
     featured: "",
-    presets: &[&RULES, &OPENINGS],
-    setup_inputs: |fields, language| SetupInputs { fields, language }.render(),
+    presets: &[
+        PresetRow { label: "gomoku-rule", presets: &RULES },
+        PresetRow { label: "gomoku-opening", presets: &OPENINGS },
+    ],
+    numbers: &[NumberField { name: "size", label: "gomoku-size", range: SIZES, usual: USUAL_SIZE }],
+    texts: &[],
     art: include_str!("../../../templates/games/gomoku/art.svg"),
     lesson: |_, _| Ok(include_str!("../../../templates/games/gomoku/lesson.svg").to_owned()),
     showcase: "size=9&moves=e5+e6+d4+f6+d6+f4+c5+f5",
@@ -57,13 +56,6 @@ struct Picture {
     /// Each stone's number and centre, and whether the stone is black.
     numbers: Vec<(usize, Point, bool)>,
     winning_line: Option<(Point, Point)>,
-}
-
-#[derive(Template)]
-#[template(path = "games/gomoku/setup.html")]
-struct SetupInputs<'a> {
-    fields: &'a Fields,
-    language: Language,
 }
 
 impl Gomoku {

@@ -1,5 +1,7 @@
 //! The hint and the review. Both look only at the board, so they give away nothing that is to come.
 
+use rand::SeedableRng;
+
 use super::{Jewels, board::GRID, cascade::Clearing, jewel::Jewel};
 use crate::{
     games::simple_moves::shifted,
@@ -10,6 +12,15 @@ use crate::{
 const WORTH_A_REMARK: u64 = 1000;
 
 impl Jewels {
+    /// The same game once `hard` has played it to its end. The same `seed` gives the same moves.
+    pub(super) fn played_by_computer(mut self, seed: u64) -> Jewels {
+        let mut random = Random::seed_from_u64(seed);
+        while let Some(swap) = self.choose(Level::Hard, &mut Budget::nodes(0), &mut random) {
+            self.play(swap);
+        }
+        self
+    }
+
     /// The points of a swap's first step, and about what the powers that it makes will bring.
     fn promise(&self, swap: Move) -> u64 {
         let [one, other] = shifted(swap);

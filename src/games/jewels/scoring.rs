@@ -1,8 +1,10 @@
 //! What the score counts for, and how it is shown.
 
 use super::{Jewels, cascade::Step, levels, settings::Mode};
-use crate::rules::{Fields, Gauge, Leaderboard, Period, Purpose, Solitaire, Time};
+use crate::rules::{Fields, Gauge, Leaderboard, Message, Origin, Period, Purpose, Rules, Solitaire, Time};
 
+/// Luck counts for much, so par is the middle one of several games. Each breaks ties by its own seed.
+const PAR_GAMES: [u64; 5] = [1, 2, 3, 4, 5];
 /// A shared result has one emblem for this many moves.
 const MOVES_IN_AN_EMBLEM: usize = 3;
 /// Each emblem, with the least points that earn it.
@@ -22,10 +24,23 @@ impl Solitaire for Jewels {
         Some(Period { number: level, millis: levels::millis(level) })
     }
 
-    fn leaderboard(&self) -> Option<Leaderboard> {
-        self.settings.deal.filter(|deal| !deal.is_late && self.settings.position.is_none())?;
+    fn leaderboard(&self) -> Result<Leaderboard, Message> {
+        let Some(deal) = self.settings.deal.filter(|_| self.settings.position.is_none()) else {
+            return Err(Message::new("rank-given"));
+        };
+        if deal.is_late {
+            return Err(Message::new("rank-past-day"));
+        }
         let daily = self.settings.daily_deal().map(|deal| deal.daily());
-        Some(Leaderboard { name: self.settings.leaderboard_name(), daily })
+        Ok(Leaderboard { name: self.settings.leaderboard_name(), daily })
+    }
+
+    fn par(&self) -> Option<u64> {
+        self.moves_left()?;
+        let start = Jewels::set_up(&self.fields(), Origin::Store).ok()?;
+        let mut scores = PAR_GAMES.map(|seed| start.clone().played_by_computer(seed).score);
+        scores.sort_unstable();
+        Some(scores[scores.len() / 2])
     }
 
     fn keeps_secret(&self, over: bool, now: Time) -> bool {

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     i18n::Language,
-    rules::{Fields, Message, Move, Rules, Seat, Selection, Solitaire, Steps},
-    view::{About, Appearance, Content, HighScores, News, Offer, Piece, Point, Preset, Scene},
+    rules::{Message, Move, Rules, Seat, Selection, Solitaire, Steps},
+    view::{About, Appearance, Content, HighScores, News, Offer, Piece, Point, Preset, PresetRow, Scene},
 };
 
 const MODES: [Preset; 3] = [
@@ -22,20 +22,18 @@ const MODES: [Preset; 3] = [
 const GEMS: [Preset; 2] =
     [Preset { name: "jewels-power", query: "gems=power" }, Preset { name: "jewels-plain", query: "gems=plain" }];
 
-/// The field, label and choices of each list in the set-up form.
-const SELECTS: [(&str, &str, &[Preset]); 2] = [("mode", "jewels-mode", &MODES), ("gems", "jewels-gems", &GEMS)];
-
 pub static ABOUT: About = About {
     slug: "jewels",
     name: "jewels-name",
     blurb: "jewels-blurb",
-    rules: &["jewels-rules-move", "jewels-rules-points", "jewels-rules-modes"],
+    rules: |_| &["jewels-rules-move", "jewels-rules-points", "jewels-rules-modes"],
     fields: &["mode", "gems", "seed", "position", "day", "beat"],
     computer_by_default: false,
     most_seats: 1,
     featured: "gems=power",
-    presets: &[&MODES, &GEMS],
-    setup_inputs: |fields, language| SetupInputs { fields, language }.render(),
+    presets: &[PresetRow { label: "jewels-mode", presets: &MODES }, PresetRow { label: "jewels-gems", presets: &GEMS }],
+    numbers: &[],
+    texts: &[("seed", "jewels-seed")],
     art: include_str!("../../../templates/games/jewels/art.svg"),
     lesson: |fields, language| Lesson { has_powers: fields.get("gems") == Some("power"), language }.render(),
     showcase: "seed=3",
@@ -109,13 +107,6 @@ struct Picture {
 }
 
 #[derive(Template)]
-#[template(path = "games/jewels/setup.html")]
-struct SetupInputs<'a> {
-    fields: &'a Fields,
-    language: Language,
-}
-
-#[derive(Template)]
 #[template(path = "games/jewels/lesson.html")]
 struct Lesson {
     has_powers: bool,
@@ -185,6 +176,10 @@ impl Appearance for Jewels {
     }
 
     fn variant(&self) -> Option<Message> {
+        if let Some(deal) = self.settings.daily_deal() {
+            let id = if self.settings.gems == Gems::Power { "jewels-power-daily-of" } else { "jewels-daily-of" };
+            return Some(Message::new(id).text("day", deal.day));
+        }
         Some(Message::new(match (self.settings.gems, self.settings.mode) {
             (Gems::Plain, Mode::Relaxed) => "jewels-relaxed",
             (Gems::Plain, Mode::Daily) => "jewels-daily",

@@ -8,7 +8,7 @@ use crate::{
 
 pub(super) const SIDES: RangeInclusive<u8> = 3..=19;
 pub(super) const LINES: RangeInclusive<u8> = 3..=6;
-const DEFAULT: u8 = 3;
+pub(super) const DEFAULT: u8 = 3;
 
 #[derive(Clone, Debug)]
 pub struct TicTacToe {
@@ -31,8 +31,11 @@ impl Rules for TicTacToe {
             width: side(fields, "width", width, "tic-bad-width")?,
             height: side(fields, "height", height, "tic-bad-height")?,
         };
-        let longest = grid.width.max(grid.height).min(*LINES.end());
-        let line = fields.number("line", *LINES.start()..=longest, "tic-bad-line")?.unwrap_or(DEFAULT);
+        let line = fields.number("line", LINES, "tic-bad-line-length")?.unwrap_or(DEFAULT);
+        if line > grid.width.max(grid.height) {
+            let size = format!("{}×{}", grid.width, grid.height);
+            return Err(Message::new("tic-line-too-long").number("count", line).text("size", size));
+        }
         given.iter().try_for_each(|given| given.check_fits_seats(Layout::Grid(grid), 2))?;
         let board = LineBoard::new(grid, line, Rule::Freestyle, given.as_ref());
         Ok(TicTacToe { given, board: board.ok_or_else(|| Message::new("position-decided"))? })

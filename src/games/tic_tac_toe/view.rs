@@ -1,32 +1,38 @@
-use std::ops::RangeInclusive;
-
 use askama::Template;
 
 use super::{
     TicTacToe,
-    rules::{LINES, SIDES},
+    rules::{DEFAULT, LINES, SIDES},
 };
 use crate::{
-    i18n::Language,
-    rules::{Cell, Fields, Message, Move, Rules, Seat, Selection},
-    view::{About, Appearance, Content, Piece, Point, Preset, Scene},
+    rules::{Cell, Message, Move, Rules, Seat, Selection},
+    view::{About, Appearance, Content, NumberField, Piece, Point, Preset, PresetRow, Scene},
 };
 
 pub static ABOUT: About = About {
     slug: "tic-tac-toe",
     name: "tic-name",
     blurb: "tic-blurb",
-    rules: &["tic-rules-move", "tic-rules-sizes"],
+    rules: |_| &["tic-rules-move", "tic-rules-sizes"],
     fields: &["width", "height", "line", "position"],
     computer_by_default: true,
     most_seats: 2,
     featured: "",
-    presets: &[&[
-        Preset { name: "tic-preset-classic", query: "width=3&height=3&line=3" },
-        Preset { name: "tic-preset-four", query: "width=7&height=7&line=4" },
-        Preset { name: "tic-preset-five", query: "width=15&height=15&line=5" },
-    ]],
-    setup_inputs: |fields, language| SetupInputs { fields, language }.render(),
+    presets: &[PresetRow {
+        label: "panel-presets",
+        presets: &[
+            Preset { name: "tic-preset-classic", query: "width=3&height=3&line=3" },
+            Preset { name: "tic-preset-four", query: "width=7&height=7&line=4" },
+            Preset { name: "tic-preset-five", query: "width=15&height=15&line=5" },
+            Preset { name: "tic-preset-other", query: "" },
+        ],
+    }],
+    numbers: &[
+        NumberField { name: "width", label: "tic-width", range: SIDES, usual: DEFAULT },
+        NumberField { name: "height", label: "tic-height", range: SIDES, usual: DEFAULT },
+        NumberField { name: "line", label: "tic-line", range: LINES, usual: DEFAULT },
+    ],
+    texts: &[],
     art: include_str!("../../../templates/games/tic-tac-toe/art.svg"),
     lesson: |_, _| Ok(include_str!("../../../templates/games/tic-tac-toe/lesson.svg").to_owned()),
     showcase: "width=5&height=5&line=4&moves=c3+c4+b2+b3+d5+c2+d4+d1+e5",
@@ -50,13 +56,6 @@ struct Picture {
     last: Option<(Seat, Point)>,
     animated: bool,
     winning_line: Option<(Point, Point)>,
-}
-
-#[derive(Template)]
-#[template(path = "games/tic-tac-toe/setup.html")]
-struct SetupInputs<'a> {
-    fields: &'a Fields,
-    language: Language,
 }
 
 impl Appearance for TicTacToe {
@@ -125,7 +124,3 @@ impl Appearance for TicTacToe {
         is_first.then(|| Message::new("tic-prompt-start"))
     }
 }
-
-/// Each number's field, label and limits.
-const NUMBERS: [(&str, &str, RangeInclusive<u8>); 3] =
-    [("width", "tic-width", SIDES), ("height", "tic-height", SIDES), ("line", "tic-line", LINES)];

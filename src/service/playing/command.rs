@@ -22,6 +22,8 @@ pub enum TableCommand {
     AgreeToUndo,
     Draw,
     Propose(NextGameWish),
+    /// Among others it is a proposal. A host who has no company also chooses who plays.
+    StartAnother(NextGameWish),
     Agree,
     Decline,
     Resign,
@@ -30,6 +32,8 @@ pub enum TableCommand {
     PlayAgainEarly,
     Hint,
     Join(Given<Option<Name>>),
+    /// Takes no seat at another table than this, whose game or clock the visitor has not seen.
+    JoinAsShown(Given<Option<Name>>),
     ChangeSeats(SeatWish),
     /// One press both takes another level and starts the next game against it.
     ChangeSeatsAndPlayAgain(SeatWish),

@@ -18,6 +18,7 @@ impl Playing {
             Task::Command => self.rule_on_command(visit, request).await,
             Task::PlayAgain => self.play_again(visit, request).await,
             Task::TakeSeatBack => Ok(taking_seat_back(visit)),
+            Task::FollowInvitation => self.follow_invitation(visit).await,
             Task::Arrive => Ok(Ruling::Arrived),
         }
     }
@@ -38,7 +39,11 @@ impl Playing {
             TableCommand::PlayAgain => return self.play_again(visit, request).await,
             TableCommand::PlayAgainEarly => return self.play_again_early(visit, request).await,
             TableCommand::Propose(wish) => return self.propose_next_game(visit, wish, request).await,
-            TableCommand::Join(name) => return self.join(visit, name, request).await,
+            TableCommand::StartAnother(wish) => return self.start_another(visit, wish, request).await,
+            TableCommand::JoinAsShown(_) if table.invitation_moved_to().is_some() => {
+                return self.follow_invitation(visit).await;
+            }
+            TableCommand::Join(name) | TableCommand::JoinAsShown(name) => return self.join(visit, name, request).await,
             TableCommand::Agree if table.next_game_settled_by(person).is_some() => {
                 return self.agree_to_next_game(visit, request).await;
             }
@@ -156,6 +161,6 @@ fn seat_changes(visit: &Visit, wish: &SeatWish) -> Result<Vec<Event>, ServiceErr
     table.check_included(person)?;
     let choices = wish.choices.for_table_of(table.game().seat_count())?;
     let name = name_at(visit, &wish.name)?;
-    let away = visit.attendees.away(table, person, visit.now);
-    Ok(table.change_seats(person, &choices, &away, name)?)
+    let absences = visit.attendees.absences(table, person, visit.now);
+    Ok(table.change_seats(person, &choices, &absences, name)?)
 }

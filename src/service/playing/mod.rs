@@ -20,9 +20,6 @@ use crate::{
     table::{Decision, Event, Refusal, RefusalKind, Table, TableId},
 };
 
-/// A saved invitation leads on through at most this many finished games.
-const MOST_TABLES_FOLLOWED: usize = 100;
-
 pub struct Playing {
     tables: Arc<Tables>,
     scores: Arc<Scores>,
@@ -57,6 +54,7 @@ enum Task {
     PlayAgain,
     /// Whoever had left the last game to the computer means to play this one themselves.
     TakeSeatBack,
+    FollowInvitation,
     Arrive,
 }
 
@@ -115,7 +113,7 @@ impl Playing {
     ) -> Result<Acted, ServiceError> {
         let mut progress = self.do_at(id, visitor, Task::Command, request).await?;
         let first = progress.visit.clone();
-        for _ in 0..MOST_TABLES_FOLLOWED {
+        for _ in 0..Table::MOST_FOLLOWED {
             let Some((next, task)) = progress.onward else { break };
             let visitor = self.tables.people.follow(progress.visit.visitor, &progress.visit.table, next);
             progress = self.do_at(next, visitor, task, request).await?;
@@ -195,7 +193,8 @@ fn attendance_after(visit: &Visit, decision: &Decision, request: &TableRequest) 
     let is_move = matches!(decision.events[..], [Event::Move(..)]);
     let has_reselected = !is_move && decision.selection != visit.selection();
     let has_news = has_reselected || is_redirected || visit.is_last_seen_stale();
-    let has_joined = matches!(request.command, TableCommand::Join(_)) && !decision.events.is_empty();
+    let has_joined =
+        matches!(request.command, TableCommand::Join(_) | TableCommand::JoinAsShown(_)) && !decision.events.is_empty();
     let is_worth_noting = has_joined || has_news && table.includes(visit.person());
     if !is_worth_noting {
         return None;

@@ -5,9 +5,10 @@ use crate::{
     rules::{Fields, Origin, Purpose},
     service::{
         Given, Opening, ServiceError,
+        scores::Claim,
         tables::{Visit, new_table},
     },
-    table::{Event, GameType, Name, NextGame, Order, Proposal, Refusal, Table, TableId},
+    table::{Event, GameType, Name, NextGame, Order, Proposal, Refusal, Setup, Table, TableId},
 };
 
 type Ruled = Result<Ruling, ServiceError>;
@@ -25,6 +26,12 @@ impl Sequel {
     fn rematch(table: &Table) -> Sequel {
         let fields = table.fields_for_next_game();
         Sequel { game_type: table.game_type, fields, order: Order::MovedAlong, consent: Vec::new() }
+    }
+
+    fn wished(table: &Table, wish: &NextGameWish) -> Given<Sequel> {
+        let game_type = wish.game_type.clone()?.unwrap_or(table.game_type);
+        let fields = wish.fields.only(game_type.about.fields.iter().copied().chain(["clock"]));
+        Ok(Sequel::chosen(table, game_type, fields))
     }
 
     /// Seats change only after a game that was decided.
@@ -84,17 +91,53 @@ impl Playing {
         {
             return Ok(Ruling::going_to(next, Task::Arrive));
         }
-        let game_type = wish.game_type.clone()?.unwrap_or(table.game_type);
-        let fields = wish.fields.only(game_type.about.fields.iter().copied().chain(["clock"]));
-        if !has_company {
-            return self.open_next(visit, Sequel::chosen(table, game_type, fields), Task::Arrive, request).await;
+        let sequel = Sequel::wished(table, wish)?;
+        if has_company {
+            self.ask_others(visit, &sequel)
+        } else {
+            self.open_next(visit, sequel, Task::Arrive, request).await
         }
+    }
+
+    /// As [`propose_next_game`](Playing::propose_next_game), but at the latest table of the series, where a
+    /// second press finds that what it asks for is there already.
+    pub(super) async fn start_another(&self, visit: &Visit, wish: &NextGameWish, request: &TableRequest<'_>) -> Ruled {
+        let table = &visit.table;
+        let person = visit.person();
+        table.check_included(person)?;
+        if let Some(next) = self.next_table(table).await? {
+            return Ok(Ruling::going_to(next, Task::Command));
+        }
+        let mut sequel = Sequel::wished(table, wish)?;
+        if table.has_seated_others(person) {
+            return self.ask_others(visit, &sequel);
+        }
+        if table.lets_choose_players(person) {
+            sequel.fields = Setup::fields_in(sequel.game_type, &wish.fields);
+            sequel.order = Order::Chosen;
+        }
+        if table.is_as_good_as(&self.next_game(table, table.id, &sequel)?, sequel.game_type) {
+            return Ok(Ruling::Arrived);
+        }
+        self.open_next(visit, sequel, Task::Arrive, request).await
+    }
+
+    /// Leads to the table where the host is waiting now.
+    pub(super) async fn follow_invitation(&self, visit: &Visit) -> Ruled {
+        Ok(match visit.table.invitation_moved_to() {
+            Some(next) if self.tables.exists(next).await? => Ruling::going_to(next, Task::FollowInvitation),
+            _ => Ruling::Arrived,
+        })
+    }
+
+    fn ask_others(&self, visit: &Visit, sequel: &Sequel) -> Ruled {
+        let table = &visit.table;
         // The others must not be asked for a game that could not start.
         check_outside_tournament(table)?;
-        let tried = self.next_game(table, table.id, &Sequel::chosen(table, game_type, fields))?;
+        let tried = self.next_game(table, table.id, sequel)?;
         let asked = tried.history.game().fields_for(Purpose::Form).with_some("clock", tried.setup.clock);
-        let proposal = Proposal::NextGame(asked.with("game", game_type.about.slug));
-        Ok(Ruling::of(visit, table.propose(person, proposal)?))
+        let proposal = Proposal::NextGame(asked.with("game", sequel.game_type.about.slug));
+        Ok(Ruling::of(visit, table.propose(visit.person(), proposal)?))
     }
 
     /// Gives the last consent that the next game needed.
@@ -130,18 +173,29 @@ impl Playing {
         let NextGame { mut setup, history, names } = self.next_game(table, id, &sequel)?;
         let opening = if setup.room.is_some() { Opening::InRoom } else { request.opening };
         let opener = visit.identity.and_then(|identity| identity.owner);
-        setup.ranked = self.scores.claim_rank(id, &setup, history.game(), opening, opener).await?;
+        let calls_game_off = !table.is_over() && (!sequel.consent.is_empty() || leaves_clock_running(visit));
+        let ending = if calls_game_off { Some(Event::Stop) } else { None };
+        match self.scores.claim_rank(id, &setup, history.game(), opening, opener).await? {
+            Claim::UnderWay(begun) if self.tables.exists(begun).await? => {
+                let events = Vec::from_iter(ending);
+                return Ok(Ruling::Onward { events, opens: None, to: begun, task: Task::Arrive });
+            }
+            Claim::UnderWay(_) => return Err(Refusal::conflict("daily-under-way").into()),
+            claim => setup.ranked = claim == Claim::Ranked,
+        }
         let next = Table::with_history(id, sequel.game_type, setup, history, visit.now)?;
         let (_, new) = new_table(next, &names, Vec::new())?;
 
-        let calls_game_off = !sequel.consent.is_empty() && !table.is_over();
         let mut events = sequel.consent;
         events.push(Event::Next(id));
-        if calls_game_off {
-            events.push(Event::Stop);
-        }
+        events.extend(ending);
         Ok(Ruling::Onward { events, opens: Some(Box::new(new)), to: id, task })
     }
+}
+
+/// Whether the visitor would lose on time at a table where nobody else plays.
+fn leaves_clock_running(visit: &Visit) -> bool {
+    visit.table.clocks.is_some() && !visit.table.has_seated_others(visit.person())
 }
 
 fn check_outside_tournament(table: &Table) -> Result<(), Refusal> {

@@ -13,6 +13,7 @@ use tokio::sync::OnceCell;
 use crate::{
     room::Room,
     service::{ServiceError, Tables, error::unless_store_failed, jobs::several_at_once, people::HERE_MILLIS},
+    store::RoomTable,
     table::{Person, RoomId, Table, TableId},
 };
 
@@ -25,7 +26,7 @@ pub struct Activity {
     /// The latest few of the unfinished tables.
     pub tables: Vec<Arc<Table>>,
     /// Every table at which a person is to move.
-    pub waiting: Vec<(TableId, Person)>,
+    pub waiting: Vec<RoomTable>,
 }
 
 /// Each room's is read once for everyone who views it at about the same moment.
@@ -61,9 +62,9 @@ async fn read(room: &Room, tables: &Arc<Tables>) -> Result<Arc<Activity>, Servic
     let here = store.seen_in_room_since(room.id, tables.commons.clock.now().plus(-HERE_MILLIS)).await?;
     let unfinished = store.unfinished_tables_in(room.id).await?;
     let latest = |id| async move { unless_store_failed(tables.latest(id).await) };
-    let ids: Vec<TableId> = unfinished.iter().take(TABLES_SHOWN).map(|&(id, _)| id).collect();
+    let ids: Vec<TableId> = unfinished.iter().take(TABLES_SHOWN).map(|table| table.id).collect();
     let found = several_at_once(ids.into_iter().map(latest)).await?;
     let shown = found.into_iter().flatten().filter(|table| table.next.is_none()).collect();
-    let waiting = unfinished.into_iter().filter_map(|(id, person)| Some((id, person?))).collect();
+    let waiting = unfinished.into_iter().filter(|table| table.waiting_for.is_some()).collect();
     Ok(Arc::new(Activity { here: here.into_iter().collect(), tables: shown, waiting }))
 }

@@ -5,6 +5,7 @@ use crate::{
     room::{Member, Room},
     rules::Time,
     service::Token,
+    store::RoomTable,
     table::{Person, TableId},
 };
 
@@ -33,9 +34,9 @@ impl RoomSnapshot {
     }
 
     /// The other tables at which they are to move.
-    pub fn waiting_tables(&self) -> impl Iterator<Item = TableId> {
+    pub fn waiting_tables(&self) -> impl Iterator<Item = &RoomTable> {
         let games = self.room.tournament.as_ref().map_or(&[][..], |latest| &latest.games);
-        let own = self.activity.waiting.iter().filter(|(_, person)| Some(*person) == self.person);
-        own.map(|&(id, _)| id).filter(|&id| !games.iter().rev().any(|game| game.pairing.table == id))
+        let own = self.activity.waiting.iter().filter(|table| table.waiting_for == self.person);
+        own.filter(|table| !games.iter().rev().any(|game| game.pairing.table == table.id))
     }
 }

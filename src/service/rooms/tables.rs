@@ -4,9 +4,12 @@ use super::{RoomTableWish, Rooms};
 use crate::{
     room::{Member, Pairing, Room},
     rules::{Fields, Message, Origin, Seat, Time},
-    service::{Commons, Opening, ServiceError, SetupWish, Visitor, log::Decided, tables::new_table},
+    service::{
+        Commons, Opening, ServiceError, SetupWish, Visitor, log::Decided, people::Identity, scores::Claim,
+        tables::new_table,
+    },
     store::{Made, NewTable},
-    table::{Event, InRoom, Occupant, Person, RoomId, Setup, Table, TableId},
+    table::{Event, InRoom, Occupant, Refusal, RoomId, Setup, Table, TableId},
 };
 
 impl Rooms {
@@ -20,7 +23,7 @@ impl Rooms {
     ) -> Result<(), ServiceError> {
         let opening = self.log.update(room, |room| async move {
             let identity = self.people.identify(visitor, &*room).await?;
-            let new = self.new_table(&room, id, wish, identity.map(|identity| identity.person)).await?;
+            let new = self.new_table(&room, id, wish, identity).await?;
             // The second press of a double click finds its table open.
             if self.commons.store.is_id_taken(id).await? {
                 return Ok(Decided::Answer(()));
@@ -36,9 +39,9 @@ impl Rooms {
         room: &Room,
         id: TableId,
         wish: &RoomTableWish,
-        person: Option<Person>,
+        identity: Option<Identity>,
     ) -> Result<NewTable, ServiceError> {
-        let opener = room.check_member(person)?;
+        let opener = room.check_member(identity.map(|identity| identity.person))?;
         room.check_space()?;
         let guest = wish.guest.clone()?.filter(|&guest| guest != opener.id);
         let game_type = wish.game_type.clone()?;
@@ -50,6 +53,12 @@ impl Rooms {
         let fields = Setup::fields_in(game_type, &wish.fields);
         let asked = SetupWish { game_type, fields: &fields, opening: Opening::InRoom };
         let (mut setup, history) = self.opener.read_setup(id, asked, opener.person).await?;
+        // A daily board takes the one try here too, or it could be rehearsed in a room.
+        let browser = identity.and_then(|identity| identity.owner);
+        let claim = self.opener.scores.claim_rank(id, &setup, history.game(), Opening::InRoom, browser).await?;
+        if let Claim::UnderWay(_) = claim {
+            return Err(Refusal::conflict("daily-under-way").into());
+        }
         setup.series = self.commons.keys.series_of(room.id);
         setup.room = Some(InRoom { id: room.id, tournament: None });
         invite(&mut setup, &fields, guest);

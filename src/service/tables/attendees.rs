@@ -4,13 +4,11 @@ use crate::{
     rules::{Selection, Time},
     service::people::HERE_MILLIS,
     store::Attendance,
-    table::{Person, Table},
+    table::{Absences, Person, Table},
 };
 
 /// How stale "last seen" may get, which spares most requests a write.
 const FRESH_MILLIS: i64 = 15_000;
-/// How long someone must have been gone before others may do anything with their seat.
-const AWAY_MILLIS: i64 = 5 * 60 * 1000;
 
 #[derive(Clone, Default)]
 pub(in crate::service) struct Attendees(pub Vec<Attendance>);
@@ -50,10 +48,14 @@ impl Attendees {
         self.was_seen_since(person, now.plus(-HERE_MILLIS))
     }
 
-    /// The people at the table, other than `asker`, who have not been seen for a long while.
-    pub fn away(&self, table: &Table, asker: Option<Person>, now: Time) -> Vec<Person> {
+    /// Who, other than `asker`, is holding the game up.
+    pub fn absences(&self, table: &Table, asker: Option<Person>, now: Time) -> Absences {
+        let long_ago = now.plus(-Absences::LONG_MILLIS);
         let others = table.people().filter(|&person| Some(person) != asker);
-        others.filter(|&person| !self.was_seen_since(person, now.plus(-AWAY_MILLIS))).collect()
+        Absences {
+            away: others.filter(|&person| !self.was_seen_since(person, long_ago)).collect(),
+            slow_seat: table.slow_seat(now).filter(|&seat| !table.belongs_to(seat, asker)),
+        }
     }
 
     fn was_seen_since(&self, person: Person, time: Time) -> bool {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{LoggedTable, Snapshot, Tables, Watching, attendees::Attendees, new_table};
 use crate::{
     rules::{Fields, Level, Origin, Purpose, Seat},
-    service::{Given, Scores, ServiceError, Visitor, replays::Replays},
+    service::{Given, Scores, ServiceError, Visitor, replays::Replays, scores::Claim},
     store::{Attendance, Made},
     table::{Event, GameType, History, Name, Occupant, Person, Refusal, Setup, Table, TableId, record::Record},
 };
@@ -53,7 +53,7 @@ impl SetupWish<'_> {
 
 pub struct Opener {
     tables: Arc<Tables>,
-    scores: Arc<Scores>,
+    pub(in crate::service) scores: Arc<Scores>,
     watching: Arc<Watching>,
 }
 
@@ -82,21 +82,27 @@ impl Opener {
         self.watching.snapshot_of_preview(table, visitor).await
     }
 
-    /// Opens the table unless it exists.
+    /// Opens the table unless it exists. It gives another id if the visitor has begun this daily board there.
     pub async fn open(
         &self,
         id: TableId,
         wish: SetupWish<'_>,
         name: Given<Option<Name>>,
         visitor: Visitor,
-    ) -> Result<(), ServiceError> {
+    ) -> Result<TableId, ServiceError> {
         let name = name?;
-        self.open_with(id, wish, visitor, |table| naming_host(table, name)).await
+        let first_events = |table: &Table| naming_host(table, name.clone());
+        let opened = self.open_with(id, wish, visitor, first_events).await?;
+        if opened != id {
+            // The request that claimed the try may still be about to open it, or may have been cut short.
+            self.open_with(opened, wish, visitor, first_events).await?;
+        }
+        Ok(opened)
     }
 
     pub async fn import(&self, id: TableId, record: &Record, visitor: Visitor) -> Result<(), ServiceError> {
         let wish = SetupWish { game_type: record.game_type, fields: &record.fields, opening: Opening::Import };
-        self.open_with(id, wish, visitor, |table| events_of_record(table, record)).await
+        self.open_with(id, wish, visitor, |table| events_of_record(table, record)).await.map(drop)
     }
 
     /// "Play from here": a new table with the first `count` moves of another. The visitor keeps
@@ -127,7 +133,7 @@ impl Opener {
             }
             if kept.is_empty() { naming_host(new, name) } else { kept }
         };
-        self.open_with(id, wish, from.visitor.without_key(), first_events).await
+        self.open_with(id, wish, from.visitor.without_key(), first_events).await.map(drop)
     }
 
     pub(in crate::service) async fn read_setup(
@@ -156,10 +162,13 @@ impl Opener {
         wish: SetupWish<'_>,
         visitor: Visitor,
         first_events: impl FnOnce(&Table) -> Vec<Event>,
-    ) -> Result<(), ServiceError> {
+    ) -> Result<TableId, ServiceError> {
         let host = self.tables.people.identity_in(id, visitor).ok_or(Refusal::forbidden("refused-watching"))?;
         let (mut setup, history) = self.read_setup(id, wish, host.person).await?;
-        setup.ranked = self.scores.claim_rank(id, &setup, history.game(), wish.opening, host.owner).await?;
+        match self.scores.claim_rank(id, &setup, history.game(), wish.opening, host.owner).await? {
+            Claim::UnderWay(begun) => return Ok(begun),
+            claim => setup.ranked = claim == Claim::Ranked,
+        }
         let table = Table::with_history(id, wish.game_type, setup, history, self.tables.commons.clock.now())?;
         let events = first_events(&table);
         let (table, new) = new_table(table, &events, vec![(host.person, host.owner)])?;
@@ -175,7 +184,7 @@ impl Opener {
             // So it need not be replayed for its first page.
             self.tables.log.remember(LoggedTable { key: stored.key, table: Arc::new(table), attendees });
         }
-        Ok(())
+        Ok(id)
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Greeting, attendees::Attendees};
 use crate::{
     rules::{Seat, Selection, Time},
     service::{ScoreRank, Token, Visitor},
-    table::{Person, Refusal, Table},
+    table::{Absences, Person, Refusal, Table},
 };
 
 /// A table as one visitor finds it, with all that it takes to draw their page.
@@ -41,9 +41,8 @@ impl Snapshot {
         Some(person) == self.person || self.attendees.is_here(person, self.now)
     }
 
-    /// The other people at the table who have not been seen for a long while.
-    pub fn away(&self) -> Vec<Person> {
-        self.attendees.away(&self.table, self.person, self.now)
+    pub fn absences(&self) -> Absences {
+        self.attendees.absences(&self.table, self.person, self.now)
     }
 
     /// Analysis would be cheating while people on other devices play, and would give a dealt board away.

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::{Greetings, Snapshot, Tables, Visit, attendees::Attendees};
 use crate::{
     rules::Selection,
-    service::{Announcement, Scores, ServiceError, Topic, Visitor, people::Seen, scores::TableIs},
+    service::{
+        Announcement, Scores, ServiceError, Topic, Visitor, error::unless_store_failed, people::Seen, scores::TableIs,
+    },
     table::{InRoom, Person, Refusal, Table, TableId},
 };
 
@@ -23,6 +25,25 @@ impl Watching {
     /// Serves a GET: starts a computer's move that is due, and notes that the visitor was here.
     pub async fn view(&self, id: TableId, visitor: Visitor) -> Result<Snapshot, ServiceError> {
         self.view_on(&self.tables.visit(id, visitor).await?).await
+    }
+
+    /// For someone who comes by an invitation: the table where its host is now, if that is another.
+    pub async fn invitation_moved_for(&self, snapshot: &Snapshot) -> Result<Option<TableId>, ServiceError> {
+        if snapshot.table.includes(snapshot.person) {
+            return Ok(None);
+        }
+        let mut table = snapshot.table.clone();
+        for _ in 0..Table::MOST_FOLLOWED {
+            let Some(next) = table.invitation_moved_to() else { break };
+            let Some(next) = unless_store_failed(self.tables.latest(next).await)? else { break };
+            table = next;
+        }
+        Ok(Some(table.id).filter(|&id| id != snapshot.table.id))
+    }
+
+    /// A look from elsewhere, which does not count as being at the table.
+    pub async fn peek(&self, id: TableId, visitor: Visitor) -> Result<Snapshot, ServiceError> {
+        self.snapshot(&self.tables.visit(id, visitor).await?).await
     }
 
     /// [`view`](Watching::view) for a whole page, which is also how a private link is opened.

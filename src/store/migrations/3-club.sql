@@ -7,12 +7,16 @@ ALTER TABLE attendance DROP COLUMN selected;
 ALTER TABLE tables ADD COLUMN card TEXT;
 
 -- Where a table stands in a visitor's list: on shelf 0 if it waits for them, 1 if it is in play and
--- 2 if it is finished, and there by its last change. A move does not rewrite these, but sets `relist`.
+-- 2 if it is finished, and there by its last change. Shelf 3 is not listed: it is for tables with no
+-- move and no guest. A move does not rewrite these, but sets `relist`.
 ALTER TABLE attendance ADD COLUMN shelf BIGINT NOT NULL DEFAULT 1;
 ALTER TABLE attendance ADD COLUMN listed_at BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE tables ADD COLUMN relist BIGINT NOT NULL DEFAULT 0;
 DROP INDEX attendance_by_visitor;
-UPDATE attendance SET shelf = CASE WHEN waiting_for = person THEN 0 ELSE 1 + finished END, listed_at = changed_at
+UPDATE attendance SET listed_at = changed_at, shelf = CASE
+    WHEN move_count = 0 AND (SELECT count(*) FROM attendance AS everyone WHERE everyone.table_number = number) < 2 THEN 3
+    WHEN waiting_for = person THEN 0
+    ELSE 1 + finished END
 FROM tables WHERE number = table_number;
 CREATE INDEX attendance_by_visitor ON attendance (visitor, shelf, listed_at DESC, table_number DESC)
 WHERE visitor IS NOT NULL;
@@ -52,3 +56,9 @@ CREATE INDEX guest_work_by_visitor ON guest_work (visitor);
 CREATE INDEX table_names ON events (table_number, seat) WHERE kind = 'name' AND body <> '';
 DROP INDEX room_names;
 CREATE INDEX room_names ON room_events (room, member) WHERE kind = 'name' AND body <> '';
+
+-- A claim whose table was finished in time now stays, because streaks are counted from those.
+INSERT INTO claims (visitor, leaderboard, table_id, closes_at)
+SELECT visitor, leaderboard, id, ranked_at + 1 FROM attendance JOIN tables ON number = table_number
+WHERE visitor IS NOT NULL AND leaderboard LIKE '%/%'
+ON CONFLICT DO NOTHING;

@@ -1,41 +1,46 @@
-//! The home page: every game, a board to click, and the visitor's tables and rooms.
+//! The home page: what waits for the visitor, every game, today's challenges, their rooms, and a board to click.
 
-mod listed;
+mod offers;
 
 use actix_web::web::Data;
 use askama::Template;
-use listed::TableLine;
+use offers::{ChallengeLine, Tile};
 
 use super::table::{Previews, TablePage, TableScreen};
 use crate::{
     i18n::Language,
     rules::Fields,
-    service::{Forgotten, Leaving, Listing, Lists, Opener, ServiceError, Visitor},
+    service::{Forgotten, Leaving, Lists, Opener, Scores, ServiceError, Visitor},
+    store::{ListedRoom, TableFilter},
     table::{RoomId, TableId},
     web::{
         Handled, cookies,
         extract::{Form, Skip},
+        new_game::Remembered,
         reader::Reader,
         respond,
-        widgets::Frame,
+        tables::TableList,
+        widgets::{Frame, WaitingGame},
     },
 };
 
-const TABLES_ON_A_PAGE: usize = 12;
+/// The games that are shown as waiting are picked from the latest so many.
+const WAITING_LOOKED_AT: usize = 12;
 
 #[derive(Template)]
 #[template(path = "home/page.html")]
 struct HomePage<'a> {
     frame: Frame<'a>,
     language: Language,
+    waiting: Vec<WaitingGame>,
+    waiting_count: usize,
+    tiles: Vec<Tile>,
+    challenges: Vec<ChallengeLine>,
+    rooms: Vec<ListedRoom>,
+    board_name: &'static str,
     page: TablePage<'a>,
-    listing: &'a Listing,
-    tables: Vec<TableLine>,
-    /// Where the note of waiting games leads: to the one game, or to the list.
-    waiting_at: String,
-    daily: Option<String>,
-    newer: Option<String>,
-    older: Option<String>,
+    /// Only for an address with `skip`.
+    tables: Option<TableList>,
     /// What "Delete everything" has just done, as a message id.
     forgotten: Option<&'static str>,
     /// Whether the site holds anything of this browser's.
@@ -50,53 +55,46 @@ struct FindPage<'a> {
 }
 
 pub async fn show(
-    opener: Data<Opener>,
-    lists: Data<Lists>,
-    reader: Reader,
-    visitor: Visitor,
+    (opener, lists, scores): (Data<Opener>, Data<Lists>, Data<Scores>),
+    (reader, visitor, remembered): (Reader, Visitor, Remembered),
     form: Form,
     Skip(skip): Skip,
 ) -> Handled {
     let language = reader.language;
-    let links = &reader.links;
-    let skipped = skip.map_or(0, usize::from);
-    let fields = Fields::default().with_some("name", reader.remembered_name());
-    let game_type = &reader.site.games.0[0];
+    let games = reader.site.games.0;
+    let game_type = &games[0];
+    let fields = if reader.links.embed { Fields::default() } else { remembered.quick_setup(game_type.about) };
+    let fields = fields.with_some("name", reader.remembered_name());
     let snapshot = Previews { opener: &opener, reader: &reader, visitor, game_type }.of(&fields).await?;
     let screen = TableScreen::of_preview(&reader, &snapshot, fields);
     let page = TablePage::new(&screen)?;
-    if links.embed {
+    if reader.links.embed {
         return respond::page(&page);
     }
-    let listing = lists.listing(visitor, skipped, TABLES_ON_A_PAGE).await?;
-    let line = |entry: &Result<_, TableId>| match entry {
-        Ok(entry) => TableLine::new(&reader, entry),
-        Err(damaged) => TableLine::of_damaged(&reader, *damaged),
+    let waiting = lists.listing(visitor, TableFilter::Waiting, 0, WAITING_LOOKED_AT).await?;
+    let challenges = scores.challenges(visitor).await?;
+    let tables = match skip {
+        Some(skip) => Some(TableList::load(&lists, &reader, visitor, None, skip.into()).await?),
+        None => None,
     };
-    let tables: Vec<TableLine> = listing.tables.iter().map(line).collect();
-    let from = |skip: usize| links.page(&if skip == 0 { "/".to_owned() } else { format!("/?skip={skip}") }) + "#tables";
-    let only_waiting = tables.first().filter(|first| first.is_due && listing.waiting == 1);
-    let mut frame = Frame::new(&reader, language.text("site-tagline"), "/").about(game_type.about);
+    let mut frame = Frame::new(&reader, language.text("site-tagline"), "/").about(game_type.about).with_sheet("home");
     frame.description = language.text("site-description").to_owned();
-    frame.menu.current = None;
     let has_forgotten = form.get("forgotten").is_some() && visitor.cookie.is_none();
     let forgotten =
         has_forgotten.then(|| if form.get("lent").is_some() { "forget-done-but-lent" } else { "forget-done" });
     respond::page(&HomePage {
         frame,
         language,
+        waiting: offers::waiting_games(&reader, &waiting),
+        waiting_count: lists.count_waiting(visitor).await?,
+        tiles: games.iter().map(|game_type| Tile::new(&reader, game_type.about, &remembered)).collect(),
+        challenges: challenges.iter().map(|challenge| ChallengeLine::new(&reader, challenge)).collect(),
+        rooms: lists.rooms(visitor).await?,
+        board_name: language.text(game_type.about.name),
         page,
-        waiting_at: only_waiting.map_or_else(|| from(0), |only| only.link.clone()),
-        daily: reader.site.games.0.iter().find_map(|game_type| {
-            let list = game_type.about.high_scores.iter().find(|list| list.is_daily)?;
-            Some(links.game(game_type.about.slug, &Fields::parse(list.query)))
-        }),
-        newer: (skipped > 0).then(|| from(skipped.saturating_sub(TABLES_ON_A_PAGE))),
-        older: listing.has_more.then(|| from(skipped + TABLES_ON_A_PAGE)),
+        tables,
         forgotten,
         is_known: visitor.cookie.is_some(),
-        tables,
-        listing: &listing,
     })
 }
 
@@ -121,5 +119,6 @@ pub async fn forget(leaving: Data<Leaving>, reader: Reader, visitor: Visitor) ->
     for name in [cookies::VISITOR, cookies::NAME, cookies::PREFERENCES, cookies::LANGUAGE] {
         cookies::set(&mut response, &reader.site.reach, name, None);
     }
+    Remembered::forget_all(&mut response, &reader);
     Ok(response)
 }

@@ -14,7 +14,7 @@ pub struct Chart {
     language: Language,
     title: &'static str,
     highest: u64,
-    moves: usize,
+    last_number: usize,
     /// Where the move on the board falls.
     marker: u64,
     series: Vec<Series>,
@@ -49,6 +49,7 @@ impl Chart {
         };
         let title = language.text(screen.about().chart?);
         let series = screen.table.seats().map(series).collect();
-        Some(Chart { language, title, highest, moves, marker: x(shown), series })
+        let last_number = screen.table.history.number_after(moves);
+        Some(Chart { language, title, highest, last_number, marker: x(shown), series })
     }
 }

@@ -7,7 +7,10 @@ use crate::{
     i18n::Language,
     rules::{Fault, Line, Message, Mistake, Outlook, Seat, Verdict},
     table::Review,
-    web::{table::TableScreen, widgets::FormTarget},
+    web::{
+        table::TableScreen,
+        widgets::{FormTarget, move_name},
+    },
 };
 
 /// Chances within this many per cent of even count as level.
@@ -56,7 +59,8 @@ impl Coach {
         let judgement = |line: &Line| Some(language.say(&judgement(screen, mover?, line.outlook?)));
         let listed = |line: &Line| {
             let moves = table.history.side_line(shown, &line.moves);
-            let texts: Vec<&str> = moves.iter().map(|played| played.shown.as_str()).collect();
+            let texts: Vec<String> =
+                moves.iter().map(|played| move_name(language, &played.steps, &played.shown)).collect();
             ListedLine {
                 address: addresses.of_line(shown, &moves, 1),
                 moves: texts.join(" "),
@@ -89,7 +93,8 @@ impl Coach {
             Mistake::Slipped => ("review-slipped", seat.opponent()),
             Mistake::MissedPoints => ("review-missed-points", seat),
         };
-        screen.players().about(whose_win, id).text("move", before.show_move(fault.better))
+        let better = move_name(screen.language, &before.steps(fault.better), &before.show_move(fault.better));
+        screen.players().about(whose_win, id).text("move", better)
     }
 }
 
@@ -104,7 +109,9 @@ fn remarks(screen: &TableScreen, addresses: Addresses, review: &Review) -> Vec<R
         let has_win = is_turning_point && !review.forced_win.is_empty();
         let remark = Remark {
             piece: screen.piece(played.seat),
-            title: language.say(&title.number("number", number).text("move", &played.shown)),
+            title: language.say(
+                &title.number("number", played.number).text("move", move_name(language, &played.steps, &played.shown)),
+            ),
             address: addresses.of_move(number),
             text: language.say(&Coach::explain(screen, number, fault)),
             trying_again: (!screen.snapshot.keeps_secret()).then(|| addresses.trying_again(number - 1)),

@@ -10,7 +10,7 @@ use crate::{
     web::{
         reader::Reader,
         table::TableScreen,
-        widgets::{self, Board, FormTarget, Marks, Sentence},
+        widgets::{self, Board, FormTarget, Marks, Sentence, move_name},
     },
 };
 
@@ -25,7 +25,6 @@ pub struct Stepper<'a> {
     gauges: Vec<Gauge>,
     status: Vec<Sentence>,
     place: Place,
-
     moves: Vec<ListedMove>,
     coach: Coach,
     chart: Option<Chart>,
@@ -35,6 +34,7 @@ pub struct Stepper<'a> {
 
 struct ListedMove {
     piece: Option<&'static str>,
+    number: Option<usize>,
     written: String,
     is_faulty: bool,
 }
@@ -74,7 +74,9 @@ impl<'a> Stepper<'a> {
 
         let position = match place.line.len() {
             0 if shown == 0 => Message::new("replay-start"),
-            0 => Message::new("replay-position").number("number", shown).number("total", history.count()),
+            0 => Message::new("replay-position")
+                .number("number", history.number_after(shown))
+                .number("total", history.count_on_board()),
             total => Message::new("replay-line").number("number", place.step).number("total", total),
         };
         let mut status = vec![Sentence { piece: None, text: language.say(&position), class: "main" }];
@@ -97,7 +99,12 @@ impl<'a> Stepper<'a> {
         let mut moves = Vec::new();
         for (number, played) in (1..).zip(history.moves()) {
             let is_faulty = fault_of(number).is_some();
-            moves.push(ListedMove { piece: screen.piece(played.seat), written: played.shown.clone(), is_faulty });
+            moves.push(ListedMove {
+                piece: screen.piece(played.seat),
+                number: Some(played.number).filter(|_| played.is_on_board()),
+                written: move_name(language, &played.steps, &played.shown),
+                is_faulty,
+            });
         }
         let numbered = reader.preferences.numbers;
         let scene = Scene { language, viewpoint: screen.viewpoint(), numbered, ..Scene::default() };

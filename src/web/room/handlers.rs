@@ -75,7 +75,14 @@ pub async fn projector(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id:
 
 pub async fn everyone(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id: RoomId) -> Handled {
     let snapshot = rooms.view(id, visitor).await?;
-    respond::page(&EveryonePage::new(RoomScreen::new(&reader, &snapshot)))
+    // The list is not kept up to date. Its page only asks whether its reader has been paired.
+    let nothing_new = || HttpResponse::NoContent().finish();
+    match (snapshot.tournament_table(), reader.wants_fragment) {
+        (Some(_), true) => Ok(respond::with_header(nothing_new(), "hx-refresh", "true")),
+        (None, true) => Ok(nothing_new()),
+        (Some(table), false) => Ok(respond::see_other(&reader.links.other_table(table))),
+        (None, false) => respond::page(&EveryonePage::new(RoomScreen::new(&reader, &snapshot))),
+    }
 }
 
 pub async fn member(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id: RoomId, form: Form) -> Handled {

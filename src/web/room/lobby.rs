@@ -8,7 +8,7 @@ use crate::{
     room::{Member, Outcome},
     rules::{Argument, Message},
     table::{Occupant, Table},
-    web::widgets::{FormTarget, Onward, Players},
+    web::widgets::{FormTarget, Onward, Players, WaitingGame},
 };
 
 /// Rivalries that are not the reader's own are looked for among so many members.
@@ -20,8 +20,9 @@ const MOST_RIVALRIES: usize = 12;
 pub struct Lobby<'a> {
     screen: RoomScreen<'a>,
     language: Language,
-    /// The games that wait for the reader, each with its label.
+    /// The reader's tournament game and their invitations, each with its label.
     calls: Vec<(&'static str, String)>,
+    waiting: Vec<WaitingGame>,
     pub onward: Option<Onward>,
     /// The form that ends a break.
     returning: Option<FormTarget>,
@@ -52,6 +53,7 @@ impl<'a> Lobby<'a> {
             screen,
             language,
             calls: calls(screen),
+            waiting: waiting_games(screen),
             onward: paired.map(|id| Onward { address: reader.links.other_table(id), seconds: 0 }),
             returning: is_on_break.then(|| screen.form(RoomAction::Join)),
             tournament: TournamentCard::new(screen),
@@ -71,9 +73,6 @@ fn calls(screen: RoomScreen) -> Vec<(&'static str, String)> {
     if let Some(id) = snapshot.tournament_table() {
         calls.push(("room-your-game", address(id)));
     }
-    for id in snapshot.waiting_tables() {
-        calls.push(("room-your-move", address(id)));
-    }
     for table in &snapshot.activity.tables {
         let is_guest = table.has_seated(person) && Some(table.host) != person;
         if is_guest && !table.has_begun() && !table.is_in_tournament() && !table.is_turn_of(person) {
@@ -83,12 +82,27 @@ fn calls(screen: RoomScreen) -> Vec<(&'static str, String)> {
     calls
 }
 
+fn waiting_games(screen: RoomScreen) -> Vec<WaitingGame> {
+    let reader = screen.reader;
+    let mut games = Vec::new();
+    for table in screen.snapshot.waiting_tables() {
+        let Some(game_type) = reader.site.games.find(&table.game) else { continue };
+        let game = WaitingGame::new(reader, table.id, game_type.about, table.changed_at);
+        games.push(match (&table.card, table.waiting_for) {
+            (Some(card), Some(person)) => game.against(card, person),
+            _ => game,
+        });
+    }
+    games
+}
+
 /// Those with a seat for the reader come first.
 fn listed_tables(screen: RoomScreen) -> Vec<ListedTable> {
     let mut tables = Vec::new();
     for table in &screen.snapshot.activity.tables {
         let is_sealed = table.is_in_tournament() && table.game().solitaire().is_some();
-        if !is_sealed {
+        let is_shown_as_waiting = screen.snapshot.waiting_tables().any(|waiting| waiting.id == table.id);
+        if !is_sealed && !is_shown_as_waiting {
             tables.push(listed_table(screen, table));
         }
     }

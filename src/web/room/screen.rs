@@ -77,8 +77,13 @@ impl<'a> RoomScreen<'a> {
         let here = activity.here.iter().map(|person| hasher.hash_one(person));
         let casual = activity.tables.iter().filter(|table| !table.is_in_tournament());
         let tables = casual.map(|table| hasher.hash_one((table.id, table.seating_seq)));
-        let waiting = self.snapshot.waiting_tables().map(|id| hasher.hash_one(id));
+        let waiting = self.snapshot.waiting_tables().map(|table| hasher.hash_one((table.id, table.changed_at.0)));
         here.chain(tables).chain(waiting).fold(0, u64::wrapping_add) as u32
+    }
+
+    /// For a page of the room's that has no stream, and asks at `rest`.
+    pub fn asking(self, rest: &str) -> Live {
+        Live { poll: self.link(rest), stream: None, ..self.live() }
     }
 
     pub fn live(self) -> Live {

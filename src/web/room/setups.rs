@@ -37,7 +37,8 @@ impl Setups {
                 Choice { label, is_chosen: value == chosen("with"), value }
             };
             // The first preset of each row is the usual set-up.
-            let presets = about.presets.iter().flat_map(|row| &row[1..]);
+            let presets =
+                about.presets.iter().flat_map(|row| &row.presets[1..]).filter(|preset| !preset.query.is_empty());
             let presets =
                 presets.map(|preset| choice(format!("{name} · {}", language.text(preset.name)), preset.query));
             (name, [choice(name.to_owned(), "")].into_iter().chain(presets).collect())

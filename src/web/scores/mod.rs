@@ -10,7 +10,7 @@ use crate::{
     web::{
         Handled, Site,
         error::WebError,
-        extract::{GamePath, OfDay},
+        extract::{Form, GamePath, OfDay},
         reader::Reader,
         respond,
         widgets::Frame,
@@ -34,7 +34,7 @@ pub async fn show(
     reader: Reader,
     visitor: Visitor,
     GamePath(game_type): GamePath,
-    OfDay(day): OfDay,
+    (OfDay(day), form): (OfDay, Form),
 ) -> Handled {
     let about = game_type.about;
     let language = reader.language;
@@ -43,7 +43,9 @@ pub async fn show(
         return Err(WebError::NoSuchPage);
     }
     let day = day.unwrap_or(today);
-    let lists = scores.lists(about, day, visitor).await?;
+    let mut lists = scores.lists(about, day, visitor).await?;
+    let asked_for = form.get("list");
+    lists.sort_by_key(|list| Some(list.about.name) != asked_for);
     let frame = Frame::new(&reader, language.text("scores-title"), &format!("/{}/scores?day={day}", about.slug));
     respond::page(&ScoresPage {
         frame: frame.about(about).with_sheet("pages"),
@@ -61,10 +63,12 @@ impl ScoresPage<'_> {
     }
 
     fn playing(&self, list: &ScoreList) -> String {
-        self.frame.reader.links.game(self.slug, &Fields::parse(list.about.query))
+        let past_day = Some(self.day).filter(|&day| list.about.is_daily && day < self.today);
+        self.frame.reader.links.game(self.slug, &Fields::parse(list.about.query).with_some("day", past_day))
     }
 
-    fn days_away(&self, days: i16) -> String {
-        self.frame.reader.links.page(&format!("/{}/scores?day={}", self.slug, self.day.plus(days)))
+    fn days_away(&self, list: &ScoreList, days: i16) -> String {
+        let path = format!("/{}/scores?day={}&list={}", self.slug, self.day.plus(days), list.about.name);
+        self.frame.reader.links.page(&path)
     }
 }

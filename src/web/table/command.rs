@@ -69,6 +69,7 @@ impl Action {
             Action::Again if has("early") => TableCommand::PlayAgainEarly,
             Action::Again => TableCommand::PlayAgain,
             Action::Hint => TableCommand::Hint,
+            Action::Join if has("as-shown") => TableCommand::JoinAsShown(Name::in_field(form, "name")),
             Action::Join => TableCommand::Join(Name::in_field(form, "name")),
             Action::Seat if has("again") => TableCommand::ChangeSeatsAndPlayAgain(seat_wish(form)),
             Action::Seat => TableCommand::ChangeSeats(seat_wish(form)),

@@ -5,25 +5,24 @@ use askama::Template;
 use super::{Action, TableScreen};
 use crate::{
     i18n::Language,
-    rules::{Message, Purpose, Seat},
-    table::{Name, Occupant, Person, SeatChoice, Suggestion},
+    rules::Purpose,
+    service::Greeting,
+    table::Name,
     view::Offer,
-    web::widgets::{Button, FormTarget, choice_label},
+    web::{
+        links::with_query,
+        widgets::{Button, FormTarget},
+    },
 };
 
 #[derive(Template)]
 #[template(path = "table/controls.html")]
 pub struct Controls {
     language: Language,
-    /// What the status line asks for: the answers to a proposal, or the moves that are not cells.
-    pub answers: Vec<Button>,
     controls: Vec<Control>,
-    prompts: Vec<Prompt>,
-    typing: Option<FormTarget>,
-    /// The label that opens it, and the button that confirms it.
-    resigning: Option<(&'static str, Button)>,
 }
 
+/// Each has the picture in `table/icons.svg` that is named as its id.
 enum Control {
     Button(Button),
     /// A button that first says what it would cost.
@@ -38,47 +37,26 @@ enum Control {
         address: String,
         is_outside: bool,
     },
-}
-
-/// Something that the table offers to do, with the reason.
-struct Prompt {
-    text: String,
-    buttons: Vec<Button>,
+    /// Opens the ready-made phrases.
+    Greetings(FormTarget),
 }
 
 impl Controls {
-    pub fn new(screen: &TableScreen, offer: &Offer) -> Controls {
-        let table = screen.table;
-        let plays = screen.has_seat() && !table.is_over() && !screen.is_embedded();
-        let is_opponent = |seat| !screen.owns(seat) && table.occupant(seat) != Occupant::Open;
-        let resigning = (plays && screen.preview.is_none() && table.seats().any(is_opponent)).then(|| {
-            let (label, confirmation) = match table.seat_count() {
-                2 => ("action-resign", "action-resign-confirm"),
-                _ => ("action-leave", "action-leave-confirm"),
-            };
-            (label, Button::new("resign", confirmation, screen.form(Action::Resign)))
-        });
-        let away = if screen.has_company() { screen.snapshot.away() } else { Vec::new() };
-        let absences = table.seats().filter_map(|seat| absence(screen, seat, &away));
-        Controls {
-            language: screen.language,
-            answers: answers(screen, offer),
-            controls: [first_control(screen), second_control(screen), Some(last_control(screen))]
-                .into_iter()
-                .flatten()
-                .collect(),
-            prompts: absences.chain(another_level(screen)).collect(),
-            typing: (plays && !screen.must_start()).then(|| screen.move_form()),
-            resigning,
-        }
+    pub fn new(screen: &TableScreen) -> Controls {
+        let greets = screen.is_among_friends() && !screen.is_embedded();
+        let greetings = greets.then(|| Control::Greetings(screen.form(Action::Say)));
+        let controls = [going_back(screen), helping(screen), greetings, new_game(screen), to_room(screen)];
+        Controls { language: screen.language, controls: controls.into_iter().flatten().collect() }
     }
 }
 
-fn answers(screen: &TableScreen, offer: &Offer) -> Vec<Button> {
+/// What the status line asks for: a start, the answers to a proposal, or the moves that are not cells.
+pub fn answers(screen: &TableScreen, offer: &Offer) -> Vec<Button> {
     let table = screen.table;
     let game = screen.table.game();
     let declining = |label| Button::new("decline", label, screen.form(Action::Decline));
     match &table.proposal {
+        None if screen.must_start() => vec![Button::new("start", "setup-start", screen.form(Action::Start)).primary()],
         Some(_) if table.awaits_answer_of(screen.person) => {
             vec![
                 Button::new("agree", "action-agree", screen.form(Action::Agree)).primary(),
@@ -88,9 +66,13 @@ fn answers(screen: &TableScreen, offer: &Offer) -> Vec<Button> {
         Some(open) => Vec::from_iter(screen.owns(open.asker).then(|| declining("action-withdraw"))),
         None => {
             let mut buttons = Vec::new();
+            if screen.is_left_for_next() {
+                buttons.push(Button::new("again", "action-next", screen.form(Action::Again)));
+            }
             for &(choice, legal) in &offer.choices {
                 let form = screen.move_form().with("move", game.write_move(legal));
-                buttons.push(Button::new(choice.label, choice.label, form));
+                let is_primary = table.hint.is_some_and(|advice| advice.best == legal);
+                buttons.push(Button { is_primary, ..Button::new(choice.label, choice.label, form) });
             }
             buttons
         }
@@ -98,7 +80,7 @@ fn answers(screen: &TableScreen, offer: &Offer) -> Vec<Button> {
 }
 
 /// Undo, or against a countdown, Pause. Resume is on the board, so that a double tap does not undo the pause.
-fn first_control(screen: &TableScreen) -> Option<Control> {
+fn going_back(screen: &TableScreen) -> Option<Control> {
     let table = screen.table;
     if !screen.has_seat() {
         return None;
@@ -115,12 +97,12 @@ fn first_control(screen: &TableScreen) -> Option<Control> {
 }
 
 /// A hint, or between two friends a draw. Once the game is over, its review.
-fn second_control(screen: &TableScreen) -> Option<Control> {
+fn helping(screen: &TableScreen) -> Option<Control> {
     let table = screen.table;
     let link = |id, label, address| Control::Link { id, label, address, is_outside: screen.is_embedded() };
     let cannot_move = table.is_paused() || table.turn_of(screen.person).is_err();
     let hint = |label| Button::new("hint", label, screen.form(Action::Hint)).idle_if(cannot_move);
-    let has_tried = screen.snapshot.rank.as_ref().is_some_and(|rank| rank.has_tried);
+    let has_tried = screen.snapshot.rank.as_ref().is_some_and(|rank| rank.earlier_try.is_some());
     if screen.is_embedded() {
         return Some(link("full-size", "action-full-size", screen.address_in(&screen.reader.links.full_size())));
     }
@@ -133,78 +115,47 @@ fn second_control(screen: &TableScreen) -> Option<Control> {
     if !table.offers_hints(screen.person) {
         return None;
     }
-    if table.leaderboard(screen.snapshot.now).is_some() && !has_tried {
+    if table.game().solitaire().is_some() && table.leaderboard(screen.snapshot.now).is_ok() && !has_tried {
         return Some(Control::Guarded { label: "action-hint", warning: "hint-unranks", button: hint("hint-anyway") });
     }
     Some(Control::Button(hint("action-hint")))
 }
 
-fn last_control(screen: &TableScreen) -> Control {
+/// It leads to the new-game sheet. An embed has no room for that, and starts the same game again.
+fn new_game(screen: &TableScreen) -> Option<Control> {
     let table = screen.table;
-    let links = &screen.reader.links;
-    let button = |label, form| Button::new("new", label, form);
-    Control::Button(match (table.setup.room, table.next) {
-        (Some(room), _) if table.is_in_tournament() => {
-            let address = links.room(room.id, if table.is_over() { "" } else { "?still=1" });
-            return Control::Link { id: "new", label: "room-back", address, is_outside: false };
-        }
-        (_, Some(_)) => button("action-next", screen.form(Action::Again)).primary(),
-        _ if table.is_decided() && screen.belongs() => button("action-again", screen.form(Action::Again)).primary(),
-        _ if screen.must_start() => button("setup-start", screen.form(Action::Start)).primary(),
-        _ => button("action-new", new_game(screen)),
-    })
+    if table.is_in_tournament() {
+        return None;
+    }
+    if screen.is_embedded() {
+        return Some(Control::Button(Button::new("new", "action-new", same_again(screen))));
+    }
+    let address = if screen.leads_on() {
+        screen.link("/new")
+    } else {
+        let fields = table.fields_for(Purpose::NextGame);
+        let fields = if screen.belongs() { table.with_seats(fields, screen.person) } else { fields };
+        screen.reader.links.page(&with_query(format!("/{}/new", screen.about().slug), &fields))
+    };
+    Some(Control::Link { id: "new", label: "action-new", address, is_outside: false })
 }
 
-fn new_game(screen: &TableScreen) -> FormTarget {
+fn same_again(screen: &TableScreen) -> FormTarget {
     let table = screen.table;
-    let fields = screen.table.fields_for(Purpose::NextGame);
-    if screen.proposes_changes() {
+    let fields = table.fields_for(Purpose::NextGame);
+    if screen.leads_on() {
         return screen.form(Action::Propose).with_fields(&fields).with("seq", table.seq);
     }
     let own_name = table.seats_of(screen.person).find_map(|seat| table.player(seat).name.as_ref());
-    let name = own_name.map(Name::as_str).or(screen.reader.remembered_name());
     // A watcher's new game is their own, with the usual seats.
     let fields = if screen.belongs() { table.with_seats(fields, screen.person) } else { fields };
-    // Another table would show the same board, and waste the one try that counts.
-    let is_daily = table.leaderboard(screen.snapshot.now).is_some_and(|leaderboard| leaderboard.daily.is_some());
-    let is_untouched_try = is_daily && screen.belongs() && !table.has_begun();
-    screen.opening_form(&fields.with_some("name", name)).with_some("table", is_untouched_try.then_some(table.id))
+    screen.opening_form(&fields.with_some("name", own_name.map(Name::as_str)))
 }
 
-fn absence(screen: &TableScreen, seat: Seat, away: &[Person]) -> Option<Prompt> {
+fn to_room(screen: &TableScreen) -> Option<Control> {
     let table = screen.table;
-    let person = screen.person?;
-    let owner = table.occupant(seat).owner()?;
-    if !away.contains(&owner) || table.is_over() || !screen.belongs() {
-        return None;
-    }
-    let mut buttons = Vec::new();
-    let handing_over = SeatChoice::Computer(Occupant::STAND_IN_LEVEL);
-    for (choice, label) in [(handing_over, "offer-hand-over"), (SeatChoice::Friend, "offer-reopen")] {
-        if table.occupant_after(person, seat, choice, away).is_ok_and(|after| after != table.occupant(seat)) {
-            buttons.push(Button::new("", label, screen.form(Action::Seat).with(seat.field(), choice.as_str())));
-        }
-    }
-    if buttons.is_empty() {
-        return None;
-    }
-    Some(Prompt { text: screen.language.say(&screen.players().about(seat, "offer-away")), buttons })
-}
-
-fn another_level(screen: &TableScreen) -> Option<Prompt> {
-    let table = screen.table;
-    if !screen.is_host() || !table.is_over() || table.next.is_some() {
-        return None;
-    }
-    let (level, question) = match table.suggested_level()? {
-        Suggestion::Harder(level) => (level, "level-up"),
-        Suggestion::Easier(level) => (level, "level-down"),
-    };
-    let mut form = screen.form(Action::Seat);
-    for seat in table.seats().filter(|&seat| matches!(table.occupant(seat), Occupant::Computer(_))) {
-        form = form.with(seat.field(), level.as_str());
-    }
-    let text = Message::new(question).message("level", Message::new(choice_label(SeatChoice::Computer(level))));
-    let button = Button::new("level", "level-try", form.with("again", 1));
-    Some(Prompt { text: screen.language.say(&text), buttons: vec![button] })
+    // The room would take someone whose tournament game is in play straight back here.
+    let query = if table.is_in_tournament() && !table.is_over() { "?still=1" } else { "" };
+    let address = screen.reader.links.room(table.setup.room?.id, query);
+    Some(Control::Link { id: "to-room", label: "room-back", address, is_outside: false })
 }

@@ -1,4 +1,4 @@
-//! The sentences about a game's end, for the banner and the status line alike.
+//! The sentences about a game's end, for the result card and the status line alike.
 
 use super::TableScreen;
 use crate::{rules::Message, table::Cause};
@@ -7,7 +7,8 @@ use crate::{rules::Message, table::Cause};
 pub fn result(screen: &TableScreen) -> Option<Message> {
     let table = screen.table;
     if let Some(winner) = table.winner() {
-        return Some(screen.players().about(winner, "status-wins"));
+        let is_own = screen.viewpoint() == Some(winner) && table.played_by(winner).owner() == screen.person;
+        return Some(if is_own { Message::new("card-you-won") } else { screen.players().about(winner, "status-wins") });
     }
     let result = table.result()?;
     Some(match result.score() {
@@ -15,6 +16,16 @@ pub fn result(screen: &TableScreen) -> Option<Message> {
         None if result.is_draw() => Message::new("status-draw"),
         None => Message::new("status-stopped"),
     })
+}
+
+/// Among several, the reader's place if it is not the first.
+pub fn own_place(screen: &TableScreen) -> Option<Message> {
+    let own = screen.viewpoint().filter(|_| screen.table.seat_count() > 2)?;
+    match screen.table.places().iter().position(|&placed| placed == own)? {
+        0 if screen.table.played_by(own).owner().is_none() => Some(Message::new("card-stand-in-won")),
+        0 => None,
+        index => Some(Message::new("card-own-place").number("number", index + 1)),
+    }
 }
 
 /// Why the game is over.

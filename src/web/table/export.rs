@@ -3,15 +3,17 @@
 use actix_web::{HttpResponse, http::StatusCode, web::Data};
 use serde::Serialize;
 
+use super::TableScreen;
 use crate::{
     rules::{Fields, Message, Seat},
     service::{Opener, Opening, SetupWish, Visitor, Watching},
-    table::{Cause, TableId, record},
+    table::{Cause, Table, TableId, record},
     view::Scene,
     web::{
         Handled,
         error::WebError,
         extract::{Form, GamePath},
+        reader::Reader,
         respond,
     },
 };
@@ -75,10 +77,36 @@ pub async fn picture(opener: Data<Opener>, GamePath(game_type): GamePath) -> Han
     let showcase = Fields::parse(game_type.about.showcase);
     let wish = SetupWish { game_type, fields: &showcase, opening: Opening::Form };
     let snapshot = opener.preview(wish, Ok(None), Visitor::default()).await?;
-    let board = snapshot.table.game().draw(&Scene::default())?.replace(" hx-morph-skip", "");
+    as_image(&snapshot.table, &Scene::default(), "public, max-age=86400")
+}
+
+/// A table's board as an image. Looking at it is not being at the table.
+pub async fn small_board(
+    watching: Data<Watching>,
+    reader: Reader,
+    visitor: Visitor,
+    id: TableId,
+    form: Form,
+) -> Handled {
+    let snapshot = watching.peek(id, visitor).await?;
+    let table = &snapshot.table;
+    if table.is_paused() {
+        return Ok(respond::see_other(&reader.links.cover(table.game_type.about.slug)));
+    }
+    let viewpoint = TableScreen::new(&reader, &snapshot, None).viewpoint();
+    let is_lasting = form.parsed("at")? == Some(table.changed_at.0);
+    as_image(
+        table,
+        &Scene { viewpoint, ..Scene::default() },
+        if is_lasting { "private, max-age=86400" } else { "no-store" },
+    )
+}
+
+fn as_image(table: &Table, scene: &Scene, caching: &str) -> Handled {
+    let board = table.game().draw(scene)?.replace(" hx-morph-skip", "");
     let (opening, content) = board.split_once('>').ok_or_else(|| WebError::Internal("a board is no SVG".into()))?;
-    let picture =
-        format!("{opening} xmlns=\"http://www.w3.org/2000/svg\"><defs>{}</defs>{content}", game_type.about.art);
+    let art = table.game_type.about.art;
+    let picture = format!("{opening} xmlns=\"http://www.w3.org/2000/svg\"><defs>{art}</defs>{content}");
     let response = respond::text(StatusCode::OK, "image/svg+xml", picture);
-    Ok(respond::with_header(response, "cache-control", "public, max-age=86400"))
+    Ok(respond::with_header(response, "cache-control", caching))
 }

@@ -19,6 +19,7 @@ use crate::{
         Handled, cookies,
         error::status_of,
         extract::{Allowance, Form, Shown, Stamp, extractor, shared, stored},
+        new_game::Remembered,
         reader::Reader,
         respond,
     },
@@ -32,6 +33,7 @@ pub struct Post {
     pub visitor: Visitor,
     pub form: Form,
     pub allowance: Allowance,
+    remembered: Remembered,
 }
 
 extractor!(Post, |request| {
@@ -42,6 +44,7 @@ extractor!(Post, |request| {
         visitor: stored(request)?,
         form: stored(request)?,
         allowance: Allowance::of(request)?,
+        remembered: Remembered(request.clone()),
     })
 });
 
@@ -63,6 +66,9 @@ pub async fn show(
         return respond::page(&TableFragment::new(&screen, AddressChange::None)?);
     }
     let snapshot = watching.view_page(id, visitor, reader.links.embed).await?;
+    if let Some(moved_to) = watching.invitation_moved_for(&snapshot).await? {
+        return Ok(respond::see_other(&reader.links.other_table(moved_to)));
+    }
     let note = note_on_import(&snapshot.table, &form);
     let screen = TableScreen::new(&reader, &snapshot, snapshot.unseen_after.or(shown));
     respond::page(&TablePage::new(&TableScreen { refused: note.as_ref(), ..screen })?)
@@ -102,11 +108,21 @@ impl Post {
         let mut response = self.answer(&acted, change).await?;
         let name_fields = ["name", Seat::FIRST.name_field(), Seat::SECOND.name_field()];
         if acted.refusal.is_none() && name_fields.iter().any(|name| self.form.mentions(name)) {
-            let name = own_name(&acted.snapshot);
+            let name = match &request.command {
+                // They may have been led to another table, which asks for it again.
+                TableCommand::JoinAsShown(Ok(given)) if acted.came_from.is_some() => given.as_ref(),
+                _ => own_name(&acted.snapshot),
+            };
             // Only renaming takes a name away: any other form may just have left it blank.
             if name.is_some() || is_renaming {
-                remember_name(&mut response, &self.reader, name);
+                cookies::remember_name(&mut response, &self.reader, name);
             }
+        }
+        let table = &acted.snapshot.table;
+        if matches!(request.command, TableCommand::ChangeSeatsAndPlayAgain(_))
+            && let Some(level) = table.coming_level().filter(|_| acted.refusal.is_none())
+        {
+            self.remembered.keep_level(&mut response, &self.reader, table.game_type.about, level);
         }
         Ok(response)
     }
@@ -166,11 +182,4 @@ fn is_same_kind(one: &Table, other: &Table) -> bool {
 fn own_name(snapshot: &Snapshot) -> Option<&Name> {
     let seat = snapshot.table.seats_of(snapshot.person).next()?;
     snapshot.table.player(seat).name.as_ref()
-}
-
-/// Keeps the name for the next form that asks for one.
-fn remember_name(response: &mut HttpResponse, reader: &Reader, name: Option<&Name>) {
-    if !reader.links.embed && name != reader.name.as_ref() {
-        cookies::set(response, &reader.site.reach, cookies::NAME, name.map(Name::as_str));
-    }
 }

@@ -1,13 +1,10 @@
 use askama::Template;
 
-use super::{Action, TableScreen};
+use super::TableScreen;
 use crate::{
     i18n::{Language, Phrase},
     rules::Message,
-    web::{
-        Reach,
-        widgets::{FormTarget, Qr, TextField},
-    },
+    web::{Reach, widgets::Qr},
 };
 
 /// The three ways to bring a friend to an open seat: a link, a QR code and the table's id.
@@ -18,10 +15,6 @@ pub struct Invitation {
     link: String,
     qr: Option<Qr>,
     code: String,
-    /// Asks the host for a name, unless they have one.
-    naming: Option<(FormTarget, TextField)>,
-    /// Whether a page load has just brought it up.
-    takes_focus: bool,
     /// How far the link works: words, a flag to type, and more words.
     note: Option<[String; 3]>,
 }
@@ -32,7 +25,7 @@ impl Invitation {
         let table = screen.table;
         let language = screen.language;
         let invites = screen.belongs() && screen.preview.is_none() && table.setup.room.is_none();
-        if !invites || table.open_seat().is_none() {
+        if !invites || table.open_seat().is_none() || table.invitation_moved_to().is_some() {
             return None;
         }
         let link = screen.reader.shareable(&format!("/t/{}", table.id));
@@ -45,16 +38,6 @@ impl Invitation {
             Reach::ThisNetwork(_) => Some([language.text("invite-local").into(), String::new(), String::new()]),
             Reach::Public(_) => None,
         };
-        let is_unnamed =
-            screen.has_seat() && table.seats_of(screen.person).all(|seat| table.player(seat).name.is_none());
-        Some(Invitation {
-            language,
-            qr: Qr::of(&link),
-            link,
-            code: table.id.spelled(),
-            naming: is_unnamed.then(|| (screen.form(Action::Name), screen.text_field("name", None))),
-            takes_focus: !screen.reader.wants_fragment && screen.is_unseen(table.seating_seq),
-            note,
-        })
+        Some(Invitation { language, qr: Qr::of(&link), link, code: table.id.spelled(), note })
     }
 }

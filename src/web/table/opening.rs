@@ -1,19 +1,24 @@
 //! A game's own page, whose board has no table until it is clicked.
 
-use actix_web::{http::StatusCode, web::Data};
+use actix_web::web::Data;
 
 use super::{TablePage, TableScreen, command, handlers::Post, page::AddressChange};
 use crate::{
-    rules::{Fields, Seat},
+    rules::{Day, Fields},
     service::{Opener, ServiceError, SetupWish, Snapshot, TableCommand, Visitor},
+    store::TryState,
     table::{GameType, Name, Refusal, Setup, TableId},
     web::{
-        Handled,
+        Handled, Site,
         extract::{Allowance, Form, GamePath, NewTableId},
+        new_game,
         reader::Reader,
         respond,
     },
 };
+
+/// The field that has a page say why its board is not the one that was clicked.
+const NEW_DAY: &str = "new-day";
 
 /// Shows one reader the boards of one game.
 pub struct Previews<'a> {
@@ -37,14 +42,21 @@ pub async fn preview(
     if previews.wish(&fields).is_long_replay() {
         allowance.admit_table()?;
     }
-    match previews.of(&fields).await {
-        Ok(snapshot) => respond::page(&TablePage::new(&TableScreen::of_preview(&reader, &snapshot, fields))?),
-        Err(ServiceError::Refused(refusal)) => previews.refuse(&fields, refusal).await,
-        Err(error) => Err(error.into()),
+    let snapshot = match previews.of(&fields).await {
+        Err(ServiceError::Refused(refusal)) => return previews.refuse(&fields, refusal),
+        snapshot => snapshot?,
+    };
+    let earlier_try = snapshot.rank.as_ref().and_then(|rank| rank.earlier_try);
+    if let Some((begun, TryState::InPlay)) = earlier_try.filter(|_| !reader.links.embed) {
+        return Ok(respond::see_other(&reader.links.other_table(begun)));
     }
+    let note = form.get(NEW_DAY).map(|_| Refusal::conflict("daily-new-day"));
+    let screen = TableScreen::of_preview(&reader, &snapshot, fields);
+    respond::page(&TablePage::new(&TableScreen { refused: note.as_ref(), ..screen })?)
 }
 
 pub async fn open(
+    site: Data<Site>,
     opener: Data<Opener>,
     post: Post,
     GamePath(game_type): GamePath,
@@ -54,18 +66,25 @@ pub async fn open(
     let previews = Previews { opener: &opener, reader, visitor: *visitor, game_type };
     let command = command::on_opening(form, reader)?;
     let id = shown_id.unwrap_or_else(TableId::random);
+    let is_from_another_day = form.parsed::<Day>("shown-on")?.is_some_and(|day| day != site.commons.clock.today());
+    if is_from_another_day && !post.tables.exists(id).await? {
+        let fields = Setup::fields_in(game_type, form).without("name").with(NEW_DAY, 1);
+        return Ok(respond::go_to(reader, &reader.links.game(game_type.about.slug, &fields)));
+    }
     // A name that is meant for one seat must not go to the first as well.
     let name = if matches!(command, TableCommand::Rename(_)) { Ok(None) } else { Name::in_field(form, "name") };
     let opened = match post.allowance.admit_table() {
         Ok(()) => opener.open(id, previews.wish(form), name, *visitor).await,
-        Err(_) if post.tables.exists(id).await? => Ok(()),
+        Err(_) if post.tables.exists(id).await? => Ok(id),
         Err(too_often) => Err(too_often),
     };
     match opened {
         Err(ServiceError::Refused(refusal)) if !reader.wants_fragment => {
-            return previews.refuse(&Setup::fields_in(game_type, form), refusal).await;
+            return previews.refuse(&Setup::fields_in(game_type, form), refusal);
         }
-        opened => opened?,
+        Ok(begun) if begun != id => return Ok(respond::go_to(reader, &reader.links.other_table(begun))),
+        Ok(_) => {}
+        Err(error) => return Err(error.into()),
     }
     let change = if shown_id.is_some() { AddressChange::Replace } else { AddressChange::Push };
     post.perform(id, command, change).await
@@ -80,19 +99,11 @@ impl Previews<'_> {
         SetupWish { game_type: self.game_type, fields, opening: self.reader.opening() }
     }
 
-    /// The form as it was filled in, with the reason, beside a board that keeps what it can of the set-up.
-    async fn refuse(&self, asked: &Fields, refusal: Refusal) -> Handled {
-        let size_and_seats = asked.clone().without("moves").without("position").without("name").without("clock");
-        let seats = asked.only(Seat::all(Seat::MOST).map(Seat::field));
-        for fields in [size_and_seats, seats, Fields::default()] {
-            let snapshot = match self.of(&fields).await {
-                Err(ServiceError::Refused(_)) => continue,
-                snapshot => snapshot?,
-            };
-            let screen = TableScreen::of_preview(self.reader, &snapshot, fields);
-            let screen = TableScreen { refused: Some(&refusal), refused_setup: Some(asked), ..screen };
-            return respond::html(StatusCode::UNPROCESSABLE_ENTITY, &TablePage::new(&screen)?);
+    /// An embed has no sheet, and gets the reason alone.
+    fn refuse(&self, asked: &Fields, refusal: Refusal) -> Handled {
+        if self.reader.links.embed {
+            return Err(refusal.into());
         }
-        Err(refusal.into())
+        new_game::refuse_setup(self.reader, self.game_type, asked, &refusal)
     }
 }

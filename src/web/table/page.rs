@@ -2,12 +2,14 @@
 
 use askama::Template;
 
-use super::{Action, TableScreen, panel::Panel, sharing::Sharing, stage::Stage, waiting};
-use crate::{
-    i18n::Language,
-    rules::Purpose,
-    web::widgets::{Frame, GamesMenu},
+use super::{
+    TableScreen,
+    panel::{Drawers, Panel},
+    sharing::Sharing,
+    stage::Stage,
+    waiting,
 };
+use crate::{i18n::Language, rules::Purpose, web::widgets::Frame};
 
 /// What a POST does to the browser's address.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +58,7 @@ pub struct TableFragment<'a> {
     stage: Stage<'a>,
     /// These come along only when they have changed.
     panel: Option<Panel>,
-    menu: Option<GamesMenu<'a>>,
+    drawers: Option<Drawers>,
     /// What a board gains with its table: the links to it, and the address to come back to.
     sharing: Option<Sharing>,
     back: Option<String>,
@@ -69,11 +71,13 @@ impl<'a> TablePage<'a> {
         let about = screen.about();
         let is_whole = !screen.is_embedded();
         let mut frame = Frame::new(screen.reader, language.text(about.name), "/").about(about);
-        let variant = screen.table.game().variant().map(|variant| language.say(&variant) + " · ");
-        frame.description.insert_str(0, &variant.unwrap_or_default());
+        let variant = screen.table.game().variant().map(|variant| language.say(&variant));
+        if let Some(variant) = &variant {
+            frame.description.insert_str(0, &format!("{variant} · "));
+        }
         let frame = Frame {
             title: screen.title(),
-            menu: games_menu(screen),
+            subheading: variant,
             back: screen.address_in(&screen.reader.links.in_any_language()),
             refresh: waiting::refresh(screen),
             is_private: screen.preview.is_none(),
@@ -81,13 +85,14 @@ impl<'a> TablePage<'a> {
         };
         let stage = Stage::new(screen)?;
         let goal = language.say(&screen.table.game().goal());
-        let play = Play { language, stage, panel: is_whole.then(|| Panel::new(screen)).transpose()?, goal };
-        let lesson = is_whole.then(|| (about.lesson)(&screen.table.fields_for(Purpose::Form), language)).transpose()?;
+        let play = Play { language, stage, panel: is_whole.then(|| Panel::new(screen)), goal };
+        let fields = screen.table.fields_for(Purpose::Form);
+        let lesson = is_whole.then(|| (about.lesson)(&fields, language)).transpose()?;
         Ok(TablePage {
             frame,
             language,
             play,
-            rules: lesson.map(|lesson| Rules { language, lesson, paragraphs: about.rules }),
+            rules: lesson.map(|lesson| Rules { language, lesson, paragraphs: (about.rules)(&fields) }),
         })
     }
 }
@@ -105,18 +110,11 @@ impl<'a> TableFragment<'a> {
             title: screen.title(),
             site_name: &reader.site.name,
             stage: Stage::new(screen)?,
-            panel: has_new_panel.then(|| Panel::new(screen)).transpose()?,
-            sharing: (arrives && !has_new_panel).then(|| Sharing::new(screen)).transpose()?,
+            panel: has_new_panel.then(|| Panel::new(screen)),
+            drawers: has_new_panel.then(|| Drawers::new(screen)).transpose()?,
+            sharing: (arrives && !has_new_panel).then(|| Sharing::new(screen)),
             back: (arrives && !has_new_panel).then(|| screen.address_in(&reader.links)),
-            // Friends come only to a table that exists, so a board's first click leaves the menu as it is.
-            menu: (is_reseated && screen.table.seat_count() > 1 && change != AddressChange::Replace)
-                .then(|| games_menu(screen)),
-            language_link: arrives.then(|| GamesMenu::language_link(reader, &back())),
+            language_link: arrives.then(|| reader.links.languages(&back())),
         })
     }
-}
-
-fn games_menu<'a>(screen: &TableScreen<'a>) -> GamesMenu<'a> {
-    let proposing = (screen.is_among_friends() && screen.proposes_changes()).then(|| screen.form(Action::Propose));
-    GamesMenu { reader: screen.reader, current: Some(screen.about()), proposing }
 }

@@ -1,33 +1,38 @@
+//! The parts of a table's page that a click on the board leaves as they are.
+
 use askama::Template;
 
-use super::{
-    Action, TableScreen, invitation::Invitation, opponents::Opponents, presets::Presets, setup_form::SetupForm,
-    sharing::Sharing,
-};
+use super::{Action, TableScreen, invitation::Invitation, sharing::Sharing, snippet::snippet};
 use crate::{
     i18n::Language,
     rules::{Message, Seat},
-    service::Greeting,
     table::Name,
-    web::widgets::{FormTarget, TextField},
+    web::widgets::{Button, FormTarget, TextField},
 };
 
-/// Who plays and how: `#panel`. A click on the board leaves it as it is.
+/// `#panel`: what it takes to get a game between friends going.
 #[derive(Template)]
 #[template(path = "table/panel.html")]
 pub struct Panel {
     language: Language,
-    room: Option<String>,
     invitation: Option<Invitation>,
-    greeting: Option<FormTarget>,
-    opponents: Option<Opponents>,
-    presets: Option<Presets>,
+    /// It outlasts the invitation, so that a friend who joins does not wipe what is being typed.
+    asking_name: Option<(FormTarget, TextField)>,
+}
+
+/// `#drawers`, under "More".
+#[derive(Template)]
+#[template(path = "table/drawers.html")]
+pub struct Drawers {
+    language: Language,
     /// The form for the reader's preferences, and its switches.
     preferring: FormTarget,
     switches: Vec<Switch>,
     naming: Option<Naming>,
-    setup: Option<SetupForm>,
+    /// For each friend of the host's: what the drawer says, and the button that sends them away.
+    removals: Vec<(String, Button)>,
     sharing: Sharing,
+    snippet: String,
 }
 
 struct Switch {
@@ -45,23 +50,37 @@ struct Naming {
 }
 
 impl Panel {
-    pub fn new(screen: &TableScreen) -> askama::Result<Panel> {
+    pub fn new(screen: &TableScreen) -> Panel {
         let table = screen.table;
-        let links = &screen.reader.links;
-        let is_free = !table.is_in_tournament();
-        Ok(Panel {
+        let is_unnamed =
+            screen.has_seat() && table.seats_of(screen.person).all(|seat| table.player(seat).name.is_none());
+        let is_hosting = screen.is_host() && screen.has_company() && screen.preview.is_none();
+        let is_starting = table.open_seat().is_some() || table.history.count() < table.seat_count();
+        let asks_name = is_unnamed && is_hosting && is_starting && table.setup.room.is_none();
+        Panel {
             language: screen.language,
-            room: table.setup.room.filter(|_| is_free).map(|room| links.room(room.id, "")),
             invitation: Invitation::new(screen),
-            greeting: screen.is_among_friends().then(|| screen.form(Action::Say)),
-            opponents: Opponents::new(screen),
-            presets: is_free.then(|| Presets::new(screen)),
+            asking_name: asks_name.then(|| (screen.form(Action::Name), screen.text_field("name", None))),
+        }
+    }
+}
+
+impl Drawers {
+    pub fn new(screen: &TableScreen) -> askama::Result<Drawers> {
+        let links = &screen.reader.links;
+        Ok(Drawers {
+            language: screen.language,
             preferring: FormTarget::to(links.plain("/preferences")).with("back", screen.address_in(links)),
             switches: switches(screen),
             naming: naming(screen),
-            setup: is_free.then(|| SetupForm::new(screen)).transpose()?,
-            sharing: Sharing::new(screen)?,
+            removals: removals(screen),
+            sharing: Sharing::new(screen),
+            snippet: snippet(screen)?,
         })
+    }
+
+    pub fn has_refusal(&self) -> bool {
+        self.naming.as_ref().is_some_and(Naming::is_refused)
     }
 }
 
@@ -93,9 +112,23 @@ fn naming(screen: &TableScreen) -> Option<Naming> {
     let table = screen.table;
     let field = |seat: Seat| {
         let name = table.player(seat).name.as_ref().map(Name::as_str);
-        let label = Message::new("player-default").number("number", table.player(seat).number);
+        let label = match screen.viewpoint() {
+            Some(_) => Message::new("name-label"),
+            None => Message::new("player-default").number("number", table.player(seat).number),
+        };
         (screen.language.say(&label), screen.text_field(seat.name_field(), name))
     };
     let fields = table.seats_of(screen.person).map(field).collect();
     (screen.has_seat() && table.setup.room.is_none()).then(|| Naming { form: screen.form(Action::Name), fields })
+}
+
+fn removals(screen: &TableScreen) -> Vec<(String, Button)> {
+    let table = screen.table;
+    let is_friends = |seat: &Seat| table.coming_occupant(*seat).owner().is_some_and(|owner| owner != table.host);
+    let mut removals = Vec::new();
+    for seat in table.seats().filter(|seat| screen.is_host() && is_friends(seat)) {
+        let button = Button::new("", "remove-confirm", screen.form(Action::Remove).with("seat", seat));
+        removals.push((screen.language.say(&screen.players().about(seat, "remove-title")), button));
+    }
+    removals
 }

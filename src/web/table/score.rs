@@ -5,13 +5,18 @@ use askama::Template;
 use super::{Action, TableScreen};
 use crate::{
     i18n::Language,
-    rules::{Gauge, Message, Seat, Solitaire},
+    rules::{Fields, Gauge, Message, Seat, Solitaire},
+    store::TryState,
     table::Name,
     web::{
         links::with_query,
         widgets::{FormTarget, TextField, Timer},
     },
 };
+
+/// The shares of the computer's score, in per cent, that earn one star more each.
+const STAR_SHARES: [u64; 3] = [50, 75, 100];
+const MOST_STARS: usize = STAR_SHARES.len();
 
 #[derive(Template)]
 #[template(path = "table/gauges.html")]
@@ -29,7 +34,10 @@ pub struct ScoreCard {
     target: Option<String>,
     /// The place among the high scores, and the streak of days.
     badges: Vec<String>,
-    rank: &'static str,
+    /// Out of [`MOST_STARS`], and the sentence that says why.
+    stars: Option<(usize, String)>,
+    /// Whether it counts for the high scores, or why not.
+    rank: String,
     scores: String,
     /// The table that counts instead of this one.
     earlier_try: Option<String>,
@@ -67,7 +75,12 @@ impl ScoreCard {
             return None;
         }
         let is_over = table.is_over();
-        let is_ranked = table.leaderboard(snapshot.now).is_some() && !rank.has_tried;
+        let leaderboard = match rank.earlier_try {
+            Some(_) => Err(Message::new("rank-not-first")),
+            None => table.leaderboard(snapshot.now),
+        };
+        let is_ranked = leaderboard.is_ok();
+        let earlier_try = rank.earlier_try.filter(|&(_, state)| state != TryState::Deleted);
         let mut badges = Vec::new();
         if let Some(place) = rank.place {
             badges.push(language.say(&Message::new("seats-place").number("number", place)));
@@ -81,14 +94,14 @@ impl ScoreCard {
             language,
             target: solitaire.target().filter(|_| !is_over).map(|target| language.counting("challenge-target", target)),
             badges,
-            rank: match (is_ranked, is_over) {
-                (true, false) => "rank-ranked",
-                (true, true) => "rank-entered",
-                (false, _) if rank.has_tried => "rank-not-first",
-                (false, _) => "rank-none",
-            },
-            scores: reader.links.page(&format!("/{}/scores", screen.about().slug)),
-            earlier_try: rank.earlier_try.map(|id| reader.links.other_table(id)),
+            stars: if is_over { stars(language, solitaire) } else { None },
+            rank: language.say(&match leaderboard {
+                Ok(_) if is_over => Message::new("rank-entered"),
+                Ok(_) => Message::new("rank-ranked"),
+                Err(reason) => reason,
+            }),
+            scores: scores_link(screen, solitaire),
+            earlier_try: earlier_try.map(|(id, _)| reader.links.other_table(id)),
             next_board: wait.map(|millis| Timer { millis, is_running: true, warning: None }),
             naming: (is_ranked && is_over && screen.has_seat()).then(|| (screen.form(Action::Name), name())),
             challenge: is_over.then(|| challenge(screen, solitaire)),
@@ -96,12 +109,27 @@ impl ScoreCard {
     }
 }
 
+fn stars(language: Language, solitaire: &dyn Solitaire) -> Option<(usize, String)> {
+    let par = solitaire.par()?;
+    let count = STAR_SHARES.iter().filter(|&share| solitaire.score() * 100 >= par * share).count();
+    Some((count, language.counting("card-par", par)))
+}
+
+/// It opens at the list that this game is for.
+fn scores_link(screen: &TableScreen, solitaire: &dyn Solitaire) -> String {
+    let mut fields = Fields::default();
+    if let Ok(leaderboard) = solitaire.leaderboard() {
+        fields = fields.with("list", leaderboard.name).with_some("day", leaderboard.daily.map(|daily| daily.day));
+    }
+    screen.reader.links.page(&with_query(format!("/{}/scores", screen.about().slug), &fields))
+}
+
 /// The label and the text to pass on.
 fn challenge(screen: &TableScreen, solitaire: &dyn Solitaire) -> (&'static str, String) {
     let about = screen.about();
     let fields = solitaire.challenge(screen.snapshot.keeps_secret());
     let link = screen.reader.shareable(&with_query(format!("/{}", about.slug), &fields));
-    let Some(daily) = solitaire.leaderboard().and_then(|leaderboard| leaderboard.daily) else {
+    let Some(daily) = solitaire.leaderboard().ok().and_then(|leaderboard| leaderboard.daily) else {
         return ("challenge-link", link);
     };
     let result = Message::new("daily-result").message("game", Message::new(about.name)).text("day", daily.day);

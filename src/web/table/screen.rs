@@ -27,8 +27,6 @@ pub struct TableScreen<'a> {
     pub posted: Option<&'a Fields>,
     /// Why they have just been refused.
     pub refused: Option<&'a Refusal>,
-    /// The set-up that they have just been refused.
-    pub refused_setup: Option<&'a Fields>,
 }
 
 impl<'a> TableScreen<'a> {
@@ -36,18 +34,7 @@ impl<'a> TableScreen<'a> {
         let language = reader.language;
         let table = &*snapshot.table;
         let person = snapshot.person;
-        TableScreen {
-            reader,
-            language,
-            snapshot,
-            table,
-            person,
-            seen,
-            preview: None,
-            posted: None,
-            refused: None,
-            refused_setup: None,
-        }
+        TableScreen { reader, language, snapshot, table, person, seen, preview: None, posted: None, refused: None }
     }
 
     pub fn of_preview(reader: &'a Reader, snapshot: &'a Snapshot, fields: Fields) -> TableScreen<'a> {
@@ -97,16 +84,25 @@ impl<'a> TableScreen<'a> {
         self.table.open_seat().is_some() || self.table.people().any(|other| Some(other) != self.person)
     }
 
-    /// A finished board starts the next game when it is clicked. Against a countdown, though, the
-    /// player is still tapping when it ends.
-    pub fn restarts_on_click(&self) -> bool {
+    /// Whether a result leads them on to another game.
+    pub fn can_play_again(&self) -> bool {
         let table = self.table;
-        table.countdown.is_none() && !table.is_in_tournament() && (self.belongs() || table.next.is_some())
+        self.preview.is_none() && !table.is_in_tournament() && (self.belongs() || table.next.is_some())
     }
 
     /// A board without a table whose first move is someone else's has to be started.
     pub fn must_start(&self) -> bool {
         self.preview.is_some() && !self.is_to_move() && !self.table.is_over()
+    }
+
+    /// Whether they have gone on from this game to another before it had a result.
+    pub fn is_left_for_next(&self) -> bool {
+        self.table.next.is_some() && !self.table.is_decided() && self.belongs()
+    }
+
+    /// Whether they had a seat here, which has been opened again.
+    pub fn is_unseated(&self) -> bool {
+        !self.belongs() && self.person.is_some_and(|person| self.table.unseated.contains(&person))
     }
 
     /// Their seat, if they have exactly one.
@@ -175,7 +171,7 @@ impl<'a> TableScreen<'a> {
     /// On a board without a table, the form opens that first.
     pub fn form(&self, action: Action) -> FormTarget {
         let form = match &self.preview {
-            Some(fields) => self.opening_form(fields).with("table", self.table.id).with("then", action.name()),
+            Some(fields) => self.preview_form(fields).with("then", action.name()),
             None => FormTarget::to(self.link(&["/", action.name()].concat())),
         };
         let form = if action.sends_seq() { form.with("seq", self.table.seq) } else { form };
@@ -185,10 +181,16 @@ impl<'a> TableScreen<'a> {
     /// [`form`](TableScreen::form) for a click or a whole move.
     pub fn move_form(&self) -> FormTarget {
         let form = match &self.preview {
-            Some(fields) => self.opening_form(fields).with("table", self.table.id),
+            Some(fields) => self.preview_form(fields),
             None => FormTarget::to(self.link("")),
         };
         form.with("seq", self.table.seq).with_some("ticket", self.reader.ticket)
+    }
+
+    /// Opens the very board that is shown. A daily one is that board only on its own day.
+    fn preview_form(&self, fields: &Fields) -> FormTarget {
+        let daily = self.table.game().solitaire().and_then(|solitaire| solitaire.leaderboard().ok()?.daily);
+        self.opening_form(fields).with("table", self.table.id).with_some("shown-on", daily.map(|daily| daily.day))
     }
 
     /// A form that opens a table of this game.
@@ -197,8 +199,8 @@ impl<'a> TableScreen<'a> {
         FormTarget::to(address).with_fields(fields).with_some("ticket", self.reader.ticket)
     }
 
-    /// Whether another set-up carries these players and their tally along, through `/propose`.
-    pub fn proposes_changes(&self) -> bool {
-        self.preview.is_none() && self.has_seat() && self.table.seat_count() > 1 && !self.table.is_in_tournament()
+    /// Whether another set-up carries these players and their tally along.
+    pub fn leads_on(&self) -> bool {
+        self.preview.is_none() && self.table.leads_on_for(self.person)
     }
 }

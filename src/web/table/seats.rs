@@ -21,7 +21,11 @@ pub struct Seats {
 struct Card {
     piece: Option<&'static str>,
     name: String,
-    /// Short notes: the level, "you", the wins, the place.
+    /// The picture of the computer's level.
+    face: Option<String>,
+    place: Option<String>,
+    is_own: bool,
+    /// Short notes: the level, "you", the wins.
     notes: Vec<String>,
     /// What is shown, and what is read out instead.
     progress: Option<(String, String)>,
@@ -52,11 +56,7 @@ fn card(screen: &TableScreen, seat: Seat) -> Card {
     let snapshot = screen.snapshot;
     let place = if table.seat_count() > 2 { table.places().iter().position(|&placed| placed == seat) } else { None };
     let progress = if place.is_some() { None } else { table.game().progress(seat, screen.viewpoint()) };
-    let mut notes = Vec::new();
-    if let Some(index) = place {
-        notes.push(Message::new("seats-place").number("number", index + 1));
-    }
-    notes.extend(roles(screen, seat).into_iter().map(Message::new));
+    let mut notes: Vec<Message> = roles(screen, seat).into_iter().map(Message::new).collect();
     let wins = table.player(seat).wins();
     if wins > 0 {
         notes.push(Message::new("seats-wins").number("count", wins));
@@ -66,6 +66,13 @@ fn card(screen: &TableScreen, seat: Seat) -> Card {
     Card {
         piece: screen.piece(seat),
         name: screen.players().name(seat),
+        face: table
+            .played_by(seat)
+            .level()
+            .filter(|_| table.seat_count() == 2)
+            .map(|level| screen.reader.links.face(level)),
+        place: place.map(|index| language.say(&Message::new("seats-place").number("number", index + 1))),
+        is_own: screen.viewpoint() == Some(seat),
         notes: notes.iter().map(|note| language.say(note)).collect(),
         progress: progress.map(|progress| (progress.brief, language.say(&progress.spoken))),
         to_move: table.turn() == Some(seat),

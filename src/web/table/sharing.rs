@@ -1,13 +1,7 @@
 use askama::Template;
 
 use super::TableScreen;
-use crate::{
-    i18n::Language,
-    rules::{Level, Purpose, Seat},
-    table::SeatChoice,
-    view::RecordFormat,
-    web::{links::with_query, widgets::FormTarget},
-};
+use crate::{i18n::Language, view::RecordFormat, web::widgets::FormTarget};
 
 /// The ways to take a table elsewhere, or away.
 #[derive(Template)]
@@ -16,7 +10,6 @@ pub struct Sharing {
     language: Language,
     /// `None` while the board has no table.
     table: Option<TableLinks>,
-    snippet: String,
     seat_link: Option<String>,
     deleting: Option<FormTarget>,
 }
@@ -30,17 +23,8 @@ struct TableLinks {
     records: Vec<(&'static str, String)>,
 }
 
-/// The HTML that puts this game, as it is set up, into another site.
-#[derive(Template)]
-#[template(path = "table/snippet.html")]
-struct Snippet {
-    /// Percent-encoded.
-    address: String,
-    title: &'static str,
-}
-
 impl Sharing {
-    pub fn new(screen: &TableScreen) -> askama::Result<Sharing> {
+    pub fn new(screen: &TableScreen) -> Sharing {
         let table = screen.table;
         let key = screen.snapshot.seat_key;
         let watch = || screen.reader.shareable(&format!("/t/{}", table.id));
@@ -54,30 +38,11 @@ impl Sharing {
                 .chain(screen.about().record_formats().iter().map(download))
                 .collect(),
         };
-        Ok(Sharing {
+        Sharing {
             language: screen.language,
             table: screen.preview.is_none().then(links),
-            snippet: snippet(screen)?,
             seat_link: key.map(|key| format!("{}?key={key}", watch())),
             deleting: key.map(|_| FormTarget::to(screen.link("/delete")).with("quietly", 1)),
-        })
-    }
-}
-
-fn snippet(screen: &TableScreen) -> askama::Result<String> {
-    let table = screen.table;
-    let about = screen.about();
-    let moves = screen.preview.as_ref().and_then(|asked| asked.get("moves"));
-    let mut fields = table.fields_for(Purpose::Form).with_some("moves", moves).with("embed", 1);
-    if screen.has_seat() {
-        fields = table.with_seats(fields, screen.person);
-    }
-    // A reader of the other site has no friend at this table, so the computer takes that seat.
-    for field in table.seats().map(Seat::field) {
-        if fields.get(field) == Some(SeatChoice::Friend.as_str()) {
-            fields.set(field, Level::Easy.as_str());
         }
     }
-    let address = screen.reader.shareable(&with_query(format!("/{}", about.slug), &fields));
-    Snippet { address, title: screen.language.text(about.name) }.render()
 }

@@ -2,8 +2,9 @@ use askama::Template;
 
 use super::{
     Action, TableScreen,
-    banner::Banner,
-    controls::Controls,
+    controls::{self, Controls},
+    more::More,
+    result_card::ResultCard,
     score::{Gauges, ScoreCard},
     seats::Seats,
     status, waiting,
@@ -28,9 +29,12 @@ pub struct Stage<'a> {
     form: FormTarget,
     /// `None` while the game is paused.
     board: Option<Board>,
-    banner: Option<Banner>,
+    card: Option<ResultCard>,
     status: Vec<Sentence>,
+    answers: Vec<Button>,
     controls: Controls,
+    /// An embed has none.
+    more: Option<More>,
     score_card: Option<ScoreCard>,
     live: Option<Live>,
     onward: Option<Onward>,
@@ -60,9 +64,11 @@ impl<'a> Stage<'a> {
             shape: widgets::shape(table.game().layout()),
             form: board_form(screen),
             board: if table.is_paused() { None } else { Some(draw(screen, &offer, reply_number)?) },
-            banner: Banner::new(screen),
-            status: status::sentences(screen),
-            controls: Controls::new(screen, &offer),
+            card: ResultCard::new(screen),
+            status: status::sentences(screen, &offer),
+            answers: controls::answers(screen, &offer),
+            controls: Controls::new(screen),
+            more: if screen.is_embedded() { None } else { Some(More::new(screen)?) },
             score_card: ScoreCard::new(screen),
             live: waiting::live(screen),
             onward: waiting::onward(screen),
@@ -94,9 +100,7 @@ impl<'a> Stage<'a> {
 }
 
 fn board_form(screen: &TableScreen) -> FormTarget {
-    if screen.table.is_over() {
-        screen.form(Action::Again)
-    } else if screen.table.is_paused() {
+    if screen.table.is_paused() {
         screen.form(Action::Resume)
     } else if screen.must_start() {
         screen.form(Action::Start)
@@ -113,16 +117,19 @@ fn seat_offer(screen: &TableScreen) -> Option<SeatOffer> {
     let seat = table.seat_to_join(screen.person).filter(|_| screen.preview.is_none())?;
     let (text, label) = match screen.owns(seat) {
         true => ("offer-return", "action-return"),
+        false if table.invitation_moved_to().is_some() => ("offer-moved", "action-join"),
+        false if screen.is_unseated() => ("status-unseated", "action-join"),
         false if table.is_over() => ("offer-join-next", "action-join"),
         false => ("offer-join", "action-join"),
     };
     let clock = table.setup.clock.map(|clock| Message::new("clock-of").text("clock", clock));
-    let terms = table.game().variant().into_iter().chain(clock).map(|term| language.say(&term));
+    let terms = table.game().variant().into_iter().chain(clock).filter(|_| table.invitation_moved_to().is_none());
+    let terms = terms.map(|term| language.say(&term));
     let asks_name = !screen.owns(seat) && table.setup.room.is_none();
     Some(SeatOffer {
         text: [language.text(text).to_owned(), terms.collect::<Vec<_>>().join(" · ")].join(" "),
         name: asks_name.then(|| screen.text_field("name", screen.reader.remembered_name())),
-        button: Button::new("join", label, screen.form(Action::Join)).primary(),
+        button: Button::new("join", label, screen.form(Action::Join).with("as-shown", 1)).primary(),
     })
 }
 
@@ -146,7 +153,8 @@ fn draw(screen: &TableScreen, offer: &Offer, reply_number: u32) -> askama::Resul
         hinted,
         in_sight: in_sight.unwrap_or_default(),
         focus: cell_to_focus(screen),
-        has_buttons: has_buttons(screen),
+        // A late tap must not do anything to a result.
+        has_buttons: !table.is_over(),
         ..Marks::offering(offer)
     };
     Board::new(game, &scene, &marks)
@@ -157,16 +165,10 @@ fn cell_to_focus(screen: &TableScreen) -> Option<Cell> {
     let table = screen.table;
     let is_page_load = !screen.reader.wants_fragment && !screen.is_embedded();
     let follows_a_click = screen.seen.is_some_and(|seen| seen >= table.seating_seq);
-    // At the end the focus stays off the board, or a second Enter would skip the result.
     if !is_page_load || !follows_a_click || table.is_over() {
         return None;
     }
     let clicked = screen.posted.and_then(|posted| table.game().layout().parse_cell(posted.get("cell")?).ok());
     let last_own_move = table.history.moves().rfind(|played| screen.owns(played.seat));
     clicked.or(screen.snapshot.selection.last()).or(last_own_move.and_then(|played| played.steps.last_cell()))
-}
-
-/// A finished board that cannot be clicked must still be reachable by keyboard, because it may scroll.
-fn has_buttons(screen: &TableScreen) -> bool {
-    !screen.table.is_over() || screen.restarts_on_click()
 }

@@ -1,11 +1,11 @@
 //! The status line: what has just happened, and what to do next.
 
-use super::{TableScreen, ending};
+use super::{TableScreen, ending, result_card::ResultCard};
 use crate::{
-    rules::{Message, Origin, Seat, Verdict},
+    rules::{Message, Origin, Seat, Steps, Verdict},
     table::{Notice, Occupant, OpenProposal, Proposal},
-    view::News,
-    web::widgets::Sentence,
+    view::{News, Offer},
+    web::widgets::{Sentence, move_name},
 };
 
 /// The classes of a sentence: the one that matters most, and one that is only read out.
@@ -16,13 +16,17 @@ const NOTATION: &str = "notation";
 
 struct Status<'a> {
     screen: &'a TableScreen<'a>,
+    offer: &'a Offer,
     sentences: Vec<Sentence>,
 }
 
-pub fn sentences(screen: &TableScreen) -> Vec<Sentence> {
-    let mut status = Status { screen, sentences: Vec::new() };
+pub fn sentences(screen: &TableScreen, offer: &Offer) -> Vec<Sentence> {
+    let mut status = Status { screen, offer, sentences: Vec::new() };
     if let Some(refusal) = screen.refusal() {
-        status.add(screen.table.turn().filter(|_| screen.is_to_move()), &refusal.message, "refusal");
+        // A tap that came just too late has its answer in the result.
+        let is_told_by_card = refusal.message.id == "refused-over" && ResultCard::is_shown(screen);
+        let class = if is_told_by_card { SPOKEN } else { "refusal" };
+        status.add(screen.table.turn().filter(|_| screen.is_to_move()), &refusal.message, class);
     }
     status.add_moves();
     status.add_notice();
@@ -61,7 +65,8 @@ impl Status<'_> {
         let table = self.screen.table;
         let history = &table.history;
         let has_ended_early = table.is_over() && table.game().turn().is_some();
-        let has_other_news = table.notice.is_some() || table.hint.is_some() || has_ended_early;
+        let is_notice_of_move = matches!(table.notice, None | Some(Notice::DrawLapsed(_) | Notice::RequestLapsed(_)));
+        let has_other_news = !is_notice_of_move || table.hint.is_some() || has_ended_early;
         let repeats_last_move = !self.is_mid_click() && !has_other_news && !table.is_paused();
         let told = self.screen.unseen_moves().clamp(repeats_last_move.into(), Seat::MOST.into()).min(history.count());
         let numbers = history.count() - told + 1..=history.count();
@@ -74,10 +79,20 @@ impl Status<'_> {
         for number in numbers {
             if number == history.count() {
                 self.add_news(table.game().news());
+                self.add_gauges();
             } else if table.seat_count() > 2 {
                 // Several moves may be new at once, and none of their news must be lost.
                 self.add_news(history.after(number).news());
             }
+        }
+    }
+
+    fn add_gauges(&mut self) {
+        let table = self.screen.table;
+        let Some(solitaire) = table.game().solitaire().filter(|_| !table.is_over()) else { return };
+        for gauge in solitaire.gauges() {
+            let figure = Message::new("status-gauge").message("label", Message::new(gauge.label));
+            self.add(None, &figure.number("count", gauge.value), SPOKEN);
         }
     }
 
@@ -95,7 +110,7 @@ impl Status<'_> {
         let table = self.screen.table;
         match table.notice.filter(|_| !self.is_mid_click()) {
             Some(Notice::Declined(seat) | Notice::Withdrawn(seat)) if screen.owns(seat) => {}
-            Some(Notice::Reopened(_)) if table.is_over() => {}
+            Some(Notice::Reopened(_)) if table.is_over() || screen.is_unseated() => {}
             Some(Notice::Joined(seat)) => self.say_of(seat, "status-joined", ""),
             Some(Notice::Reopened(seat)) => self.say_of(seat, "status-reopened", ""),
             Some(Notice::HandedOver(seat)) => self.say_of(seat, "status-handed-over", ""),
@@ -104,9 +119,18 @@ impl Status<'_> {
             Some(Notice::Declined(seat)) => self.say_of(seat, "status-declined", ""),
             Some(Notice::Withdrawn(seat)) => self.say_of(seat, "status-withdrawn", ""),
             Some(Notice::Undone) => self.say("status-undone"),
-            None => {}
+            Some(Notice::DrawLapsed(seat)) if screen.owns(seat) && !table.is_over() => self.say("status-draw-lapsed"),
+            Some(Notice::RequestLapsed(seat)) if screen.owns(seat) && !table.is_over() => {
+                self.say("status-request-lapsed")
+            }
+            Some(Notice::DrawLapsed(_) | Notice::RequestLapsed(_)) | None => {}
         }
-        if table.next.is_some() && !table.is_over() {
+        if screen.is_unseated() {
+            // Beside an open seat, its offer shows the same.
+            let class = if table.seat_to_join(screen.person).is_some() { SPOKEN } else { "" };
+            self.add(None, &Message::new("status-unseated"), class);
+        }
+        if screen.is_left_for_next() {
             self.say("status-next-early");
         }
     }
@@ -139,7 +163,9 @@ impl Status<'_> {
     fn add_hint(&mut self) {
         let table = self.screen.table;
         let Some(advice) = table.hint.filter(|_| self.screen.is_to_move() && !table.is_paused()) else { return };
-        self.add(None, &Message::new("hint-move").text("move", table.game().show_move(advice.best)), "main notation");
+        let game = table.game();
+        let best = move_name(self.screen.language, &game.steps(advice.best), &game.show_move(advice.best));
+        self.add(None, &Message::new("hint-move").text("move", best), "main notation");
         match advice.verdict {
             Some(Verdict::Win(moves)) => self.add(None, &Message::new("hint-win").number("count", moves), ""),
             Some(Verdict::Loss(moves)) => self.add(None, &Message::new("hint-loss").number("count", moves), ""),
@@ -152,28 +178,28 @@ impl Status<'_> {
         let screen = self.screen;
         let table = self.screen.table;
         let Some(result) = ending::result(screen) else { return };
-        // While the others play on, the banner stays and the line is needed for their moves.
+        // While the others play on, the line is needed for their moves.
         let just_won = table.history.last().is_some_and(|last| Some(last.seat) == table.winner());
         if !table.is_over() && !just_won {
             return;
         }
-        // The banner shows the result too, so an open question gets the room.
-        let (main, other) = if table.proposal.is_some() { (SPOKEN, SPOKEN) } else { (MAIN, "") };
+        // The card shows all of this, and an open question gets the room.
+        let is_seen_here = !ResultCard::is_shown(screen) && table.proposal.is_none();
+        let class = if is_seen_here { "" } else { SPOKEN };
         if let Some(cause) = ending::cause(screen) {
             self.add(None, &cause, SPOKEN);
         }
-        self.add(table.winner(), &result, main);
-        if let Some(result) = ending::challenge_result(screen) {
-            self.add(None, &result, other);
+        self.add(table.winner(), &result, class);
+        for detail in [ending::own_place(screen), ending::challenge_result(screen)].into_iter().flatten() {
+            self.add(None, &detail, SPOKEN);
         }
-        let next_step = match table.next {
-            _ if !table.is_over() => "status-play-on",
-            _ if table.is_in_tournament() && screen.belongs() => "status-back-to-room",
-            _ if !screen.restarts_on_click() => return,
-            Some(_) => "status-next",
-            None => "status-again",
-        };
-        self.add(None, &Message::new(next_step), other);
+        match table.next {
+            _ if !table.is_over() => self.add(None, &Message::new("status-play-on"), class),
+            _ if table.is_in_tournament() && screen.belongs() => self.say("status-back-to-room"),
+            _ if !screen.can_play_again() || table.proposal.is_some() => {}
+            Some(_) => self.add(None, &Message::new("status-next"), SPOKEN),
+            None => self.add(None, &Message::new("status-again"), SPOKEN),
+        }
     }
 
     fn add_turn(&mut self) {
@@ -200,6 +226,21 @@ impl Status<'_> {
         }
     }
 
+    fn add_targets(&mut self) {
+        let game = self.screen.table.game();
+        let mut targets = self.offer.targets.clone();
+        targets.sort_by_key(|cell| cell.index());
+        targets.dedup();
+        let names: Vec<String> = targets.iter().map(|&cell| game.layout().name(cell).to_string()).collect();
+        let is_whole_move = game.check(&Steps::on(self.screen.snapshot.selection.cells())).is_ok();
+        if !names.is_empty() {
+            let names = names.join(self.screen.language.text("list-separator"));
+            self.add(None, &Message::new("status-targets").text("cells", names), SPOKEN);
+        } else if self.offer.choices.is_empty() && !is_whole_move {
+            self.add(None, &Message::new("status-no-targets"), SPOKEN);
+        }
+    }
+
     fn add_prompt(&mut self, seat: Seat, is_first: bool) {
         let screen = self.screen;
         let game = self.screen.table.game();
@@ -209,6 +250,7 @@ impl Status<'_> {
         let selection = &screen.snapshot.selection;
         if let Some(cell) = selection.last() {
             self.add(None, &Message::new("status-selected").text("cell", game.layout().name(cell)), SPOKEN);
+            self.add_targets();
         }
         if let Some(prompt) = game.prompt(selection, is_first) {
             self.add(None, &prompt, "");

@@ -25,26 +25,29 @@ pub fn live(screen: &TableScreen) -> Option<Live> {
     })
 }
 
-/// Stands for what the page shows that changes without an event: who is here or away, and what was said.
+/// Stands for what the page shows that changes without an event: who is here, away or slow, and what was said.
 pub fn stamp(screen: &TableScreen) -> u32 {
     let snapshot = screen.snapshot;
-    let away = snapshot.away();
+    let absences = snapshot.absences();
     let mut stamp = match snapshot.greeting {
         Some((seat, greeting)) => u32::from(seat.number()) * 8 + greeting.index() as u32,
         None => 0,
     };
     for person in screen.table.seats().filter_map(|seat| screen.table.occupant(seat).owner()) {
-        stamp = stamp * 4 + u32::from(!snapshot.is_here(person)) + u32::from(away.contains(&person));
+        stamp = stamp * 4 + u32::from(!snapshot.is_here(person)) + u32::from(absences.away.contains(&person));
     }
-    stamp
+    stamp * 2 + u32::from(absences.slow_seat.is_some())
 }
 
-/// Where the page goes by itself: to a next game that everyone has just agreed to, or back to a tournament.
+/// Where the page goes by itself: to a next game that everyone has just agreed to, to where an invitation has moved, or back to a tournament.
 pub fn onward(screen: &TableScreen) -> Option<Onward> {
     let table = screen.table;
     let links = &screen.reader.links;
     if let Some(next) = table.next.filter(|_| table.moved_on_seq.is_some_and(|seq| screen.is_unseen(seq))) {
         return Some(Onward { address: links.with_key(screen.snapshot.next_key).table(next, ""), seconds: 0 });
+    }
+    if let Some(next) = table.invitation_moved_to().filter(|_| !screen.belongs() && screen.reader.wants_fragment) {
+        return Some(Onward { address: links.other_table(next), seconds: 0 });
     }
     let room = table.setup.room.filter(|_| table.is_in_tournament() && table.is_over() && screen.belongs())?;
     let is_fresh = screen.is_unseen(table.position_seq) || screen.snapshot.now.since(table.position_time) < 10_000;

@@ -59,16 +59,10 @@ impl Button {
     }
 }
 
-/// A row of which one is chosen: buttons of one form, or without a form, links.
-pub struct Choices {
-    pub label: String,
-    pub form: Option<FormTarget>,
-    pub choices: Vec<Choice>,
-}
-
+/// One entry of a list.
 pub struct Choice {
     pub label: String,
-    /// The link's address, or the fields that the button adds, as a query.
+    /// The fields that it stands for, as a query.
     pub value: String,
     pub is_chosen: bool,
 }

@@ -1,9 +1,5 @@
-use askama::Template;
-
-use super::FormTarget;
 use crate::{
     i18n::Language,
-    rules::Fields,
     view::About,
     web::{assets, reader::Reader},
 };
@@ -15,12 +11,13 @@ const SCRIPTS: [&str; 7] = ["page", "presses", "sending", "live", "keys", "timer
 pub struct Frame<'a> {
     pub reader: &'a Reader,
     pub heading: String,
+    /// Under the heading: which kind of game it is.
+    pub subheading: Option<String>,
     pub title: String,
     pub description: String,
     pub game: Option<&'static About>,
     /// The style sheet in `static/css/screens` that this page needs besides the site's.
     pub sheet: Option<&'static str>,
-    pub menu: GamesMenu<'a>,
     /// Where the language picker goes back to.
     pub back: String,
     pub refresh: Option<Refresh>,
@@ -36,30 +33,6 @@ pub struct Refresh {
     pub interrupts: bool,
 }
 
-/// Every game as a picture: `#games`, at the top of each page.
-#[derive(Template)]
-#[template(path = "widgets/games-menu.html")]
-pub struct GamesMenu<'a> {
-    pub reader: &'a Reader,
-    pub current: Option<&'static About>,
-    /// Between friends, choosing a game proposes it.
-    pub proposing: Option<FormTarget>,
-}
-
-impl GamesMenu<'_> {
-    fn address(&self, about: &About) -> String {
-        self.reader.links.game(about.slug, &Fields::parse(about.featured))
-    }
-
-    fn is_current(&self, about: &About) -> bool {
-        self.current.is_some_and(|current| current.slug == about.slug)
-    }
-
-    fn games(&self) -> impl Iterator<Item = &'static About> {
-        self.reader.site.games.0.iter().map(|game_type| game_type.about)
-    }
-}
-
 impl<'a> Frame<'a> {
     /// `path` is the page's own, from the site's root.
     pub fn new(reader: &'a Reader, heading: &str, path: &str) -> Frame<'a> {
@@ -70,7 +43,7 @@ impl<'a> Frame<'a> {
             description: reader.language.text("site-description").to_owned(),
             game: None,
             sheet: None,
-            menu: GamesMenu { reader, current: None, proposing: None },
+            subheading: None,
             back: reader.links.in_any_language().page(path),
             refresh: None,
             is_private: false,
@@ -79,7 +52,6 @@ impl<'a> Frame<'a> {
 
     pub fn about(mut self, game: &'static About) -> Frame<'a> {
         self.game = Some(game);
-        self.menu.current = Some(game);
         Frame { description: self.language().text(game.blurb).to_owned(), ..self }
     }
 
@@ -124,13 +96,6 @@ impl<'a> Frame<'a> {
     }
 
     pub fn language_link(&self) -> String {
-        GamesMenu::language_link(self.reader, &self.back)
-    }
-}
-
-impl GamesMenu<'_> {
-    /// The page of languages, which then leads back to `back`.
-    pub fn language_link(reader: &Reader, back: &str) -> String {
-        reader.links.page(&format!("/language?{}", Fields::default().with("back", back).encode()))
+        self.reader.links.languages(&self.back)
     }
 }

@@ -4,14 +4,18 @@
 mod board;
 mod form;
 mod frame;
+mod moves;
 mod players;
 mod qr;
+mod waiting;
 
 pub use board::{Board, Marks, shape};
-pub use form::{Button, CLOCKS, Choice, Choices, FormTarget, TextField};
-pub use frame::{Frame, GamesMenu, Refresh};
+pub use form::{Button, CLOCKS, Choice, FormTarget, TextField};
+pub use frame::{Frame, Refresh};
+pub use moves::move_name;
 pub use players::{Players, choice_label, presence};
 pub use qr::Qr;
+pub use waiting::WaitingGame;
 
 /// One sentence of a status line.
 pub struct Sentence {

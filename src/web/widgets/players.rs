@@ -1,7 +1,7 @@
 use crate::{
     i18n::Language,
     rules::{Argument, Level, Message, Seat},
-    table::{Lineup, Occupant, SeatChoice},
+    table::{Lineup, Name, Occupant, Person, SeatChoice},
 };
 
 /// What a table's players are called in one language.
@@ -13,16 +13,13 @@ pub struct Players<'a> {
 
 impl Players<'_> {
     pub fn name(self, seat: Seat) -> String {
-        match self.lineup.name_of(seat) {
-            Some(name) => name.as_str().to_owned(),
-            None => self.language.say(&self.default_name(seat)),
-        }
+        self.given_name(seat).unwrap_or_else(|| self.language.say(&self.default_name(seat)))
     }
 
     /// Gives the message the player in `seat` as its `$name`.
     pub fn naming(self, message: Message, seat: Seat) -> Message {
-        match self.lineup.name_of(seat) {
-            Some(name) => message.with("name", Argument::Written(name.as_str().to_owned())),
+        match self.given_name(seat) {
+            Some(name) => message.with("name", Argument::Written(name)),
             None => message.message("name", self.default_name(seat)),
         }
     }
@@ -37,13 +34,58 @@ impl Players<'_> {
         Argument::Written(names.join(self.language.text("list-separator")))
     }
 
+    /// Whom `person` plays, as a list says it. `None` in a game for one.
+    pub fn opponents_of(self, person: Person) -> Option<Message> {
+        let lineup = self.lineup;
+        let mut others = self.seats().filter(|&seat| lineup.played_by(seat).owner() != Some(person));
+        let mut friends = others.clone().filter(|&seat| lineup.played_by(seat).owner().is_some()).peekable();
+        if friends.peek().is_some() {
+            return Some(Message::new("home-against").with("names", self.listed(friends)));
+        }
+        let has_names = self.seats().any(|seat| lineup.name_of(seat).is_some());
+        match others.next().map(|seat| lineup.played_by(seat)) {
+            Some(Occupant::Computer(level)) => {
+                let level = Message::new(choice_label(SeatChoice::Computer(level)));
+                Some(Message::new("home-against-computer").message("level", level))
+            }
+            Some(_) => Some(Message::new("role-open")),
+            None if lineup.seat_count() == 1 => None,
+            None if has_names => Some(Message::new("home-among").with("names", self.listed(self.seats()))),
+            None => Some(Message::new("who-here")),
+        }
+    }
+
+    fn seats(self) -> impl Iterator<Item = Seat> + Clone {
+        Seat::all(self.lineup.seat_count() as u8)
+    }
+
+    /// The name that the player gave. If it could be taken for someone else's, their number goes with it.
+    fn given_name(self, seat: Seat) -> Option<String> {
+        let name = self.lineup.name_of(seat)?;
+        if self.lineup.seat_count() == 1 || !self.is_mistakable(seat, name) {
+            return Some(name.as_str().to_owned());
+        }
+        let told_apart = Message::new("player-told-apart").with("name", Argument::Written(name.as_str().to_owned()));
+        Some(self.language.say(&told_apart.number("number", self.lineup.number_of(seat))))
+    }
+
+    fn is_mistakable(self, seat: Seat, name: &Name) -> bool {
+        let look = name.look();
+        let looks_like = |default: Message| Name::from(self.language.say(&default)).look() == look;
+        let is_like_player = |other| match self.lineup.name_of(other) {
+            Some(others) => others.look() == look,
+            None => looks_like(self.default_name(other)),
+        };
+        looks_like(Message::new("player-computer")) || self.seats().filter(|&other| other != seat).any(is_like_player)
+    }
+
     fn default_name(self, seat: Seat) -> Message {
         let is_computer = |seat: &Seat| matches!(self.lineup.played_by(*seat), Occupant::Computer(_));
         let numbered = |id| Message::new(id).number("number", self.lineup.number_of(seat));
         if !is_computer(&seat) {
             return numbered("player-default");
         }
-        match Seat::all(self.lineup.seat_count() as u8).filter(is_computer).count() {
+        match self.seats().filter(is_computer).count() {
             1 => Message::new("player-computer"),
             _ => numbered("player-computer-numbered"),
         }

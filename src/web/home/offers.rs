@@ -1,0 +1,84 @@
+//! What the home page offers to play: the games that wait, every game, and today's challenges.
+
+use crate::{
+    rules::{Fields, Message},
+    service::{Challenge, Listing, TableEntry},
+    store::TryState,
+    table::Lineup,
+    view::About,
+    web::{new_game::Remembered, reader::Reader, widgets::WaitingGame},
+};
+
+/// More would push the tiles off a phone's screen.
+const MOST_WAITING: usize = 4;
+
+pub struct Tile {
+    pub address: String,
+    pub picture: String,
+    pub name: &'static str,
+    pub blurb: &'static str,
+}
+
+pub struct ChallengeLine {
+    pub address: String,
+    pub picture: String,
+    pub game: &'static str,
+    pub title: String,
+    pub state: String,
+    pub is_due: bool,
+    pub streak: Option<String>,
+}
+
+/// Those in which another person is waiting come first.
+pub fn waiting_games(reader: &Reader, listing: &Listing) -> Vec<WaitingGame> {
+    let mut entries: Vec<&TableEntry> = listing.tables.iter().flatten().collect();
+    entries.sort_by_key(|entry| !has_friend(entry));
+    let mut games = Vec::new();
+    for entry in entries.into_iter().take(MOST_WAITING) {
+        let game = WaitingGame::new(reader, entry.id, entry.game_type.about, entry.changed_at);
+        let mut game = game.against(&entry.card, entry.person);
+        game.note = game.note.or_else(|| Some(reader.language.say(entry.variant.as_ref()?)));
+        games.push(game);
+    }
+    games
+}
+
+fn has_friend(entry: &TableEntry) -> bool {
+    entry.card.seats().any(|seat| entry.card.played_by(seat).owner().is_some_and(|owner| owner != entry.person))
+}
+
+impl Tile {
+    pub fn new(reader: &Reader, about: &'static About, remembered: &Remembered) -> Tile {
+        Tile {
+            address: reader.links.game(about.slug, &remembered.quick_setup(about)),
+            picture: reader.links.cover(about.slug),
+            name: reader.language.text(about.name),
+            blurb: reader.language.text(about.blurb),
+        }
+    }
+}
+
+impl ChallengeLine {
+    pub fn new(reader: &Reader, challenge: &Challenge) -> ChallengeLine {
+        let language = reader.language;
+        let links = &reader.links;
+        let board = || links.game(challenge.game.slug, &Fields::parse(challenge.list.query));
+        let (address, state, is_due) = match challenge.own_try {
+            None | Some((_, TryState::Unopened)) => (board(), Message::new("scores-play"), true),
+            Some((id, TryState::InPlay)) => (links.other_table(id), Message::new("action-resume"), true),
+            Some((id, TryState::Finished { points })) => {
+                (links.other_table(id), Message::new("home-points").number("count", points), false)
+            }
+            Some((_, TryState::Late | TryState::Deleted)) => (board(), Message::new("home-finished"), false),
+        };
+        ChallengeLine {
+            address,
+            picture: links.cover(challenge.game.slug),
+            game: language.text(challenge.game.name),
+            title: language.say(&Message::new(challenge.list.title).text("day", challenge.day)),
+            state: language.say(&state),
+            is_due,
+            streak: (challenge.streak > 0).then(|| language.counting("daily-streak", challenge.streak)),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+use askama::Template;
+
+use super::Players;
+use crate::{
+    i18n::Language,
+    rules::Time,
+    table::{Card, Person, TableId},
+    view::About,
+    web::reader::Reader,
+};
+
+/// A table at which the reader is to move, with a small picture of its board.
+#[derive(Template)]
+#[template(path = "widgets/waiting.html")]
+pub struct WaitingGame {
+    language: Language,
+    link: String,
+    picture: String,
+    game: &'static str,
+    /// The opponents, or in a game for one whatever else sets it apart.
+    pub note: Option<String>,
+}
+
+impl WaitingGame {
+    pub fn new(reader: &Reader, id: TableId, about: &About, changed_at: Time) -> WaitingGame {
+        WaitingGame {
+            language: reader.language,
+            link: reader.links.other_table(id),
+            // The time only keeps a browser from showing an older picture.
+            picture: reader.links.plain(&format!("/t/{id}/picture?at={}", changed_at.0)),
+            game: reader.language.text(about.name),
+            note: None,
+        }
+    }
+
+    pub fn against(self, card: &Card, person: Person) -> WaitingGame {
+        let opponents = Players { lineup: card, language: self.language }.opponents_of(person);
+        WaitingGame { note: opponents.map(|opponents| self.language.say(&opponents)), ..self }
+    }
+}

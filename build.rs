@@ -1,5 +1,5 @@
 //! Prepares the static files: joins and minifies the style sheets, and compresses everything ahead
-//! of time. Scripts are served as they are written. It also lists the languages.
+//! of time. Scripts only lose their comments. It also lists the languages.
 
 use std::{
     env,
@@ -29,6 +29,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         if name.ends_with(".css") {
             plain = minifier::css::minify(str::from_utf8(&plain)?)?.to_string().into();
         }
+        if name.starts_with("js/") {
+            plain = without_comments(str::from_utf8(&plain)?).into();
+        }
         version.update(name.as_bytes()).update(&plain);
         let (gzip, brotli) = if name.ends_with(".png") { Default::default() } else { (gzip(&plain)?, brotli(&plain)?) };
         write!(list, "Asset {{ name: {name:?},")?;
@@ -43,6 +46,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let code = format!("const VERSION: &str = {version:?};\nstatic ALL: &[Asset] = &[{list}];\n");
     fs::write(out.join("assets.rs"), code)?;
     Ok(fs::write(out.join("catalogues.rs"), catalogues()?)?)
+}
+
+/// Blanks the lines that are nothing but a comment, so that every other keeps its number.
+fn without_comments(script: &str) -> String {
+    let mut kept = String::new();
+    for line in script.lines() {
+        let text = line.trim();
+        let is_whole_block = text.starts_with("/**") && text.find("*/").is_none_or(|end| end + 2 == text.len());
+        if !(text.starts_with("//") || text.starts_with("* ") || text == "*/" || is_whole_block) {
+            kept.push_str(line);
+        }
+        kept.push('\n');
+    }
+    kept
 }
 
 /// Each language's tag and the text of its files, as a Rust expression.

@@ -101,7 +101,14 @@ pub async fn start(
     let facts = SiteFacts { name, reach: reach.clone(), zone: config.time_zone.clone(), games: commons.games };
     let limits = Limits::new(serving.rate_limit, serving.max_streams as usize, serving.trusted_proxy.clone());
     let pass = serving.passphrase.as_ref().map(|passphrase| commons.keys.pass_for(passphrase));
-    let site = Site { commons: commons.clone(), facts: Arc::new(facts), limits, pass, patience };
+    let site = Site {
+        commons: commons.clone(),
+        facts: Arc::new(facts),
+        limits,
+        answers: web::Answers::default(),
+        pass,
+        patience,
+    };
     shared.get_or_init(|| (Data::new(site), parlour));
     let server = server.shutdown_signal(async move {
         stop.await;

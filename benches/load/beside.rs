@@ -1,7 +1,9 @@
 //! This build beside another release, which `PARLOUR_OTHER` names. They take turns, so that drift hits both alike.
 
 use crate::{
-    for_a_spell, play,
+    for_a_spell,
+    friends::Game,
+    play,
     server::{CLIENTS, Measured, Server},
 };
 
@@ -21,12 +23,10 @@ pub async fn other_release() {
         server.measure(&mut clients, async |client| for_a_spell(async || play::race(client, &moves).await).await).await
     })
     .await;
-    compare("moves between friends", &servers, async |server| {
-        let mut pairs = server.pairs().await;
-        let play = async |pair: &mut _| for_a_spell(async || play::tic_tac_toe_between_friends(pair).await).await;
-        server.measure(&mut pairs, play).await
-    })
-    .await;
+    for (name, game) in [("3×3", Game::tic_tac_toe()), ("Gomoku", Game::gomoku())] {
+        compare(&format!("{name} between friends"), &servers, async |server| game.at_once(server).await).await;
+    }
+    compare("Gomoku after thinking", &servers, async |server| Game::gomoku().after_thinking(server).await).await;
 }
 
 async fn compare(what: &str, [this, other]: &[Server; 2], measure: impl AsyncFn(&Server) -> Measured) {

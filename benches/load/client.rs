@@ -16,6 +16,8 @@ pub struct Client {
     cookie: String,
     /// Whether it accepts gzip, as a browser does.
     pub takes_gzip: bool,
+    /// The hashes of the parts that its page shows, if it says.
+    pub shows: Option<String>,
     /// The number that its page goes by.
     page: u32,
 }
@@ -30,6 +32,7 @@ impl Client {
             buffer: Vec::new(),
             cookie: Token::random().to_string(),
             takes_gzip: false,
+            shows: None,
             page: rand::random(),
         }
     }
@@ -98,6 +101,17 @@ impl Client {
         String::from_utf8_lossy(&text).into()
     }
 
+    /// The body of the last reply.
+    pub fn answered_text(&self) -> String {
+        let head = self.buffer.windows(4).position(|word| word == b"\r\n\r\n").unwrap();
+        let body = &self.buffer[head + 4..];
+        if body.starts_with(b"\x1f\x8b") {
+            std::io::read_to_string(flate2::read::GzDecoder::new(body)).unwrap()
+        } else {
+            String::from_utf8_lossy(body).into()
+        }
+    }
+
     pub fn pushed_link(&self, attribute: &str) -> Option<String> {
         Some(self.pushed_text().split_once(&format!("{attribute}=\""))?.1.split('"').next()?.to_owned())
     }
@@ -111,10 +125,8 @@ impl Client {
         self.stream = Client::connect(self.address).await.stream;
     }
 
-    /// The body of the last reply, which must not be compressed.
     pub fn json(&self) -> serde_json::Value {
-        let head = self.buffer.windows(4).position(|word| word == b"\r\n\r\n").unwrap();
-        serde_json::from_slice(&self.buffer[head + 4..]).unwrap()
+        serde_json::from_str(&self.answered_text()).unwrap()
     }
 
     pub async fn await_event(&mut self) {
@@ -130,9 +142,10 @@ impl Client {
             self.buffer,
             "{method} {path} HTTP/1.1\r\nhost: bench\r\ncookie: parlour={}\r\naccept-language: en-GB,en;q=0.9\r\n\
              hx-request: true\r\nhx-request-type: partial\r\ncontent-type: application/x-www-form-urlencoded\r\n\
-             {}parlour-page: {}\r\ncontent-length: {}\r\n\r\n{form}",
+             {}{}parlour-page: {}\r\ncontent-length: {}\r\n\r\n{form}",
             self.cookie,
             if self.takes_gzip { "accept-encoding: gzip, deflate, br\r\n" } else { "" },
+            self.shows.as_ref().map_or(String::new(), |shows| format!("parlour-shows: {shows}\r\n")),
             self.page,
             form.len()
         )

@@ -4,6 +4,7 @@
 mod beside;
 mod client;
 mod crowds;
+mod friends;
 mod growth;
 mod play;
 #[path = "../../tests/support/process.rs"]
@@ -17,6 +18,7 @@ use std::{
 };
 
 use client::Client;
+use friends::Game;
 use server::{CLIENTS, Measured, Server};
 
 const SPELL: Duration = Duration::from_secs(4);
@@ -90,16 +92,15 @@ async fn rates(server: &Server) {
 
 /// What two pages do: each has a stream, the mover posts, and the friend is pushed the board. All of it is compressed.
 async fn friends(server: &Server) {
-    let mut pairs = server.pairs().await;
-    let each = server
-        .measure(&mut pairs, async |pair| for_a_spell(async || play::tic_tac_toe_between_friends(pair).await).await)
-        .await
-        .micros;
-    println!(
-        "a 3×3 move between friends: {each:.0} µs, or {:.0} a CPU-second; {:.1} times /healthz",
-        1e6 / each,
-        each / health(server, &mut server.clients(CLIENTS).await).await.micros
-    );
+    let bare = health(server, &mut server.clients(CLIENTS).await).await.micros;
+    for (name, game) in [("3×3", Game::tic_tac_toe()), ("Gomoku", Game::gomoku())] {
+        let each = game.at_once(server).await.micros;
+        println!(
+            "a {name} move between friends: {each:.0} µs, or {:.0} a CPU-second; {:.1} times /healthz",
+            1e6 / each,
+            each / bare
+        );
+    }
 }
 
 /// Tables around move 10 and tables around move 500 take turns, so that drift hits both alike.
@@ -217,7 +218,7 @@ async fn memory(server: &Server) {
     let before = server.resident_kib();
     let mut streams = Vec::new();
     for table in tables.iter().chain(&tables) {
-        streams.push(host.open_stream(&format!("{table}/events?seq=0")).await);
+        streams.push(host.open_stream(&format!("{table}/events?seq=0&shows=0")).await);
     }
     println!("each of {STREAMS} streams: {:.1} KiB (target 16)", (server.resident_kib() - before) / STREAMS as f64);
 }

@@ -44,16 +44,6 @@ pub async fn click_move(client: &mut Client, table: &str, seq: usize, written: &
     2
 }
 
-/// Opens a table for two pages, and gives its path and their streams.
-pub async fn between_friends(players: &mut [Client; 2], game: &str, form: &str) -> (String, [Client; 2]) {
-    players.iter_mut().for_each(|player| player.takes_gzip = true);
-    let table = players[0].open(game, &format!("seat2=friend&{form}")).await;
-    players[1].post(&format!("{table}/join"), "").await;
-    let address = format!("{table}/events?seq=1&stamp=0");
-    let streams = [players[0].open_stream(&address).await, players[1].open_stream(&address).await];
-    (table, streams)
-}
-
 /// The first hundred of the moves, at a table for six. Gives the number of clicks.
 pub async fn race(client: &mut Client, moves: &[String]) -> usize {
     let table = client.open("/chinese-checkers", SIX_SEATS).await;
@@ -62,15 +52,4 @@ pub async fn race(client: &mut Client, moves: &[String]) -> usize {
         clicks += click_move(client, &table, seq, written).await;
     }
     clicks
-}
-
-/// Gives the number of moves.
-pub async fn tic_tac_toe_between_friends(players: &mut [Client; 2]) -> usize {
-    let (table, mut streams) = between_friends(players, "/tic-tac-toe", "").await;
-    for (seq, cell) in (1..).zip(DRAWN_GAME) {
-        let mover = (seq - 1) % 2;
-        players[mover].post(&table, &format!("seq={seq}&cell={cell}")).await;
-        streams[1 - mover].await_push().await;
-    }
-    DRAWN_GAME.len()
 }

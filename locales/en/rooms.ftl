@@ -32,6 +32,8 @@ room-tables = Tables
 room-sit-down = Sit down
 room-watch = Watch
 room-go = Go there
+# Without JavaScript, it leads from a page that keeps reloading to one that stands still.
+room-to-forms = Start a game, or change something
 room-open-table = Open a table
 room-game = Game
 room-for-anyone = Open it for anyone

@@ -46,6 +46,7 @@ home-points =
     }
 home-more = Older games
 home-all-waiting = Show them all
+home-invited = Your invitation is waiting for a friend.
 home-today = Today’s challenges
 # The filter that shows the tables of every game.
 tables-all = All
@@ -288,6 +289,8 @@ name-title = Names
 setup-position = Starting position (optional)
 setup-start = Start
 setup-propose = Suggest this game
+# Beside a box to tick. $game is the name of a game.
+setup-instead = Play this instead of { $game }, by the link that I have already sent
 setup-rare = More choices
 invite-title = Send this link to a friend
 invite-link = Link to this table

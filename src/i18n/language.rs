@@ -85,9 +85,14 @@ impl Language {
     }
 
     pub fn say(self, message: &Message) -> String {
-        if message.is_personal() {
-            return self.format(message);
+        // What players wrote must not linger in a cache. The sentence around one name may.
+        if let Some((around, written)) = message.around_written(Phrase::GAP) {
+            return self.remembered_sentence(&around).replace(Phrase::GAP, written);
         }
+        if message.is_personal() { self.format(message) } else { self.remembered_sentence(message) }
+    }
+
+    fn remembered_sentence(self, message: &Message) -> String {
         SAID.with_borrow(|said| said.get(&Saying(self.tag(), message)).cloned()).unwrap_or_else(|| {
             let text = self.format(message);
             SAID.with_borrow_mut(|said| said.insert((self.tag(), message.clone()), text.clone()));

@@ -13,8 +13,6 @@ pub(super) struct Roll {
     everyone: Vec<Member>,
     present: BTreeSet<MemberId>,
     by_person: HashMap<Person, MemberId>,
-    /// The [`Name::look`] of each name in use, which is too dear to work out for every comparison.
-    looks: HashMap<MemberId, Arc<str>>,
 }
 
 impl Roll {
@@ -45,8 +43,8 @@ impl Roll {
 
     /// Whether anyone but `owner` has a name that looks like this one.
     pub fn has_lookalike(&self, name: &Name, owner: MemberId) -> bool {
-        let look = name.look();
-        self.looks.iter().any(|(&id, taken)| id != owner && **taken == look)
+        let others = self.present.iter().filter(|&&id| id != owner);
+        others.filter_map(|&id| self.get(id)?.name.as_ref()).any(|taken| taken.look() == name.look())
     }
 
     pub fn add(&mut self, person: Person) {
@@ -64,10 +62,6 @@ impl Roll {
     }
 
     pub fn rename(&mut self, id: MemberId, name: Option<Name>) -> Option<()> {
-        match &name {
-            Some(name) => self.looks.insert(id, name.look().into()),
-            None => self.looks.remove(&id),
-        };
         self.get_mut(id)?.name = name;
         Some(())
     }

@@ -1,7 +1,7 @@
 use super::Cell;
 
 /// A rectangular board. Columns count from the left and rows from the top, both from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     pub width: u8,
     pub height: u8,

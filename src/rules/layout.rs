@@ -17,7 +17,7 @@ impl Cell {
 }
 
 /// How a board's cells lie in rows, and what they are called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Layout {
     /// Named by column letter, then row number from the bottom.
     Grid(Grid),

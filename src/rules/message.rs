@@ -70,6 +70,12 @@ impl Message {
         })
     }
 
+    /// If its one argument is something that a player wrote: the message with `gap` instead, and that text.
+    pub fn around_written(&self, gap: &str) -> Option<(Message, &str)> {
+        let [(name, Argument::Written(text))] = &self.arguments[..] else { return None };
+        Some((Message::new(self.id).with(name, Argument::Written(gap.to_owned())), text))
+    }
+
     pub fn with(mut self, name: &'static str, value: Argument) -> Message {
         self.arguments.push((name, value));
         self

@@ -4,10 +4,12 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::{task::JoinSet, time::sleep};
 
+use super::Said;
 use super::{
     Announcement, Greeting, ServiceError, Tables, Topic, chores::Chores, pulse::BEAT_EVERY, rooms::Tournaments,
     tables::Greetings,
 };
+use crate::rules::Time;
 use crate::{rules::Seat, store::Heard};
 
 /// Deadlines and tournaments are looked at this often. Both are in the store, so a restart or
@@ -86,9 +88,9 @@ impl Housekeeping {
             Heard::TableChanged(id) => commons.hub.announce(Topic::Table(id), Announcement::LookAgain),
             Heard::RoomChanged(id) => self.tables.room_log.announce(id),
             Heard::RoomDeleted(id) => commons.hub.announce_deletion(id),
-            Heard::Said { table, seat, phrase } => {
+            Heard::Said { table, seat, phrase, millis } => {
                 if let (Some(seat), Some(&greeting)) = (Seat::new(seat), Greeting::ALL.get(phrase)) {
-                    self.greetings.hear(table, seat, greeting);
+                    self.greetings.hear(table, Said { seat, greeting, time: Time(millis) });
                 }
             }
             Heard::Gap => commons.hub.announce_gap(),

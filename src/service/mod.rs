@@ -38,7 +38,7 @@ pub use metrics::Metrics;
 pub use playing::{Acted, Names, NextGameWish, Playing, Reply, SeatWish, TableCommand, TableRequest};
 pub use rooms::{ActedInRoom, RoomCommand, RoomSnapshot, RoomTableWish, Rooms, TournamentWish};
 pub use scores::{Challenge, ScoreList, ScoreRank, Scores};
-pub use tables::{Greeting, Mover, Opener, Opening, SetupWish, Snapshot, Tables, Watching};
+pub use tables::{Greeting, Mover, Opener, Opening, Said, SetupWish, Snapshot, Tables, Watching};
 
 use crate::{
     games::Games,

@@ -165,10 +165,17 @@ impl Scores {
         let first_try = if is_fair { Claim::Ranked } else { Claim::Unranked };
         let Some(daily) = leaderboard.daily else { return Ok(first_try) };
         let Some(visitor) = visitor else { return Ok(Claim::Unranked) };
-        if self.commons.store.claim(visitor, &leaderboard.key(), id, daily.closes).await? {
+        let earlier_try = async || {
+            let found = self.tries_of(Some(visitor)).await?.on(leaderboard.name, daily.day);
+            Ok::<_, ServiceError>(found.filter(|&(begun, _)| begun != id))
+        };
+        // The claim alone would miss a try that a private link has lent to this browser.
+        if earlier_try().await?.is_none()
+            && self.commons.store.claim(visitor, &leaderboard.key(), id, daily.closes).await?
+        {
             return Ok(first_try);
         }
-        Ok(match self.tries_of(Some(visitor)).await?.on(leaderboard.name, daily.day) {
+        Ok(match earlier_try().await? {
             Some((begun, TryState::Unopened | TryState::InPlay)) => Claim::UnderWay(begun),
             _ => Claim::Unranked,
         })

@@ -29,7 +29,7 @@ impl Attendance {
 
     /// The guard is that the table is still there.
     pub fn noting(self, key: RowKey) -> Writes {
-        Writes::guarded_by(self.note(key))
+        Writes::guarded_by(self.note(key)).unflushed()
     }
 
     pub(super) fn note(self, key: RowKey) -> Statement {
@@ -66,10 +66,10 @@ impl Store {
         const IN_ROOM: &str = "UPDATE room_people SET seen_at = $1 WHERE room = $2 AND person = $3";
         // One commit for both would hold one lock while it waits for the other, against deleting the room.
         if let Some(table) = table {
-            self.execute(sql!(AT_TABLE, time, table.id, person)).await?;
+            self.commit(Writes::unguarded(vec![sql!(AT_TABLE, time, table.id, person)]).unflushed()).await?;
         }
         if let Some(room) = room {
-            self.execute(sql!(IN_ROOM, time, room, person)).await?;
+            self.commit(Writes::unguarded(vec![sql!(IN_ROOM, time, room, person)]).unflushed()).await?;
         }
         Ok(())
     }

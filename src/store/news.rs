@@ -16,6 +16,8 @@ pub enum Heard {
         table: TableId,
         seat: u8,
         phrase: usize,
+        /// When, so that every server shows it alike.
+        millis: i64,
     },
     /// Listening has begun, or begun again: anything before now may have been missed.
     Gap,

@@ -83,10 +83,16 @@ impl Store {
         self.commit(Writes::guarded_by(sql!(CLAIM, visitor, key, table, closes))).await
     }
 
-    /// Those that are open, and all that were finished in time.
+    /// Those that are open, and all that were finished in time. Any that a private link has lent come first.
     pub async fn daily_tries(&self, visitor: VisitorId) -> Result<Vec<DailyTry>, StoreError> {
-        const TRIES: &str = "SELECT claims.leaderboard, table_id, closes_at, seq, finished, score, ranked_at
-                             FROM claims LEFT JOIN tables ON id = table_id WHERE visitor = $1";
+        const TRIES: &str = "SELECT claims.leaderboard, table_id, closes_at, seq, finished, score, ranked_at, 0 AS own
+                             FROM second_devices CROSS JOIN tables CROSS JOIN attendance CROSS JOIN claims
+                             WHERE second_devices.visitor = $1 AND id = place AND table_number = number
+                                 AND claims.visitor = attendance.visitor AND table_id = id
+                             UNION ALL
+                             SELECT claims.leaderboard, table_id, closes_at, seq, finished, score, ranked_at, 1
+                             FROM claims LEFT JOIN tables ON id = table_id WHERE visitor = $1
+                             ORDER BY own";
         let read = |row: &Row| {
             let closes: Time = row.get(2)?;
             let state = match row.get::<Option<i64>>(3)? {

@@ -30,6 +30,8 @@ const DIALECT: Dialect = Dialect { serial_key: "INTEGER PRIMARY KEY", clustered:
 const MOST_QUEUED: usize = 4096;
 /// How long to wait for another process, such as a subcommand, to finish writing.
 const PATIENCE: Duration = Duration::from_secs(2);
+/// While several write at once, commits keep this far apart. Each then serves more of them, and nobody can feel it.
+const GATHERING: Duration = Duration::from_millis(2);
 /// How often the log is emptied, if anything has been erased. Until then it holds the old pages.
 const SCRUB_EVERY: Duration = Duration::from_secs(2);
 
@@ -164,6 +166,8 @@ pub fn values_of(row: &rusqlite::Row) -> rusqlite::Result<Vec<Value>> {
 /// One flush to disk serves every job that arrived during the last one.
 fn write(mut connection: Connection, jobs: &mpsc::Receiver<Job>, needs_scrubbing: &AtomicBool) {
     let mut scrubbed_at = Instant::now();
+    let mut committed_at = Instant::now();
+    let mut is_busy = false;
     loop {
         let mut batch = match jobs.recv_timeout(SCRUB_EVERY) {
             Ok(first) => vec![first],
@@ -171,7 +175,12 @@ fn write(mut connection: Connection, jobs: &mpsc::Receiver<Job>, needs_scrubbing
             Err(RecvTimeoutError::Disconnected) => return,
         };
         if !batch.is_empty() {
+            if is_busy {
+                thread::sleep(GATHERING.saturating_sub(committed_at.elapsed()));
+            }
             let outcomes = commit(&mut connection, &mut batch, jobs);
+            is_busy = batch.len() > 1;
+            committed_at = Instant::now();
             for (index, job) in batch.into_iter().enumerate() {
                 let outcome = outcomes.as_ref().map(|outcomes| outcomes[index]);
                 let _ = job.done.send(outcome.map_err(|error| StoreError::Unavailable(error.to_string())));
@@ -199,11 +208,14 @@ fn commit(
 ) -> rusqlite::Result<Vec<bool>> {
     // If the lock cannot be had, everyone who is waiting should hear so now and not one by one.
     batch.extend(jobs.try_iter().take(MOST_QUEUED));
+    let is_flushed = batch.iter().any(|job| job.writes.is_flushed);
+    // It is set for every transaction, so that no failure can leave it weak for a move.
+    connection.execute_batch(if is_flushed { "PRAGMA synchronous = FULL" } else { "PRAGMA synchronous = NORMAL" })?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut outcomes = Vec::with_capacity(batch.len());
     while let Some(job) = batch.get(outcomes.len()) {
         outcomes.push(run(&transaction, &job.writes)?);
-        if outcomes.len() == batch.len() && batch.len() < MOST_QUEUED {
+        if is_flushed && outcomes.len() == batch.len() && batch.len() < MOST_QUEUED {
             batch.extend(jobs.try_iter().take(MOST_QUEUED));
         }
     }

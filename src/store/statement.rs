@@ -27,20 +27,27 @@ pub struct Statement {
 pub struct Writes {
     pub(super) statements: Vec<Statement>,
     pub(super) guards: usize,
+    /// Whether the answer waits until they are on the disk.
+    pub(super) is_flushed: bool,
 }
 
 impl Writes {
     pub(super) fn guarded_by(guard: Statement) -> Writes {
-        Writes { statements: vec![guard], guards: 1 }
+        Writes { statements: vec![guard], guards: 1, is_flushed: true }
     }
 
     /// The first statement is the guard.
     pub(super) fn guarded(statements: Vec<Statement>) -> Writes {
-        Writes { statements, guards: 1 }
+        Writes { statements, guards: 1, is_flushed: true }
     }
 
     pub(super) fn unguarded(statements: Vec<Statement>) -> Writes {
-        Writes { statements, guards: 0 }
+        Writes { statements, guards: 0, is_flushed: true }
+    }
+
+    /// For what nobody would miss after a power cut. Every server sees it at once all the same.
+    pub(super) fn unflushed(self) -> Writes {
+        Writes { is_flushed: false, ..self }
     }
 
     /// Puts a guard that changes nothing before the others.

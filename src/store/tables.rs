@@ -69,6 +69,8 @@ pub struct Change {
     pub version: Version,
     pub events: Vec<StoredEvent>,
     pub summary: Summary,
+    /// Whether the events are moves after which the game goes on with the same card. Most of the summary then stands.
+    pub is_only_play: bool,
     /// `None` if it is as before.
     pub card: Option<Card>,
     pub time: Time,
@@ -208,6 +210,13 @@ impl Store {
 
     /// The guard is that the table is still at the change's version.
     pub fn appending(&self, change: Change) -> Writes {
+        const PLAY: &str = "UPDATE tables SET seq = $1, changed_at = $2, relist = 1, waiting_for = $3, deadline = $4,
+                                move_count = $5, score = $6
+                            WHERE number = $7 AND id = $8 AND seq = $9 AND changed_at = $10";
+        const EVERYTHING: &str = "UPDATE tables SET seq = $1, changed_at = $2, card = coalesce($3, card), relist = 1,
+                                      finished = $4, waiting_for = $5, deadline = $6, move_count = $7, names = $8,
+                                      score = $9, leaderboard = $10, ranked_at = $11
+                                  WHERE number = $12 AND id = $13 AND seq = $14 AND changed_at = $15";
         const ERASE_NAME: &str = "UPDATE events SET body = '' WHERE table_number = $1 AND seq IN
                                   (SELECT seq FROM events
                                    WHERE table_number = $1 AND seat = $2 AND kind = 'name' AND body <> '')";
@@ -216,16 +225,15 @@ impl Store {
         const REPORT: &str = "INSERT INTO room_reports (room, table_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
         let RowKey { number, id } = change.key;
         let Version { seq, changed_at } = change.version;
-        let mut claim = sql!(
-            "UPDATE tables SET seq = $1, changed_at = $2, card = coalesce($3, card), relist = 1, finished = $4,
-                 waiting_for = $5, deadline = $6, move_count = $7, names = $8, score = $9, leaderboard = $10,
-                 ranked_at = $11
-             WHERE number = $12 AND id = $13 AND seq = $14 AND changed_at = $15",
-            seq + change.events.len() as u32,
-            change.time,
-            change.card,
-        );
-        claim.values.extend(summary_values(change.summary));
+        let next_seq = seq + change.events.len() as u32;
+        let summary = change.summary;
+        let mut claim = if change.is_only_play {
+            sql!(PLAY, next_seq, change.time, summary.waiting_for, summary.deadline, summary.move_count, summary.score)
+        } else {
+            let mut everything = sql!(EVERYTHING, next_seq, change.time, change.card);
+            everything.values.extend(summary_values(summary));
+            everything
+        };
         claim.values.extend([number.into(), id.into(), seq.into(), changed_at.into()]);
         let mut writes = Writes::guarded_by(claim);
         if let Some(guard) = change.room_guard {

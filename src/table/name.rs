@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
@@ -7,13 +7,28 @@ use super::Refusal;
 use crate::rules::{Fields, Message, notation};
 
 /// What a player, or a room, asked to be called.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "String", from = "String")]
-pub struct Name(Arc<str>);
+pub struct Name(Arc<Written>);
+
+#[derive(Debug)]
+struct Written {
+    text: String,
+    /// Every drawing of a table compares its names, and working this out takes long.
+    look: OnceLock<String>,
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Name) -> bool {
+        self.as_str() == other.as_str()
+    }
+}
+
+impl Eq for Name {}
 
 impl From<String> for Name {
     fn from(stored: String) -> Name {
-        Name(stored.into())
+        Name(Arc::new(Written { text: stored, look: OnceLock::new() }))
     }
 }
 
@@ -51,11 +66,11 @@ impl Name {
 
     /// Takes the text as it is, because what counts as one character changes with Unicode.
     pub fn stored(text: &str) -> Option<Name> {
-        (!text.is_empty()).then(|| Name(text.into()))
+        (!text.is_empty()).then(|| Name::from(text.to_owned()))
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.0.text
     }
 
     pub fn or_blank(name: Option<&Name>) -> &str {
@@ -63,8 +78,12 @@ impl Name {
     }
 
     /// The same for two names that look alike, such as "Ala", "ALA" and "Аlа" with Cyrillic letters.
-    pub fn look(&self) -> String {
-        let shown = self.0.replace(|c: char| shows_nothing(c) || c == ' ', "");
+    pub fn look(&self) -> &str {
+        self.0.look.get_or_init(|| Name::look_of(self.as_str()))
+    }
+
+    pub fn look_of(text: &str) -> String {
+        let shown = text.replace(|c: char| shows_nothing(c) || c == ' ', "");
         // A capital I looks like a small l, so case can only be dropped once letters are compared.
         let letters: String = unicode_security::skeleton(&shown).collect();
         unicode_security::skeleton(&notation::plain(&letters.to_lowercase())).collect::<String>().replace('i', "l")

@@ -15,6 +15,9 @@ use crate::rules::{Cell, Message, Move, Rules, Seat, Selection};
 /// How a game looks and what it has to say. The site lays labelled buttons over the board.
 pub trait Appearance: Rules {
     /// The board as one `<svg>`, in which a cell is [`Point::CELL`] wide.
+    ///
+    /// A `<g id="…">` between `<!--part-->` and `<!--/part-->` is sent only when it changes. A change anywhere
+    /// else, or in which parts there are, sends the whole table again.
     fn draw(&self, scene: &Scene) -> askama::Result<String>;
 
     /// How each cell reads without the picture, in reading order.
@@ -87,6 +90,10 @@ pub struct Content {
 
 impl Content {
     pub const EMPTY: Content = Content { label: "cell-empty", glyph: '.' };
+
+    pub fn is_empty(self) -> bool {
+        self.glyph == Content::EMPTY.glyph
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

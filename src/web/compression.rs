@@ -21,8 +21,8 @@ pub enum Effort {
     Thorough,
 }
 
-/// For a text this small, building a code of its own costs far more time than it saves bytes.
-const SMALL_BYTES: usize = 8 << 10;
+/// A text this small comes to under a kilobyte even without a code of its own, which takes long to build.
+const SMALL_BYTES: usize = 2400;
 
 thread_local! {
     static COMPRESSORS: [RefCell<Compress>; 3] = [1, 2, 9].map(|level| RefCell::new(Compress::new(Compression::new(level), false)));

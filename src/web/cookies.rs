@@ -15,6 +15,8 @@ pub const NAME: &str = "parlour-name";
 pub const PREFERENCES: &str = "parlour-preferences";
 /// Followed by a game's slug.
 pub const LAST_CHOICES: &str = "parlour-last-";
+/// The table to which this browser last invited a friend.
+pub const INVITATION: &str = "parlour-invitation";
 pub const PASS: &str = "parlour-pass";
 
 /// Other programs on the same host set cookies too, and one that is malformed must not hide ours.

@@ -4,7 +4,7 @@ use std::{ops::Deref, rc::Rc, str::FromStr};
 
 use actix_web::{HttpMessage, HttpRequest, web::Data};
 
-use super::{Site, error::WebError, limits::StreamPermit, reader::Reader};
+use super::{Site, error::WebError, limits::StreamPermit, parts::Shows, reader::Reader};
 use crate::{
     room::{Room, RoomEvent},
     rules::{Day, Fields},
@@ -133,6 +133,11 @@ field!(
     "table"
 );
 field!(NewRoomId(RoomId), "room");
+field!(
+    /// The parts that a page shows as it opens its stream. An `EventSource` can send no header.
+    ShownParts(Shows),
+    "shows"
+);
 field!(Skip(u16), "skip");
 field!(OfDay(Day), "day");
 

@@ -13,6 +13,7 @@ mod fresh;
 mod limits;
 mod links;
 mod middleware;
+mod parts;
 mod reach;
 mod reader;
 mod respond;
@@ -37,6 +38,7 @@ use jiff::tz::TimeZone;
 pub use limits::Limits;
 pub use reach::{PublicUrl, Reach};
 pub use routes::routes;
+pub use table::Answers;
 pub use widgets::Qr;
 
 use crate::{games::Games, service::Commons};
@@ -48,6 +50,7 @@ pub struct Site {
     pub commons: Arc<Commons>,
     pub facts: Arc<SiteFacts>,
     pub limits: Limits,
+    pub answers: Answers,
     /// What a browser must hold, if the site has a passphrase.
     pub pass: Option<blake3::Hash>,
     /// How long a request's body may take.

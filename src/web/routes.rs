@@ -2,7 +2,7 @@
 
 use actix_web::{
     Resource, Route,
-    guard::{self, GuardContext},
+    guard::{self, Guard},
     middleware::from_fn,
     web::{self, Data},
 };
@@ -27,8 +27,9 @@ pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>, parlour: &Pa
         .service(at("/t/mine", READING).route(get().to(tables::show)))
         .service(
             at("/t/{id}", BOTH)
+                .route(web::post().guard(has_field(table::OPENS)).to(table::open_by_click))
                 .route(web::post().to(table::play))
-                .route(get().guard(guard::fn_guard(asks_for_a_move)).to(replay::step))
+                .route(get().guard(has_field("move")).to(replay::step))
                 .route(get().to(table::show)),
         )
         .service(at("/t/{id}/events", READING).route(get().to(table::events)))
@@ -115,6 +116,6 @@ fn get() -> Route {
     web::route().guard(guard::Any(guard::Get()).or(guard::Head()))
 }
 
-fn asks_for_a_move(request: &GuardContext) -> bool {
-    request.req_data().get::<Form>().is_some_and(|form| form.get("move").is_some())
+fn has_field(name: &'static str) -> impl Guard {
+    guard::fn_guard(move |request| request.req_data().get::<Form>().is_some_and(|form| form.get(name).is_some()))
 }

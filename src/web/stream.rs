@@ -29,6 +29,8 @@ use crate::service::{Announcement, ServiceError, Subscription, Topic};
 const HEARTBEAT: Duration = Duration::from_secs(25);
 /// A comment, which readers pass over.
 const NOTHING: &str = ":\n\n";
+/// A page trusts its stream only while something comes down it, and its script cannot see a comment.
+const HERE: &str = "event: here\ndata:\n\n";
 
 /// Turns what is announced into events for one reader.
 pub trait Feed: 'static {
@@ -76,7 +78,9 @@ pub async fn open(request: &HttpRequest, allowance: &Allowance, mut feed: impl F
     let gzip = (feed.is_for_page() && accepts(request, Encoding::gzip())).then(Gzip::default);
     let mut response = HttpResponse::Ok();
     response.content_type("text/event-stream").insert_header(("x-accel-buffering", "no"));
-    response.insert_header((header::CONTENT_ENCODING, if gzip.is_some() { "gzip" } else { "identity" }));
+    if gzip.is_some() {
+        response.insert_header((header::CONTENT_ENCODING, "gzip"));
+    }
     if request.method() == Method::HEAD {
         return Ok(response.finish());
     }
@@ -111,15 +115,19 @@ impl<S: Feed> Listener<S> {
         }
     }
 
+    fn sign_of_life(&self) -> String {
+        if self.feed.is_for_page() { HERE.into() } else { NOTHING.into() }
+    }
+
     async fn next_event(&mut self) -> Option<String> {
         if let Some(first) = self.first.take() {
-            return Some(if first.is_empty() { NOTHING.into() } else { first });
+            return Some(if first.is_empty() { self.sign_of_life() } else { first });
         }
         // The feed's futures are boxed, so that a waiting stream does not hold room for them.
         loop {
             let Ok(announcement) = timeout(HEARTBEAT, self.subscription.next()).await else {
                 Box::pin(self.feed.idle()).await;
-                return Some(NOTHING.into());
+                return Some(self.sign_of_life());
             };
             let event = Box::pin(self.feed.hear(announcement?)).await?;
             if !event.is_empty() {

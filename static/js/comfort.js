@@ -42,6 +42,8 @@ document.addEventListener("click", (event) => {
 // A question or a row of phrases has done its work once one of its buttons is pressed.
 document.addEventListener("submit", (event) => hit(event, ".popup")?.removeAttribute("open"));
 
+document.addEventListener("keydown", ({ key }) => key === "Escape" && all(".popup[open]")[0]?.removeAttribute("open"));
+
 // On a phone, "More" opens below the edge of the screen.
 document.addEventListener("click", (event) => {
   const drawer = hit(event, "#more > summary")?.nextElementSibling;
@@ -57,10 +59,12 @@ let hadResult = true;
 
 /** A board that scrolls sideways moves only when the cells that matter have changed, and are hidden. */
 function showCells() {
-  const [frame, cells] = [byId("frame"), all("[data-in-sight]")];
-  const [before, edges] = [pointedAt, cells.map((cell) => cell.getBoundingClientRect())];
-  pointedAt = cells.map((cell) => cell.getAttribute("aria-label")).join() || "centre";
-  if (!frame || pointedAt === before) return;
+  const frame = byId("frame");
+  const before = pointedAt;
+  pointedAt = byId("board-state")?.dataset.inSight || "centre";
+  if (!frame || pointedAt === before || frame.scrollWidth <= frame.clientWidth) return;
+  const cells = all(".cells > div > *").filter((_, place) => pointedAt.split(" ").includes(String(place)));
+  const edges = cells.map((cell) => cell.getBoundingClientRect());
   const view = frame.getBoundingClientRect();
   const [left, right] = [Math.min(...edges.map((edge) => edge.left)), Math.max(...edges.map((edge) => edge.right))];
   if (!cells.length) frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
@@ -79,7 +83,9 @@ function showStartAndEnd() {
 onDrawn(() => {
   showCells();
   showStartAndEnd();
-  const { sound: name } = byId("table")?.dataset ?? {};
-  byId("table")?.removeAttribute("data-sound");
-  sound()?.then(({ play }) => name && play(name, all(".rising span").length));
+  const { sound: name } = byId("live")?.dataset ?? {};
+  byId("live")?.removeAttribute("data-sound");
+  sound()?.then(({ play }) => {
+    if (name) play(name, all(".rising span").length);
+  });
 });

@@ -3,18 +3,23 @@
 import { all, byId, hit, onDrawn } from "./page.js";
 
 export const CELL = "#board .cells button";
+const OFFERED = `${CELL}[class], .open ~ .cells button:not([data-taken])`;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {Element | null} */
 let focused = null;
 
+/** @param {string} selector */
+const middleOf = (selector) => all(selector).find((_, index, { length }) => index === length >> 1);
+
 /** @param {HTMLElement} [chosen] */
 function setTabStop(chosen) {
-  const cells = all(CELL);
-  const offered = cells.filter((cell) => cell.className);
-  const stop = chosen ?? all(`${CELL}[tabindex="0"]`)[0] ?? offered[offered.length >> 1] ?? cells[0];
-  for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;
+  const before = all(`${CELL}[tabindex="0"]`)[0];
+  const stop = chosen ?? before ?? middleOf(OFFERED) ?? all(CELL)[0];
+  for (const cell of all(`${CELL}:not([tabindex])`)) cell.tabIndex = -1;
+  if (before && before !== stop) before.tabIndex = -1;
+  if (stop) stop.tabIndex = 0;
   return stop;
 }
 

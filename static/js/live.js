@@ -1,75 +1,94 @@
-// Keeps a table or a room up to date: by a stream where there can be one, and else by asking.
+// Keeps a table or a room up to date: by a stream where one gets through, and else by asking.
 
-import { PAGE, byId, onDrawn } from "./page.js";
+import { PAGE, all, byId, onDrawn } from "./page.js";
+import { fits, shownParts } from "./parts.js";
 import { isSending, showConnection } from "./sending.js";
 
 const TICK_MILLIS = 3000;
-/** With a stream, the page still asks now and then, which repairs anything that was missed. */
-const TICKS_BETWEEN_CHECKS = 7;
+/** The server says something at least every 25 seconds. */
+const SILENT_MILLIS = 30000;
 /** Over HTTP/1.1 a browser has six connections to a site, so only the tabs that were seen last stream. */
 const MOST_STREAMS = 3;
 
 /** @type {EventSource | undefined} */
 let stream;
 let streaming = "";
+let heardAt = 0;
+/** Whether asking has lately been quicker than the stream, as it is behind a proxy that holds streams back. */
+let isStreamLate = false;
 /** A board that arrived while a click was on its way. */
 let held = "";
 let ticks = 0;
+let tickedAt = Date.now();
+let leftAt = 0;
 let due = 0;
 const newerTabs = new Set();
 const tabs = "BroadcastChannel" in window ? new BroadcastChannel("parlour") : undefined;
 
-/** The address, with what the page shows now. @param {string} address */
-function asking(address) {
-  const { seq, stamp } = byId("live")?.dataset ?? {};
-  return `${address}${address.includes("?") ? "&" : "?"}seq=${seq}&stamp=${stamp}`;
-}
+const shown = () => byId("live")?.dataset ?? {};
 
-/** Swaps a fragment in, unless it is older than the page or of another table. @param {string} text */
-function draw(text, wasHeld = false) {
-  if (isSending()) return void (held = seqIn(held) > seqIn(text) ? held : text);
-  const [live, arrived] = [byId("live"), liveIn(text)];
-  const region = live?.parentElement;
-  const isNews = seqIn(text) >= Number(live?.dataset.seq) + Number(wasHeld);
-  if (!region || !isNews || arrived?.poll?.split("?")[0] !== live.dataset.poll?.split("?")[0]) return;
-  Reflect.get(window, "htmx").swap({
-    text,
-    target: region,
-    swap: region.dataset.swap ?? "outerMorph",
-    sourceElement: document.body,
-  });
-}
+/** The address, with what the page shows now. @param {string} address */
+const asking = (address, stamp = shown().stamp) =>
+  `${address}${address.includes("?") ? "&" : "?"}seq=${shown().seq}&stamp=${stamp}`;
 
 /** @param {string} text */
 function liveIn(text) {
   const holder = document.createElement("template");
-  holder.innerHTML = text.match(/<span id="live"[^>]*>/)?.[0] ?? "";
-  return holder.content.querySelector("span")?.dataset;
+  holder.innerHTML = text.match(/<span [^>]*id="live"[^>]*>/)?.[0] ?? "";
+  return holder.content.querySelector("span")?.dataset ?? {};
 }
 
-/** @param {string} text */
-const seqIn = (text) => Number(liveIn(text)?.seq ?? -1);
+/** How many events it is ahead of the page. @param {string} text */
+const leadOf = (text) => Number(liveIn(text).seq ?? -1) - Number(shown().seq);
 
-async function ask() {
-  const address = byId("live")?.dataset.poll;
+/** Swaps a fragment in, unless it is older than the page or of another table. @param {string} text */
+function draw(text) {
+  if (isSending()) return void (held = leadOf(held) > leadOf(text) ? held : text);
+  const region = byId("live")?.parentElement;
+  if (!region || leadOf(text) < 0 || liveIn(text).poll?.split("?")[0] !== shown().poll?.split("?")[0]) return;
+  if (!fits(text)) return void ask();
+  const swap = region.dataset.swap ?? "outerMorph";
+  Reflect.get(window, "htmx").swap({ text, target: region, swap, sourceElement: document.body });
+}
+
+/** A form that is loading its next page, such as Delete, must not be cut short. @param {() => void} go */
+function unlessLeaving(go) {
+  if (Date.now() - leftAt > SILENT_MILLIS) go();
+}
+
+const reload = () => unlessLeaving(() => location.reload());
+
+/** With a stamp that is not the page's, the answer is never "no change". @param {string} [stamp] */
+async function ask(stamp) {
+  const address = shown().poll;
   if (!address || isSending()) return;
-  const response = await fetch(asking(address), {
-    headers: { "HX-Request": "true", "HX-Request-Type": "partial" },
-  }).catch(() => {});
+  const headers = { "HX-Request": "true", "Parlour-Page": PAGE, "Parlour-Shows": shownParts() };
+  const signal = AbortSignal.timeout?.(SILENT_MILLIS);
+  const response = await fetch(asking(address, stamp), { headers, signal }).catch(() => {});
+  const text = response?.status === 200 && (await response.text().catch(() => {}));
   if (!isSending()) showConnection(response?.headers.has("content-language") ? "" : "offline");
-  if (response?.headers.has("hx-refresh")) location.reload();
-  if (response?.status === 200) draw(await response.text());
+  if (response?.headers.has("hx-refresh")) reload();
+  if (!text) return;
+  isStreamLate ||= leadOf(text) > 0;
+  draw(text);
 }
 
 function connect() {
-  const wanted = (!document.hidden && newerTabs.size < MOST_STREAMS && byId("live")?.dataset.stream) || "";
-  const purpose = `${wanted} ${byId("live")?.dataset.known}`;
+  const wanted = (!document.hidden && newerTabs.size < MOST_STREAMS && shown().stream) || "";
+  const purpose = `${wanted} ${shown().known}`;
   if (purpose === streaming) return;
   stream?.close();
   streaming = purpose;
-  const opened = (stream = wanted ? new EventSource(`${asking(wanted)}&page=${PAGE}`) : undefined);
-  opened?.addEventListener("drawn", ({ data }) => draw(data));
-  opened?.addEventListener("gone", () => location.reload());
+  heardAt = 0;
+  stream = wanted ? new EventSource(`${asking(wanted)}&page=${PAGE}&shows=${shownParts()}`) : undefined;
+  const opened = stream;
+  opened?.addEventListener("here", () => (heardAt = Date.now()));
+  opened?.addEventListener("drawn", ({ data }) => {
+    heardAt = Date.now();
+    if (leadOf(data) > 0 && fits(data)) isStreamLate = false;
+    draw(data);
+  });
+  opened?.addEventListener("gone", reload);
   // The next tick asks instead, and opens a new stream from the page as it is by then.
   opened?.addEventListener("error", () => opened.close());
 }
@@ -83,30 +102,41 @@ function comeForward() {
 }
 
 setInterval(() => {
-  if (stream?.readyState !== EventSource.OPEN || ++ticks % TICKS_BETWEEN_CHECKS === 0) ask();
-  if (stream?.readyState === EventSource.CLOSED) streaming = "";
+  const now = Date.now();
+  const hasSlept = !document.hidden && Math.abs(now - tickedAt) > 3 * TICK_MILLIS;
+  tickedAt = now;
+  const isBroken = stream?.readyState === EventSource.CLOSED || (heardAt > 0 && now - heardAt > SILENT_MILLIS);
+  // Even a good stream is checked now and then, and more often while a clock runs.
+  const ticksBetweenChecks = all("#table [data-millis]").length ? 2 : 7;
+  if (hasSlept) ask("0");
+  else if (isBroken || !heardAt || isStreamLate || ++ticks % ticksBetweenChecks === 0) ask();
+  if (isBroken || hasSlept) streaming = "";
   connect();
 }, TICK_MILLIS);
 
 onDrawn(() => {
   connect();
   clearTimeout(due);
-  const [millis, onward] = [byId("live")?.dataset.due, byId("onward")?.dataset];
-  if (millis) due = setTimeout(ask, Number(millis));
+  if (shown().due) due = setTimeout(ask, Number(shown().due));
+  const onward = byId("onward")?.dataset;
   // A name that has been typed goes along when Join is pressed, and would be lost by going on now.
   const name = byId("join-name");
-  if (name instanceof HTMLInputElement && name.value !== name.defaultValue && byId("table")) return;
+  if (!onward || (name instanceof HTMLInputElement && name.value !== name.defaultValue && byId("table"))) return;
   // The table that is left stays out of the history, or Back would lead straight here again.
-  if (onward) due = setTimeout(() => location.replace(onward.address ?? ""), Number(onward.seconds) * 1000);
+  due = setTimeout(unlessLeaving, Number(onward.seconds) * 1000, () => location.replace(onward.address ?? ""));
 });
 
 document.addEventListener("parlour:answered", () => {
   const text = held;
   held = "";
-  if (text) draw(text, true);
+  if (!text) return;
+  if (leadOf(text) > 0) draw(text);
+  else if (liveIn(text).stamp !== shown().stamp) ask();
 });
+document.addEventListener("submit", (event) => event.defaultPrevented || (leftAt = Date.now()));
 tabs?.addEventListener("message", ({ data }) => newerTabs.add(data) && connect());
 document.addEventListener("visibilitychange", () => (comeForward(), document.hidden || ask()));
+addEventListener("pageshow", () => (leftAt = 0));
 addEventListener("focus", comeForward);
-addEventListener("online", ask);
+addEventListener("online", () => ask());
 comeForward();

@@ -1,11 +1,20 @@
 // What the other scripts share. With JavaScript off, every game can still be played.
 
 /**
+ * @typedef {object} Sent
+ * @property {string} action
+ * @property {URLSearchParams} body
+ * @property {Record<string, string>} headers
+ * @property {HTMLFormElement} [form]
+ * @property {HTMLElement} [submitter]
+ */
+
+/**
  * htmx's record of one request.
  * @typedef {object} Exchange
  * @property {Element} sourceElement
- * @property {RequestInit & { action: string, body: URLSearchParams, headers: Record<string, string> }} request
- * @property {{ status: number }} [response]
+ * @property {RequestInit & Sent} request
+ * @property {{ status: number, headers: Headers }} [response]
  * @property {(address: string, request: RequestInit) => Promise<Response>} [fetch]
  */
 

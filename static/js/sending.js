@@ -1,6 +1,7 @@
 // Clicks reach the server once each, in order, however slow or broken the link.
 
 import { PAGE, byId, onHtmx } from "./page.js";
+import { shownParts } from "./parts.js";
 
 const SLOW_MILLIS = 2500;
 const RETRY_MILLIS = 2000;
@@ -33,17 +34,15 @@ async function persist(address, request) {
     const slow = setTimeout(() => byId("connection")?.textContent || showConnection("slow"), SLOW_MILLIS);
     const timers = [slow, setTimeout(() => attempt.abort(), GIVE_UP_MILLIS)];
     const response = await fetch(address, { ...request, signal: attempt.signal }).catch(() => undefined);
-    const text = await response
-      ?.clone()
-      .text()
-      .catch(() => undefined);
+    const text = await response?.text().catch(() => undefined);
     timers.forEach(clearTimeout);
     request.signal?.throwIfAborted?.();
     // A proxy's own error page has no language, and nothing for the status line.
     const isOurs =
       response && text !== undefined && (response.status < 500 || response.headers.has("content-language"));
     showConnection(isOurs ? "" : "offline");
-    if (isOurs) return response;
+    // The body has been read already, since a link can break in the middle of it.
+    if (isOurs) return Object.assign(response, { text: async () => text });
     await new Promise((resume) => setTimeout(resume, RETRY_MILLIS));
   }
 }
@@ -57,11 +56,14 @@ onHtmx("config:request", (exchange, event) => {
   if (request.method !== "POST") return;
   const isSmall = matchMedia("(pointer: coarse) and (max-width: 40rem), (pointer: coarse) and (max-height: 30rem)");
   if (request.body.has("confirm")) request.body.set("confirm", isSmall.matches ? "1" : "0");
+  request.body.set("seq", byId("live")?.dataset.seq ?? "");
   const click = `${request.action} ${new URLSearchParams(request.body)}`;
   // Where a second tap confirms the first, it is no repeat.
   const isRepeat = [...unanswered.values()].includes(click) && request.body.get("confirm") !== "1";
   if (isRepeat) return event.preventDefault();
-  request.headers["Parlour-Page"] = PAGE;
+  // htmx finds a waiting request's queue by its source, and the form may be gone by the time of its turn.
+  exchange.sourceElement = byId("play") ?? exchange.sourceElement;
+  request.submitter?.setAttribute("aria-busy", "true");
   unanswered.set(exchange, click);
 });
 
@@ -70,6 +72,8 @@ onHtmx("before:request", ({ request }, event) => {
   if (request.method !== "POST") return;
   const [asked, shown] = [tableIn(request.action), tableIn(byId("live")?.dataset.poll)];
   if (asked && shown && asked !== shown) return event.preventDefault();
+  Object.assign(request.headers, { "Parlour-Page": PAGE, "Parlour-Shows": shownParts() });
+  if (request.body.has("cell")) request.body.set("selected", byId("board-state")?.dataset.selected ?? "");
   const isMove = request.body.has("cell") || request.body.has("move");
   while (isMove && followers.has(request.body.get("seq")))
     request.body.set("seq", followers.get(request.body.get("seq")));
@@ -80,8 +84,8 @@ onHtmx("finally:request", (exchange) => {
   const [sent, now] = [exchange.request.body.get("seq"), byId("live")?.dataset];
   const isAccepted = exchange.response?.status === 200;
   if (isAccepted && now && "own" in now && Number(now.seq) > Number(sent ?? Infinity)) followers.set(sent, now.seq);
-  if (isAccepted && exchange.sourceElement.closest("#typing"))
-    /** @type {HTMLFormElement} */ (exchange.sourceElement).reset();
+  if (isAccepted && exchange.request.form?.closest("#typing")) exchange.request.form.reset();
+  exchange.request.submitter?.removeAttribute("aria-busy");
   if (isSending()) return;
   followers.clear();
   document.dispatchEvent(new Event("parlour:answered"));

@@ -6,6 +6,7 @@ const TUNES = { move: [-5], turn: [-5, 2], win: [0, 4, 7, 12], end: [0, -3, -8] 
 const RISING = [0, 4, 7, 12, 16, 19, 24];
 const STEP_SECONDS = 0.7;
 const NOTE_SECONDS = 0.12;
+const WAKING_MILLIS = 300;
 
 const audio = new AudioContext();
 
@@ -21,11 +22,14 @@ function note(semitones, delay) {
   tone.stop(start + 0.3);
 }
 
+// WebKit starts the sound only during a tap, and a move is drawn after it.
+for (const name of ["click", "touchend", "keydown"]) addEventListener(name, () => audio.resume(), { capture: true });
+
 /** @param {string} name @param {number} [steps] */
-export function play(name, steps = 0) {
-  // A browser lets a page make a sound only after a click, and would save this one up until then.
-  if (audio.state === "suspended" && navigator.userActivation?.hasBeenActive === false) return;
-  audio.resume();
+export async function play(name, steps = 0) {
+  await Promise.race([audio.resume(), new Promise((giveUp) => setTimeout(giveUp, WAKING_MILLIS))]);
+  // A browser that allows no sound yet would save this one up, and play it with the next.
+  if (audio.state !== "running") return;
   for (let step = 0; step < steps; step++) note(RISING[Math.min(step, RISING.length - 1)], 0.18 + step * STEP_SECONDS);
   if (steps && name === "move") return;
   TUNES[name].forEach((semitones, index) => note(semitones, steps * STEP_SECONDS + index * NOTE_SECONDS));

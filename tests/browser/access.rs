@@ -212,7 +212,7 @@ async fn every_game_can_be_finished_by_keyboard() {
         browser.click("#typing summary").await;
         browser.click("#typed").await;
         for (seq, typed) in moves.iter().enumerate() {
-            browser.find(&format!("#typing [name=seq][value='{seq}']")).await;
+            browser.find(&format!("#live[data-seq='{seq}']")).await;
             browser.client.active_element().await.unwrap().send_keys(&format!("{typed}{enter}")).await.unwrap();
         }
         browser.find("#result").await;

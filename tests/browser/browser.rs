@@ -51,6 +51,11 @@ pub struct Browser {
     last_cell: RefCell<String>,
 }
 
+/// The selector of a cell on which a move can begin.
+pub fn playable(cell: &str) -> String {
+    format!(".playable[value={cell}], .hinted[value={cell}], .open ~ .cells :not([data-taken])[value={cell}]")
+}
+
 impl Options {
     fn chromium(self) -> Value {
         let mut arguments = Vec::from(
@@ -143,11 +148,11 @@ impl Browser {
     pub async fn play(&self, moves: &str) {
         for written in moves.split_whitespace() {
             let (from, to) = written.split_once('-').unzip();
-            self.click(&format!(".playable[value={0}], .hinted[value={0}]", from.unwrap_or(written))).await;
+            self.click(&playable(from.unwrap_or(written))).await;
             if let Some(to) = to {
                 self.click(&format!(".reachable[value={to}]")).await;
             }
-            let pending = if to.is_some() { ".reachable".to_owned() } else { format!(".playable[value={written}]") };
+            let pending = if to.is_some() { ".reachable".to_owned() } else { playable(written) };
             self.find(&format!("#board:not(:has({pending}))")).await;
         }
     }

@@ -2,7 +2,7 @@ use fantoccini::key::Key;
 
 use crate::{
     PHONE, PLAIN, SCRIPTED, Site,
-    browser::Options,
+    browser::{Options, playable},
     visitor::{Visitor, eventually},
 };
 
@@ -34,7 +34,7 @@ async fn two_friends_play_in_two_languages_through_a_restart() {
     guest.play("b2").await;
     guest.click("#undo").await;
     host.click("#agree").await;
-    guest.find(".playable[value=b2]").await;
+    guest.find(&playable("b2")).await;
     guest.play("c3").await;
     host.play("a3").await;
     guest.sees("#result", "Gracz 1").await;

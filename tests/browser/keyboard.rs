@@ -47,7 +47,7 @@ async fn another_game_is_proposed_withdrawn_and_agreed_to() {
         browser.enter("#join").await;
         browser.find("#undo").await;
         browser.enter("#new").await;
-        browser.enter("#other-games [href$=gomoku]").await;
+        browser.enter("#other-games [value=gomoku]").await;
         browser.sees("h1", "Gomoku").await;
         browser.enter("#start").await;
         browser.sees("#status", "suggests a new game: Gomoku").await;

@@ -7,6 +7,7 @@ mod friends;
 mod keyboard;
 mod layout;
 mod network;
+mod parts;
 mod playing;
 mod proxy;
 mod pushes;
@@ -14,6 +15,7 @@ mod rooms;
 #[path = "../support/site.rs"]
 #[allow(dead_code, reason = "the HTTP tests use the rest")]
 mod site;
+mod stale;
 #[path = "../support/visitor.rs"]
 #[allow(dead_code, reason = "the HTTP tests use the rest")]
 mod visitor;

@@ -9,7 +9,7 @@ use tokio::{
 
 use crate::{SCRIPTED, Site, browser::Browser};
 
-async fn serve<F: Future + Send + 'static>(each: impl Fn(TcpStream) -> F + Send + 'static) -> u16
+pub async fn serve<F: Future + Send + 'static>(each: impl Fn(TcpStream) -> F + Send + 'static) -> u16
 where
     F::Output: Send,
 {
@@ -24,7 +24,7 @@ where
 }
 
 /// Holds back whatever the browser sends.
-async fn slow_way_to(site: SocketAddr) -> u16 {
+pub async fn slow_way_to(site: SocketAddr) -> u16 {
     serve(move |browser| async move {
         let (mut requests, mut to_browser) = browser.into_split();
         let (mut replies, mut to_site) = TcpStream::connect(site).await?.into_split();
@@ -58,7 +58,7 @@ async fn quick_clicks_on_a_slow_connection_all_count_and_a_double_click_acts_onc
 }
 
 /// One script makes every click before any reply can arrive.
-async fn click_all_at_once(browser: &Browser, selectors: &[String]) {
+pub async fn click_all_at_once(browser: &Browser, selectors: &[String]) {
     let script = "for (const selector of arguments[0]) document.querySelector(selector).click()";
     browser.client.execute(script, vec![selectors.into()]).await.unwrap();
 }

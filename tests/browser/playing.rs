@@ -4,7 +4,7 @@ use parlour::i18n::Language;
 
 use crate::{
     NEARLY_HOME, PHONE, PLAIN, SCRIPTED, Site,
-    browser::{Engine, Options},
+    browser::{Engine, Options, playable},
     visitor::{Visitor, eventually},
 };
 
@@ -57,7 +57,7 @@ async fn play_every_game_to_its_end(options: Options) {
     browser.click("#gomoku-take-black").await;
     for point in ["a3", "h10", "a5", "h11", "a7", "h12"] {
         if options.phone {
-            browser.click(&format!(".playable[value={point}]")).await;
+            browser.click(&playable(point)).await;
             browser.find(&format!(".selected[value={point}]")).await;
         }
         browser.play(point).await;
@@ -173,7 +173,8 @@ async fn the_computers_move_on_a_wide_board_is_brought_into_view() {
         PHONE.open(&site.url("/tic-tac-toe?width=19&height=19&line=5&moves=a1+s10+a3+s11+a5+s12+a7+s13")).await;
     browser.play("a9").await;
     browser.sees("#result", "Computer wins!").await;
-    let is_shown = "return [...document.querySelectorAll('[data-in-sight]')].map((cell) => cell.getBoundingClientRect().right < 361)";
+    let is_shown = "return document.getElementById('board-state').dataset.inSight.split(' ')
+        .map((place) => document.querySelectorAll('.cells > div > *')[place].getBoundingClientRect().right < 361)";
     assert_eq!(browser.run(is_shown).await, serde_json::json!([true, true]));
 }
 

@@ -2,7 +2,11 @@
 
 use crate::{Visitor, arrive, arrive_with, both_stores::on_both_stores};
 
-on_both_stores!(a_hint_unranks_a_daily_and_keeps_the_streak, the_scores_open_at_ones_list_with_ones_own_row);
+on_both_stores!(
+    a_hint_unranks_a_daily_and_keeps_the_streak,
+    the_scores_open_at_ones_list_with_ones_own_row,
+    a_private_link_gives_no_copy_to_rehearse_on
+);
 
 const HOUR: i64 = 3600;
 
@@ -131,7 +135,7 @@ async fn a_board_left_open_over_midnight_says_that_the_day_has_changed() {
     let (action, fields) = ann.get("/jewels?mode=daily").await.board_form();
     site.pass_seconds(13 * HOUR);
     let page = ann.get(&ann.act(&action, &format!("{fields}&move=a1-a2")).await).await;
-    page.assert_says(200, "The day has changed");
+    assert!(page.one("#notice", "").starts_with("The day has changed"));
     assert_eq!(page.one("h1 small", ""), "Daily, 2030-01-02");
 }
 
@@ -150,4 +154,16 @@ async fn the_scores_open_at_ones_list_with_ones_own_row(database: &str) {
     assert_eq!(scores.all(".own td", "")[..2], ["12", "Ann (You)"]);
     let past_day = ann.get(&scores.one("main .primary", "href")).await;
     assert_eq!(past_day.one("h1 small", ""), "Daily, 2030-01-01");
+}
+
+async fn a_private_link_gives_no_copy_to_rehearse_on(database: &str) {
+    let (site, ann) = arrive_with(&[database]);
+    let table = ann.act("/jewels", "mode=daily").await;
+    let link = ann.get(&table).await.one("#seat-link", "value");
+    let tablet = site.stranger();
+    tablet.get(&link[link.find("/t/").unwrap()..]).await;
+    assert_eq!(tablet.act("/jewels", "mode=daily").await, table);
+    tablet.finish(&table).await;
+    let second_try = tablet.get(&tablet.act("/jewels", "mode=daily").await).await;
+    assert!(second_try.one("#standing", "").starts_with("Only your first game"));
 }

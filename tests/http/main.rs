@@ -22,6 +22,7 @@ mod limits;
 mod moves_in_steps;
 mod new_game;
 mod outages;
+mod parts;
 mod people;
 mod playing;
 mod postgres;

@@ -44,7 +44,8 @@ async fn every_choice_that_a_sheet_offers_is_accepted() {
     let table = ann.act("/tic-tac-toe", "seat2=friend").await;
     site.guest_of(&table, "Bea").await;
     let alone = games::ALL.iter().map(|game_type| format!("/{}/new", game_type.about.slug));
-    let with_a_friend = ann.get(&format!("{table}/new")).await.all("#other-games a", "href");
+    let games = ann.get(&format!("{table}/new")).await.all("#other-games button", "value");
+    let with_a_friend: Vec<String> = games.iter().map(|game| format!("{table}/new?game={game}")).collect();
     assert!(!with_a_friend.is_empty() && !with_a_friend.iter().any(|sheet| sheet.contains("jewels")));
     for sheet in alone.chain(with_a_friend) {
         let page = ann.get(&sheet).await;
@@ -125,4 +126,48 @@ async fn a_clocked_game_that_is_left_for_a_new_one_is_not_lost_on_time() {
     let state = ann.state(&table).await;
     assert!(state["over"] == true && state["ending"] != "time", "{state}");
     assert_eq!(ann.get("/t/mine").await.all("#tables .tag", ""), ["Finished"]);
+}
+
+#[tokio::test]
+async fn an_invitation_follows_by_way_of_the_home_page_too_unless_it_is_for_another_friend() {
+    let (site, ann) = arrive();
+    let first = ann.start("/tic-tac-toe/new", "who=friend").await;
+    assert_eq!(ann.get("/").await.one("#invited a", "href"), format!("{first}#invitation"));
+    ann.start("/three-in-a-row/new", "who=computer").await;
+    assert_eq!(site.stranger().get(&first).await.status, 200, "a game to pass the time is no change of mind");
+
+    let second = ann.start("/gomoku/new", "who=friend").await;
+    assert_eq!(site.stranger().get(&first).await.header("location"), second);
+    let for_another_friend = ann.start("/chinese-checkers/new", "who=friend&instead-of=").await;
+    assert_eq!(site.stranger().get(&second).await.status, 200);
+
+    site.guest_of(&for_another_friend, "Cy").await;
+    assert!(!ann.get("/").await.has("#invited") && !ann.get("/gomoku/new").await.has("#instead"));
+}
+
+#[tokio::test]
+async fn what_was_entered_goes_along_to_another_games_sheet() {
+    let (_site, ann) = arrive();
+    let sheet = ann.start("/tic-tac-toe/new", "who=here&name1=Ann&name2=Bea&clock=own&switch-to=gomoku").await;
+    assert_eq!(ann.metric("tables_opened_total").await, 0);
+    let page = ann.get(&ann.start(&sheet, "").await).await;
+    assert_eq!([page.one("h1 bdi", ""), page.one(".timer", "")], ["Gomoku", "15:00"]);
+    assert_eq!(page.all("#seats bdi", ""), ["Ann", "Bea"]);
+}
+
+#[tokio::test]
+async fn the_later_of_two_suggestions_leads_to_the_earlier() {
+    let (_site, ann, bea, table) = friends("").await;
+    let (action, fields) = bea.get(&format!("{table}/new")).await.filled_sheet("clock=1%2B2");
+    ann.start_from(&table, "clock=3%2B2").await;
+    bea.get(&bea.act(&action, &fields).await).await.assert_says(200, "Ann suggests a new game");
+}
+
+#[tokio::test]
+async fn a_countdown_that_is_left_for_a_new_game_is_paused() {
+    let (site, ann) = arrive();
+    let table = ann.act("/jewels", "mode=timed&seed=0&move=a2-b2").await;
+    ann.start_from(&table, "").await;
+    site.pass_seconds(120);
+    assert!(ann.get(&table).await.has("#cover"));
 }

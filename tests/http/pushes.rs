@@ -22,7 +22,7 @@ async fn each_reader_is_pushed_the_board_in_their_own_language_and_the_mover_not
     let seq = program.next().await.unwrap();
     host.htmx().sending("parlour-page", "1").post(&table, "cell=b2").await.assert_says(200, "X marked b2");
     let pushed = german.next_drawn().await;
-    assert!(pushed.has(".playable") && pushed.one("[value=a1]", "aria-label") == "a1, leer");
+    assert!(pushed.has(".open") && pushed.one("[value=a1]", "aria-label") == "a1, leer");
     watching.next_drawn().await.assert_says(200, "You are watching");
     assert_eq!(program.next().await, Some(seq + 1));
     guest.play(&table, "a1").await;

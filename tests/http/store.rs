@@ -82,6 +82,7 @@ fn change(key: RowKey, seq: u32, text: &str) -> Change {
         version,
         events,
         summary: summary(),
+        is_only_play: false,
         card: None,
         time,
         attendance: None,

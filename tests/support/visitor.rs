@@ -235,6 +235,11 @@ impl Page {
         !self.all(selector, "").is_empty()
     }
 
+    /// The hashes of the parts that it holds, by their ids.
+    pub fn parts(&self) -> BTreeMap<String, String> {
+        BTreeMap::from_iter(self.all("[data-part]", "id").into_iter().zip(self.all("[data-part]", "data-part")))
+    }
+
     pub fn status_line(&self) -> String {
         self.all("#status, hx-partial[hx-target='#status']", "").concat()
     }
@@ -249,7 +254,7 @@ impl Page {
 
     /// What a browser would send of the new-game sheet after `changes`.
     pub fn filled_sheet(&self, changes: &str) -> (String, String) {
-        let inputs = "#sheet input:is([checked], :not([type=radio]))";
+        let inputs = "#sheet input:is([checked], :not([type=radio], [type=checkbox]))";
         let mut fields = BTreeMap::from_iter(self.all(inputs, "name").into_iter().zip(self.all(inputs, "value")));
         for name in self.all("#sheet select", "name") {
             let chosen = format!("#sheet [name={name}] [selected]");
@@ -257,13 +262,19 @@ impl Page {
             fields.insert(name, value.unwrap_or_else(|| self.one(&chosen, "")));
         }
         for (name, value) in form_urlencoded::parse(changes.as_bytes()).into_owned() {
-            assert!(fields.insert(name.clone(), value).is_some(), "the sheet has no field {name}");
+            assert!(self.has(&format!("#sheet [name={name}]")), "the sheet has no field {name}");
+            fields.insert(name, value);
         }
         (self.one("#sheet", "action"), form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish())
     }
 
+    /// A fragment's forms have no `seq`, which the page's script adds.
     pub fn board_form(&self) -> (String, String) {
-        self.form_of(".cells, #cover")
+        let (action, fields) = self.form_of(".cells, #cover");
+        if self.has("#board [name=seq]") {
+            return (action, fields);
+        }
+        (action, format!("{fields}&seq={}", self.one("#live", "data-seq")))
     }
 
     #[track_caller]

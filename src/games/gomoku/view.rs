@@ -47,7 +47,8 @@ const STONES: [Piece; 2] =
 struct Picture {
     size: i32,
     star_points: Vec<Point>,
-    earlier: Vec<(&'static str, Point)>,
+    /// All stones but the last.
+    bands: Vec<Vec<(&'static str, Point)>>,
     last: Option<(&'static str, Point)>,
     animated: bool,
     /// The stone that waits for a second tap.
@@ -85,7 +86,7 @@ impl Appearance for Gomoku {
         Picture {
             size: grid.width.into(),
             star_points: self.star_points(),
-            earlier: grid.cells().filter(|&cell| Some(cell) != board.last_mark).filter_map(stone).collect(),
+            bands: board.earlier_marks_in_bands(stone),
             last: board.last_mark.and_then(stone),
             animated: scene.unseen > 0,
             pending: scene.selection.last().map(|cell| (STONES[board.to_move.index()].art, point(cell))),

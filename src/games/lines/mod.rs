@@ -103,6 +103,13 @@ impl LineBoard {
         self.is_blocked = is_blocked;
     }
 
+    /// All marks but the last, as `drawn` gives them, in bands of three rows. A move changes only one band.
+    pub fn earlier_marks_in_bands<T>(&self, drawn: impl Fn(Cell) -> Option<T>) -> Vec<Vec<T>> {
+        let cells: Vec<Cell> = self.grid.cells().collect();
+        let earlier = |&cell: &Cell| drawn(cell).filter(|_| Some(cell) != self.last_mark);
+        cells.chunks(3 * usize::from(self.grid.width)).map(|band| band.iter().filter_map(earlier).collect()).collect()
+    }
+
     /// The ends of the winning line.
     pub fn winning_cells(&self) -> Vec<Cell> {
         self.winning_run.into_iter().flat_map(|run| [run.first, run.last]).collect()

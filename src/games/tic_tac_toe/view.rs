@@ -52,7 +52,8 @@ struct Picture {
     rows: i32,
     /// The rule lines are as thick on the screen whatever the size of a cell.
     pen: i32,
-    earlier: Vec<(Seat, Point)>,
+    /// All marks but the last.
+    bands: Vec<Vec<(Seat, Point)>>,
     last: Option<(Seat, Point)>,
     animated: bool,
     winning_line: Option<(Point, Point)>,
@@ -66,13 +67,7 @@ impl Appearance for TicTacToe {
             columns: self.board.grid.width.into(),
             rows: self.board.grid.height.into(),
             pen: if self.board.grid.area() > 100 { 4 } else { 3 },
-            earlier: self
-                .board
-                .grid
-                .cells()
-                .filter(|&cell| Some(cell) != self.board.last_mark)
-                .filter_map(mark)
-                .collect(),
+            bands: self.board.earlier_marks_in_bands(mark),
             last: self.board.last_mark.and_then(mark),
             animated: scene.unseen > 0,
             winning_line: self.board.winning_run.map(|run| (point(run.first).centre(), point(run.last).centre())),

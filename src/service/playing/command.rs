@@ -1,7 +1,7 @@
 //! What a visitor can ask for at a table.
 
 use crate::{
-    rules::{Fields, Seat},
+    rules::{Fields, Seat, Selection},
     service::{Given, Greeting, Opening, ServiceError},
     table::{GameType, Name, RoomId, SeatChoices, Taps},
 };
@@ -13,6 +13,8 @@ pub enum TableCommand {
     Click {
         cell: String,
         taps: Taps,
+        /// The selection that the page showed, if it says.
+        after: Option<Selection>,
     },
     /// A whole move as it was typed, or why the form holds none.
     Move(Given<String>),

@@ -1,6 +1,6 @@
 //! What each command comes to at the table as it stands.
 
-use super::{Names, Playing, Reply, Ruling, SeatWish, TableCommand, TableRequest, Task};
+use super::{Names, Playing, Reply, Ruling, SeatWish, TableCommand, TableRequest, Task, repeats};
 use crate::{
     rules::{Seat, Selection},
     service::{Given, ServiceError, tables::Visit},
@@ -31,7 +31,10 @@ impl Playing {
             table.check_fresh(shown)?;
         }
         let events = match &request.command {
-            TableCommand::Click { cell, taps } => {
+            TableCommand::Click { cell, after: Some(shown), .. } if repeats::has_selected_so(visit, shown, cell) => {
+                Vec::new()
+            }
+            TableCommand::Click { cell, taps, .. } => {
                 return Ok(Ruling::Here(table.click(person, &visit.selection(), cell, *taps)?));
             }
             TableCommand::Move(written) => return Ok(Ruling::Here(whole_move(visit, written)?)),
@@ -104,13 +107,13 @@ pub(super) fn name_at(visit: &Visit, given: &Given<Option<Name>>) -> Result<Opti
 pub(super) fn plain_move(visit: &Visit, request: &TableRequest) -> Option<Vec<Event>> {
     let table = &visit.table;
 
-    if request.reply == Reply::Redirect || visit.is_last_seen_stale() {
+    if request.reply == Reply::Redirect {
         return None;
     }
     table.check_fresh(request.shown.clone().ok()?).ok()?;
     let decision = match &request.command {
         // The cached selection may be behind, so the click has to make its move without one.
-        TableCommand::Click { cell, taps } if visit.selection().is_empty() => {
+        TableCommand::Click { cell, taps, .. } if visit.selection().is_empty() => {
             table.click(visit.person(), &Selection::NONE, cell, *taps)
         }
         TableCommand::Move(written) => whole_move(visit, written),

@@ -101,7 +101,10 @@ impl Playing {
             return Ok(None);
         }
         let Some(events) = deciding::plain_move(&visit, request) else { return Ok(None) };
-        let (commit, after) = self.tables.commit_for(&visit, TableChange::of(events))?;
+        let decision = Decision { events, selection: Selection::NONE, refusal: None };
+        let attendance = attendance_after(&visit, &decision, request);
+        let change = TableChange { events: decision.events, attendance, opens: None };
+        let (commit, after) = self.tables.commit_for(&visit, change)?;
         Ok(if self.tables.log.commit(commit).await? { Some(after) } else { None })
     }
 

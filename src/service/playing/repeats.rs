@@ -2,9 +2,20 @@
 
 use super::{TableCommand, TableRequest};
 use crate::{
+    rules::Selection,
     service::tables::Visit,
     table::{Cause, Notice},
 };
+
+/// Whether this click on the `shown` selection has arrived before, and only its answer was lost. A second time, it
+/// would put the piece down again, or pass for the tap that confirms a stone.
+pub(super) fn has_selected_so(visit: &Visit, shown: &Selection, cell: &str) -> bool {
+    let Ok(cell) = visit.table.game().layout().parse_cell(cell) else { return false };
+    let now = visit.selection();
+    let was_selected = now.last() == Some(cell);
+    let was_let_go = now.is_empty() && shown.last() == Some(cell);
+    now != *shown && (was_selected || was_let_go)
+}
 
 /// Whether what was asked for has just been done.
 pub(super) fn is_repeat(visit: &Visit, request: &TableRequest) -> bool {

@@ -50,7 +50,8 @@ impl Tables {
 
         let room = room_news(before, &table);
         let opens_a_table = opens.is_some();
-        let card = table.card();
+        let card = Some(table.card()).filter(|card| *card != before.card());
+        let moves = events.iter().filter(|event| matches!(event, Event::Move(..))).count();
         let depends_on_room = opens_a_table || events.iter().any(seats_or_names_someone);
         let room_guard = visit.room.as_ref().filter(|_| depends_on_room);
         let authored = self.authored(&after, &events, opens.as_ref());
@@ -59,7 +60,8 @@ impl Tables {
             version: Version::of_table(before),
             events: stored,
             summary: table.summary(),
-            card: if card == before.card() { None } else { Some(card) },
+            is_only_play: moves == events.len() && card.is_none() && !table.is_over(),
+            card,
             time: visit.now,
             attendance,
             departed: before.people().filter(|&person| !table.includes(Some(person))).collect(),
@@ -70,7 +72,6 @@ impl Tables {
         });
 
         let tables = self.clone();
-        let moves = events.iter().filter(|event| matches!(event, Event::Move(..))).count();
         let erases_a_name = events.iter().any(|event| replaces_a_name(before, event));
         let announcement = Announcement::Commit { from: before.seq, to: table.seq, by: visit.visitor.page };
         let then = Box::new(move || {

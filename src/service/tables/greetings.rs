@@ -38,10 +38,10 @@ impl Greeting {
 }
 
 #[derive(Clone, Copy)]
-struct Said {
-    seat: Seat,
-    greeting: Greeting,
-    time: Time,
+pub struct Said {
+    pub seat: Seat,
+    pub greeting: Greeting,
+    pub time: Time,
 }
 
 pub(in crate::service) struct Greetings {
@@ -55,9 +55,9 @@ impl Greetings {
         Greetings { commons: commons.clone(), said: Cache::new(MOST_REMEMBERED) }
     }
 
-    pub fn latest(&self, table: TableId, now: Time) -> Option<(Seat, Greeting)> {
+    pub fn latest(&self, table: TableId, now: Time) -> Option<Said> {
         let said = self.said.get(&table)?.pop()?;
-        if now.since(said.time) < SHOWN_MILLIS { Some((said.seat, said.greeting)) } else { None }
+        if now.since(said.time) < SHOWN_MILLIS { Some(said) } else { None }
     }
 
     pub async fn say(&self, table: TableId, seat: Seat, greeting: Greeting) -> Result<(), ServiceError> {
@@ -68,17 +68,17 @@ impl Greetings {
             Some(said) if said.greeting == greeting => Ok(()),
             Some(_) => Err(ServiceError::TooOften("say-too-often")),
             None => {
-                self.hear(table, seat, greeting);
-                let news = Heard::Said { table, seat: seat.number(), phrase: greeting.index() };
+                self.hear(table, Said { seat, greeting, time: now });
+                let news = Heard::Said { table, seat: seat.number(), phrase: greeting.index(), millis: now.0 };
                 Ok(self.commons.store.notify(news).await?)
             }
         }
     }
 
-    pub fn hear(&self, table: TableId, seat: Seat, greeting: Greeting) {
+    pub fn hear(&self, table: TableId, latest: Said) {
         let mut said = self.said.get(&table).unwrap_or_default();
-        said.retain(|earlier| earlier.seat != seat);
-        said.push(Said { seat, greeting, time: self.commons.clock.now() });
+        said.retain(|earlier| earlier.seat != latest.seat);
+        said.push(latest);
         self.said.insert(table, said);
         self.commons.hub.announce(Topic::Table(table), Announcement::LookAgain);
     }

@@ -15,8 +15,8 @@ use std::sync::Arc;
 
 pub(super) use commit::{TableChange, new_table};
 use futures_util::future::join_all;
-pub use greetings::Greeting;
 pub(super) use greetings::Greetings;
+pub use greetings::{Greeting, Said};
 pub(super) use logged::LoggedTable;
 pub use opening::{Mover, Opener, Opening, SetupWish};
 pub use snapshot::Snapshot;

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use super::{Greeting, attendees::Attendees};
+use super::{Said, attendees::Attendees};
 use crate::{
-    rules::{Seat, Selection, Time},
+    rules::{Selection, Time},
     service::{ScoreRank, Token, Visitor},
     table::{Absences, Person, Refusal, Table},
 };
@@ -25,7 +25,7 @@ pub struct Snapshot {
     /// `None` for a game that has no score.
     pub rank: Option<ScoreRank>,
     /// The latest ready-made phrase, while it is fresh.
-    pub greeting: Option<(Seat, Greeting)>,
+    pub said: Option<Said>,
     /// Whether a running tournament has others still to play this same deal.
     pub(super) is_sealed: bool,
     pub(super) attendees: Attendees,

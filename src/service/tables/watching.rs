@@ -69,9 +69,9 @@ impl Watching {
         if let Some(visit) = self.tables.cached_visit(id, visitor)
             && visit.table.seq >= seq
             && visit.table.includes(visit.person())
-            && !visit.is_last_seen_stale()
         {
-            return self.snapshot(&visit).await;
+            // A lively stream has no heartbeat to note that its reader is here.
+            return Box::pin(self.view_on(&visit)).await;
         }
         Box::pin(self.view(id, visitor)).await
     }
@@ -97,7 +97,7 @@ impl Watching {
             seat_key: belonging.map(|person| self.tables.commons.keys.seat_key(person, table.id.as_str())),
             next_key: table.next.and_then(|next| self.tables.people.follow(*visitor, table, next).key),
             rank,
-            greeting: self.greetings.latest(table.id, *now),
+            said: self.greetings.latest(table.id, *now),
             is_sealed,
             attendees: visit.attendees.clone(),
         })
@@ -115,7 +115,7 @@ impl Watching {
             seat_key: None,
             next_key: None,
             rank: self.scores.rank(&table, TableIs::Preview, visitor, person).await?,
-            greeting: None,
+            said: None,
             is_sealed: false,
             attendees: Attendees::default(),
             table: Arc::new(table),

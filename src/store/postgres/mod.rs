@@ -196,6 +196,9 @@ async fn transact(client: &mut Object, writes: &Writes) -> Result<bool, tokio_po
         sending.push(transaction.execute(statement, values));
     }
     try_join_all(sending).await?;
+    if !writes.is_flushed {
+        transaction.batch_execute("SET LOCAL synchronous_commit = off").await?;
+    }
     transaction.commit().await?;
     Ok(true)
 }

@@ -10,13 +10,13 @@ use super::table::{Previews, TablePage, TableScreen};
 use crate::{
     i18n::Language,
     rules::Fields,
-    service::{Forgotten, Leaving, Lists, Opener, Scores, ServiceError, Visitor},
+    service::{Forgotten, Leaving, Lists, Opener, Scores, ServiceError, Visitor, Watching},
     store::{ListedRoom, TableFilter},
     table::{RoomId, TableId},
     web::{
         Handled, cookies,
         extract::{Form, Skip},
-        new_game::Remembered,
+        new_game::{Remembered, SentInvitation},
         reader::Reader,
         respond,
         tables::TableList,
@@ -34,6 +34,7 @@ struct HomePage<'a> {
     language: Language,
     waiting: Vec<WaitingGame>,
     waiting_count: usize,
+    invitation: Option<SentInvitation>,
     tiles: Vec<Tile>,
     challenges: Vec<ChallengeLine>,
     rooms: Vec<ListedRoom>,
@@ -55,7 +56,7 @@ struct FindPage<'a> {
 }
 
 pub async fn show(
-    (opener, lists, scores): (Data<Opener>, Data<Lists>, Data<Scores>),
+    (opener, lists, scores, watching): (Data<Opener>, Data<Lists>, Data<Scores>, Data<Watching>),
     (reader, visitor, remembered): (Reader, Visitor, Remembered),
     form: Form,
     Skip(skip): Skip,
@@ -87,6 +88,7 @@ pub async fn show(
         language,
         waiting: offers::waiting_games(&reader, &waiting),
         waiting_count: lists.count_waiting(visitor).await?,
+        invitation: SentInvitation::find(&watching, &remembered, &reader, visitor).await,
         tiles: games.iter().map(|game_type| Tile::new(&reader, game_type.about, &remembered)).collect(),
         challenges: challenges.iter().map(|challenge| ChallengeLine::new(&reader, challenge)).collect(),
         rooms: lists.rooms(visitor).await?,
@@ -116,7 +118,7 @@ pub async fn forget(leaving: Data<Leaving>, reader: Reader, visitor: Visitor) ->
         Forgotten::AllButWhatWasLent => "/?forgotten=1&lent=1",
     };
     let mut response = respond::see_other(&reader.links.page(next_page));
-    for name in [cookies::VISITOR, cookies::NAME, cookies::PREFERENCES, cookies::LANGUAGE] {
+    for name in [cookies::VISITOR, cookies::NAME, cookies::PREFERENCES, cookies::LANGUAGE, cookies::INVITATION] {
         cookies::set(&mut response, &reader.site.reach, name, None);
     }
     Remembered::forget_all(&mut response, &reader);

@@ -4,12 +4,19 @@ use strum::VariantArray;
 
 use crate::{
     rules::{Fields, Level, Purpose, Seat},
-    table::{Name, Person, Refusal, SeatChoice, Table},
+    table::{Name, Person, Refusal, SeatChoice, Table, TableId},
     view::{About, PresetRow},
 };
 
 /// The value of the field `clock` that stands for whatever is typed in `own-clock`.
 pub const OWN_CLOCK: &str = "own";
+
+/// What `own-clock` shows, and stands for, while it is empty.
+pub const USUAL_OWN_CLOCK: &str = "15+10";
+/// The field that names a table whose countdown is paused when the new game starts.
+pub const LEAVING: &str = "leaving";
+/// The field that names a table whose invitation is to lead to the new game.
+const INSTEAD_OF: &str = "instead-of";
 
 /// The field `who`.
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
@@ -58,7 +65,7 @@ impl Choices {
     /// From the sheet's own form.
     pub fn of_form(about: &'static About, form: &Fields) -> Choices {
         let players = Seat::all(about.most_seats).flat_map(|seat| [seat.field(), seat.name_field()]);
-        let own = ["who", "level", "starts", "clock", "moves"];
+        let own = ["who", "level", "starts", "clock", "moves", LEAVING, INSTEAD_OF];
         let mut fields = form.only(about.fields.iter().copied().chain(players).chain(own));
         for row in about.presets {
             let index = form.parsed::<usize>(row.label).ok().flatten();
@@ -67,7 +74,7 @@ impl Choices {
             }
         }
         if form.get("clock") == Some(OWN_CLOCK) {
-            fields.set("clock", form.get("own-clock").unwrap_or_default());
+            fields.set("clock", form.get("own-clock").unwrap_or(USUAL_OWN_CLOCK));
         }
         Choices::usual(about).with_all(fields)
     }
@@ -148,6 +155,22 @@ impl Choices {
         Seat::all(count).map(|seat| Name::in_field(&self.fields, seat.name_field())).collect()
     }
 
+    /// The table whose invitation is to lead to this game, if this game has a seat for a friend.
+    pub fn instead_of(&self) -> Option<TableId> {
+        let invites = Seat::all(self.about.most_seats).any(|seat| self.seat(seat) == SeatChoice::Friend.as_str());
+        self.get(INSTEAD_OF).parse().ok().filter(|_| invites && self.about.most_seats > 1)
+    }
+
+    /// What goes along to another game's sheet: whatever has been entered that is no game's own.
+    pub fn carried(&self) -> Fields {
+        let usual = Choices::usual(self.about);
+        self.fields.only(carried_names().filter(|name| self.get(name) != usual.get(name)))
+    }
+
+    pub fn with_carried(self, query: &Fields) -> Choices {
+        self.with_all(query.only(carried_names()))
+    }
+
     /// What is worth remembering: whatever is not usual, and was not typed for this one game.
     pub fn lasting(&self) -> Fields {
         let usual = Choices::usual(self.about);
@@ -156,4 +179,8 @@ impl Choices {
             usual.fields.iter().map(|(name, _)| name).chain(seats.map(|name| -> &str { name })).chain(["clock"]);
         self.fields.only(names.filter(|name| self.get(name) != usual.get(name)))
     }
+}
+
+fn carried_names() -> impl Iterator<Item = &'static str> {
+    Seat::all(Seat::MOST).map(Seat::name_field).chain(["who", "clock", LEAVING])
 }

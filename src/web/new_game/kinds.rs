@@ -24,6 +24,8 @@ pub struct Kind {
     pub seats: Option<u8>,
     /// Whether it leaves no number to choose.
     pub sets_numbers: bool,
+    /// A daily board is dealt, and takes no seed or position.
+    pub is_daily: bool,
 }
 
 /// `#numbers`, which the page asks for again whenever a choice may have changed what fits.
@@ -56,7 +58,8 @@ impl KindRow {
             }
             let fields = Fields::parse(preset.query);
             let sets_numbers = game_type.about.numbers.iter().any(|number| fields.mentions(number.name));
-            kinds.push(Kind { index, label: preset.name, is_chosen: index == chosen, seats, sets_numbers });
+            let is_daily = game_type.about.high_scores.iter().any(|list| list.is_daily && list.query == preset.query);
+            kinds.push(Kind { index, label: preset.name, is_chosen: index == chosen, seats, sets_numbers, is_daily });
         }
         if !kinds.iter().any(|kind| kind.is_chosen)
             && let Some(first) = kinds.first_mut()

@@ -3,10 +3,13 @@
 mod choices;
 mod kinds;
 mod remembered;
+mod sent_invitation;
 mod sheet;
 
 use actix_web::{HttpResponse, web::Data};
+pub use choices::LEAVING;
 pub use remembered::Remembered;
+pub use sent_invitation::SentInvitation;
 
 use self::{
     choices::{Choices, Company},
@@ -25,6 +28,7 @@ use crate::{
         error::status_of,
         extract::{Allowance, Form, GamePath, NewTableId, extractor, shared, stored},
         fresh::Fresh,
+        links::with_query,
         reader::Reader,
         respond,
     },
@@ -50,7 +54,12 @@ extractor!(Start, |request| {
 });
 
 /// The set-up fields in the query count until the browser has choices of its own.
-pub async fn show(reader: Reader, GamePath(game_type): GamePath, form: Form, remembered: Remembered) -> Handled {
+pub async fn show(
+    watching: Data<Watching>,
+    (reader, visitor, remembered): (Reader, Visitor, Remembered),
+    GamePath(game_type): GamePath,
+    form: Form,
+) -> Handled {
     let about = game_type.about;
     if reader.wants_fragment {
         return respond::page(&Numbers::new(game_type, &Choices::of_form(about, &form), reader.language));
@@ -58,7 +67,9 @@ pub async fn show(reader: Reader, GamePath(game_type): GamePath, form: Form, rem
     let choices =
         remembered.choices(about).unwrap_or_else(|| Choices::of_setup(about, &Setup::fields_in(game_type, &form)));
     let name = Fields::default().with_some(Seat::FIRST.name_field(), reader.remembered_name());
-    respond::page(&Sheet::new(&reader, game_type, choices.with_all(name), None, None))
+    let choices = choices.with_all(name).with_carried(&form);
+    let invitation = SentInvitation::find(&watching, &remembered, &reader, visitor).await;
+    respond::page(&Sheet::new(&reader, game_type, choices, None, None).offering(invitation))
 }
 
 pub async fn show_at_table(
@@ -78,7 +89,9 @@ pub async fn show_at_table(
     let has_company = before.least_seats() > 1;
     let last_choices = remembered.choices(about).filter(|_| !has_company);
     let choices = last_choices.unwrap_or_else(|| Choices::like(about, table, before.person));
-    respond::page(&Sheet::new(&reader, game_type, choices.with_all(names_at(before, &reader)), Some(before), None))
+    let choices = choices.with_all(names_at(before, &reader)).with_carried(&form);
+    let invitation = SentInvitation::find(&watching, &remembered, &reader, visitor).await.filter(|_| !has_company);
+    respond::page(&Sheet::new(&reader, game_type, choices, Some(before), None).offering(invitation))
 }
 
 pub async fn start(
@@ -88,15 +101,26 @@ pub async fn start(
     NewTableId(shown_id): NewTableId,
 ) -> Handled {
     let choices = Choices::of_form(game_type.about, &start.form);
+    if let Some(other) = start.other_game() {
+        let address = with_query(format!("/{}/new", other.about.slug), &choices.carried());
+        return Ok(respond::see_other(&start.reader.links.page(&address)));
+    }
     // A second press opens nothing more, and other choices on the same page, after Back, get another table.
     let id = shown_id.map_or_else(TableId::random, |_| Fresh::id_of_form(&start.form));
     let starting = async {
         let names = choices.names()?;
+        if let Some(invited_to) = choices.instead_of() {
+            return start.go_on_from(invited_to, game_type, &choices).await;
+        }
         start.allowance.admit_table()?;
         let wish = SetupWish { game_type, fields: &choices.setup(), opening: start.reader.opening() };
         let opened = opener.open(id, wish, Ok(names[0].clone()), start.visitor).await?;
         if opened != id {
             return Ok(respond::see_other(&start.reader.links.other_table(opened)));
+        }
+        if let Ok(left) = choices.get(LEAVING).parse() {
+            // It may have ended or been paused since, which is as good.
+            let _ = start.act(left, start.visitor, TableCommand::Pause).await;
         }
         let acted = start.act(id, start.visitor, TableCommand::Start).await?;
         start.arrive(acted, &choices, names).await
@@ -112,16 +136,16 @@ pub async fn start_at_table(watching: Data<Watching>, start: Start, id: TableId)
     let before = Before { table: &snapshot.table, person: snapshot.person };
     let game_type = start.reader.site.games.in_field(&start.form)?.unwrap_or(before.table.game_type);
     let choices = Choices::of_form(game_type.about, &start.form);
-    let starting = async {
-        let names = choices.names()?;
-        let wish = NextGameWish { game_type: Ok(Some(game_type)), fields: choices.setup() };
-        let acted = start.act(id, start.visitor, TableCommand::StartAnother(wish)).await?;
-        if acted.snapshot.table.lets_choose_players(acted.snapshot.person) {
-            return start.arrive(acted, &choices, names).await;
-        }
-        Ok(start.go_to(&acted))
-    };
-    match starting.await {
+    let links = &start.reader.links;
+    if let Some(other) = start.other_game() {
+        let query = choices.carried().with("game", other.about.slug);
+        return Ok(respond::see_other(&links.table(id, &with_query("/new".to_owned(), &query))));
+    }
+    // Someone else was first with a suggestion, and only the table shows it.
+    if before.table.awaits_answer_of(before.person) {
+        return Ok(respond::see_other(&links.table(id, "")));
+    }
+    match start.go_on_from(choices.instead_of().unwrap_or(id), game_type, &choices).await {
         Err(ServiceError::Refused(refusal)) => refuse(&start.reader, game_type, choices, Some(before), &refusal),
         started => Ok(started?),
     }
@@ -154,6 +178,27 @@ fn names_at(before: Before, reader: &Reader) -> Fields {
 }
 
 impl Start {
+    /// The game whose picture was pressed, if it was not Start.
+    fn other_game(&self) -> Option<&'static GameType> {
+        self.reader.site.games.find(self.form.get("switch-to")?)
+    }
+
+    /// Starts or suggests the game that follows the table `id`.
+    async fn go_on_from(
+        &self,
+        id: TableId,
+        game_type: &'static GameType,
+        choices: &Choices,
+    ) -> Result<HttpResponse, ServiceError> {
+        let names = choices.names()?;
+        let wish = NextGameWish { game_type: Ok(Some(game_type)), fields: choices.setup() };
+        let acted = self.act(id, self.visitor, TableCommand::StartAnother(wish)).await?;
+        if acted.snapshot.table.lets_choose_players(acted.snapshot.person) {
+            return self.arrive(acted, choices, names).await;
+        }
+        Ok(self.go_to(&acted))
+    }
+
     async fn act(&self, id: TableId, visitor: Visitor, command: TableCommand) -> Result<Acted, ServiceError> {
         let request = TableRequest {
             command,
@@ -196,6 +241,11 @@ impl Start {
         let table = &acted.snapshot.table;
         let address = self.reader.links.with_key(acted.snapshot.visitor.key).table(table.id, "");
         let invites = table.open_seat().is_some() && table.setup.room.is_none() && table.proposal.is_none();
-        respond::see_other(&if invites { address + "#invitation" } else { address })
+        if !invites {
+            return respond::see_other(&address);
+        }
+        let mut response = respond::see_other(&(address + "#invitation"));
+        cookies::set(&mut response, &self.reader.site.reach, cookies::INVITATION, Some(table.id.as_str()));
+        response
     }
 }

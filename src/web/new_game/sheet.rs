@@ -3,7 +3,8 @@
 use askama::Template;
 
 use super::{
-    choices::{Choices, Company, OWN_CLOCK},
+    SentInvitation,
+    choices::{Choices, Company, LEAVING, OWN_CLOCK, USUAL_OWN_CLOCK},
     kinds::{KindRow, Numbers},
 };
 use crate::{
@@ -30,7 +31,7 @@ pub struct Sheet<'a> {
     language: Language,
     choices: Choices,
     form: FormTarget,
-    games: Vec<GameLink>,
+    games: Vec<GameButton>,
     /// Among others, the players and their names stay as they are.
     chooses_players: bool,
     is_proposal: bool,
@@ -38,10 +39,11 @@ pub struct Sheet<'a> {
     numbers: Numbers,
     refusal: Option<&'a Refusal>,
     way_back: Option<String>,
+    invitation: Option<SentInvitation>,
 }
 
-struct GameLink {
-    address: String,
+struct GameButton {
+    slug: &'static str,
     picture: String,
     name: &'static str,
     is_current: bool,
@@ -84,8 +86,8 @@ impl<'a> Sheet<'a> {
         let mut games = Vec::new();
         for other in reader.site.games.0.iter().map(|other| other.about).filter(|other| other.most_seats >= least_seats)
         {
-            games.push(GameLink {
-                address: address_for(other.slug),
+            games.push(GameButton {
+                slug: other.slug,
                 picture: links.cover(other.slug),
                 name: language.text(other.name),
                 is_current: other.slug == about.slug,
@@ -98,7 +100,12 @@ impl<'a> Sheet<'a> {
         Sheet {
             frame,
             language,
-            form: FormTarget::to(address_for(about.slug)).with("table", table).with_some("ticket", reader.ticket),
+            form: FormTarget::to(address_for(about.slug))
+                .with("table", table)
+                .with_some("ticket", reader.ticket)
+                .with_some(LEAVING, choices.fields.get(LEAVING))
+                .with_some("instead-of", choices.instead_of()),
+            invitation: None,
             games,
             chooses_players: before.is_none_or(Before::chooses_players),
             is_proposal: before.is_some_and(|before| before.table.has_seated_others(before.person)),
@@ -108,6 +115,15 @@ impl<'a> Sheet<'a> {
             way_back: before.map(|before| links.table(before.table.id, "")),
             choices,
         }
+    }
+
+    /// Offers to take along an invitation that is still out.
+    pub fn offering(self, invitation: Option<SentInvitation>) -> Sheet<'a> {
+        Sheet { invitation: invitation.filter(|_| self.chooses_players && self.has_opponents()), ..self }
+    }
+
+    fn instead_of(&self, invitation: &SentInvitation) -> String {
+        self.language.say(&Message::new("setup-instead").text("game", invitation.game))
     }
 
     fn has_opponents(&self) -> bool {

@@ -98,7 +98,7 @@ impl<'a> RoomPage<'a> {
         let snapshot = screen.snapshot;
         let lobby = Lobby::new(screen);
         let can_join = snapshot.member().is_none() && (snapshot.is_host() || !screen.room.is_closed);
-        let reload = |seconds| Refresh { seconds, address: screen.link(""), interrupts: false };
+        let reload = |seconds| Refresh { seconds, address: screen.link(""), interrupts: true };
         // Someone who may be filling in a form is left in peace.
         let refresh = match &lobby.onward {
             Some(onward) => Some(Refresh { address: onward.address.clone(), ..reload(0) }),
@@ -193,7 +193,7 @@ impl<'a> Projection<'a> {
             tournament: TournamentCard::for_projector(screen),
             art,
             boards,
-            live: Live { poll: screen.link("/screen"), stream: None, ..screen.live() },
+            live: screen.asking("/screen"),
         })
     }
 }

@@ -83,7 +83,7 @@ impl<'a> RoomScreen<'a> {
 
     /// For a page of the room's that has no stream, and asks at `rest`.
     pub fn asking(self, rest: &str) -> Live {
-        Live { poll: self.link(rest), stream: None, ..self.live() }
+        Live { poll: Some(self.link(rest)), stream: None, ..self.live() }
     }
 
     pub fn live(self) -> Live {
@@ -91,15 +91,7 @@ impl<'a> RoomScreen<'a> {
         let seq = self.room.seq;
         let stamp = self.stamp();
         let stream = Some(self.link(&["/events", still].concat()));
-        let poll = self.link(still);
-        Live {
-            seq,
-            stamp,
-            poll,
-            stream,
-            is_own_doing: false,
-            is_known: self.snapshot.person.is_some(),
-            due_in_millis: None,
-        }
+        let poll = Some(self.link(still));
+        Live { seq, stamp, poll, stream, is_known: self.snapshot.person.is_some(), ..Live::default() }
     }
 }

@@ -73,7 +73,7 @@ impl<'a> TournamentCard<'a> {
         let game_type = screen.reader.site.games.find(&tournament.plan.game);
         let game = game_type.map_or("", |game_type| language.text(game_type.about.name));
         let millis_left = tournament.ends_at.map_or(0, |end| end.since(snapshot.now));
-        let timer = Timer { millis: millis_left, is_running: true, warning: None };
+        let timer = Timer { millis: millis_left, is_running: true, warns: false };
         let rows = rows(screen, most_rows);
         Some(TournamentCard {
             language,

@@ -89,8 +89,9 @@ pub fn playing(form: &Fields, reader: &Reader) -> TableCommand {
         Some("auto") if reader.preferences.is_phone => Taps::Two,
         _ => Taps::One,
     };
+    let after = form.mentions("selected").then(|| form.parsed("selected").ok().flatten().unwrap_or_default());
     match (form.get("cell"), form.get("move")) {
-        (Some(cell), _) => TableCommand::Click { cell: cell.to_owned(), taps },
+        (Some(cell), _) => TableCommand::Click { cell: cell.to_owned(), taps, after },
         (None, Some(written)) => TableCommand::Move(Ok(written.to_owned())),
         (None, None) => TableCommand::Move(Err(Message::new("refused-no-input").into())),
     }

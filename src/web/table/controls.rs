@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::{Action, TableScreen};
+use super::{Action, TableScreen, waiting};
 use crate::{
     i18n::Language,
     rules::Purpose,
@@ -11,6 +11,7 @@ use crate::{
     view::Offer,
     web::{
         links::with_query,
+        new_game::LEAVING,
         widgets::{Button, FormTarget},
     },
 };
@@ -20,6 +21,8 @@ use crate::{
 pub struct Controls {
     language: Language,
     controls: Vec<Control>,
+    /// Where a drawer can be opened without JavaScript, if this page is about to reload and would shut it.
+    still: Option<String>,
 }
 
 /// Each has the picture in `table/icons.svg` that is named as its id.
@@ -46,7 +49,12 @@ impl Controls {
         let greets = screen.is_among_friends() && !screen.is_embedded();
         let greetings = greets.then(|| Control::Greetings(screen.form(Action::Say)));
         let controls = [going_back(screen), helping(screen), greetings, new_game(screen), to_room(screen)];
-        Controls { language: screen.language, controls: controls.into_iter().flatten().collect() }
+        let may_reload = !screen.reader.wants_fragment && !screen.is_embedded() && waiting::is_waiting(screen);
+        Controls {
+            language: screen.language,
+            controls: controls.into_iter().flatten().collect(),
+            still: may_reload.then(|| screen.link("?still=1")),
+        }
     }
 }
 
@@ -135,6 +143,8 @@ fn new_game(screen: &TableScreen) -> Option<Control> {
     } else {
         let fields = table.fields_for(Purpose::NextGame);
         let fields = if screen.belongs() { table.with_seats(fields, screen.person) } else { fields };
+        let is_counting_down = screen.has_seat() && table.countdown.is_some() && table.deadline().is_some();
+        let fields = fields.with_some(LEAVING, is_counting_down.then_some(table.id));
         screen.reader.links.page(&with_query(format!("/{}/new", screen.about().slug), &fields))
     };
     Some(Control::Link { id: "new", label: "action-new", address, is_outside: false })
@@ -144,7 +154,7 @@ fn same_again(screen: &TableScreen) -> FormTarget {
     let table = screen.table;
     let fields = table.fields_for(Purpose::NextGame);
     if screen.leads_on() {
-        return screen.form(Action::Propose).with_fields(&fields).with("seq", table.seq);
+        return screen.with_seq(screen.form(Action::Propose).with_fields(&fields));
     }
     let own_name = table.seats_of(screen.person).find_map(|seat| table.player(seat).name.as_ref());
     // A watcher's new game is their own, with the usual seats.

@@ -13,8 +13,9 @@ use crate::{
     service::{Announcement, PageId, ServiceError, Snapshot, Topic, Visitor, Watching},
     table::TableId,
     web::{
-        Handled,
-        extract::{Allowance, ForPage, Shown, Stamp},
+        Handled, Site,
+        extract::{Allowance, ForPage, Shown, ShownParts, Stamp},
+        parts::Shows,
         reader::Reader,
         respond,
         stream::{self, Feed},
@@ -22,6 +23,7 @@ use crate::{
 };
 
 struct Watcher {
+    site: Data<Site>,
     watching: Arc<Watching>,
     table: TableId,
     visitor: Visitor,
@@ -30,18 +32,23 @@ struct Watcher {
     /// What the reader has been told.
     seq: Option<u32>,
     stamp: Option<u32>,
+    shows: Option<Shows>,
 }
 
 pub async fn events(
-    watching: Data<Watching>,
+    (site, watching): (Data<Site>, Data<Watching>),
     request: HttpRequest,
     (reader, visitor, allowance): (Reader, Visitor, Allowance),
     table: TableId,
-    (ForPage(page), Shown(shown), Stamp(stamp)): (ForPage, Shown, Stamp),
+    (ForPage(page), Shown(shown), Stamp(stamp), ShownParts(shows)): (ForPage, Shown, Stamp, ShownParts),
 ) -> Handled {
     let seq = page.and(shown);
+    // The page has just said what it shows, which is later than any answer.
+    if let Some(page) = page {
+        site.answers.take(table, page);
+    }
     let page = page.map(|page| (page, reader.for_stream()));
-    let watcher = Watcher { watching: watching.into_inner(), table, visitor, page, seq, stamp };
+    let watcher = Watcher { site, watching: watching.into_inner(), table, visitor, page, seq, stamp, shows };
     stream::open(&request, &allowance, watcher).await
 }
 
@@ -50,7 +57,7 @@ impl Watcher {
     fn event_for(&mut self, snapshot: &Snapshot) -> String {
         let seq = snapshot.table.seq;
         let seen = self.seq.replace(snapshot.table.seq);
-        let Some((_, reader)) = &self.page else {
+        let Some((page, reader)) = &self.page else {
             return if seen == Some(seq) { String::new() } else { stream::moved(seq) };
         };
         let screen = TableScreen::new(reader, snapshot, seen);
@@ -58,8 +65,15 @@ impl Watcher {
         if self.stamp.replace(stamp) == Some(stamp) && seen == Some(seq) {
             return String::new();
         }
-        let html = TableFragment::new(&screen, AddressChange::None).and_then(|fragment| respond::render(&fragment));
-        html.map_or_else(|_| String::new(), |html| stream::drawn(seq, html))
+        if let Some(shows) = self.site.answers.take(self.table, *page) {
+            self.shows = Some(shows);
+        }
+        let Ok(fragment) = TableFragment::new(&screen, AddressChange::None, self.shows.as_ref()) else {
+            return String::new();
+        };
+        let Ok(html) = respond::render(&fragment) else { return String::new() };
+        self.shows = fragment.shows;
+        stream::drawn(seq, html)
     }
 }
 

@@ -4,8 +4,9 @@ use actix_web::{HttpResponse, http::StatusCode, web::Data};
 
 use super::{
     TablePage, TableScreen,
+    answers::OpenPage,
     command::{self, Action},
-    page::{AddressChange, TableFragment},
+    page::AddressChange,
     waiting,
 };
 use crate::{
@@ -34,6 +35,7 @@ pub struct Post {
     pub form: Form,
     pub allowance: Allowance,
     remembered: Remembered,
+    page: OpenPage,
 }
 
 extractor!(Post, |request| {
@@ -45,6 +47,7 @@ extractor!(Post, |request| {
         form: stored(request)?,
         allowance: Allowance::of(request)?,
         remembered: Remembered(request.clone()),
+        page: OpenPage::of(request)?,
     })
 });
 
@@ -53,8 +56,7 @@ pub async fn show(
     reader: Reader,
     visitor: Visitor,
     id: TableId,
-    Shown(shown): Shown,
-    Stamp(stamp): Stamp,
+    (Shown(shown), Stamp(stamp), page): (Shown, Stamp, OpenPage),
     form: Form,
 ) -> Handled {
     if reader.wants_fragment {
@@ -63,7 +65,7 @@ pub async fn show(
         if shown == Some(snapshot.table.seq) && stamp == Some(waiting::stamp(&screen)) {
             return Ok(HttpResponse::NoContent().finish());
         }
-        return respond::page(&TableFragment::new(&screen, AddressChange::None)?);
+        return Ok(page.answer(StatusCode::OK, &screen, AddressChange::None)?);
     }
     let snapshot = watching.view_page(id, visitor, reader.links.embed).await?;
     if let Some(moved_to) = watching.invitation_moved_for(&snapshot).await? {
@@ -71,7 +73,11 @@ pub async fn show(
     }
     let note = note_on_import(&snapshot.table, &form);
     let screen = TableScreen::new(&reader, &snapshot, snapshot.unseen_after.or(shown));
-    respond::page(&TablePage::new(&TableScreen { refused: note.as_ref(), ..screen })?)
+    respond::page(&TablePage::new(&TableScreen {
+        refused: note.as_ref(),
+        wants_more: form.get("more").is_some(),
+        ..screen
+    })?)
 }
 
 pub async fn play(post: Post, id: TableId) -> Handled {
@@ -144,7 +150,8 @@ impl Post {
         };
         let seen = if change == AddressChange::Push { None } else { self.form.parsed("seq").ok().flatten() };
         let screen = TableScreen::new(reader, &acted.snapshot, seen);
-        draw_after_post(&TableScreen { posted: Some(&self.form), refused: acted.refusal.as_ref(), ..screen }, change)
+        let screen = TableScreen { posted: Some(&self.form), refused: acted.refusal.as_ref(), ..screen };
+        draw_after_post(&screen, change, &self.page)
     }
 }
 
@@ -158,12 +165,12 @@ fn note_on_import(table: &Table, form: &Fields) -> Option<Refusal> {
     Some(Message::new("record-left-out").text("move", written).message("reason", reason).into())
 }
 
-fn draw_after_post(screen: &TableScreen, change: AddressChange) -> Handled {
+fn draw_after_post(screen: &TableScreen, change: AddressChange, page: &OpenPage) -> Handled {
     let status = screen.refused.map_or(StatusCode::OK, status_of);
     if !screen.reader.wants_fragment {
         return respond::html(status, &TablePage::new(screen)?);
     }
-    let response = respond::html(status, &TableFragment::new(screen, change)?)?;
+    let response = page.answer(status, screen, change)?;
     Ok(match change {
         AddressChange::None => response,
         // An embed must not fill the history of the page around it.

@@ -1,5 +1,6 @@
 //! A table: its page, the fragment that htmx swaps in, its stream, and its JSON.
 
+mod answers;
 mod command;
 mod controls;
 mod ending;
@@ -21,10 +22,11 @@ mod stage;
 mod status;
 mod waiting;
 
+pub use answers::Answers;
 pub use command::Action;
 pub use events::events;
 pub use export::{picture, record, small_board, state};
 pub use handlers::{act, delete, play, show};
-pub use opening::{Previews, open, preview};
+pub use opening::{OPENS, Previews, open, open_by_click, preview};
 pub use page::TablePage;
 pub use screen::TableScreen;

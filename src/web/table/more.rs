@@ -14,6 +14,7 @@ use crate::{
 #[template(path = "table/more.html")]
 pub struct More {
     language: Language,
+    is_open: bool,
     typing: Option<FormTarget>,
     /// The label that opens it, and the button that confirms it.
     resigning: Option<(&'static str, Button)>,
@@ -41,12 +42,14 @@ impl More {
         let is_away = |seat: &Seat| table.occupant(*seat).owner().is_some_and(|owner| absences.away.contains(&owner));
         let away = table.seats().filter(is_away).filter_map(|seat| handing_on(screen, seat, &absences, "offer-away"));
         let slow_seat = absences.slow_seat.filter(|seat| !is_away(seat));
+        let drawers = if screen.reader.wants_fragment { None } else { Some(Drawers::new(screen)?) };
         Ok(More {
+            is_open: drawers.as_ref().is_some_and(|drawers| drawers.has_refusal() || screen.wants_more),
             language: screen.language,
             typing: (plays && !screen.must_start()).then(|| screen.move_form()),
             resigning: resigning(screen).filter(|_| plays),
             slow_turn: slow_seat.and_then(|seat| handing_on(screen, seat, &absences, "offer-slow")),
-            drawers: if screen.reader.wants_fragment { None } else { Some(Drawers::new(screen)?) },
+            drawers,
             prompts: away.chain(another_level(screen)).collect(),
         })
     }

@@ -10,6 +10,7 @@ use crate::{
     table::{GameType, Name, Refusal, Setup, TableId},
     web::{
         Handled, Site,
+        error::WebError,
         extract::{Allowance, Form, GamePath, NewTableId},
         new_game,
         reader::Reader,
@@ -19,6 +20,9 @@ use crate::{
 
 /// The field that has a page say why its board is not the one that was clicked.
 const NEW_DAY: &str = "new-day";
+
+/// The field by which a click at a table that may not exist yet names its game.
+pub const OPENS: &str = "opens";
 
 /// Shows one reader the boards of one game.
 pub struct Previews<'a> {
@@ -50,9 +54,15 @@ pub async fn preview(
     if let Some((begun, TryState::InPlay)) = earlier_try.filter(|_| !reader.links.embed) {
         return Ok(respond::see_other(&reader.links.other_table(begun)));
     }
-    let note = form.get(NEW_DAY).map(|_| Refusal::conflict("daily-new-day"));
     let screen = TableScreen::of_preview(&reader, &snapshot, fields);
-    respond::page(&TablePage::new(&TableScreen { refused: note.as_ref(), ..screen })?)
+    let mut page = TablePage::new(&screen)?;
+    page.play.notice = form.get(NEW_DAY).map(|_| "daily-new-day");
+    respond::page(&page)
+}
+
+pub async fn open_by_click(site: Data<Site>, opener: Data<Opener>, post: Post, id: TableId) -> Handled {
+    let game_type = post.form.get(OPENS).and_then(|slug| site.facts.games.find(slug)).ok_or(WebError::NoSuchPage)?;
+    open(site, opener, post, GamePath(game_type), NewTableId(Some(id))).await
 }
 
 pub async fn open(

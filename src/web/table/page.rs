@@ -9,7 +9,15 @@ use super::{
     stage::Stage,
     waiting,
 };
-use crate::{i18n::Language, rules::Purpose, web::widgets::Frame};
+use crate::{
+    i18n::Language,
+    rules::Purpose,
+    web::{
+        parts::{Parted, Shows},
+        respond,
+        widgets::Frame,
+    },
+};
 
 /// What a POST does to the browser's address.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +34,7 @@ pub enum AddressChange {
 pub struct TablePage<'a> {
     frame: Frame<'a>,
     language: Language,
-    pub play: Play<'a>,
+    pub play: Play,
     /// An embed has none.
     pub rules: Option<Rules>,
 }
@@ -34,12 +42,15 @@ pub struct TablePage<'a> {
 /// `#play`: the board and everything beside it.
 #[derive(Template)]
 #[template(path = "table/play.html")]
-pub struct Play<'a> {
+pub struct Play {
     language: Language,
-    stage: Stage<'a>,
+    stage: String,
+    refresh_link: Option<(&'static str, String)>,
     /// An embed has none.
     panel: Option<Panel>,
     pub goal: String,
+    /// The id of a message that stays above the board, whatever is clicked.
+    pub notice: Option<&'static str>,
 }
 
 #[derive(Template)]
@@ -55,7 +66,11 @@ pub struct Rules {
 pub struct TableFragment<'a> {
     title: String,
     site_name: &'a str,
-    stage: Stage<'a>,
+    language: Language,
+    /// All of `#table`, or the parts of it that the page lacks.
+    stage: String,
+    /// What the page shows afterwards, if it has said what it showed before.
+    pub shows: Option<Shows>,
     /// These come along only when they have changed.
     panel: Option<Panel>,
     drawers: Option<Drawers>,
@@ -83,9 +98,11 @@ impl<'a> TablePage<'a> {
             is_private: screen.preview.is_none(),
             ..frame
         };
-        let stage = Stage::new(screen)?;
+        let stage = Parted::new(&respond::render(&Stage::new(screen)?)?).whole();
+        let refresh_link = waiting::refresh_link(screen);
         let goal = language.say(&screen.table.game().goal());
-        let play = Play { language, stage, panel: is_whole.then(|| Panel::new(screen)), goal };
+        let play =
+            Play { language, stage, refresh_link, panel: is_whole.then(|| Panel::new(screen)), goal, notice: None };
         let fields = screen.table.fields_for(Purpose::Form);
         let lesson = is_whole.then(|| (about.lesson)(&fields, language)).transpose()?;
         Ok(TablePage {
@@ -98,7 +115,11 @@ impl<'a> TablePage<'a> {
 }
 
 impl<'a> TableFragment<'a> {
-    pub fn new(screen: &'a TableScreen<'a>, change: AddressChange) -> askama::Result<TableFragment<'a>> {
+    pub fn new(
+        screen: &'a TableScreen<'a>,
+        change: AddressChange,
+        page: Option<&Shows>,
+    ) -> askama::Result<TableFragment<'a>> {
         let reader = screen.reader;
         let is_whole = !screen.is_embedded();
         let arrives = is_whole && change != AddressChange::None;
@@ -106,10 +127,14 @@ impl<'a> TableFragment<'a> {
         let has_refused_field = screen.refusal().is_some_and(|refusal| refusal.field.is_some());
         let has_new_panel = is_reseated || is_whole && has_refused_field || arrives && screen.has_company();
         let back = || screen.address_in(&reader.links.in_any_language());
+        let drawn = respond::render(&Stage::new(screen)?)?;
+        let parted = Parted::new(&drawn);
         Ok(TableFragment {
             title: screen.title(),
             site_name: &reader.site.name,
-            stage: Stage::new(screen)?,
+            language: screen.language,
+            stage: page.map_or_else(|| parted.plain(), |page| parted.changes_for(page)),
+            shows: page.map(|_| parted.shows()),
             panel: has_new_panel.then(|| Panel::new(screen)),
             drawers: has_new_panel.then(|| Drawers::new(screen)).transpose()?,
             sharing: (arrives && !has_new_panel).then(|| Sharing::new(screen)),

@@ -39,7 +39,7 @@ impl ResultCard {
             piece: table.winner().and_then(|winner| screen.piece(winner)),
             headline: language.say(&ending::result(screen)?),
             note: note.map(|note| language.say(&note)),
-            is_festive: table.places().first().is_some_and(|&first| is_played_by_reader(first)),
+            is_festive: table.winner().is_some_and(is_played_by_reader),
             again: screen.can_play_again().then(|| Button::new("again", label, screen.form(Action::Again)).primary()),
         })
     }

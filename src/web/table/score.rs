@@ -60,7 +60,7 @@ impl Gauges {
         let countdown = table.countdown.map(|countdown| {
             let millis = if table.is_over() { 0 } else { countdown.millis_left(screen.snapshot.now) };
             let is_running = !table.is_over() && countdown.deadline().is_some();
-            (Timer { millis, is_running, warning: Some(language.text("clock-low")) }, countdown.period_millis())
+            (Timer { millis, is_running, warns: true }, countdown.period_millis())
         });
         Some(Gauges { language, gauges, countdown })
     }
@@ -102,7 +102,7 @@ impl ScoreCard {
             }),
             scores: scores_link(screen, solitaire),
             earlier_try: earlier_try.map(|(id, _)| reader.links.other_table(id)),
-            next_board: wait.map(|millis| Timer { millis, is_running: true, warning: None }),
+            next_board: wait.map(|millis| Timer { millis, is_running: true, warns: false }),
             naming: (is_ranked && is_over && screen.has_seat()).then(|| (screen.form(Action::Name), name())),
             challenge: is_over.then(|| challenge(screen, solitaire)),
         })

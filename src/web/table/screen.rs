@@ -1,4 +1,4 @@
-use super::Action;
+use super::{Action, OPENS};
 use crate::{
     i18n::Language,
     rules::{Fields, Message, Seat},
@@ -27,6 +27,8 @@ pub struct TableScreen<'a> {
     pub posted: Option<&'a Fields>,
     /// Why they have just been refused.
     pub refused: Option<&'a Refusal>,
+    /// Whether they have come by the link that opens "More".
+    pub wants_more: bool,
 }
 
 impl<'a> TableScreen<'a> {
@@ -34,7 +36,18 @@ impl<'a> TableScreen<'a> {
         let language = reader.language;
         let table = &*snapshot.table;
         let person = snapshot.person;
-        TableScreen { reader, language, snapshot, table, person, seen, preview: None, posted: None, refused: None }
+        TableScreen {
+            reader,
+            language,
+            snapshot,
+            table,
+            person,
+            seen,
+            preview: None,
+            posted: None,
+            refused: None,
+            wants_more: false,
+        }
     }
 
     pub fn of_preview(reader: &'a Reader, snapshot: &'a Snapshot, fields: Fields) -> TableScreen<'a> {
@@ -174,17 +187,25 @@ impl<'a> TableScreen<'a> {
             Some(fields) => self.preview_form(fields).with("then", action.name()),
             None => FormTarget::to(self.link(&["/", action.name()].concat())),
         };
-        let form = if action.sends_seq() { form.with("seq", self.table.seq) } else { form };
+        let form = if action.sends_seq() { self.with_seq(form) } else { form };
         form.with_some("ticket", self.reader.ticket)
     }
 
     /// [`form`](TableScreen::form) for a click or a whole move.
     pub fn move_form(&self) -> FormTarget {
         let form = match &self.preview {
-            Some(fields) => self.preview_form(fields),
+            // The address is the same before and after the first click, so that the board's frame does not change.
+            Some(fields) => {
+                FormTarget { address: self.link(""), ..self.preview_form(fields).with(OPENS, self.about().slug) }
+            }
             None => FormTarget::to(self.link("")),
         };
-        form.with("seq", self.table.seq).with_some("ticket", self.reader.ticket)
+        self.with_seq(form).with_some("ticket", self.reader.ticket)
+    }
+
+    /// Where there is a script, it adds `seq` to each request. In a fragment, it would change every form with every move.
+    pub fn with_seq(&self, form: FormTarget) -> FormTarget {
+        if self.reader.wants_fragment { form } else { form.with("seq", self.table.seq) }
     }
 
     /// Opens the very board that is shown. A daily one is that board only on its own day.

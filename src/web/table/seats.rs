@@ -4,7 +4,7 @@ use super::TableScreen;
 use crate::{
     i18n::Language,
     rules::{Message, Seat},
-    service::Greeting,
+    service::Said,
     table::{Occupant, SeatChoice},
     web::widgets::{Timer, choice_label, presence},
 };
@@ -34,7 +34,7 @@ struct Card {
     is_here: Option<bool>,
     timer: Option<Timer>,
     /// The ready-made phrase that they have just said.
-    saying: Option<Greeting>,
+    saying: Option<Said>,
 }
 
 impl Seats {
@@ -62,7 +62,6 @@ fn card(screen: &TableScreen, seat: Seat) -> Card {
         notes.push(Message::new("seats-wins").number("count", wins));
     }
     let friend = table.occupant(seat).owner().filter(|_| !screen.owns(seat));
-    let greeting = snapshot.greeting.filter(|&(speaker, _)| speaker == seat && !screen.reader.preferences.muted);
     Card {
         piece: screen.piece(seat),
         name: screen.players().name(seat),
@@ -80,9 +79,9 @@ fn card(screen: &TableScreen, seat: Seat) -> Card {
         timer: table.clocks.as_ref().map(|clocks| Timer {
             millis: clocks.millis_left(seat, snapshot.now),
             is_running: clocks.running_seat() == Some(seat),
-            warning: screen.owns(seat).then(|| language.text("clock-low")),
+            warns: screen.owns(seat),
         }),
-        saying: greeting.map(|(_, greeting)| greeting),
+        saying: snapshot.said.filter(|said| said.seat == seat && !screen.reader.preferences.muted),
     }
 }
 

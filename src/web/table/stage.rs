@@ -36,16 +36,17 @@ pub struct Stage<'a> {
     /// An embed has none.
     more: Option<More>,
     score_card: Option<ScoreCard>,
-    live: Option<Live>,
+    live: Live,
     onward: Option<Onward>,
-    refresh_link: Option<(&'static str, String)>,
     /// Differs between two refusals, so that a screen reader reads the second too.
     reply_number: u32,
 }
 
 /// Stands above the board, so that a newcomer sees it first.
 struct SeatOffer {
-    text: String,
+    text: &'static str,
+    /// The kind of game and its clock.
+    terms: String,
     name: Option<TextField>,
     button: Button,
 }
@@ -70,33 +71,26 @@ impl<'a> Stage<'a> {
             controls: Controls::new(screen),
             more: if screen.is_embedded() { None } else { Some(More::new(screen)?) },
             score_card: ScoreCard::new(screen),
-            live: waiting::live(screen),
+            live: Live { sound: sound(screen), ..waiting::live(screen) },
             onward: waiting::onward(screen),
-            refresh_link: if screen.reader.wants_fragment { None } else { waiting::refresh_link(screen) },
             reply_number,
         })
     }
+}
 
-    pub fn language(&self) -> Language {
-        self.language
-    }
+/// Whether the reader is seeing the end of the game happen.
+fn has_just_ended(screen: &TableScreen) -> bool {
+    screen.table.is_over() && screen.is_unseen(screen.table.position_seq)
+}
 
-    /// Whether the reader is seeing the end of the game happen.
-    fn has_just_ended(&self) -> bool {
-        self.screen.table.is_over() && self.screen.is_unseen(self.screen.table.position_seq)
+fn sound(screen: &TableScreen) -> Option<&'static str> {
+    let table = screen.table;
+    if has_just_ended(screen) {
+        let has_lost = table.winner().is_some_and(|winner| screen.has_seat() && !screen.owns(winner));
+        return Some(if has_lost || table.is_drawn() { "end" } else { "win" });
     }
-
-    /// The sound to make, for those who have switched sound on.
-    fn sound(&self) -> Option<&'static str> {
-        let screen = self.screen;
-        let table = screen.table;
-        if self.has_just_ended() {
-            let has_lost = table.winner().is_some_and(|winner| screen.has_seat() && !screen.owns(winner));
-            return Some(if has_lost || table.is_drawn() { "end" } else { "win" });
-        }
-        let new_move = table.history.last().filter(|last| screen.is_unseen(last.seq))?;
-        Some(if screen.is_to_move() && !screen.owns(new_move.seat) { "turn" } else { "move" })
-    }
+    let new_move = table.history.last().filter(|last| screen.is_unseen(last.seq))?;
+    Some(if screen.is_to_move() && !screen.owns(new_move.seat) { "turn" } else { "move" })
 }
 
 fn board_form(screen: &TableScreen) -> FormTarget {
@@ -127,7 +121,8 @@ fn seat_offer(screen: &TableScreen) -> Option<SeatOffer> {
     let terms = terms.map(|term| language.say(&term));
     let asks_name = !screen.owns(seat) && table.setup.room.is_none();
     Some(SeatOffer {
-        text: [language.text(text).to_owned(), terms.collect::<Vec<_>>().join(" · ")].join(" "),
+        text: language.text(text),
+        terms: terms.collect::<Vec<_>>().join(" · "),
         name: asks_name.then(|| screen.text_field("name", screen.reader.remembered_name())),
         button: Button::new("join", label, screen.form(Action::Join).with("as-shown", 1)).primary(),
     })

@@ -3,6 +3,7 @@
 use super::{TableScreen, ending, result_card::ResultCard};
 use crate::{
     rules::{Message, Origin, Seat, Steps, Verdict},
+    service::Said,
     table::{Notice, Occupant, OpenProposal, Proposal},
     view::{News, Offer},
     web::widgets::{Sentence, move_name},
@@ -36,7 +37,7 @@ pub fn sentences(screen: &TableScreen, offer: &Offer) -> Vec<Sentence> {
         Some(open) => status.add_proposal(open),
         None => status.add_turn(),
     }
-    if let Some((seat, greeting)) = screen.snapshot.greeting.filter(|_| !screen.reader.preferences.muted) {
+    if let Some(Said { seat, greeting, .. }) = screen.snapshot.said.filter(|_| !screen.reader.preferences.muted) {
         let said = screen.players().about(seat, "say-said").message("phrase", Message::new(greeting.message));
         status.add(None, &said, SPOKEN);
     }
@@ -97,10 +98,12 @@ impl Status<'_> {
     }
 
     fn add_news(&mut self, all: Vec<News>) {
+        // Beside a score's stars, a word about the last cascade would be taken for the verdict.
+        let class = if self.screen.table.is_over() && self.screen.table.seat_count() == 1 { SPOKEN } else { "" };
         for News { seat, message } in all {
             match seat {
-                Some(seat) => self.add(Some(seat), &self.screen.players().naming(message, seat), ""),
-                None => self.add(None, &message, ""),
+                Some(seat) => self.add(Some(seat), &self.screen.players().naming(message, seat), class),
+                None => self.add(None, &message, class),
             }
         }
     }
@@ -207,8 +210,11 @@ impl Status<'_> {
         let table = self.screen.table;
         let Some(seat) = table.turn() else { return };
         let is_first = !table.history.moves().any(|played| played.seq > 0 && screen.owns(played.seat));
-        if let Some(own) = screen.viewpoint().filter(|_| is_first && table.seat_count() > 1 && !self.is_mid_click()) {
-            self.add(None, &Message::new(table.game().piece(own).yours), SPOKEN);
+        // A move that is a choice, as in Swap2, may have given the reader another colour.
+        let follows_a_choice = table.history.last().is_some_and(|last| !last.is_on_board());
+        let tells_colour = (is_first || follows_a_choice) && table.seat_count() > 1 && !self.is_mid_click();
+        if let Some(own) = screen.viewpoint().filter(|_| tells_colour) {
+            self.add(None, &Message::new(table.game().piece(own).yours), if follows_a_choice { "" } else { SPOKEN });
             if let Some(progress) = table.game().progress(own, Some(own)) {
                 self.add(None, &progress.spoken, SPOKEN);
             }

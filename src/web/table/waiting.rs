@@ -8,38 +8,40 @@ const GRACE_MILLIS: i64 = 150;
 /// How long a tournament's result is shown before its players are taken back to the room.
 const RESULT_SECONDS: i64 = 4;
 
-/// Every table that exists has this: even a game for one may be played on from a second device.
-pub fn live(screen: &TableScreen) -> Option<Live> {
+/// Every table that exists listens: even a game for one may be played on from a second device.
+pub fn live(screen: &TableScreen) -> Live {
     if screen.preview.is_some() {
-        return None;
+        return Live { seq: screen.table.seq, ..Live::default() };
     }
     let mut unseen = screen.table.history.moves().rev().take(screen.unseen_moves());
-    Some(Live {
+    Live {
         seq: screen.table.seq,
         stamp: stamp(screen),
-        poll: screen.link(""),
+        poll: Some(screen.link("")),
         stream: Some(screen.link("/events")),
         is_known: screen.person.is_some(),
         is_own_doing: unseen.all(|played| screen.owns(played.seat)),
         due_in_millis: millis_to_deadline(screen),
-    })
+        sound: None,
+    }
 }
 
 /// Stands for what the page shows that changes without an event: who is here, away or slow, and what was said.
 pub fn stamp(screen: &TableScreen) -> u32 {
     let snapshot = screen.snapshot;
     let absences = snapshot.absences();
-    let mut stamp = match snapshot.greeting {
-        Some((seat, greeting)) => u32::from(seat.number()) * 8 + greeting.index() as u32,
-        None => 0,
-    };
+    // No stamp is 0, so a page that sends that is always drawn afresh.
+    let mut presence = 2 + u32::from(absences.slow_seat.is_some());
     for person in screen.table.seats().filter_map(|seat| screen.table.occupant(seat).owner()) {
-        stamp = stamp * 4 + u32::from(!snapshot.is_here(person)) + u32::from(absences.away.contains(&person));
+        presence = presence * 4 + u32::from(!snapshot.is_here(person)) + u32::from(absences.away.contains(&person));
     }
-    stamp * 2 + u32::from(absences.slow_seat.is_some())
+    // By its time, the same phrase is news again.
+    let said = snapshot.said.map_or(0, |said| said.time.0 as u32 % 8191 * 8 + u32::from(said.seat.number()));
+    said << 16 | presence
 }
 
-/// Where the page goes by itself: to a next game that everyone has just agreed to, to where an invitation has moved, or back to a tournament.
+/// Where the page goes by itself: to a next game that everyone has just agreed to, to where an invitation has
+/// moved, or back to a tournament.
 pub fn onward(screen: &TableScreen) -> Option<Onward> {
     let table = screen.table;
     let links = &screen.reader.links;
@@ -84,7 +86,7 @@ pub fn refresh_link(screen: &TableScreen) -> Option<(&'static str, String)> {
     }
 }
 
-fn is_waiting(screen: &TableScreen) -> bool {
+pub fn is_waiting(screen: &TableScreen) -> bool {
     let table = screen.table;
     let person = screen.person;
     let must_answer = table.awaits_answer_of(person) || table.seat_to_join(person).is_some();

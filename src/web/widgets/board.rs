@@ -1,10 +1,13 @@
 //! A game's picture, with labelled buttons over it.
 
+use std::rc::Rc;
+
 use askama::Template;
 
+use super::board_row::{Place, Pointer, RowStyle};
 use crate::{
-    i18n::{Language, Phrase},
-    rules::{Cell, CellName, Layout},
+    i18n::Language,
+    rules::{Cell, Layout, Selection},
     table::Game,
     view::{Content, Offer, Pressable, Scene},
 };
@@ -17,12 +20,15 @@ const NARROW_COLUMNS: u8 = 12;
 pub struct Board {
     language: Language,
     picture: String,
-    /// `None` leaves a gap where nothing can be pressed.
-    rows: Vec<Vec<Option<Square>>>,
+    rows: Vec<Rc<str>>,
     /// Without buttons, a board is only for looking at.
     has_buttons: bool,
-    /// For browsers without CSS.
-    spells_names: bool,
+    /// Whether a move can begin on just the empty cells. They are then not marked one by one, or every row would
+    /// change with every turn.
+    is_open: bool,
+    selection: Selection,
+    /// Places are counted as they are drawn.
+    in_sight: Vec<usize>,
 }
 
 /// What is pointed out on the board besides the [`Scene`].
@@ -38,28 +44,6 @@ pub struct Marks {
     pub has_buttons: bool,
 }
 
-struct Square {
-    name: CellName,
-    glyph: char,
-    /// What stands there and how it is marked, around its name: innermost first, and escaped already.
-    phrases: [Phrase; 3],
-    class: &'static str,
-    is_in_sight: bool,
-    has_focus: bool,
-}
-
-/// Works out the squares of one board.
-struct Squares<'a> {
-    layout: Layout,
-    scene: &'a Scene,
-    marks: &'a Marks,
-    contents: Vec<Content>,
-    /// By the index of the cell.
-    is_start: Vec<bool>,
-    /// A board has hundreds of cells and a handful of labels, so each is looked up once.
-    labels: Vec<(&'static str, Phrase)>,
-}
-
 impl Marks {
     pub fn offering(offer: &Offer) -> Marks {
         Marks { starts: offer.starts.clone(), targets: offer.targets.clone(), ..Marks::default() }
@@ -69,94 +53,79 @@ impl Marks {
 impl Board {
     pub fn new(game: &dyn Game, scene: &Scene, marks: &Marks) -> askama::Result<Board> {
         let layout = game.layout();
-        let mut squares = Squares::new(game, scene, marks);
-        let mut rows = Vec::new();
-        match game.pressable() {
-            // A board that is only looked at is read out cell by cell.
-            Pressable::Columns(cells) if marks.has_buttons => {
-                rows.push(cells.into_iter().map(|cell| Some(squares.at(cell))).collect());
-            }
-            pressable => {
-                let mut square = |place| {
-                    let cell = game.cell_drawn_at(Cell::new(place), scene.viewpoint);
-                    match &pressable {
-                        Pressable::Only(cells) if !cells.contains(&cell) => None,
-                        _ => Some(squares.at(cell)),
-                    }
-                };
-                let mut first_place = 0;
-                for length in layout.row_lengths().map(usize::from) {
-                    rows.push((first_place..first_place + length).map(&mut square).collect());
-                    first_place += length;
-                }
-            }
+        let contents = game.contents();
+        let mut pointers = vec![Pointer::Nothing; contents.len()];
+        point_at(&mut pointers, &marks.starts, Pointer::Start);
+        let is_start_if_empty =
+            |(content, &pointer): (&Content, &Pointer)| content.is_empty() == (pointer == Pointer::Start);
+        let is_open = !marks.starts.is_empty() && contents.iter().zip(&pointers).all(is_start_if_empty);
+        if is_open {
+            pointers.fill(Pointer::Nothing);
         }
-        Ok(Board {
+        point_at(&mut pointers, scene.selection.cells(), Pointer::Selected);
+        for cell in &marks.targets {
+            let pointer = &mut pointers[cell.index()];
+            *pointer = if pointer.is_selected() { Pointer::SelectedTarget } else { Pointer::Target };
+        }
+
+        let (cells, row_lengths) = cells_as_drawn(game, scene, marks);
+        let place_of = |cell: Cell| Place {
+            cell,
+            content: contents[cell.index()],
+            pointer: pointers[cell.index()],
+            is_hinted: marks.hinted.contains(&cell),
+            has_focus: marks.focus == Some(cell),
+        };
+        let places: Vec<Option<Place>> = cells.iter().map(|cell| cell.map(place_of)).collect();
+        let style = RowStyle {
             language: scene.language,
-            rows,
-            picture: game.draw(scene)?,
+            layout,
             has_buttons: marks.has_buttons,
             spells_names: layout.width() <= NARROW_COLUMNS,
+        };
+        let mut rows = Vec::with_capacity(row_lengths.len());
+        let mut first_place = 0;
+        for length in row_lengths {
+            rows.push(style.draw(&places[first_place..first_place + length])?);
+            first_place += length;
+        }
+        let place_number = |&wanted: &Cell| cells.iter().position(|&cell| cell == Some(wanted));
+        Ok(Board {
+            language: scene.language,
+            picture: game.draw(scene)?,
+            rows,
+            has_buttons: marks.has_buttons,
+            is_open,
+            selection: scene.selection.clone(),
+            in_sight: marks.in_sight.iter().filter_map(place_number).collect(),
         })
     }
 }
 
-impl<'a> Squares<'a> {
-    fn new(game: &dyn Game, scene: &'a Scene, marks: &'a Marks) -> Squares<'a> {
-        let contents = game.contents();
-        let mut is_start = vec![false; contents.len()];
-        for cell in &marks.starts {
-            is_start[cell.index()] = true;
-        }
-        Squares { layout: game.layout(), scene, marks, contents, is_start, labels: Vec::new() }
-    }
-
-    fn at(&mut self, cell: Cell) -> Square {
-        let language = self.scene.language;
-        let content = self.contents[cell.index()];
-        let is_selected = self.scene.selection.cells().contains(&cell);
-        let is_target = self.marks.targets.contains(&cell);
-        let is_hinted = self.marks.hinted.contains(&cell);
-        let state = match (is_selected, is_target) {
-            (true, _) => language.phrase("cell-selected"),
-            (false, true) => language.phrase("cell-reachable"),
-            (false, false) => Phrase::NOTHING,
-        };
-        let hint = if is_hinted { language.phrase("cell-hinted") } else { Phrase::NOTHING };
-        let class = match (is_hinted, is_target) {
-            (true, true) => "hinted reachable",
-            (true, false) => "hinted",
-            (false, true) => "reachable",
-            (false, false) if is_selected => "playable selected",
-            (false, false) if self.is_start[cell.index()] => "playable",
-            (false, false) => "",
-        };
-        Square {
-            name: self.layout.name(cell),
-            glyph: content.glyph,
-            phrases: [self.label(content.label), state, hint],
-            class,
-            is_in_sight: self.marks.in_sight.contains(&cell),
-            has_focus: self.marks.focus == Some(cell),
-        }
-    }
-
-    fn label(&mut self, id: &'static str) -> Phrase {
-        if let Some(&(_, phrase)) = self.labels.iter().find(|(known, _)| std::ptr::eq(*known, id)) {
-            return phrase;
-        }
-        let phrase = self.scene.language.phrase(id);
-        self.labels.push((id, phrase));
-        phrase
+fn point_at(pointers: &mut [Pointer], cells: &[Cell], pointer: Pointer) {
+    for cell in cells {
+        pointers[cell.index()] = pointer;
     }
 }
 
-impl Square {
-    fn label(&self) -> impl Iterator<Item = &str> {
-        let before = self.phrases.iter().rev().map(|phrase| phrase.before);
-        let after = self.phrases.iter().map(|phrase| phrase.after);
-        before.chain([self.name.as_str()]).chain(after).filter(|part| !part.is_empty())
+/// The cell at each place, in reading order, and the length of each row. `None` leaves a gap where nothing can be pressed.
+fn cells_as_drawn(game: &dyn Game, scene: &Scene, marks: &Marks) -> (Vec<Option<Cell>>, Vec<usize>) {
+    let layout = game.layout();
+    let pressable = game.pressable();
+    // A board that is only looked at is read out cell by cell.
+    if let Pressable::Columns(cells) = &pressable
+        && marks.has_buttons
+    {
+        return (cells.iter().copied().map(Some).collect(), vec![cells.len()]);
     }
+    let cell_at = |place| {
+        let cell = game.cell_drawn_at(Cell::new(place), scene.viewpoint);
+        match &pressable {
+            Pressable::Only(cells) if !cells.contains(&cell) => None,
+            _ => Some(cell),
+        }
+    };
+    ((0..layout.cell_count()).map(cell_at).collect(), layout.row_lengths().map(usize::from).collect())
 }
 
 /// The classes from which the style sheet works out a board's size, and the numbers on its frame.

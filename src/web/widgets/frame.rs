@@ -5,7 +5,7 @@ use crate::{
 };
 
 /// The scripts of every page, one for each job.
-const SCRIPTS: [&str; 7] = ["page", "presses", "sending", "live", "keys", "timers", "comfort"];
+const SCRIPTS: [&str; 8] = ["page", "parts", "presses", "sending", "live", "keys", "timers", "comfort"];
 
 /// What `base.html` puts around every page.
 pub struct Frame<'a> {
@@ -29,7 +29,7 @@ pub struct Frame<'a> {
 pub struct Refresh {
     pub seconds: i64,
     pub address: String,
-    /// Whether it comes so soon that it would wipe what is being typed. Text fields are then hidden.
+    /// Whether it comes so soon that it would wipe what is being typed or chosen. Fields and drawers are then hidden.
     pub interrupts: bool,
 }
 

@@ -2,6 +2,7 @@
 //! template only loops and branches.
 
 mod board;
+mod board_row;
 mod form;
 mod frame;
 mod moves;
@@ -26,12 +27,13 @@ pub struct Sentence {
 }
 
 /// For the script: how a page hears of changes.
-#[derive(askama::Template)]
+#[derive(askama::Template, Default)]
 #[template(path = "widgets/live.html")]
 pub struct Live {
     pub seq: u32,
     pub stamp: u32,
-    pub poll: String,
+    /// Where to ask. A board that has no table has nothing to ask for.
+    pub poll: Option<String>,
     /// Without one, the page asks every few seconds.
     pub stream: Option<String>,
     /// Whether all that is new is the reader's own moves, so that a click made just after them still stands.
@@ -40,6 +42,8 @@ pub struct Live {
     pub is_known: bool,
     /// When to ask, because time will have run out by then.
     pub due_in_millis: Option<i64>,
+    /// The sound to make, for those who have switched sound on.
+    pub sound: Option<&'static str>,
 }
 
 /// A link that the page follows by itself after so many seconds.
@@ -52,8 +56,8 @@ pub struct Onward {
 pub struct Timer {
     pub millis: i64,
     pub is_running: bool,
-    /// What a screen reader is told when the reader's own time is nearly up.
-    pub warning: Option<&'static str>,
+    /// Whether a screen reader is told when it is nearly up.
+    pub warns: bool,
 }
 
 impl Timer {

@@ -1,3 +1,7 @@
+use std::cell::RefCell;
+
+use foldhash::HashMap;
+
 use crate::{
     i18n::Language,
     rules::{Argument, Level, Message, Seat},
@@ -71,7 +75,7 @@ impl Players<'_> {
 
     fn is_mistakable(self, seat: Seat, name: &Name) -> bool {
         let look = name.look();
-        let looks_like = |default: Message| Name::from(self.language.say(&default)).look() == look;
+        let looks_like = |default| has_look(self.language.say(&default), look);
         let is_like_player = |other| match self.lineup.name_of(other) {
             Some(others) => others.look() == look,
             None => looks_like(self.default_name(other)),
@@ -90,6 +94,15 @@ impl Players<'_> {
             _ => numbered("player-computer-numbered"),
         }
     }
+}
+
+/// Whether one of the site's own names for a player has this [`look`](Name::look).
+fn has_look(default_name: String, look: &str) -> bool {
+    thread_local! {
+        /// Each language has only a few of these names.
+        static LOOKS: RefCell<HashMap<String, String>> = RefCell::default();
+    }
+    LOOKS.with_borrow_mut(|looks| looks.entry(default_name).or_insert_with_key(|name| Name::look_of(name)) == look)
 }
 
 pub fn choice_label(choice: SeatChoice) -> &'static str {

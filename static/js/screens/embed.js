@@ -5,7 +5,7 @@ import { byId, onDrawn } from "../page.js";
 const START = "parlour-start";
 
 try {
-  const isAtTable = Boolean(byId("live"));
+  const isAtTable = Boolean(byId("live")?.dataset.poll);
   // Each embed of a page is known by the address that it started at.
   const start = (isAtTable && sessionStorage.getItem(START + location.pathname)) || location.href;
   const table = sessionStorage.getItem(start);

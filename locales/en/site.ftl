@@ -157,6 +157,8 @@ status-offline = No connection. Trying again…
 status-offline-clocks = If the server is down, the clocks get this time back.
 status-stop-refresh = Stop refreshing this page
 status-refresh = Refresh this page
+status-still = This page is standing still, so you will not see what the others do.
+status-follow = Keep it up to date
 # In the tab's title. $game is the game's name.
 title-your-move = Your move · { $game }
 title-invited = Come and play { $game }
@@ -431,7 +433,7 @@ refused-no-such-cell = There is no cell “{ $text }” on this board.
 refused-not-a-move = “{ $text }” is not a move. Write a cell such as b2, or two such as b3-a2.
 refused-needs-two-cells = A move in this game is two cells, such as b3-a2.
 refused-no-input = Choose a cell, or type a move.
-refused-stale = The board had changed, so that move did not count.
+refused-stale = The board had changed, so your last action did not count.
 refused-over = The game is over.
 refused-not-over = The game is not over yet.
 refused-not-your-turn = It is not your turn.

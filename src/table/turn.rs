@@ -32,6 +32,13 @@ impl Table {
         }
     }
 
+    /// Whether every event after this `seq` is a move of the computer's.
+    pub fn has_only_the_computer_moved_since(&self, shown: u32) -> bool {
+        let since = self.history.moves().rev().take_while(|played| played.seq > shown);
+        let by_computer = since.filter(|played| matches!(self.occupant(played.seat), Occupant::Computer(_)));
+        self.seq.checked_sub(shown) == Some(by_computer.count() as u32)
+    }
+
     /// The seat to move, if `person` may move for it now.
     pub fn turn_of(&self, person: Option<Person>) -> Result<Seat, Refusal> {
         let seat = self.turn().ok_or(Refusal::conflict("refused-over"))?;

@@ -57,6 +57,13 @@ impl Reader {
         [&self.site.reach.origin(host), self.site.reach.path(), path].concat()
     }
 
+    /// Their language and switches. Another tab can change them, and an open page then has to be loaded again.
+    pub fn choices(&self) -> String {
+        let Preferences { numbers, muted, one_tap, .. } = self.preferences;
+        let [numbers, muted, one_tap] = [numbers, muted, one_tap].map(u8::from);
+        format!("{} {numbers}{muted}{one_tap}", self.language.tag())
+    }
+
     /// The same reader for the life of a stream. The header's value is copied, or it would keep the
     /// whole buffer that its request was read into.
     pub fn for_stream(self) -> Reader {

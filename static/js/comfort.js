@@ -39,10 +39,16 @@ document.addEventListener("click", (event) => {
   if (button?.id === "sound") sound(button.getAttribute("aria-pressed") === "false")?.then(({ play }) => play("turn"));
 });
 
-// A question or a row of phrases has done its work once one of its buttons is pressed.
-document.addEventListener("submit", (event) => hit(event, ".popup")?.removeAttribute("open"));
+/** The keyboard would lose its place inside what is shut. @param {HTMLElement | null | undefined} popup */
+function shut(popup) {
+  if (popup?.contains(document.activeElement)) popup.querySelector("summary")?.focus({ preventScroll: true });
+  popup?.removeAttribute("open");
+}
 
-document.addEventListener("keydown", ({ key }) => key === "Escape" && all(".popup[open]")[0]?.removeAttribute("open"));
+// A question or a row of phrases has done its work once one of its buttons is pressed.
+document.addEventListener("submit", (event) => shut(hit(event, ".popup")));
+
+document.addEventListener("keydown", ({ key }) => key === "Escape" && shut(all(".popup[open]")[0]));
 
 // On a phone, "More" opens below the edge of the screen.
 document.addEventListener("click", (event) => {

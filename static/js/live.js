@@ -26,6 +26,9 @@ const newerTabs = new Set();
 const tabs = "BroadcastChannel" in window ? new BroadcastChannel("parlour") : undefined;
 
 const shown = () => byId("live")?.dataset ?? {};
+const readerNow = () => byId("table")?.dataset.reader;
+/** The language and the switches that the whole page was drawn for. Another tab may change them. */
+const readerAtFirst = readerNow();
 
 /** The address, with what the page shows now. @param {string} address */
 const asking = (address, stamp = shown().stamp) =>
@@ -111,6 +114,7 @@ setInterval(() => {
   if (hasSlept) ask("0");
   else if (isBroken || !heardAt || isStreamLate || ++ticks % ticksBetweenChecks === 0) ask();
   if (isBroken || hasSlept) streaming = "";
+  if (readerNow() !== readerAtFirst && !isSending()) reload();
   connect();
 }, TICK_MILLIS);
 

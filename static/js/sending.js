@@ -58,8 +58,8 @@ onHtmx("config:request", (exchange, event) => {
   if (request.body.has("confirm")) request.body.set("confirm", isSmall.matches ? "1" : "0");
   request.body.set("seq", byId("live")?.dataset.seq ?? "");
   const click = `${request.action} ${new URLSearchParams(request.body)}`;
-  // Where a second tap confirms the first, it is no repeat.
-  const isRepeat = [...unanswered.values()].includes(click) && request.body.get("confirm") !== "1";
+  // After another click it is a change of mind, and where a second tap confirms the first, it is no repeat either.
+  const isRepeat = [...unanswered.values()].pop() === click && request.body.get("confirm") !== "1";
   if (isRepeat) return event.preventDefault();
   // htmx finds a waiting request's queue by its source, and the form may be gone by the time of its turn.
   exchange.sourceElement = byId("play") ?? exchange.sourceElement;
@@ -74,8 +74,9 @@ onHtmx("before:request", ({ request }, event) => {
   if (asked && shown && asked !== shown) return event.preventDefault();
   Object.assign(request.headers, { "Parlour-Page": PAGE, "Parlour-Shows": shownParts() });
   if (request.body.has("cell")) request.body.set("selected", byId("board-state")?.dataset.selected ?? "");
-  const isMove = request.body.has("cell") || request.body.has("move");
-  while (isMove && followers.has(request.body.get("seq")))
+  // An answer is to the question that was on the page. All else is meant to follow the player's own moves.
+  const isAnswer = request.submitter?.matches("#agree, #decline");
+  while (!isAnswer && followers.has(request.body.get("seq")))
     request.body.set("seq", followers.get(request.body.get("seq")));
 });
 

@@ -140,6 +140,49 @@ async fn the_same_phrase_said_twice_shows_twice() {
         site.pass_seconds(6);
         friend.act(&format!("{table}/say"), "phrase=oops").await;
         browser.find(&format!("#said-{}", site.now().0)).await;
+        browser.find(&format!("#status #heard-{}", site.now().0)).await;
+    }
+    browser.click("#say summary").await;
+    browser.click("#greetings [value=oops]").await;
+    browser.find("#say summary:focus").await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn on_a_slow_link_a_change_of_mind_counts_and_so_does_an_undo_behind_ones_own_move() {
+    let site = Site::start();
+    let origin = format!("http://127.0.0.1:{}", slow_way_to(site.address).await);
+    let browser = SCRIPTED.open(&format!("{origin}/three-in-a-row")).await;
+    click_all_at_once(&browser, &["a1", "b3", "a1", "b2"].map(|cell| format!("[value={cell}]"))).await;
+    browser.sees("#status", "moved a1 to b2").await;
+
+    for opponent in ["me", "beginner"] {
+        let cookie = browser.client.get_named_cookie("parlour").await.unwrap();
+        let elsewhere = Visitor::at(site.address).sending("cookie", &format!("parlour={}", cookie.value()));
+        let table = elsewhere.act("/tic-tac-toe", &format!("seat2={opponent}&moves=a1+c3")).await;
+        browser.go(&format!("{origin}{table}")).await;
+        click_all_at_once(&browser, &["[value=b2]", "#undo"].map(String::from)).await;
+        browser.sees("#status", "gone back").await;
+        assert_eq!(elsewhere.state(&table).await["moves"], json!(["a1", "c3"]), "against {opponent}");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_page_follows_the_switches_and_the_language_that_another_tab_sets() {
+    let site = Site::start();
+    let browser = SCRIPTED.open(&site.url("/gomoku?seat2=me")).await;
+    browser.play("h8").await;
+    let changes = [
+        ("/preferences", "numbers=1", "a1", "[name=numbers][aria-pressed=true]"),
+        ("/language", "lang=de", "a2", "html[lang=de]"),
+    ];
+    for (path, form, cell, sign) in changes {
+        let post = "const [path, form, done] = arguments;
+            fetch(path, { method: 'POST', body: new URLSearchParams(form) }).then(() => done())";
+        browser.client.execute_async(post, vec![json!(path), json!(form)]).await.unwrap();
+        browser.click(&format!("[name=cell][value={cell}]")).await;
+        browser.find(sign).await;
     }
 }
 
@@ -153,6 +196,8 @@ async fn without_javascript_drawers_and_forms_are_on_a_page_that_stands_still() 
     browser.click("#join").await;
     browser.click("#to-more").await;
     browser.find("html:not(:has([http-equiv=refresh])) #more[open]").await;
+    browser.click("#still a").await;
+    browser.click("#to-more").await;
     browser.click("#resigning summary").await;
     browser.click("#resign").await;
     browser.sees("#result", "has resigned").await;
@@ -164,7 +209,7 @@ async fn without_javascript_drawers_and_forms_are_on_a_page_that_stands_still() 
     browser.find("#to-forms").await;
     assert!(!browser.find("#open-table").await.is_displayed().await.unwrap());
     browser.click("#to-forms").await;
-    browser.find("html:not(:has([http-equiv=refresh]))").await;
+    browser.find("html:not(:has([http-equiv=refresh])) #still").await;
     browser.click("#open-table").await;
     browser.table().await;
 }

@@ -65,6 +65,22 @@ async fn a_repeated_click_is_silent() {
 }
 
 #[tokio::test]
+async fn a_pages_undo_outlasts_the_computers_reply_and_acts_once() {
+    let (_site, ann) = arrive();
+    let table = ann.act("/tic-tac-toe", "seat2=beginner").await;
+    ann.act(&table, "move=b2").await;
+    let second = ann.state(&table).await["legal"][0].as_str().unwrap().to_owned();
+    ann.act(&table, &format!("move={second}")).await;
+    let undo = format!("{table}/undo");
+    assert_eq!(ann.post(&undo, "ask=1&seq=3").await.status, 409, "a program is told of every change");
+    assert_eq!(ann.htmx().post(&undo, "ask=1&seq=2").await.status, 409, "it has not seen her own move");
+    for _ in 0..2 {
+        assert!(!ann.htmx().post(&undo, "ask=1&seq=3").await.has(".refusal"));
+        assert_eq!(ann.state(&table).await["moves"].as_array().unwrap().len(), 2);
+    }
+}
+
+#[tokio::test]
 async fn a_phrase_comes_in_the_readers_language_is_limited_and_is_no_event() {
     let (site, ann, bea, table) = friends("").await;
     let (say, before) = (format!("{table}/say"), ann.state(&table).await);

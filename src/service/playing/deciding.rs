@@ -27,7 +27,7 @@ impl Playing {
         let table = &*visit.table;
         let person = visit.person();
         let shown = request.shown.clone()?;
-        if request.command.depends_on_position() {
+        if request.command.depends_on_position() && !is_undo_behind_the_computer(table, request, shown) {
             table.check_fresh(shown)?;
         }
         let events = match &request.command {
@@ -92,6 +92,12 @@ impl Playing {
         visit.table.game().verify(advice.best)?;
         Ok(vec![Event::Hint(seat, advice)])
     }
+}
+
+/// Over a slow link, the computer replies before a page's Undo arrives. It still goes back to the same turn.
+fn is_undo_behind_the_computer(table: &Table, request: &TableRequest, shown: Option<u32>) -> bool {
+    let is_undo_of_page = matches!(request.command, TableCommand::AskToUndo) && request.reply == Reply::Board;
+    is_undo_of_page && shown.is_some_and(|shown| table.has_only_the_computer_moved_since(shown))
 }
 
 /// The name that the visitor gave, or in a room the one that they have there.

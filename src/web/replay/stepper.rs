@@ -79,10 +79,10 @@ impl<'a> Stepper<'a> {
                 .number("total", history.count_on_board()),
             total => Message::new("replay-line").number("number", place.step).number("total", total),
         };
-        let mut status = vec![Sentence { piece: None, text: language.say(&position), class: "main" }];
+        let mut status = vec![Sentence::new(None, language.say(&position), "main")];
         let mut in_sight = Vec::new();
         if let Some(last) = last {
-            status.push(Sentence { piece: screen.piece(last.seat), text: language.say(&last.description), class: "" });
+            status.push(Sentence::new(screen.piece(last.seat), language.say(&last.description), ""));
             in_sight.extend(&last.steps.cells);
         }
 
@@ -92,7 +92,7 @@ impl<'a> Stepper<'a> {
         } else if let Some(fault) = fault_of(shown).filter(|_| place.line.is_empty()) {
             hinted = history.after(shown - 1).steps(fault.better).cells;
             let text = language.say(&Coach::explain(&screen, shown, fault));
-            status.push(Sentence { piece: None, text, class: "refusal" });
+            status.push(Sentence::new(None, text, "refusal"));
         }
         in_sight.extend(&hinted);
 

@@ -46,6 +46,7 @@ pub struct Play {
     language: Language,
     stage: String,
     refresh_link: Option<(&'static str, String)>,
+    following_link: Option<String>,
     /// An embed has none.
     panel: Option<Panel>,
     pub goal: String,
@@ -99,10 +100,15 @@ impl<'a> TablePage<'a> {
             ..frame
         };
         let stage = Parted::new(&respond::render(&Stage::new(screen)?)?).whole();
-        let refresh_link = waiting::refresh_link(screen);
-        let goal = language.say(&screen.table.game().goal());
-        let play =
-            Play { language, stage, refresh_link, panel: is_whole.then(|| Panel::new(screen)), goal, notice: None };
+        let play = Play {
+            language,
+            stage,
+            refresh_link: waiting::refresh_link(screen),
+            following_link: waiting::following_link(screen),
+            panel: is_whole.then(|| Panel::new(screen)),
+            goal: language.say(&screen.table.game().goal()),
+            notice: None,
+        };
         let fields = screen.table.fields_for(Purpose::Form);
         let lesson = is_whole.then(|| (about.lesson)(&fields, language)).transpose()?;
         Ok(TablePage {

@@ -38,8 +38,6 @@ pub struct Stage<'a> {
     score_card: Option<ScoreCard>,
     live: Live,
     onward: Option<Onward>,
-    /// Differs between two refusals, so that a screen reader reads the second too.
-    reply_number: u32,
 }
 
 /// Stands above the board, so that a newcomer sees it first.
@@ -66,14 +64,13 @@ impl<'a> Stage<'a> {
             form: board_form(screen),
             board: if table.is_paused() { None } else { Some(draw(screen, &offer, reply_number)?) },
             card: ResultCard::new(screen),
-            status: status::sentences(screen, &offer),
+            status: status::sentences(screen, &offer, reply_number),
             answers: controls::answers(screen, &offer),
             controls: Controls::new(screen),
             more: if screen.is_embedded() { None } else { Some(More::new(screen)?) },
             score_card: ScoreCard::new(screen),
             live: Live { sound: sound(screen), ..waiting::live(screen) },
             onward: waiting::onward(screen),
-            reply_number,
         })
     }
 }

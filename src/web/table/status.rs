@@ -21,13 +21,15 @@ struct Status<'a> {
     sentences: Vec<Sentence>,
 }
 
-pub fn sentences(screen: &TableScreen, offer: &Offer) -> Vec<Sentence> {
+/// `reply_number` differs between two refusals.
+pub fn sentences(screen: &TableScreen, offer: &Offer, reply_number: u32) -> Vec<Sentence> {
     let mut status = Status { screen, offer, sentences: Vec::new() };
     if let Some(refusal) = screen.refusal() {
         // A tap that came just too late has its answer in the result.
         let is_told_by_card = refusal.message.id == "refused-over" && ResultCard::is_shown(screen);
         let class = if is_told_by_card { SPOKEN } else { "refusal" };
         status.add(screen.table.turn().filter(|_| screen.is_to_move()), &refusal.message, class);
+        status.name_last(format!("refusal-{reply_number}"));
     }
     status.add_moves();
     status.add_notice();
@@ -37,9 +39,10 @@ pub fn sentences(screen: &TableScreen, offer: &Offer) -> Vec<Sentence> {
         Some(open) => status.add_proposal(open),
         None => status.add_turn(),
     }
-    if let Some(Said { seat, greeting, .. }) = screen.snapshot.said.filter(|_| !screen.reader.preferences.muted) {
+    if let Some(Said { seat, greeting, time }) = screen.snapshot.said.filter(|_| !screen.reader.preferences.muted) {
         let said = screen.players().about(seat, "say-said").message("phrase", Message::new(greeting.message));
         status.add(None, &said, SPOKEN);
+        status.name_last(format!("heard-{}", time.0));
     }
     status.sentences
 }
@@ -47,7 +50,13 @@ pub fn sentences(screen: &TableScreen, offer: &Offer) -> Vec<Sentence> {
 impl Status<'_> {
     fn add(&mut self, seat: Option<Seat>, message: &Message, class: &'static str) {
         let piece = seat.and_then(|seat| self.screen.piece(seat));
-        self.sentences.push(Sentence { piece, text: self.screen.language.say(message), class });
+        self.sentences.push(Sentence::new(piece, self.screen.language.say(message), class));
+    }
+
+    fn name_last(&mut self, id: String) {
+        if let Some(last) = self.sentences.last_mut() {
+            last.id = Some(id);
+        }
     }
 
     fn say(&mut self, id: &'static str) {

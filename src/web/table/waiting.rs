@@ -86,6 +86,11 @@ pub fn refresh_link(screen: &TableScreen) -> Option<(&'static str, String)> {
     }
 }
 
+/// The way back to a page that refreshes, from one that stands still while others may move.
+pub fn following_link(screen: &TableScreen) -> Option<String> {
+    (is_waiting(screen) && screen.reader.wants_stillness).then(|| screen.link(""))
+}
+
 pub fn is_waiting(screen: &TableScreen) -> bool {
     let table = screen.table;
     let person = screen.person;

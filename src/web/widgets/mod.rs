@@ -24,6 +24,14 @@ pub struct Sentence {
     pub piece: Option<&'static str>,
     pub text: String,
     pub class: &'static str,
+    /// With a new id, the same words are a new element, which a screen reader reads again.
+    pub id: Option<String>,
+}
+
+impl Sentence {
+    pub fn new(piece: Option<&'static str>, text: String, class: &'static str) -> Sentence {
+        Sentence { piece, text, class, id: None }
+    }
 }
 
 /// For the script: how a page hears of changes.

@@ -128,7 +128,7 @@ async fn member(client: &mut Client, room: &str, end: Instant) -> Vec<f64> {
         client.reconnect().await;
         let mut stream = client.open_stream(&format!("{table}/events?seq=0")).await;
         client.get(&table).await;
-        let moves_first = client.has_in_reply("playable") && !client.has_in_reply("b2, X");
+        let moves_first = client.has_in_reply(r#"hidden class="open""#) && !client.has_in_reply("b2, X");
         for (number, cell) in DRAWN_GAME.iter().enumerate() {
             if number.is_multiple_of(2) == moves_first {
                 sleep(THINKING.mul_f64(0.5 + rand::random::<f64>())).await;

@@ -14,8 +14,8 @@ use crate::{
     table::StoredEvent,
 };
 
-/// About as many as fit into a cache.
-const USUAL_COUNT: usize = 4096;
+/// No cache holds more, so that a crowd of small tables takes far less memory than the few long ones may.
+const MOST_CACHED: usize = 4096;
 
 type Read<T> = Result<T, StoreError>;
 
@@ -79,14 +79,16 @@ struct RoughBytes;
 
 impl<L: Logged> Weighter<L::Id, L> for RoughBytes {
     fn weight(&self, _: &L::Id, state: &L) -> u64 {
+        let least = L::CACHE_BYTES / MOST_CACHED as u64;
         // The cache drops anything that outweighs one of its shards, and the largest are the dearest to replay.
-        state.rough_bytes().min(L::CACHE_BYTES / 128)
+        let most = L::CACHE_BYTES / 128;
+        state.rough_bytes().clamp(least, most)
     }
 }
 
 impl<L: Logged> Log<L> {
     pub fn new(commons: &Arc<Commons>) -> Log<L> {
-        let cache = Cache::with_weighter(USUAL_COUNT, L::CACHE_BYTES, RoughBytes);
+        let cache = Cache::with_weighter(MOST_CACHED, L::CACHE_BYTES, RoughBytes);
         Log { commons: commons.clone(), cache: Arc::new(cache), replaying: Turns::default() }
     }
 

@@ -21,7 +21,7 @@ impl Logged for LoggedTable {
     type Id = TableId;
 
     const MISSING: ServiceError = ServiceError::NoSuchTable;
-    const CACHE_BYTES: u64 = 16 << 20;
+    const CACHE_BYTES: u64 = 64 << 20;
 
     fn id(&self) -> TableId {
         self.table.id

@@ -6,7 +6,11 @@ use std::{error::Error, pin::pin, time::Duration};
 
 pub use address::Address;
 use deadpool_postgres::{Hook, HookError, Manager, Object, Pool};
-use futures_util::{StreamExt, future::try_join_all, stream};
+use futures_util::{
+    StreamExt,
+    future::{try_join, try_join_all},
+    stream,
+};
 use tokio::{
     runtime::Handle,
     time::{sleep, timeout},
@@ -177,10 +181,26 @@ impl Postgres {
     }
 }
 
-/// False if a guard has failed. The other statements are sent in order without waiting for each
-/// answer, so a commit takes a few round trips however long it is.
+/// False if a guard has failed.
 async fn transact(client: &mut Object, writes: &Writes) -> Result<bool, tokio_postgres::Error> {
     let transaction = client.transaction().await?;
+    // This travels with the first statement, and so takes no round trip of its own.
+    let skipping_the_flush = async {
+        if writes.is_flushed { Ok(()) } else { transaction.batch_execute("SET LOCAL synchronous_commit = off").await }
+    };
+    let ((), has_passed) = try_join(skipping_the_flush, send(&transaction, writes)).await?;
+    if has_passed {
+        transaction.commit().await?;
+    }
+    Ok(has_passed)
+}
+
+/// False if a guard has failed. The other statements are sent in order without waiting for each
+/// answer, so a commit takes a few round trips however long it is.
+async fn send(
+    transaction: &deadpool_postgres::Transaction<'_>,
+    writes: &Writes,
+) -> Result<bool, tokio_postgres::Error> {
     let mut prepared = Vec::new();
     for statement in &writes.statements {
         prepared.push((transaction.prepare_cached(statement.sql).await?, parameters(statement)));
@@ -196,10 +216,6 @@ async fn transact(client: &mut Object, writes: &Writes) -> Result<bool, tokio_po
         sending.push(transaction.execute(statement, values));
     }
     try_join_all(sending).await?;
-    if !writes.is_flushed {
-        transaction.batch_execute("SET LOCAL synchronous_commit = off").await?;
-    }
-    transaction.commit().await?;
     Ok(true)
 }
 

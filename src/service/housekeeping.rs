@@ -4,13 +4,14 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::{task::JoinSet, time::sleep};
 
-use super::Said;
 use super::{
-    Announcement, Greeting, ServiceError, Tables, Topic, chores::Chores, pulse::BEAT_EVERY, rooms::Tournaments,
+    Announcement, Greeting, Said, ServiceError, Tables, Topic, chores::Chores, pulse::BEAT_EVERY, rooms::Tournaments,
     tables::Greetings,
 };
-use crate::rules::Time;
-use crate::{rules::Seat, store::Heard};
+use crate::{
+    rules::{Seat, Time},
+    store::Heard,
+};
 
 /// Deadlines and tournaments are looked at this often. Both are in the store, so a restart or
 /// another server misses none.

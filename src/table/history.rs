@@ -87,7 +87,7 @@ impl History {
 
     /// As [`count`](History::count), but as pages number the moves.
     pub fn count_on_board(&self) -> usize {
-        self.last().map_or(0, |last| last.number)
+        self.number_after(self.count())
     }
 
     /// The number that pages give to the position after the first `count` moves.

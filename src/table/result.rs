@@ -209,6 +209,15 @@ impl Table {
         }
     }
 
+    /// From 1, once the seat has one. Between two, there is a winner instead.
+    pub fn place_among_several(&self, seat: Seat) -> Option<usize> {
+        if self.seat_count() <= 2 {
+            return None;
+        }
+        let index = self.places().iter().position(|&placed| placed == seat)?;
+        Some(index + 1)
+    }
+
     /// `None` in a game for one, where there is nobody to beat.
     pub fn winner(&self) -> Option<Seat> {
         if self.seat_count() > 1 { self.places().first().copied() } else { None }

@@ -28,6 +28,10 @@ impl Links {
         self.page(&with_query(format!("/{slug}"), fields))
     }
 
+    pub fn new_game(&self, slug: &str, fields: &Fields) -> String {
+        self.page(&with_query(format!("/{slug}/new"), fields))
+    }
+
     /// `rest` is empty, or starts with `/` or `?`.
     pub fn table(&self, id: TableId, rest: &str) -> String {
         self.build(&["/t/", id.as_str(), rest], self.key)

@@ -16,7 +16,7 @@ pub const USUAL_OWN_CLOCK: &str = "15+10";
 /// The field that names a table whose countdown is paused when the new game starts.
 pub const LEAVING: &str = "leaving";
 /// The field that names a table whose invitation is to lead to the new game.
-const INSTEAD_OF: &str = "instead-of";
+pub const INSTEAD_OF: &str = "instead-of";
 
 /// The field `who`.
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]

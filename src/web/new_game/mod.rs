@@ -84,13 +84,14 @@ pub async fn show_at_table(
     let game_type = reader.site.games.in_field(&form)?.unwrap_or(table.game_type);
     let about = game_type.about;
     if !table.leads_on_for(before.person) {
-        return Ok(respond::see_other(&reader.links.page(&format!("/{}/new", about.slug))));
+        return Ok(respond::see_other(&reader.links.new_game(about.slug, &Fields::default())));
     }
     let has_company = before.least_seats() > 1;
     let last_choices = remembered.choices(about).filter(|_| !has_company);
     let choices = last_choices.unwrap_or_else(|| Choices::like(about, table, before.person));
     let choices = choices.with_all(names_at(before, &reader)).with_carried(&form);
-    let invitation = SentInvitation::find(&watching, &remembered, &reader, visitor).await.filter(|_| !has_company);
+    let invitation =
+        if has_company { None } else { SentInvitation::find(&watching, &remembered, &reader, visitor).await };
     respond::page(&Sheet::new(&reader, game_type, choices, Some(before), None).offering(invitation))
 }
 
@@ -102,8 +103,7 @@ pub async fn start(
 ) -> Handled {
     let choices = Choices::of_form(game_type.about, &start.form);
     if let Some(other) = start.other_game() {
-        let address = with_query(format!("/{}/new", other.about.slug), &choices.carried());
-        return Ok(respond::see_other(&start.reader.links.page(&address)));
+        return Ok(respond::see_other(&start.reader.links.new_game(other.about.slug, &choices.carried())));
     }
     // A second press opens nothing more, and other choices on the same page, after Back, get another table.
     let id = shown_id.map_or_else(TableId::random, |_| Fresh::id_of_form(&start.form));

@@ -4,12 +4,12 @@ use askama::Template;
 
 use super::{
     SentInvitation,
-    choices::{Choices, Company, LEAVING, OWN_CLOCK, USUAL_OWN_CLOCK},
+    choices::{Choices, Company, INSTEAD_OF, LEAVING, OWN_CLOCK, USUAL_OWN_CLOCK},
     kinds::{KindRow, Numbers},
 };
 use crate::{
     i18n::Language,
-    rules::{Level, Message, Seat},
+    rules::{Fields, Level, Message, Seat},
     table::{GameType, Person, Refusal, SeatChoice, Table, TableId},
     web::{
         reader::Reader,
@@ -75,13 +75,13 @@ impl<'a> Sheet<'a> {
         let links = &reader.links;
         let about = game_type.about;
         let least_seats = before.map_or(1, Before::least_seats);
-        let path_for = |slug| match before {
-            Some(before) => format!("/t/{}/new?game={slug}", before.table.id),
-            None => format!("/{slug}/new"),
-        };
-        let address_for = |slug| match before {
-            Some(before) => links.table(before.table.id, &format!("/new?game={slug}")),
-            None => links.page(&path_for(slug)),
+        let slug = about.slug;
+        let (path, address) = match before {
+            Some(Before { table, .. }) => {
+                let rest = format!("/new?game={slug}");
+                (format!("/t/{}{rest}", table.id), links.table(table.id, &rest))
+            }
+            None => (format!("/{slug}/new"), links.new_game(slug, &Fields::default())),
         };
         let mut games = Vec::new();
         for other in reader.site.games.0.iter().map(|other| other.about).filter(|other| other.most_seats >= least_seats)
@@ -93,18 +93,18 @@ impl<'a> Sheet<'a> {
                 is_current: other.slug == about.slug,
             });
         }
-        let mut frame = Frame::new(reader, language.text("action-new"), &path_for(about.slug)).with_sheet("new-game");
+        let mut frame = Frame::new(reader, language.text("action-new"), &path).with_sheet("new-game");
         frame.subheading = Some(language.text(about.name).to_owned());
         frame.is_private = true;
         let table: TableId = reader.fresh.id_for("table");
         Sheet {
             frame,
             language,
-            form: FormTarget::to(address_for(about.slug))
+            form: FormTarget::to(address)
                 .with("table", table)
                 .with_some("ticket", reader.ticket)
                 .with_some(LEAVING, choices.fields.get(LEAVING))
-                .with_some("instead-of", choices.instead_of()),
+                .with_some(INSTEAD_OF, choices.instead_of()),
             invitation: None,
             games,
             chooses_players: before.is_none_or(Before::chooses_players),

@@ -10,7 +10,6 @@ use crate::{
     table::Name,
     view::Offer,
     web::{
-        links::with_query,
         new_game::LEAVING,
         widgets::{Button, FormTarget},
     },
@@ -145,7 +144,7 @@ fn new_game(screen: &TableScreen) -> Option<Control> {
         let fields = if screen.belongs() { table.with_seats(fields, screen.person) } else { fields };
         let is_counting_down = screen.has_seat() && table.countdown.is_some() && table.deadline().is_some();
         let fields = fields.with_some(LEAVING, is_counting_down.then_some(table.id));
-        screen.reader.links.page(&with_query(format!("/{}/new", screen.about().slug), &fields))
+        screen.reader.links.new_game(screen.about().slug, &fields)
     };
     Some(Control::Link { id: "new", label: "action-new", address, is_outside: false })
 }

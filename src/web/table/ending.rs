@@ -20,11 +20,11 @@ pub fn result(screen: &TableScreen) -> Option<Message> {
 
 /// Among several, the reader's place if it is not the first.
 pub fn own_place(screen: &TableScreen) -> Option<Message> {
-    let own = screen.viewpoint().filter(|_| screen.table.seat_count() > 2)?;
-    match screen.table.places().iter().position(|&placed| placed == own)? {
-        0 if screen.table.played_by(own).owner().is_none() => Some(Message::new("card-stand-in-won")),
-        0 => None,
-        index => Some(Message::new("card-own-place").number("number", index + 1)),
+    let own = screen.viewpoint()?;
+    match screen.table.place_among_several(own)? {
+        1 if screen.table.played_by(own).owner().is_none() => Some(Message::new("card-stand-in-won")),
+        1 => None,
+        place => Some(Message::new("card-own-place").number("number", place)),
     }
 }
 

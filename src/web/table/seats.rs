@@ -54,7 +54,7 @@ fn card(screen: &TableScreen, seat: Seat) -> Card {
     let table = screen.table;
     let language = screen.language;
     let snapshot = screen.snapshot;
-    let place = if table.seat_count() > 2 { table.places().iter().position(|&placed| placed == seat) } else { None };
+    let place = table.place_among_several(seat);
     let progress = if place.is_some() { None } else { table.game().progress(seat, screen.viewpoint()) };
     let mut notes: Vec<Message> = roles(screen, seat).into_iter().map(Message::new).collect();
     let wins = table.player(seat).wins();
@@ -70,7 +70,7 @@ fn card(screen: &TableScreen, seat: Seat) -> Card {
             .level()
             .filter(|_| table.seat_count() == 2)
             .map(|level| screen.reader.links.face(level)),
-        place: place.map(|index| language.say(&Message::new("seats-place").number("number", index + 1))),
+        place: place.map(|place| language.say(&Message::new("seats-place").number("number", place))),
         is_own: screen.viewpoint() == Some(seat),
         notes: notes.iter().map(|note| language.say(note)).collect(),
         progress: progress.map(|progress| (progress.brief, language.say(&progress.spoken))),

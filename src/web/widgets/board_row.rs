@@ -40,7 +40,7 @@ pub struct Place {
 }
 
 /// What a cell is to the move that is being made.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pointer {
     Nothing,
     Start,

@@ -44,7 +44,7 @@ impl Roll {
     /// Whether anyone but `owner` has a name that looks like this one.
     pub fn has_lookalike(&self, name: &Name, owner: MemberId) -> bool {
         let others = self.present.iter().filter(|&&id| id != owner);
-        others.filter_map(|&id| self.get(id)?.name.as_ref()).any(|taken| taken.look() == name.look())
+        others.filter_map(|&id| self.get(id)?.name.as_ref()).any(|taken| taken.look().is_like(name.look()))
     }
 
     pub fn add(&mut self, person: Person) {

@@ -37,7 +37,7 @@ pub use event::{Event, EventKind, StoredEvent};
 pub use game::{Game, GameType};
 pub use history::{History, Played};
 pub use id::{Code, RoomId, TableId};
-pub use name::Name;
+pub use name::{Look, Name};
 pub use next_game::{NextGame, Order, Suggestion};
 pub use occupant::{Occupant, SeatChoice, SeatChoices};
 pub use person::Person;

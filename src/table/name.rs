@@ -15,7 +15,7 @@ pub struct Name(Arc<Written>);
 struct Written {
     text: String,
     /// Every drawing of a table compares its names, and working this out takes long.
-    look: OnceLock<String>,
+    look: OnceLock<Look>,
 }
 
 impl PartialEq for Name {
@@ -77,17 +77,40 @@ impl Name {
         name.map_or("", Name::as_str)
     }
 
-    /// The same for two names that look alike, such as "Ala", "ALA" and "Аlа" with Cyrillic letters.
-    pub fn look(&self) -> &str {
-        self.0.look.get_or_init(|| Name::look_of(self.as_str()))
+    pub fn look(&self) -> &Look {
+        self.0.look.get_or_init(|| Look::of(self.as_str()))
+    }
+}
+
+/// What is left of a name once everything is dropped that the eye cannot tell apart.
+#[derive(Debug)]
+pub struct Look {
+    /// The same for "Ala", "ALA" and "Аlа" with Cyrillic letters.
+    in_any_case: String,
+    /// The same for "Ella" and "EIIa". A capital I passes for a small l, but a small i does not.
+    as_written: String,
+}
+
+impl Look {
+    pub fn of(text: &str) -> Look {
+        let shown = text.replace(|c: char| shows_nothing(c) || c == ' ', "");
+        let mut letters = String::new();
+        for c in shown.chars() {
+            let shape = skeleton(&c.to_string());
+            let is_capital_i = c.is_uppercase() && shape.starts_with('l');
+            if is_capital_i { letters.extend(c.to_lowercase()) } else { letters.push_str(&shape) }
+        }
+        Look { in_any_case: skeleton(&notation::plain(&letters.to_lowercase())), as_written: skeleton(&shown) }
     }
 
-    pub fn look_of(text: &str) -> String {
-        let shown = text.replace(|c: char| shows_nothing(c) || c == ' ', "");
-        // A capital I looks like a small l, so case can only be dropped once letters are compared.
-        let letters: String = unicode_security::skeleton(&shown).collect();
-        unicode_security::skeleton(&notation::plain(&letters.to_lowercase())).collect::<String>().replace('i', "l")
+    pub fn is_like(&self, other: &Look) -> bool {
+        self.in_any_case == other.in_any_case || self.as_written == other.as_written
     }
+}
+
+/// Has one letter for all those that Unicode lists as looking alike.
+fn skeleton(text: &str) -> String {
+    unicode_security::skeleton(text).collect()
 }
 
 /// Unicode's ignorable characters, and the blank Braille cell. Beside other letters they stay,

@@ -104,3 +104,13 @@ async fn a_closed_room_lets_newcomers_in_again_once_the_host_reopens_it() {
     bea.act(&format!("{room}/join"), "name=Bea").await;
     assert_eq!(bea.state(&room).await["me"], 2);
 }
+
+#[tokio::test]
+async fn a_small_i_is_no_l_but_a_capital_one_is() {
+    let (site, host) = arrive();
+    let (room, _) = room_of(&host, ["Ella", "Elia", "Alla", "Alia", "Ida", "%D0%86%D0%B2%D0%B0%D0%BD"]).await;
+    room_of(&host, ["ELLA", "ELIA", "ALLA", "ALIA"]).await;
+    for twin in ["EIIa", "E11a", "ELIA", "ida", "lda", "%D1%96%D0%B2%D0%B0%D0%BD"] {
+        assert_eq!(site.stranger().post(&format!("{room}/join"), &format!("name={twin}")).await.status, 409, "{twin}");
+    }
+}

@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use crate::{
     i18n::Language,
     rules::{Argument, Level, Message, Seat},
-    table::{Lineup, Name, Occupant, Person, SeatChoice},
+    table::{Lineup, Look, Name, Occupant, Person, SeatChoice},
 };
 
 /// What a table's players are called in one language.
@@ -77,7 +77,7 @@ impl Players<'_> {
         let look = name.look();
         let looks_like = |default| has_look(self.language.say(&default), look);
         let is_like_player = |other| match self.lineup.name_of(other) {
-            Some(others) => others.look() == look,
+            Some(others) => others.look().is_like(look),
             None => looks_like(self.default_name(other)),
         };
         looks_like(Message::new("player-computer")) || self.seats().filter(|&other| other != seat).any(is_like_player)
@@ -97,12 +97,12 @@ impl Players<'_> {
 }
 
 /// Whether one of the site's own names for a player has this [`look`](Name::look).
-fn has_look(default_name: String, look: &str) -> bool {
+fn has_look(default_name: String, look: &Look) -> bool {
     thread_local! {
         /// Each language has only a few of these names.
-        static LOOKS: RefCell<HashMap<String, String>> = RefCell::default();
+        static LOOKS: RefCell<HashMap<String, Look>> = RefCell::default();
     }
-    LOOKS.with_borrow_mut(|looks| looks.entry(default_name).or_insert_with_key(|name| Name::look_of(name)) == look)
+    LOOKS.with_borrow_mut(|looks| looks.entry(default_name).or_insert_with_key(|name| Look::of(name)).is_like(look))
 }
 
 pub fn choice_label(choice: SeatChoice) -> &'static str {

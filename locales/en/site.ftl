@@ -111,6 +111,22 @@ clock-other = Other
 clock-help = Clock: minutes + seconds added each move
 # $clock is a setting such as 5+3.
 clock-of = Clock { $clock }
+# Above a row of buttons, which follows the row of quick clocks.
+clock-days-help = Or play slowly: days for each move
+clock-days =
+    { PLURAL($count) ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+clock-days-a-move =
+    { PLURAL($count) ->
+        [one] { $count } day for each move
+       *[other] { $count } days for each move
+    }
+# The time that is left for a move, beside a name. Keep these very short.
+clock-left-days = { $days } d
+clock-left-days-hours = { $days } d { $hours } h
+clock-left-hours = { $hours } h
 
 ## The status line. They speak of players of any gender.
 
@@ -249,6 +265,7 @@ offer-join = A seat is waiting for you.
 offer-join-next = A seat in the next game is waiting for you.
 offer-return = The computer is playing for you.
 offer-away = { $name } has been away for five minutes.
+offer-waiting = You can wait for { $name }, or go on without them.
 offer-slow = { $name } has been thinking for five minutes.
 offer-moved = The invitation has moved on to another game. Press “{ action-join }” to see it.
 offer-reopen = Reopen the seat
@@ -452,6 +469,7 @@ refused-tournament = That is not possible in a tournament game.
 refused-timed-out = That seat ran out of time, so the computer keeps it.
 refused-too-few-seats = That game has too few seats for everyone here.
 refused-bad-clock = “{ $text }” is not a clock. Write minutes from 0.05 to 180 and added seconds from 0 to 180, as in 5+3.
+refused-bad-days = “{ $text }” is not a clock. Write the days for each move, from 1 to 14, as in 3d.
 refused-solo-clock = A clock needs a game for two or more.
 refused-nothing-to-undo = You have no move to take back.
 refused-no-request = There is no request to answer.
@@ -459,6 +477,7 @@ refused-hint = There are no hints while you play with people on other devices.
 refused-full = All the seats are taken, but you can watch.
 refused-seat-taken = Someone else has that seat.
 refused-host-only = Only the player who opened the table can change that.
+refused-has-time = That player still has time for their move.
 refused-not-away = That player has not been away for five minutes.
 refused-solo = This game is for one player.
 refused-bad-seat = “{ $text }” cannot take a seat. Choose me, friend, beginner, easy, medium or hard.

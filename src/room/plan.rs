@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Format, Room, RoomEvent, formats::End};
 use crate::{
     rules::{Fields, Message, notation},
-    table::{Person, Refusal},
+    table::{Person, Refusal, TimeControl},
 };
 
 const MINUTES: RangeInclusive<f64> = 0.1..=240.0;
@@ -28,6 +28,13 @@ pub struct Plan {
 pub struct PlanWish {
     format: Result<Option<Format>, Message>,
     millis: Result<i64, Message>,
+}
+
+impl Plan {
+    /// Whether each move may take days.
+    pub fn is_in_days(&self) -> bool {
+        self.fields.parsed("clock").ok().flatten().is_some_and(TimeControl::is_in_days)
+    }
 }
 
 impl PlanWish {

@@ -7,6 +7,9 @@ use jiff::{Timestamp, ToSpan, civil::Date, tz::TimeZone};
 pub struct Time(pub i64);
 
 impl Time {
+    pub const HOUR_MILLIS: i64 = 60 * 60 * 1000;
+    pub const DAY_MILLIS: i64 = 24 * Time::HOUR_MILLIS;
+
     pub fn plus(self, millis: i64) -> Time {
         Time(self.0.saturating_add(millis))
     }

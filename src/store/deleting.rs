@@ -52,14 +52,20 @@ impl Store {
         Writes::guarded(statements)
     }
 
-    /// Deletes the tables last changed before `time`, and says how many there were.
+    /// Deletes the tables last changed before `time`, unless a clock is running there. Says how many there were.
     pub async fn delete_tables_before(&self, time: Time) -> Result<usize, StoreError> {
         const OLD: &str = "SELECT number FROM tables WHERE number > $1 AND changed_at < $2 AND seq >= 0
-                           ORDER BY number LIMIT $3";
+                               AND deadline IS NULL ORDER BY number LIMIT $3";
         let mut deleted = 0;
         let mut after = 0i64;
         while let old @ [.., last] = &self.values::<i64>(sql!(OLD, after, time, ROWS_IN_A_COMMIT)).await?[..] {
-            self.erase(deleting!("number > $1 AND number <= $2", [after, *last], "changed_at < $3", [time])).await?;
+            self.erase(deleting!(
+                "number > $1 AND number <= $2",
+                [after, *last],
+                "changed_at < $3 AND deadline IS NULL",
+                [time]
+            ))
+            .await?;
             deleted += old.len();
             after = *last;
         }

@@ -137,7 +137,8 @@ impl Store {
     /// Some of the rooms last changed before `time`, at whose tables nobody has played since either.
     pub async fn rooms_before(&self, time: Time) -> Result<Vec<RoomId>, StoreError> {
         const OLD: &str = "SELECT id FROM rooms WHERE changed_at < $1
-                           AND NOT EXISTS (SELECT 1 FROM tables WHERE room = rooms.id AND changed_at >= $1) LIMIT 500";
+                           AND NOT EXISTS (SELECT 1 FROM tables WHERE room = rooms.id
+                                           AND (changed_at >= $1 OR deadline IS NOT NULL)) LIMIT 500";
         self.values(sql!(OLD, time)).await
     }
 

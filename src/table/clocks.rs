@@ -1,52 +1,15 @@
 //! The seats' clocks. They are driven by the times of events, and read no time themselves.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use foldhash::HashSet;
 
-use serde::{Deserialize, Serialize};
+use super::{Countdown, Event, Occupant, Setup, Table, TimeControl};
+use crate::rules::{Seat, Time};
 
-use super::{Countdown, Event, Occupant, Table};
-use crate::rules::{Message, Seat, Time, notation};
-
-const MINUTES: RangeInclusive<f64> = 0.05..=180.0;
-const ADDED_SECONDS: RangeInclusive<f64> = 0.0..=180.0;
 /// In a tournament, whoever takes longer over a move before the clocks have started loses.
 const FIRST_MOVE_MILLIS: i64 = 45_000;
 
 /// An undo takes no clock below this, or the player would lose by it before they could move.
 const LEFT_BY_AN_UNDO_MILLIS: i64 = 5000;
-
-/// Each seat's time, and what is added when its turn passes. It is written `5+3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TimeControl {
-    pub millis: i64,
-    pub added_millis: i64,
-}
-
-impl FromStr for TimeControl {
-    type Err = Message;
-
-    /// A plus in an address arrives as a space, and many languages write a decimal comma.
-    fn from_str(text: &str) -> Result<TimeControl, Message> {
-        let refusal = || Message::new("refused-bad-clock").quoting(text);
-        let millis = |number: &str, range: RangeInclusive<f64>, unit: f64| match number.parse::<f64>() {
-            Ok(number) if range.contains(&number) => Ok((number * unit).round() as i64),
-            _ => Err(refusal()),
-        };
-        let plain = notation::plain(text).replace(',', ".");
-        let numbers: Vec<&str> = plain.split(['+', ' ']).filter(|number| !number.is_empty()).collect();
-        let [minutes, seconds] = numbers[..] else { return Err(refusal()) };
-        Ok(TimeControl {
-            millis: millis(minutes, MINUTES, 60_000.0)?,
-            added_millis: millis(seconds, ADDED_SECONDS, 1000.0)?,
-        })
-    }
-}
-
-impl fmt::Display for TimeControl {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}+{}", self.millis as f64 / 60_000.0, self.added_millis as f64 / 1000.0)
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Clocks {
@@ -70,8 +33,17 @@ enum SeatClock {
 }
 
 impl Clocks {
-    pub(super) fn new(control: TimeControl, seat_count: u8) -> Clocks {
-        Clocks { control, seats: vec![SeatClock::YetToMove; seat_count.into()], running: None, is_held: false }
+    /// `None` for a table without a clock.
+    pub(super) fn of(setup: &Setup) -> Option<Clocks> {
+        let control = setup.clock?;
+        let is_in_tournament = setup.room.is_some_and(|room| room.tournament.is_some());
+        // Nobody is at the board when a slow tournament begins, so its clock has to time the first moves too.
+        let start = if control.is_in_days() && is_in_tournament {
+            SeatClock::Left(control.millis())
+        } else {
+            SeatClock::YetToMove
+        };
+        Some(Clocks { control, seats: vec![start; setup.players.len()], running: None, is_held: false })
     }
 
     pub fn millis_left(&self, seat: Seat, now: Time) -> i64 {
@@ -89,7 +61,7 @@ impl Clocks {
     /// How long the computer can afford to take over one move.
     pub fn millis_for_a_move(&self, seat: Seat, now: Time) -> i64 {
         let left = self.millis_left(seat, now);
-        (left / 30 + self.control.added_millis / 2).min(left / 4)
+        (left / 30 + self.control.added_millis() / 2).min(left / 4)
     }
 
     /// Stops the running clock, and starts that of `turn` if it has time left.
@@ -111,20 +83,23 @@ impl Clocks {
         let was_running = self.running_seat() == Some(mover);
         let has_passed = turn != Some(mover);
         if has_passed && self.seats[mover.index()] == SeatClock::YetToMove {
-            self.seats[mover.index()] = SeatClock::Left(self.control.millis);
+            self.seats[mover.index()] = SeatClock::Left(self.control.millis());
         }
         self.switch_to(turn, time);
+        if self.control.is_in_days() {
+            self.fill_up();
+        }
         if !was_running || !has_passed {
             return 0;
         }
-        self.seats[mover.index()] = SeatClock::Left(self.millis_when_stopped(mover) + self.control.added_millis);
-        self.control.added_millis
+        self.seats[mover.index()] = SeatClock::Left(self.millis_when_stopped(mover) + self.control.added_millis());
+        self.control.added_millis()
     }
 
     /// A seat that has spent those milliseconds already keeps a few seconds, but never more than it had.
     pub(super) fn take_back(&mut self, seat: Seat, millis: i64) {
         if let SeatClock::Left(left) = &mut self.seats[seat.index()] {
-            let least = LEFT_BY_AN_UNDO_MILLIS.min(self.control.millis).min(*left);
+            let least = LEFT_BY_AN_UNDO_MILLIS.min(self.control.millis()).min(*left);
             *left = (*left - millis).max(least);
         }
     }
@@ -132,6 +107,15 @@ impl Clocks {
     pub(super) fn run_out(&mut self, seat: Seat) {
         self.running = None;
         self.seats[seat.index()] = SeatClock::RanOut;
+    }
+
+    /// Gives every seat that is still playing its whole time again.
+    fn fill_up(&mut self) {
+        for clock in &mut self.seats {
+            if let SeatClock::Left(left) = clock {
+                *left = self.control.millis();
+            }
+        }
     }
 
     fn have_started(&self) -> bool {
@@ -145,7 +129,7 @@ impl Clocks {
 
     fn millis_when_stopped(&self, seat: Seat) -> i64 {
         match self.seats[seat.index()] {
-            SeatClock::YetToMove => self.control.millis,
+            SeatClock::YetToMove => self.control.millis(),
             SeatClock::Left(millis) => millis,
             SeatClock::RanOut => 0,
         }
@@ -153,6 +137,18 @@ impl Clocks {
 }
 
 impl Table {
+    pub fn has_days_for_a_move(&self) -> bool {
+        self.setup.clock.is_some_and(TimeControl::is_in_days)
+    }
+
+    /// Whether its people may take their time: they have days for a move, or are two without a clock.
+    pub fn is_leisurely(&self) -> bool {
+        match self.setup.clock {
+            Some(control) => control.is_in_days(),
+            None => self.seats().filter_map(|seat| self.occupant(seat).owner()).collect::<HashSet<_>>().len() == 2,
+        }
+    }
+
     /// Whether the seat has run out of time, so that the computer has it for the rest of the game.
     pub fn has_timed_out(&self, seat: Seat) -> bool {
         self.clocks.as_ref().is_some_and(|clocks| clocks.seats[seat.index()] == SeatClock::RanOut)

@@ -26,12 +26,13 @@ mod seat_changes;
 mod seating;
 mod setup;
 mod summary;
+mod time_control;
 mod turn;
 
 use std::sync::Arc;
 
 pub use card::{Card, Lineup};
-pub use clocks::{Clocks, TimeControl};
+pub use clocks::Clocks;
 pub use countdown::Countdown;
 pub use event::{Event, EventKind, StoredEvent};
 pub use game::{Game, GameType};
@@ -51,6 +52,7 @@ pub use seat_changes::Absences;
 pub use seating::{Player, Seating, Starter};
 pub use setup::{InRoom, Setup};
 pub use summary::{Summary, Unranked};
+pub use time_control::TimeControl;
 pub use turn::{Decision, Taps};
 
 use crate::rules::{Advice, Fields, Level, Move, Purpose, Seat, Time};

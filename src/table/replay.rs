@@ -60,7 +60,7 @@ impl Table {
             turn_began_at: time,
             seating_seq: 0,
             changed_at: time,
-            clocks: setup.clock.map(|control| Clocks::new(control, game.seat_count())),
+            clocks: Clocks::of(&setup),
             countdown: game.solitaire().and_then(|solitaire| solitaire.period()).map(Countdown::new),
             reopened_seats: Vec::new(),
             unseated: Vec::new(),

@@ -19,7 +19,11 @@ impl Absences {
 impl Table {
     /// The seat to move, if that is a person who has taken a long while.
     pub fn slow_seat(&self, now: Time) -> Option<Seat> {
-        let seat = self.turn().filter(|_| now.since(self.turn_began_at) >= Absences::LONG_MILLIS)?;
+        let patience = match self.setup.clock {
+            Some(control) if control.is_in_days() => control.millis(),
+            _ => Absences::LONG_MILLIS,
+        };
+        let seat = self.turn().filter(|_| now.since(self.turn_began_at) >= patience)?;
         if matches!(self.occupant(seat), Occupant::Person(_)) { Some(seat) } else { None }
     }
 
@@ -155,17 +159,21 @@ impl Table {
         choice: SeatChoice,
         absences: &Absences,
     ) -> Result<Occupant, Refusal> {
-        let is_away = absences.away.contains(&owner);
+        // With days for a move, only missing them makes someone count as away.
+        let is_away =
+            if self.has_days_for_a_move() { absences.slow_seat == Some(seat) } else { absences.away.contains(&owner) };
+        let too_early =
+            Refusal::forbidden(if self.has_days_for_a_move() { "refused-has-time" } else { "refused-not-away" });
         // With more than two seats, anyone may keep the game going.
         if matches!(choice, SeatChoice::Computer(_)) && self.seat_count() > 2 {
             let stand_in = Occupant::StandIn(owner);
             let is_allowed = is_away || absences.slow_seat == Some(seat) || self.coming_occupant(seat) == stand_in;
-            return if is_allowed { Ok(stand_in) } else { Err(Refusal::forbidden("refused-not-away")) };
+            return if is_allowed { Ok(stand_in) } else { Err(too_early) };
         }
         self.check_host(asker)?;
         match choice {
             SeatChoice::Friend if is_away => Ok(Occupant::Open),
-            SeatChoice::Friend => Err(Refusal::forbidden("refused-not-away")),
+            SeatChoice::Friend => Err(too_early),
             SeatChoice::Me | SeatChoice::Computer(_) => Err(Refusal::forbidden("refused-seat-taken")),
         }
     }

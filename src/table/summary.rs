@@ -48,7 +48,8 @@ impl Table {
         let Occupant::Person(person) = self.occupant(self.turn()?) else { return None };
         let is_untouched_rematch = self.setup.series != self.id && self.setup.room.is_none() && !self.has_begun();
         let is_left = self.next.is_some() && !self.is_played_on_after_winner();
-        if is_untouched_rematch || is_left { None } else { Some(person) }
+        // With days for a move, the other player has not seen the rematch being opened.
+        if is_untouched_rematch && !self.has_days_for_a_move() || is_left { None } else { Some(person) }
     }
 
     /// Whether several people have a seat, of whom the winner may have gone on while the others play for the places.

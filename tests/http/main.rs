@@ -42,6 +42,7 @@ mod seat_links;
 mod seats;
 #[path = "../support/site.rs"]
 mod site;
+mod slow_play;
 mod store;
 mod studies;
 mod tournaments;

@@ -11,7 +11,7 @@ async fn the_host_can_reopen_a_seat_after_five_minutes_away() {
     host.post(&seat, "seat2=friend").await.assert_says(403, "not been away");
     site.pass_seconds(2);
     assert_eq!(
-        host.htmx().get(&format!("{table}?seq=2&offers=0")).await.one("#table > .offer button", ""),
+        host.htmx().get(&format!("{table}?seq=2&offers=0")).await.one("#more .offer button", ""),
         "Reopen the seat"
     );
     host.act(&seat, "seat2=friend").await;

@@ -149,7 +149,8 @@ async fn lists_come_from_summaries(store: &Store) {
     }
     assert_eq!(store.overdue_tables(Time(49)).await.unwrap(), []);
     assert_eq!(store.overdue_tables(Time(50)).await.unwrap(), [waiting]);
-    assert_eq!(store.delete_tables_before(Time(4)).await.unwrap(), 3);
+    assert_eq!(store.delete_tables_before(Time(4)).await.unwrap(), 2);
+    assert!(store.find_table(waiting).await.unwrap().is_some(), "its clock is running");
 }
 
 async fn the_first_secret_and_the_first_claim_stand(store: &Store) {

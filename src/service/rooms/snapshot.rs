@@ -33,6 +33,12 @@ impl RoomSnapshot {
         self.room.tournament.as_ref()?.table_of(self.member()?.id)
     }
 
+    /// The same, unless they have days to get there.
+    pub fn urgent_table(&self) -> Option<TableId> {
+        self.tournament_table()
+            .filter(|_| self.room.running_tournament().is_some_and(|running| !running.plan.is_in_days()))
+    }
+
     /// The other tables at which they are to move.
     pub fn waiting_tables(&self) -> impl Iterator<Item = &RoomTable> {
         let games = self.room.tournament.as_ref().map_or(&[][..], |latest| &latest.games);

@@ -13,7 +13,7 @@ use crate::{
     table::{GameType, Person, Refusal, SeatChoice, Table, TableId},
     web::{
         reader::Reader,
-        widgets::{CLOCKS, FormTarget, Frame, TextField, choice_label},
+        widgets::{CLOCKS, DAYS, FormTarget, Frame, TextField, choice_label},
     },
 };
 
@@ -162,7 +162,7 @@ impl<'a> Sheet<'a> {
 
     fn has_own_clock(&self) -> bool {
         let clock = self.choices.get("clock");
-        !clock.is_empty() && !CLOCKS.contains(&clock)
+        !clock.is_empty() && !CLOCKS.contains(&clock) && !DAYS.iter().any(|days| format!("{days}d") == clock)
     }
 
     fn text_field(&self, name: &'static str) -> TextField {

@@ -77,7 +77,7 @@ pub async fn everyone(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id: 
     let snapshot = rooms.view(id, visitor).await?;
     // The list is not kept up to date. Its page only asks whether its reader has been paired.
     let nothing_new = || HttpResponse::NoContent().finish();
-    match (snapshot.tournament_table(), reader.wants_fragment) {
+    match (snapshot.urgent_table(), reader.wants_fragment) {
         (Some(_), true) => Ok(respond::with_header(nothing_new(), "hx-refresh", "true")),
         (None, true) => Ok(nothing_new()),
         (Some(table), false) => Ok(respond::see_other(&reader.links.other_table(table))),

@@ -7,7 +7,7 @@ use crate::{
     i18n::Language,
     room::{Member, Outcome},
     rules::{Argument, Message},
-    table::{Occupant, Table},
+    table::{Occupant, Table, TimeControl},
     web::widgets::{FormTarget, Onward, Players, WaitingGame},
 };
 
@@ -47,7 +47,7 @@ struct ListedTable {
 impl<'a> Lobby<'a> {
     pub fn new(screen: RoomScreen<'a>) -> Lobby<'a> {
         let RoomScreen { room, snapshot, language, reader, .. } = screen;
-        let paired = snapshot.tournament_table().filter(|_| !reader.wants_stillness);
+        let paired = snapshot.urgent_table().filter(|_| !reader.wants_stillness);
         let is_on_break = snapshot.member().is_some_and(|member| member.on_break_since.is_some());
         Lobby {
             screen,
@@ -116,7 +116,7 @@ fn listed_table(screen: RoomScreen, table: &Table) -> ListedTable {
     let person = screen.snapshot.person;
     let about = table.game_type.about;
     let players = Players { lineup: table, language };
-    let clock = table.setup.clock.map(|clock| Message::new("clock-of").text("clock", clock));
+    let clock = table.setup.clock.map(TimeControl::description);
     let terms = [Message::new(about.name)].into_iter().chain(table.game().variant()).chain(clock);
     let seated = table.seats().filter(|&seat| table.occupant(seat) != Occupant::Open);
     let can_join = screen.own_id().is_some() && table.seat_to_join(person).is_some();

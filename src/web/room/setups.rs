@@ -8,7 +8,7 @@ use crate::{
     table::GameType,
     web::{
         reader::Reader,
-        widgets::{CLOCKS, Choice},
+        widgets::{CLOCKS, Choice, DAYS},
     },
 };
 

@@ -18,7 +18,8 @@ pub struct More {
     typing: Option<FormTarget>,
     /// The label that opens it, and the button that confirms it.
     resigning: Option<(&'static str, Button)>,
-    slow_turn: Option<Prompt>,
+    /// Offers to do without someone, which are not urgent.
+    quiet_prompts: Vec<Prompt>,
     /// Only a whole page has them. A fragment leaves those on the page as they are.
     drawers: Option<Drawers>,
     /// These are in sight without opening anything.
@@ -39,18 +40,31 @@ impl More {
         let table = screen.table;
         let plays = screen.has_seat() && !table.is_over();
         let absences = if screen.has_company() { screen.snapshot.absences() } else { Absences::default() };
-        let is_away = |seat: &Seat| table.occupant(*seat).owner().is_some_and(|owner| absences.away.contains(&owner));
-        let away = table.seats().filter(is_away).filter_map(|seat| handing_on(screen, seat, &absences, "offer-away"));
-        let slow_seat = absences.slow_seat.filter(|seat| !is_away(seat));
+        let mut prompts = Vec::new();
+        let mut quiet_prompts = Vec::new();
+        for seat in table.seats() {
+            let is_away = table.occupant(seat).owner().is_some_and(|owner| absences.away.contains(&owner));
+            if !is_away && absences.slow_seat != Some(seat) {
+                continue;
+            }
+            if table.is_leisurely() {
+                quiet_prompts.extend(handing_on(screen, seat, &absences, "offer-waiting"));
+            } else if is_away {
+                prompts.extend(handing_on(screen, seat, &absences, "offer-away"));
+            } else {
+                quiet_prompts.extend(handing_on(screen, seat, &absences, "offer-slow"));
+            }
+        }
+        prompts.extend(another_level(screen));
         let drawers = if screen.reader.wants_fragment { None } else { Some(Drawers::new(screen)?) };
         Ok(More {
             is_open: drawers.as_ref().is_some_and(|drawers| drawers.has_refusal() || screen.wants_more),
             language: screen.language,
             typing: (plays && !screen.must_start()).then(|| screen.move_form()),
             resigning: resigning(screen).filter(|_| plays),
-            slow_turn: slow_seat.and_then(|seat| handing_on(screen, seat, &absences, "offer-slow")),
+            quiet_prompts,
             drawers,
-            prompts: away.chain(another_level(screen)).collect(),
+            prompts,
         })
     }
 }

@@ -3,7 +3,7 @@ use askama::Template;
 use super::TableScreen;
 use crate::{
     i18n::Language,
-    rules::{Message, Seat},
+    rules::{Message, Seat, Time},
     service::Said,
     table::{Occupant, SeatChoice},
     web::widgets::{Timer, choice_label, presence},
@@ -32,9 +32,15 @@ struct Card {
     to_move: bool,
     /// For a person on another device: whether their page is open.
     is_here: Option<bool>,
-    timer: Option<Timer>,
+    time_left: Option<TimeLeft>,
     /// The ready-made phrase that they have just said.
     saying: Option<Said>,
+}
+
+enum TimeLeft {
+    Digits(Timer),
+    /// With days for a move, until the last hour.
+    Words(String),
 }
 
 impl Seats {
@@ -76,13 +82,26 @@ fn card(screen: &TableScreen, seat: Seat) -> Card {
         progress: progress.map(|progress| (progress.brief, language.say(&progress.spoken))),
         to_move: table.turn() == Some(seat),
         is_here: friend.map(|friend| snapshot.is_here(friend)),
-        timer: table.clocks.as_ref().map(|clocks| Timer {
-            millis: clocks.millis_left(seat, snapshot.now),
-            is_running: clocks.running_seat() == Some(seat),
-            warns: screen.owns(seat),
-        }),
+        time_left: time_left(screen, seat),
         saying: snapshot.said.filter(|said| said.seat == seat && !screen.reader.preferences.muted),
     }
+}
+
+fn time_left(screen: &TableScreen, seat: Seat) -> Option<TimeLeft> {
+    let clocks = screen.table.clocks.as_ref()?;
+    let millis = clocks.millis_left(seat, screen.snapshot.now);
+    if !screen.table.has_days_for_a_move() || millis < Time::HOUR_MILLIS {
+        let is_running = clocks.running_seat() == Some(seat);
+        return Some(TimeLeft::Digits(Timer { millis, is_running, warns: screen.owns(seat) }));
+    }
+    let days = millis / Time::DAY_MILLIS;
+    let hours = millis % Time::DAY_MILLIS / Time::HOUR_MILLIS;
+    let words = match (days, hours) {
+        (0, _) => Message::new("clock-left-hours").number("hours", hours),
+        (_, 0) => Message::new("clock-left-days").number("days", days),
+        _ => Message::new("clock-left-days-hours").number("days", days).number("hours", hours),
+    };
+    Some(TimeLeft::Words(screen.language.say(&words)))
 }
 
 fn roles(screen: &TableScreen, seat: Seat) -> Vec<&'static str> {

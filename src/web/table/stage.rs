@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     i18n::Language,
-    rules::{Cell, Message},
+    rules::Cell,
+    table::TimeControl,
     view::{Offer, Scene},
     web::widgets::{self, Board, Button, FormTarget, Live, Marks, Onward, Sentence, TextField},
 };
@@ -113,7 +114,7 @@ fn seat_offer(screen: &TableScreen) -> Option<SeatOffer> {
         false if table.is_over() => ("offer-join-next", "action-join"),
         false => ("offer-join", "action-join"),
     };
-    let clock = table.setup.clock.map(|clock| Message::new("clock-of").text("clock", clock));
+    let clock = table.setup.clock.map(TimeControl::description);
     let terms = table.game().variant().into_iter().chain(clock).filter(|_| table.invitation_moved_to().is_none());
     let terms = terms.map(|term| language.say(&term));
     let asks_name = !screen.owns(seat) && table.setup.room.is_none();

@@ -4,7 +4,7 @@ use super::{TableScreen, ending, result_card::ResultCard};
 use crate::{
     rules::{Message, Origin, Seat, Steps, Verdict},
     service::Said,
-    table::{Notice, Occupant, OpenProposal, Proposal},
+    table::{Notice, Occupant, OpenProposal, Proposal, TimeControl},
     view::{News, Offer},
     web::widgets::{Sentence, move_name},
 };
@@ -159,7 +159,7 @@ impl Status<'_> {
             Proposal::NextGame(fields) => {
                 let game_type = screen.reader.site.games.in_field(fields).ok().flatten().unwrap_or(table.game_type);
                 let variant = game_type.set_up(fields, Origin::Record).ok().and_then(|game| game.variant());
-                let clock = fields.get("clock").map(|clock| Message::new("clock-of").text("clock", clock));
+                let clock = fields.parsed("clock").ok().flatten().map(TimeControl::description);
                 let terms = [Message::new(game_type.about.name)].into_iter().chain(variant).chain(clock);
                 let terms: Vec<String> = terms.map(|term| screen.language.say(&term)).collect();
                 Message::new("ask-next").text("game", terms.join(" · "))

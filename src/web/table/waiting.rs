@@ -1,7 +1,10 @@
 //! How a page hears that its table has changed, with JavaScript and without.
 
 use super::TableScreen;
-use crate::web::widgets::{Live, Onward, Refresh};
+use crate::{
+    rules::Time,
+    web::widgets::{Live, Onward, Refresh},
+};
 
 /// The server's clock decides, so the page asks just after the deadline.
 const GRACE_MILLIS: i64 = 150;
@@ -37,7 +40,10 @@ pub fn stamp(screen: &TableScreen) -> u32 {
     }
     // By its time, the same phrase is news again.
     let said = snapshot.said.map_or(0, |said| said.time.0 as u32 % 8191 * 8 + u32::from(said.seat.number()));
-    said << 16 | presence
+    // A clock in days is drawn in whole hours, and no script keeps it ticking.
+    let hours =
+        millis_to_deadline(screen).filter(|_| screen.table.has_days_for_a_move()).unwrap_or(0) / Time::HOUR_MILLIS;
+    (said ^ hours as u32) << 16 | presence
 }
 
 /// Where the page goes by itself: to a next game that everyone has just agreed to, to where an invitation has
@@ -67,7 +73,7 @@ pub fn refresh(screen: &TableScreen) -> Option<Refresh> {
         return None;
     }
     let seconds = match is_waiting(screen) {
-        true if table.computer_to_move().is_some() || table.clocks.is_some() => 2,
+        true if table.computer_to_move().is_some() || table.clocks.is_some() && !table.has_days_for_a_move() => 2,
         // Long enough to copy the link.
         true if table.open_seat().is_some() && screen.belongs() && (screen.is_to_move() || table.is_over()) => 20,
         true => 5,

@@ -4,6 +4,8 @@ use crate::rules::Fields;
 
 /// The clocks that a table and a room offer, as minutes and added seconds.
 pub const CLOCKS: [&str; 4] = ["1+2", "3+2", "5+3", "10+5"];
+/// The days for each move that they offer.
+pub const DAYS: [u8; 4] = [1, 3, 7, 14];
 
 /// Where a form posts, and what it carries unseen. `widgets/macros.html` writes it out.
 pub struct FormTarget {

@@ -11,7 +11,7 @@ mod qr;
 mod waiting;
 
 pub use board::{Board, Marks, shape};
-pub use form::{Button, CLOCKS, Choice, FormTarget, TextField};
+pub use form::{Button, CLOCKS, Choice, DAYS, FormTarget, TextField};
 pub use frame::{Frame, Refresh};
 pub use moves::move_name;
 pub use players::{Players, choice_label, presence};

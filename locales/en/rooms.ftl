@@ -17,6 +17,16 @@ room-invite = Invite people
 room-link = Link to this room
 room-projector = Show on a projector
 room-scan = Scan the QR code to join.
+room-been-here = Been here before?
+room-tap-name = Tap your name.
+room-new-here = New here?
+room-i-am-host = I am the host
+# In place of the name of a host who does not play.
+room-host = Host
+# A button beside the reader’s name, on a tablet that several people use.
+room-not-you = Not you?
+room-removed = The host has removed you from this room.
+room-another-name = Not you? Then join under another name.
 room-private-link = Your private link. Whoever has it can act as you in this room, so keep it to yourself.
 
 ## The room's page. $names is a list of names, and $game a game's name.
@@ -69,6 +79,8 @@ room-closed = This room is closed to newcomers.
 room-full = This room is full. The most members it can have is { $count }.
 room-needs-name = Please type a name.
 room-name-taken = Someone here has that name, or one that looks the same. Add a letter or a number.
+room-name-is-a-members = Someone here has that name, or one that looks the same. If it is you, tap your four pictures.
+room-name-is-the-hosts = The host has that name, or one that looks the same. If it is you, choose “{ room-i-am-host }”.
 room-host-only = Only the room’s host can do that.
 room-members-only = Join the room first.
 room-no-such-member = That person is not in this room.

@@ -58,6 +58,9 @@ forget-title = Delete my games and name
 forget-warning = This covers what you did in this browser. It deletes your games, your high scores and the rooms that you host, for good. Where you played with others, you give up your seat and your name is erased.
 forget-confirm = Delete everything
 forget-done = Everything from this browser has been deleted.
+forget-all-devices = It does so on all your devices, and signs them out.
+forget-done-but-own = Everything of yours has been deleted. This browser has the games back that it had before it used your link.
+forget-signed-out = You were signed in to a room. You are signed out now, and your name and games stay there.
 # On a second device: a private link had let this browser into a game or a room of another browser’s.
 forget-done-but-lent = Everything that was made in this browser has been deleted. The games and rooms that you opened here by a private link stay, with the name that you already had there, because they belong to the browser that the link came from. So does a game that you are still playing with someone. You can delete them there.
 

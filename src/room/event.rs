@@ -13,8 +13,13 @@ pub enum RoomEvent {
     Title(Option<Name>),
     Join(MemberId, Person),
     Name(MemberId, Option<Name>),
-    /// The member left, or the host removed them.
+    /// The member left. In format 2, the host may have removed them.
     Leave(MemberId),
+    Remove(MemberId),
+    /// The person's PIN and card are now those with this number.
+    Renew(Person, u32),
+    /// The host has put their card in a safe place.
+    CardKept,
     Break(MemberId),
     Back(MemberId),
     Close,
@@ -52,6 +57,9 @@ pub enum RoomEventKind {
     Name,
     Join,
     Leave,
+    Remove,
+    Renew,
+    CardKept,
     Break,
     Back,
     Close,
@@ -76,6 +84,9 @@ impl RoomEvent {
             RoomEvent::Name(member, name) => (Kind::Name, Some(member), text_of(name)),
             RoomEvent::Join(member, person) => (Kind::Join, Some(member), person.to_string()),
             RoomEvent::Leave(member) => (Kind::Leave, Some(member), String::new()),
+            RoomEvent::Remove(member) => (Kind::Remove, Some(member), String::new()),
+            RoomEvent::Renew(person, number) => (Kind::Renew, None, format!("{person} {number}")),
+            RoomEvent::CardKept => (Kind::CardKept, None, String::new()),
             RoomEvent::Break(member) => (Kind::Break, Some(member), String::new()),
             RoomEvent::Back(member) => (Kind::Back, Some(member), String::new()),
             RoomEvent::Close => (Kind::Close, None, String::new()),
@@ -100,6 +111,12 @@ impl RoomEvent {
             Kind::Name => RoomEvent::Name(member, Name::stored(text)),
             Kind::Join => RoomEvent::Join(member, text.parse().ok()?),
             Kind::Leave => RoomEvent::Leave(member),
+            Kind::Remove => RoomEvent::Remove(member),
+            Kind::Renew => {
+                let (person, number) = text.split_once(' ')?;
+                RoomEvent::Renew(person.parse().ok()?, number.parse().ok()?)
+            }
+            Kind::CardKept => RoomEvent::CardKept,
             Kind::Break => RoomEvent::Break(member),
             Kind::Back => RoomEvent::Back(member),
             Kind::Close => RoomEvent::Close,

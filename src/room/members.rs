@@ -35,7 +35,10 @@ pub struct Member {
     pub person: Person,
     /// `None` once they have left.
     pub name: Option<Name>,
+    pub joined_at: Time,
     pub has_left: bool,
+    /// Whether it was the host who made them leave.
+    pub was_removed: bool,
     pub on_break_since: Option<Time>,
     /// How often they have beaten each other member. It is shared, because each commit copies the room.
     pub beaten: Arc<BTreeMap<MemberId, u32>>,
@@ -67,6 +70,22 @@ impl Room {
         self.member_of(Some(person)).or_else(former).map(|member| member.id)
     }
 
+    /// The member whose name looks like this one.
+    pub fn member_named(&self, name: &Name) -> Option<&Member> {
+        self.member(self.roll.lookalikes(name).next()?)
+    }
+
+    /// Whether the host has removed the person, who has not joined again.
+    pub fn has_removed(&self, person: Person) -> bool {
+        person != self.host
+            && self.latest_id_of(person).and_then(|id| self.member(id)).is_some_and(|last| last.was_removed)
+    }
+
+    /// Whether the person is the host or a member.
+    pub fn has(&self, person: Person) -> bool {
+        person == self.host || self.roll.id_of(person).is_some()
+    }
+
     pub fn check_member(&self, person: Option<Person>) -> Result<&Member, Refusal> {
         self.member_of(person).ok_or(Refusal::forbidden("room-members-only"))
     }
@@ -79,12 +98,22 @@ impl Room {
         if self.is_closed && person != self.host {
             return Err(Refusal::forbidden("room-closed"));
         }
+        if let Some(twin) = name.as_ref().and_then(|name| self.member_named(name))
+            && person != self.host
+        {
+            let id = if twin.person == self.host { "room-name-is-the-hosts" } else { "room-name-is-a-members" };
+            return Err(Refusal { field: Some("name"), ..Refusal::conflict(id) });
+        }
         if self.members().len() >= Self::MOST_MEMBERS {
-            let message = Message::new("room-full").number("count", Self::MOST_MEMBERS);
-            return Err(Refusal { message, ..Refusal::conflict("room-full") });
+            return Err(Room::refusal_when_full());
         }
         let id = self.roll.next_id();
         Ok(vec![RoomEvent::Join(id, person), self.naming(id, name)?])
+    }
+
+    pub(super) fn refusal_when_full() -> Refusal {
+        let message = Message::new("room-full").number("count", Self::MOST_MEMBERS);
+        Refusal { message, ..Refusal::conflict("room-full") }
     }
 
     pub fn take_break(&self, person: Option<Person>) -> Result<Vec<RoomEvent>, Refusal> {
@@ -95,11 +124,11 @@ impl Room {
     /// Leaving twice is harmless.
     pub fn leave(&self, person: Option<Person>) -> Result<Vec<RoomEvent>, Refusal> {
         let id = person.and_then(|person| self.latest_id_of(person));
-        Ok(self.leaving(id.ok_or(Refusal::forbidden("room-members-only"))?))
+        Ok(self.leaving(id.ok_or(Refusal::forbidden("room-members-only"))?, RoomEvent::Leave))
     }
 
     pub fn remove(&self, person: Option<Person>, member: Option<MemberId>) -> Result<Vec<RoomEvent>, Refusal> {
-        Ok(self.leaving(self.member_for_host(person, member)?.id))
+        Ok(self.leaving(self.member_for_host(person, member)?.id, RoomEvent::Remove))
     }
 
     pub fn rename(
@@ -127,14 +156,14 @@ impl Room {
         Ok(member.and_then(|id| self.member(id)).ok_or_else(|| Message::new("room-no-such-member"))?)
     }
 
-    fn leaving(&self, id: MemberId) -> Vec<RoomEvent> {
+    fn leaving(&self, id: MemberId, going: fn(MemberId) -> RoomEvent) -> Vec<RoomEvent> {
         let is_here = self.member(id).is_some_and(|member| !member.has_left);
-        if is_here { vec![RoomEvent::Name(id, None), RoomEvent::Leave(id)] } else { Vec::new() }
+        if is_here { vec![RoomEvent::Name(id, None), going(id)] } else { Vec::new() }
     }
 
     fn naming(&self, id: MemberId, name: Option<Name>) -> Result<RoomEvent, Refusal> {
         let name = name.ok_or_else(|| Refusal::of_field("name", Message::new("room-needs-name")))?;
-        if self.roll.has_lookalike(&name, id) {
+        if self.roll.lookalikes(&name).any(|other| other != id) {
             return Err(Refusal { field: Some("name"), ..Refusal::conflict("room-name-taken") });
         }
         Ok(RoomEvent::Name(id, Some(name)))

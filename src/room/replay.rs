@@ -21,7 +21,9 @@ impl Room {
             title: None,
             host,
             is_closed: false,
+            is_card_kept: false,
             roll: Roll::default(),
+            card_numbers: Default::default(),
             tournament: None,
             recent: Default::default(),
             standings: OnceLock::new(),
@@ -57,15 +59,21 @@ impl Room {
                 if let Some(tournament) = running {
                     tournament.admit_latecomer(id, time);
                 }
-                self.roll.add(person);
+                self.roll.add(person, time);
             }
             RoomEvent::Name(id, ref name) => self.roll.rename(id, name.clone())?,
-            RoomEvent::Leave(id) => {
+            RoomEvent::Leave(id) | RoomEvent::Remove(id) => {
                 if let Some(tournament) = running {
                     tournament.forfeit(id);
                 }
                 self.roll.mark_as_left(id)?;
+                self.roll.get_mut(id)?.was_removed = matches!(event, RoomEvent::Remove(_));
             }
+            RoomEvent::Renew(person, number) => {
+                self.card_numbers.insert(person, number);
+                self.is_card_kept &= person != self.host;
+            }
+            RoomEvent::CardKept => self.is_card_kept = true,
             RoomEvent::Break(id) => self.roll.get_mut(id)?.on_break_since = Some(time),
             RoomEvent::Back(id) => {
                 if let Some(tournament) = running {

@@ -5,7 +5,10 @@ use std::{collections::BTreeSet, sync::Arc};
 use foldhash::HashMap;
 
 use super::{Member, MemberId};
-use crate::table::{Name, Person};
+use crate::{
+    rules::Time,
+    table::{Name, Person},
+};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Roll {
@@ -41,19 +44,25 @@ impl Roll {
         MemberId(self.everyone.len() as u32 + 1)
     }
 
-    /// Whether anyone but `owner` has a name that looks like this one.
-    pub fn has_lookalike(&self, name: &Name, owner: MemberId) -> bool {
-        let others = self.present.iter().filter(|&&id| id != owner);
-        others.filter_map(|&id| self.get(id)?.name.as_ref()).any(|taken| taken.look().is_like(name.look()))
+    pub fn next_ids(&self) -> impl Iterator<Item = MemberId> + use<> {
+        (self.next_id().0..).map(MemberId)
     }
 
-    pub fn add(&mut self, person: Person) {
+    /// Those whose name looks like this one.
+    pub fn lookalikes(&self, name: &Name) -> impl Iterator<Item = MemberId> {
+        let is_alike = |member: &&Member| member.name.as_ref().is_some_and(|taken| taken.look().is_like(name.look()));
+        self.present().filter(is_alike).map(|member| member.id)
+    }
+
+    pub fn add(&mut self, person: Person, time: Time) {
         let id = self.next_id();
         self.everyone.push(Member {
             id,
             person,
             name: None,
+            joined_at: time,
             has_left: false,
+            was_removed: false,
             on_break_since: None,
             beaten: Arc::default(),
         });

@@ -12,7 +12,7 @@ use super::{
     turns::Turns,
 };
 use crate::{
-    store::{Chore, ChoreId, GuestWork, Made, VisitorId},
+    store::{Chore, ChoreId, Device, GuestWork, Made},
     table::{Event, Person, RoomId, Table, TableId},
 };
 
@@ -43,7 +43,7 @@ impl Chores {
         match store.chore(id).await? {
             None => return Ok(()),
             Some(Chore::FollowMember { room, person }) => self.follow_member(room, person).await?,
-            Some(Chore::Forget { browser }) => self.forget(browser).await?,
+            Some(Chore::Forget(device)) => self.forget(device).await?,
         }
         Ok(store.finish_chore(id).await?)
     }
@@ -54,12 +54,12 @@ impl Chores {
         several_at_once(tables.into_iter().map(follow)).await.map(drop)
     }
 
-    async fn forget(&self, browser: VisitorId) -> Result<(), ServiceError> {
+    async fn forget(&self, device: Device) -> Result<(), ServiceError> {
         let store = &self.tables.commons.store;
-        for (room, person) in store.own_rooms(browser).await? {
+        for (room, person) in store.own_rooms(device.visitor).await? {
             unless_store_failed(self.abandon_room(room, person).await)?;
         }
-        for GuestWork { person, made } in store.guest_work_of(browser).await? {
+        for GuestWork { person, made } in store.guest_work_of(device.browser).await? {
             let undone = match made {
                 Made::Table(id) => self.abandon_guest_table(id, person).await,
                 Made::Name(id) => self.tables.change(id, move |table| Ok(erasing_names(table, person))).await,
@@ -69,12 +69,12 @@ impl Chores {
         }
         let mut after = 0;
         loop {
-            let tables = store.own_tables(browser, after).await?;
+            let tables = store.own_tables(device.visitor, after).await?;
             let Some(last) = tables.last() else { break };
             after = last.number;
             several_at_once(tables.into_iter().map(|table| self.abandon_table(table.id, table.person))).await?;
         }
-        Ok(store.finish_forgetting(browser).await?)
+        Ok(store.finish_forgetting(device).await?)
     }
 
     /// Deletes the room if the person hosts it, and otherwise leaves it.

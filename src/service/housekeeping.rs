@@ -94,7 +94,11 @@ impl Housekeeping {
                     self.greetings.hear(table, Said { seat, greeting, time: Time(millis) });
                 }
             }
-            Heard::Gap => commons.hub.announce_gap(),
+            Heard::BrowsersChanged => commons.note_browsers_changed(),
+            Heard::Gap => {
+                commons.note_browsers_changed();
+                commons.hub.announce_gap();
+            }
         };
         commons.store.listen(hear).await;
     }
@@ -114,6 +118,8 @@ impl Housekeeping {
             rooms += old.len();
         }
         let tables = store.delete_tables_before(oldest).await?;
+        store.delete_devices_before(oldest).await?;
+        self.tables.commons.note_browsers_changed();
         tracing::info!(tables, rooms, "deleted what was past its age");
         Ok(())
     }

@@ -1,9 +1,12 @@
 //! From a cookie to a person at a table. Each step is a keyed hash, so none can be retraced:
 //!
 //! ```text
-//! cookie ──> visitor id                  lists a visitor's tables
-//! cookie + series ──> key ──> person     an embed starts from a key; the store holds the person
-//! person + table or room ──> seat key    what a private link holds
+//! cookie ──> browser id                  what a PIN, a card or a seat link lets in
+//! cookie ──> token                       the visitor's: the cookie itself, or one that a link has brought
+//! token ──> visitor id                   lists a visitor's tables
+//! token + series ──> key ──> person      an embed starts from a key; the store holds the person
+//! person + table ──> seat key            what a seat link holds
+//! person + room + number ──> card, PIN   renewing changes the number
 //! ```
 
 use std::{fmt, str::FromStr};
@@ -12,9 +15,9 @@ use jiff::tz::TimeZone;
 
 use super::Clock;
 use crate::{
-    room::Tournament,
+    room::{Pin, Room, Tournament},
     rules::{Day, Dealer, Fields, Time},
-    store::VisitorId,
+    store::{BrowserId, LinkId, Sealed, VisitorId},
     table::{Person, RoomId, Table, TableId},
 };
 
@@ -23,6 +26,9 @@ use crate::{
 pub struct Token(u128);
 
 impl Token {
+    /// In hexadecimal digits.
+    pub const LENGTH: usize = 32;
+
     pub fn random() -> Token {
         Token(rand::random())
     }
@@ -38,7 +44,7 @@ impl FromStr for Token {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Token, ()> {
-        u128::from_str_radix(text, 16).ok().filter(|_| text.len() == 32).map(Token).ok_or(())
+        u128::from_str_radix(text, 16).ok().filter(|_| text.len() == Token::LENGTH).map(Token).ok_or(())
     }
 }
 
@@ -78,19 +84,62 @@ impl Keys {
         blake3::hash(&self.hash("pass", &[passphrase.as_bytes()]).to_le_bytes())
     }
 
-    pub(super) fn visitor_id(&self, visitor: Visitor) -> Option<VisitorId> {
-        let cookie = visitor.cookie?;
-        Some(VisitorId(self.hash("visitor", &[&cookie.0.to_le_bytes()])))
+    /// The same bits as the id of the visitor that the browser is at first.
+    pub(super) fn browser_id(&self, cookie: Token) -> BrowserId {
+        BrowserId(self.visitor_id(cookie).0)
     }
 
-    /// The person that the visitor's key makes them in a series, or without a key, their cookie.
-    pub(super) fn person_in(&self, series: TableId, visitor: Visitor) -> Option<Person> {
-        let hash = |purpose, token: Token| self.hash(purpose, &[&token.0.to_le_bytes(), series.as_str().as_bytes()]);
-        let key = match visitor.key {
-            Some(key) => key,
-            None => Token(hash("key", visitor.cookie?)),
-        };
-        Some(Person(hash("person", key)))
+    pub(super) fn visitor_id(&self, token: Token) -> VisitorId {
+        VisitorId(self.hash("visitor", &[&token.0.to_le_bytes()]))
+    }
+
+    /// The token of a browser's own visitor, after it has been signed out of so many earlier ones.
+    pub(super) fn own_token(&self, cookie: Token, restarts: u32) -> Token {
+        match restarts {
+            0 => cookie,
+            _ => Token(self.hash("restart", &[&cookie.0.to_le_bytes(), &restarts.to_le_bytes()])),
+        }
+    }
+
+    pub(super) fn link_id(&self, link: Token) -> LinkId {
+        LinkId(self.hash("link", &[&link.0.to_le_bytes()]))
+    }
+
+    /// Encrypts a visitor's token, so that the store can keep it for the holder of a cookie or a link.
+    pub(super) fn seal(&self, token: Token, holder: Token) -> Sealed {
+        Sealed(token.0 ^ self.pad(self.visitor_id(token), holder))
+    }
+
+    pub(super) fn unseal(&self, sealed: Sealed, visitor: VisitorId, holder: Token) -> Token {
+        Token(sealed.0 ^ self.pad(visitor, holder))
+    }
+
+    /// No pad is used for two tokens, because each has its own visitor.
+    fn pad(&self, visitor: VisitorId, holder: Token) -> u128 {
+        self.hash("seal", &[&visitor.0.to_le_bytes(), &holder.0.to_le_bytes()])
+    }
+
+    /// Who the visitor with this token is in a series.
+    pub(super) fn person_in(&self, series: TableId, token: Token) -> Person {
+        let key = Token(self.hash("key", &[&token.0.to_le_bytes(), series.as_str().as_bytes()]));
+        self.person_of_key(series, key)
+    }
+
+    pub(super) fn person_of_key(&self, series: TableId, key: Token) -> Person {
+        Person(self.hash("person", &[&key.0.to_le_bytes(), series.as_str().as_bytes()]))
+    }
+
+    /// What the person's card holds. The first is what a room's private link has always held.
+    pub(super) fn card_key(&self, room: &Room, person: Person) -> Token {
+        let place = room.id.as_str();
+        match room.card_number(person) {
+            0 => self.seat_key(person, place),
+            number => Token(self.hash("card", &[&person.0.to_le_bytes(), place.as_bytes(), &number.to_le_bytes()])),
+        }
+    }
+
+    pub(super) fn pin(&self, person: Person, card_number: u32) -> Pin {
+        Pin::from_bits(self.hash("pin", &[&person.0.to_le_bytes(), &card_number.to_le_bytes()]) as u64)
     }
 
     /// Stands for `person` at the one table, or in the one room, with the id `place`.

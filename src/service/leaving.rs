@@ -14,11 +14,14 @@ pub struct Leaving {
 }
 
 /// What "Delete everything" has come to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Forgotten {
-    Everything,
-    /// What a private link had let the browser into stays with the browser that the link came from.
-    AllButWhatWasLent,
+#[derive(Clone, Copy, Default)]
+pub struct Forgotten {
+    /// What a seat link or a host's card had let the browser into stays with the browser that it came from.
+    pub spares_what_was_lent: bool,
+    /// A member as whom the browser was signed in stays in their room.
+    pub spares_a_member: bool,
+    /// The browser had used a link, and has its own games back.
+    pub spares_own_games: bool,
 }
 
 impl Leaving {
@@ -35,22 +38,30 @@ impl Leaving {
         }
     }
 
-    /// Leaves every room and table of this browser's, and deletes the rooms that it hosts.
+    /// Leaves every room and table of the visitor's, and deletes the rooms that they host.
     pub async fn forget(&self, visitor: Visitor) -> Result<Forgotten, ServiceError> {
-        let store = &self.tables.commons.store;
-        let Some(browser) = self.tables.commons.keys.visitor_id(visitor) else { return Ok(Forgotten::Everything) };
-        let was_lent_something = store.is_second_device(browser).await?;
+        let commons = &self.tables.commons;
+        let store = &commons.store;
+        let Some(browser) = commons.browser(visitor).await? else { return Ok(Forgotten::default()) };
+        let device = browser.device;
+        let own = commons.own_visitor(&browser);
+        let forgotten = Forgotten {
+            spares_what_was_lent: browser.sign_ins.iter().any(|sign_in| sign_in.is_host)
+                || store.has_lent_seats(device.browser).await?,
+            spares_a_member: browser.sign_ins.iter().any(|sign_in| sign_in.belongs && !sign_in.is_host),
+            spares_own_games: own != device.visitor && store.count_belongings(own).await? != (0, 0),
+        };
         let chore = ChoreId::random();
-        store.begin_forgetting(browser, chore).await?;
+        commons.change_browsers(store.beginning_to_forget(device, chore)).await?;
         self.chores.finish(chore).await?;
-        Ok(if was_lent_something { Forgotten::AllButWhatWasLent } else { Forgotten::Everything })
+        Ok(forgotten)
     }
 
     /// Nobody can tell who sits at such a table, so it goes for anyone on whose list it is.
     async fn delete_damaged(&self, id: TableId, visitor: Visitor) -> Result<(), ServiceError> {
         let commons = &self.tables.commons;
-        match commons.keys.visitor_id(visitor) {
-            Some(browser) if commons.store.is_listed_for(id, browser).await? => {
+        match commons.device(visitor).await? {
+            Some(device) if commons.store.is_listed_for(id, device.visitor).await? => {
                 self.tables.log.commit(self.tables.deletion(id, None)).await.map(drop)
             }
             _ => Err(Refusal::forbidden("refused-watching").into()),

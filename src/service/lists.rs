@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{ServiceError, Tables, Visitor};
 use crate::{
     rules::{Message, Time},
-    store::{ListedRoom, ListedTable, TableFilter},
+    store::{ListedRoom, ListedTable, TableFilter, Waiting, WaitingTable},
     table::{Card, GameType, Person, Setup, TableId},
 };
 
@@ -47,8 +47,8 @@ impl Lists {
         take: usize,
     ) -> Result<Listing, ServiceError> {
         let store = &self.tables.commons.store;
-        let Some(browser) = self.tables.commons.keys.visitor_id(visitor) else { return Ok(Listing::default()) };
-        let listed = store.tables_of(browser, filter, skip, take + 1).await?;
+        let Some(device) = self.tables.commons.device(visitor).await? else { return Ok(Listing::default()) };
+        let listed = store.tables_of(device, filter, skip, take + 1).await?;
         let has_more = listed.len() > take;
         let mut tables = Vec::new();
         for row in listed.into_iter().take(take) {
@@ -65,14 +65,21 @@ impl Lists {
 
     pub async fn count_waiting(&self, visitor: Visitor) -> Result<usize, ServiceError> {
         let commons = &self.tables.commons;
-        let Some(browser) = commons.keys.visitor_id(visitor) else { return Ok(0) };
-        Ok(commons.store.count_waiting_for(browser).await?)
+        let Some(device) = commons.device(visitor).await? else { return Ok(0) };
+        Ok(commons.store.count_waiting_for(device).await?)
+    }
+
+    /// The one that has waited longest comes first.
+    pub async fn waiting(&self, visitor: Visitor, which: Waiting) -> Result<Vec<WaitingTable>, ServiceError> {
+        let commons = &self.tables.commons;
+        let Some(device) = commons.device(visitor).await? else { return Ok(Vec::new()) };
+        Ok(commons.store.waiting_for(device, which).await?)
     }
 
     pub async fn rooms(&self, visitor: Visitor) -> Result<Vec<ListedRoom>, ServiceError> {
         let commons = &self.tables.commons;
-        let Some(browser) = commons.keys.visitor_id(visitor) else { return Ok(Vec::new()) };
-        Ok(commons.store.rooms_of(browser).await?)
+        let Some(device) = commons.device(visitor).await? else { return Ok(Vec::new()) };
+        Ok(commons.store.rooms_of(device).await?)
     }
 
     async fn entry(&self, row: ListedTable) -> Result<TableEntry, ServiceError> {

@@ -3,9 +3,11 @@
 //! Every change goes the same way: read the latest state of a table or a room from its `log`,
 //! decide, commit if nobody else has meanwhile, and announce.
 
+mod browsers;
 mod chores;
 mod clock;
 mod computer;
+mod devices;
 mod error;
 mod housekeeping;
 mod hub;
@@ -28,6 +30,7 @@ use std::sync::Arc;
 
 pub use clock::{Clock, TimeSource};
 pub use computer::{Asker, Computer, Pace, ReviewState};
+pub use devices::{Devices, DevicesOverview, LinkOffer};
 pub use error::{Given, ServiceError};
 pub use housekeeping::Housekeeping;
 pub use hub::{Announcement, Hub, Subscription, Topic};
@@ -36,7 +39,9 @@ pub use leaving::{Forgotten, Leaving};
 pub use lists::{Listing, Lists, TableEntry};
 pub use metrics::Metrics;
 pub use playing::{Acted, Names, NextGameWish, Playing, Reply, SeatWish, TableCommand, TableRequest};
-pub use rooms::{ActedInRoom, RoomCommand, RoomSnapshot, RoomTableWish, Rooms, TournamentWish};
+pub use rooms::{
+    ActedInRoom, Card, CardUse, RoomCommand, RoomSnapshot, RoomTableWish, Rooms, SignIns, TournamentWish, Whose,
+};
 pub use scores::{Challenge, ScoreList, ScoreRank, Scores};
 pub use tables::{Greeting, Mover, Opener, Opening, Said, SetupWish, Snapshot, Tables, Watching};
 
@@ -55,6 +60,8 @@ pub struct Parlour {
     pub opener: Arc<Opener>,
     pub playing: Arc<Playing>,
     pub rooms: Arc<Rooms>,
+    pub sign_ins: Arc<SignIns>,
+    pub devices: Arc<Devices>,
     pub lists: Arc<Lists>,
     pub leaving: Arc<Leaving>,
     pub housekeeping: Arc<Housekeeping>,
@@ -68,6 +75,7 @@ pub struct Commons {
     pub clock: Clock,
     pub keys: Keys,
     pub games: Games,
+    browsers: browsers::Browsers,
     pulse: pulse::Pulse,
     replays: replays::Replays,
 }
@@ -82,6 +90,7 @@ impl Parlour {
             keys: Keys::new(&secret),
             clock,
             games,
+            browsers: browsers::Browsers::default(),
             pulse: pulse::Pulse::default(),
             replays: replays::Replays::default(),
         });
@@ -97,6 +106,8 @@ impl Parlour {
         let tournaments = Arc::new(rooms::Tournaments::new(&tables));
         let chores = Arc::new(chores::Chores::new(&tables));
         let rooms = Arc::new(Rooms::new(&tables, &opener, &tournaments, &chores));
+        let sign_ins = Arc::new(SignIns::new(&tables));
+        let devices = Arc::new(Devices::new(&commons));
         let lists = Arc::new(Lists::new(&tables));
         let leaving = Arc::new(Leaving::new(&tables, &chores));
         let housekeeping = Arc::new(Housekeeping::new(&tables, &tournaments, &chores, &greetings));
@@ -109,6 +120,8 @@ impl Parlour {
             opener,
             playing,
             rooms,
+            sign_ins,
+            devices,
             lists,
             leaving,
             housekeeping,

@@ -2,16 +2,14 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Commons, Keys, ServiceError, Visitor};
+use super::{Commons, Keys, ServiceError, Token, Visitor, browsers::Browser};
 use crate::{
     room::Room,
     rules::Time,
-    store::{Authored, GuestWork, Made, RowKey, VisitorId},
+    store::{Authored, BrowserId, GuestWork, Made, RowKey, SignIn, VisitorId},
     table::{Person, RoomId, Table, TableId},
 };
 
-/// An open page is heard from at least every 25 seconds, so someone who is silent for this long has gone.
-pub(super) const HERE_MILLIS: i64 = 60_000;
 /// A page is worth showing without the note that its reader was seen, so it waits only this long for that.
 const PATIENCE_WITH_A_NOTE: Duration = Duration::from_millis(100);
 
@@ -19,66 +17,24 @@ const PATIENCE_WITH_A_NOTE: Duration = Duration::from_millis(100);
 #[derive(Clone, Copy)]
 pub(super) struct Identity {
     pub person: Person,
-    /// The browser whose own person this is. `None` if they came by a key, which is not theirs to list.
+    /// The visitor whose own person this is. `None` if they came by a key or a PIN.
     pub owner: Option<VisitorId>,
+    /// The browser that a seat link or a host's card has let in, whose "Delete everything" undoes what it makes.
+    /// What is made after a member's sign-in is the member's.
+    pub guest: Option<BrowserId>,
 }
 
-/// A table or a room, as far as it matters for telling who is there.
-pub(super) trait Place {
-    /// Whether a key that is nobody's private link makes a person of its own, as an embed's does.
-    const TAKES_EMBEDS: bool;
-
-    fn code(&self) -> &str;
-
-    fn series(&self, keys: &Keys) -> TableId;
-
-    fn everyone(&self) -> impl Iterator<Item = Person>;
-
-    /// The room whose private links hold here too.
-    fn within(&self) -> Option<RoomId>;
-
-    fn has(&self, person: Person) -> bool {
-        self.everyone().any(|known| known == person)
-    }
-}
-
-impl Place for Table {
-    const TAKES_EMBEDS: bool = true;
-
-    fn code(&self) -> &str {
-        self.id.as_str()
+impl Identity {
+    pub fn authored(self, made: Made) -> Authored {
+        Authored { work: GuestWork { person: self.person, made }, guest: self.guest }
     }
 
-    fn series(&self, _: &Keys) -> TableId {
-        self.setup.series
+    fn of_guest(person: Person, browser: Option<&Browser>) -> Identity {
+        Identity { person, owner: None, guest: browser.map(|browser| browser.device.browser) }
     }
 
-    fn everyone(&self) -> impl Iterator<Item = Person> {
-        self.people()
-    }
-
-    fn within(&self) -> Option<RoomId> {
-        self.setup.room.map(|room| room.id)
-    }
-}
-
-impl Place for Room {
-    const TAKES_EMBEDS: bool = false;
-
-    fn code(&self) -> &str {
-        self.id.as_str()
-    }
-
-    fn series(&self, keys: &Keys) -> TableId {
-        keys.series_of(self.id)
-    }
-
-    fn everyone(&self) -> impl Iterator<Item = Person> {
-        self.members().map(|member| member.person).chain([self.host])
-    }
-
-    fn within(&self) -> Option<RoomId> {
-        None
+    fn signed_in(person: Person, is_host: bool, browser: Option<&Browser>) -> Identity {
+        Identity::of_guest(person, browser.filter(|_| is_host))
     }
 }
 
@@ -87,7 +43,8 @@ impl Place for Room {
 pub(super) struct Seen {
     pub person: Person,
     pub time: Time,
-    pub table: Option<RowKey>,
+    /// With the `seq` that they have seen.
+    pub table: Option<(RowKey, u32)>,
     pub room: Option<RoomId>,
 }
 
@@ -100,51 +57,72 @@ impl People {
         People { commons: commons.clone() }
     }
 
-    /// As [`identify_by_request`](People::identify_by_request), unless that finds a stranger whose
-    /// browser has opened a private link to this place before.
-    pub async fn identify(&self, visitor: Visitor, place: &impl Place) -> Result<Option<Identity>, ServiceError> {
-        let shown = self.identify_by_request(visitor, place);
-        if shown.is_some_and(|identity| place.has(identity.person)) {
+    /// The holder of the card, else whoever the browser has signed in as, else the visitor's own person.
+    pub async fn in_room(&self, visitor: Visitor, room: &Room) -> Result<Option<Identity>, ServiceError> {
+        let browser = self.commons.browser(visitor).await?;
+        let browser = browser.as_deref();
+        let signed_in = browser.and_then(|browser| browser.sign_in_at(room.id)).map(|sign_in| sign_in.person);
+        let lent = self.card_holder(visitor.key, room).or(signed_in.filter(|&person| room.has(person)));
+        Ok(match lent {
+            Some(person) => Some(Identity::signed_in(person, person == room.host, browser)),
+            None => browser.map(|browser| self.own_in_room(browser, room.id)),
+        })
+    }
+
+    /// As [`at_table_from_memory`](People::at_table_from_memory), unless that finds a stranger whose
+    /// browser has opened a seat link to this table before.
+    pub async fn at_table(&self, visitor: Visitor, table: &Table) -> Result<Option<Identity>, ServiceError> {
+        let browser = self.commons.browser(visitor).await?;
+        let shown = self.at_table_from_memory(visitor, browser.as_deref(), table);
+        let Some(browser) = browser.filter(|_| !table.includes(shown.map(|identity| identity.person))) else {
             return Ok(shown);
-        }
-        let Some(browser) = self.commons.keys.visitor_id(visitor) else { return Ok(shown) };
-        let store = &self.commons.store;
-        let mut lent = store.person_on_second_device(browser, place.code()).await?;
-        if let (None, Some(room)) = (lent, place.within()) {
-            lent = store.person_on_second_device(browser, room.as_str()).await?;
-        }
-        Ok(lent.map(|person| Identity { person, owner: None }).or(shown))
+        };
+        let lent = self.commons.store.lent_seat(browser.device.browser, table.id).await?;
+        Ok(lent.map(|person| Identity::of_guest(person, Some(&browser))).or(shown))
     }
 
-    /// The holder of the private link, else an embed's person, else the cookie's. It does not ask the store.
-    pub fn identify_by_request<P: Place>(&self, visitor: Visitor, place: &P) -> Option<Identity> {
-        if let Some(person) = self.link_holder(visitor, place) {
-            return Some(Identity { person, owner: None });
+    /// The holder of the seat link. Else the first of these who belongs to the table, or failing that the
+    /// first of them: an embed's person, whoever the browser is signed in as in its room, the visitor's own.
+    pub fn at_table_from_memory(&self, visitor: Visitor, browser: Option<&Browser>, table: &Table) -> Option<Identity> {
+        if let Some(person) = self.link_holder(visitor, table) {
+            return Some(Identity::of_guest(person, browser));
         }
-        let series = place.series(&self.commons.keys);
-        let own = self.identity_in(series, visitor.without_key());
-        if !P::TAKES_EMBEDS || visitor.key.is_none() {
-            return own;
-        }
-        let embedded = self.identity_in(series, visitor);
-        let belongs = |identity: &Identity| place.has(identity.person);
-        embedded.filter(belongs).or(own.filter(belongs)).or(embedded)
-    }
-
-    /// The visitor's browser, if they act as a person that is not its own.
-    fn guest(&self, visitor: Visitor, identity: Identity) -> Option<VisitorId> {
-        if identity.owner.is_some() { None } else { self.commons.keys.visitor_id(visitor) }
-    }
-
-    /// Notes who made something, so that "Delete everything" finds it on a second device too.
-    pub fn authored(&self, visitor: Visitor, identity: Identity, made: Made) -> Authored {
-        Authored { work: GuestWork { person: identity.person, made }, guest: self.guest(visitor, identity) }
-    }
-
-    pub fn identity_in(&self, series: TableId, visitor: Visitor) -> Option<Identity> {
         let keys = &self.commons.keys;
-        let owner = if visitor.key.is_some() { None } else { keys.visitor_id(visitor) };
-        Some(Identity { person: keys.person_in(series, visitor)?, owner })
+        let embedded = visitor.key.map(|key| Identity::of_guest(keys.person_of_key(table.setup.series, key), browser));
+        let room = table.setup.room.map(|room| room.id);
+        let sign_in = room.and_then(|room| browser?.sign_in_at(room)).filter(|sign_in| sign_in.belongs);
+        let signed_in = sign_in.map(|SignIn { person, is_host, .. }| Identity::signed_in(person, is_host, browser));
+        let own = browser.map(|browser| match room {
+            Some(room) => self.own_in_room(browser, room),
+            None => own_in(keys, browser, table.setup.series),
+        });
+        let mut candidates = [embedded, signed_in, own].into_iter().flatten();
+        candidates.clone().find(|identity| table.includes(Some(identity.person))).or(candidates.next())
+    }
+
+    /// Who the visitor is as the host of a table that begins a series.
+    pub async fn at_new_table(&self, visitor: Visitor, id: TableId) -> Result<Option<Identity>, ServiceError> {
+        let keys = &self.commons.keys;
+        let browser = self.commons.browser(visitor).await?;
+        Ok(match visitor.key {
+            Some(key) => Some(Identity::of_guest(keys.person_of_key(id, key), browser.as_deref())),
+            None => browser.map(|browser| own_in(keys, &browser, id)),
+        })
+    }
+
+    pub fn own_in_room(&self, browser: &Browser, room: RoomId) -> Identity {
+        let keys = &self.commons.keys;
+        match browser.fresh_start_in(room) {
+            Some(person) => Identity { person, owner: Some(browser.device.visitor), guest: None },
+            None => own_in(keys, browser, keys.series_of(room)),
+        }
+    }
+
+    /// `None` for a card that has been replaced, and for that of someone who has left.
+    pub fn card_holder(&self, key: Option<Token>, room: &Room) -> Option<Person> {
+        let key = key?;
+        let mut everyone = room.members().map(|member| member.person).chain([room.host]);
+        everyone.find(|&person| self.commons.keys.card_key(room, person) == key)
     }
 
     /// The visitor going on from `table` to `next`, for which a seat link needs another key.
@@ -153,24 +131,6 @@ impl People {
             Some(person) => Visitor { key: Some(self.commons.keys.seat_key(person, next.as_str())), ..visitor },
             None => visitor,
         }
-    }
-
-    /// Lets this browser go on as `person` without the key of the private link that it has opened.
-    pub async fn remember_device(
-        &self,
-        visitor: Visitor,
-        place: &impl Place,
-        person: Person,
-    ) -> Result<(), ServiceError> {
-        let keys = &self.commons.keys;
-        let is_own = keys.person_in(place.series(keys), visitor.without_key()) == Some(person);
-        if let Some(browser) = keys.visitor_id(visitor)
-            && place.has(person)
-            && !is_own
-        {
-            self.commons.store.add_second_device(browser, place.code(), person).await?;
-        }
-        Ok(())
     }
 
     /// `then` runs once the note is stored, which may be after this has returned.
@@ -185,8 +145,12 @@ impl People {
         let _ = tokio::time::timeout(PATIENCE_WITH_A_NOTE, noting).await;
     }
 
-    fn link_holder(&self, visitor: Visitor, place: &impl Place) -> Option<Person> {
+    fn link_holder(&self, visitor: Visitor, table: &Table) -> Option<Person> {
         let key = visitor.key?;
-        place.everyone().find(|&person| self.commons.keys.seat_key(person, place.code()) == key)
+        table.people().find(|&person| self.commons.keys.seat_key(person, table.id.as_str()) == key)
     }
+}
+
+fn own_in(keys: &Keys, browser: &Browser, series: TableId) -> Identity {
+    Identity { person: keys.person_in(series, browser.token), owner: Some(browser.device.visitor), guest: None }
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::{Commons, Opening, ServiceError, Tables, Visitor};
+use super::{Commons, Opening, ServiceError, Tables, Visitor, people::Identity};
 use crate::{
     rules::{Daily, Day, Leaderboard, Time},
-    store::{Score, TryState, VisitorId},
+    store::{Device, Score, TryState},
     table::{Event, Game, Person, Refusal, Setup, Table, TableId},
     view::{About, HighScores},
 };
@@ -102,7 +102,7 @@ impl Scores {
     ) -> Result<Vec<ScoreList>, ServiceError> {
         // A list is worth showing even while the store takes no writes.
         let _ = self.tables.end_overdue_games().await;
-        let visitor = self.commons.keys.visitor_id(visitor);
+        let visitor = self.commons.device(visitor).await?.map(|device| device.visitor);
         let store = &self.commons.store;
         let mut lists = Vec::new();
         for list in about.high_scores {
@@ -123,7 +123,7 @@ impl Scores {
     }
 
     pub async fn challenges(&self, visitor: Visitor) -> Result<Vec<Challenge>, ServiceError> {
-        let tries = self.tries_of(self.commons.keys.visitor_id(visitor)).await?;
+        let tries = self.tries_of(self.commons.device(visitor).await?).await?;
         let day = self.commons.clock.today();
         let mut challenges = Vec::new();
         for game in self.commons.games.0.iter().map(|game_type| game_type.about) {
@@ -156,7 +156,8 @@ impl Scores {
         setup: &Setup,
         game: &dyn Game,
         opening: Opening,
-        visitor: Option<VisitorId>,
+        visitor: Visitor,
+        opener: Option<Identity>,
     ) -> Result<Claim, ServiceError> {
         let Some(Ok(leaderboard)) = game.solitaire().map(|solitaire| solitaire.leaderboard()) else {
             return Ok(Claim::Unranked);
@@ -164,14 +165,15 @@ impl Scores {
         let is_fair = opening == Opening::Form && setup.moves.is_empty();
         let first_try = if is_fair { Claim::Ranked } else { Claim::Unranked };
         let Some(daily) = leaderboard.daily else { return Ok(first_try) };
-        let Some(visitor) = visitor else { return Ok(Claim::Unranked) };
+        let is_own = opener.is_some_and(|identity| identity.owner.is_some());
+        let Some(device) = self.commons.device(visitor).await?.filter(|_| is_own) else { return Ok(Claim::Unranked) };
         let earlier_try = async || {
-            let found = self.tries_of(Some(visitor)).await?.on(leaderboard.name, daily.day);
+            let found = self.tries_of(Some(device)).await?.on(leaderboard.name, daily.day);
             Ok::<_, ServiceError>(found.filter(|&(begun, _)| begun != id))
         };
         // The claim alone would miss a try that a private link has lent to this browser.
         if earlier_try().await?.is_none()
-            && self.commons.store.claim(visitor, &leaderboard.key(), id, daily.closes).await?
+            && self.commons.store.claim(device.visitor, &leaderboard.key(), id, daily.closes).await?
         {
             return Ok(first_try);
         }
@@ -189,7 +191,7 @@ impl Scores {
         visitor: Visitor,
         person: Option<Person>,
     ) -> Result<Option<ScoreRank>, ServiceError> {
-        let Commons { store, keys, clock, .. } = &*self.commons;
+        let Commons { store, clock, .. } = &*self.commons;
         let Some(solitaire) = table.game().solitaire() else { return Ok(None) };
         let mut rank = ScoreRank::default();
         let Ok(leaderboard) = solitaire.leaderboard() else { return Ok(Some(rank)) };
@@ -197,7 +199,7 @@ impl Scores {
             rank.place = store.place_of(table.id, MOST_PLACES).await?;
         }
         let Some(Daily { day, .. }) = leaderboard.daily else { return Ok(Some(rank)) };
-        let player = if table.has_seated(person) { keys.visitor_id(visitor) } else { None };
+        let player = if table.has_seated(person) { self.commons.device(visitor).await? } else { None };
         let holds_the_try = table_is == TableIs::Stored && table.setup.ranked;
         if holds_the_try && !table.is_over() {
             return Ok(Some(rank));
@@ -214,9 +216,9 @@ impl Scores {
         Ok(Some(rank))
     }
 
-    async fn tries_of(&self, visitor: Option<VisitorId>) -> Result<Tries, ServiceError> {
-        let Some(visitor) = visitor else { return Ok(Tries::default()) };
-        let tries = self.commons.store.daily_tries(visitor).await?;
+    async fn tries_of(&self, device: Option<Device>) -> Result<Tries, ServiceError> {
+        let Some(device) = device else { return Ok(Tries::default()) };
+        let tries = self.commons.store.daily_tries(device).await?;
         Ok(Tries(tries.into_iter().map(|own| (own.key, (own.table, own.state))).collect()))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Row, Statement, Store, StoreError, VisitorId, sql};
+use super::{Device, Row, Statement, Store, StoreError, sql};
 use crate::table::{Code, Person, RoomId};
 
 pub type ChoreId = Code<12>;
@@ -13,8 +13,8 @@ pub type ChoreId = Code<12>;
 pub enum Chore {
     /// The person has another name in the room, or has left it, and its tables must follow.
     FollowMember { room: RoomId, person: Person },
-    /// Everything of this browser's is to be deleted.
-    Forget { browser: VisitorId },
+    /// Everything of this visitor's, and all that this browser has made as a guest, is to be deleted.
+    Forget(Device),
 }
 
 impl Chore {

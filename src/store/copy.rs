@@ -14,20 +14,26 @@ const TABLES: &[(&str, &str)] = &[
     ("SELECT * FROM settings", "INSERT INTO settings VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2"),
     (
         "SELECT * FROM tables",
-        "INSERT INTO tables VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)",
+        "INSERT INTO tables
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)",
     ),
     ("SELECT * FROM events", "INSERT INTO events VALUES ($1, $2, $3, $4, $5, $6)"),
-    ("SELECT * FROM attendance", "INSERT INTO attendance VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)"),
+    ("SELECT * FROM attendance", "INSERT INTO attendance VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)"),
     ("SELECT * FROM claims", "INSERT INTO claims VALUES ($1, $2, $3, $4)"),
     ("SELECT * FROM rooms", "INSERT INTO rooms VALUES ($1, $2, $3, $4, $5, $6, $7)"),
     ("SELECT * FROM room_events", "INSERT INTO room_events VALUES ($1, $2, $3, $4, $5, $6)"),
-    ("SELECT * FROM room_people", "INSERT INTO room_people VALUES ($1, $2, $3, $4)"),
+    ("SELECT * FROM room_people", "INSERT INTO room_people VALUES ($1, $2, $3, $4, $5, $6)"),
     ("SELECT * FROM room_reports", "INSERT INTO room_reports VALUES ($1, $2)"),
     ("SELECT * FROM second_devices", "INSERT INTO second_devices VALUES ($1, $2, $3)"),
     ("SELECT * FROM pulse", "INSERT INTO pulse VALUES ($1, $2) ON CONFLICT (number) DO UPDATE SET beat_at = $2"),
     ("SELECT * FROM chores", "INSERT INTO chores VALUES ($1, $2)"),
     ("SELECT * FROM guest_work", "INSERT INTO guest_work VALUES ($1, $2, $3, $4)"),
     ("SELECT * FROM outages", "INSERT INTO outages VALUES ($1, $2)"),
+    ("SELECT * FROM devices", "INSERT INTO devices VALUES ($1, $2, $3, $4, $5)"),
+    ("SELECT * FROM device_links", "INSERT INTO device_links VALUES ($1, $2, $3, $4, $5)"),
+    ("SELECT * FROM fresh_starts", "INSERT INTO fresh_starts VALUES ($1, $2, $3)"),
+    ("SELECT * FROM push_subscriptions", "INSERT INTO push_subscriptions VALUES ($1, $2, $3, $4, $5, $6, $7)"),
+    ("SELECT * FROM alerts", "INSERT INTO alerts VALUES ($1, $2, $3, $4, $5, $6, $7)"),
 ];
 const ROWS_IN_A_BATCH: usize = 500;
 

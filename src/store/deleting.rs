@@ -26,6 +26,7 @@ macro_rules! deleting {
             sql!(concat!("DELETE FROM attendance WHERE table_number IN (SELECT number FROM tables WHERE seq < 0 AND ", $condition, ")"), $($value),*),
             sql!(concat!("DELETE FROM second_devices WHERE place IN (SELECT id FROM tables WHERE seq < 0 AND ", $condition, ")"), $($value),*),
             sql!(concat!("DELETE FROM guest_work WHERE place IN (SELECT id FROM tables WHERE seq < 0 AND ", $condition, ")"), $($value),*),
+            sql!(concat!("DELETE FROM alerts WHERE table_id IN (SELECT id FROM tables WHERE seq < 0 AND ", $condition, ")"), $($value),*),
             // A tournament must hear that a game will never end.
             sql!(
                 concat!(

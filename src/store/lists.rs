@@ -5,7 +5,7 @@
 //! So a commit only marks its table with `relist`, and [`Store::relist`] sorts the marked ones in
 //! now and then. Until it has, a list takes those few from the tables themselves.
 
-use super::{Database, Row, Store, StoreError, VisitorId, Writes, sql};
+use super::{Database, Device, Row, Store, StoreError, VisitorId, Writes, sql};
 use crate::{
     rules::Time,
     table::{Card, Person, RoomId, TableId},
@@ -17,13 +17,14 @@ const RELISTED_IN_A_COMMIT: usize = 200;
 /// The shelf on which a row of `tables` belongs for a `person`.
 macro_rules! shelf {
     () => {
-        "CASE WHEN move_count = 0
-                  AND (SELECT count(*) FROM attendance AS everyone WHERE everyone.table_number = number) < 2 THEN 3
-              WHEN waiting_for = person THEN 0 ELSE 1 + finished END"
+        "CASE WHEN (SELECT count(*) FROM attendance AS everyone WHERE everyone.table_number = number) > 1
+                  THEN CASE WHEN waiting_for = person THEN 0 ELSE 2 + finished END
+              WHEN move_count = 0 THEN 4 WHEN waiting_for = person THEN 1 ELSE 2 + finished END"
     };
 }
 
-/// `marked` and `lent` are those of a visitor's tables that the index does not have in their place.
+/// `marked` and `lent` are those tables that the index does not have in their place: the ones of the visitor
+/// `$1` that have just changed, and the ones that a seat link or a sign-in has lent to the browser `$2`.
 /// `CROSS JOIN` makes SQLite start from the few rows on its left.
 macro_rules! with_unsorted {
     ($rest:literal) => {
@@ -33,11 +34,17 @@ macro_rules! with_unsorted {
             shelf!(),
             " AS shelf, changed_at, game, attendance.shelf AS old_shelf
                  FROM tables CROSS JOIN attendance WHERE relist > 0 AND table_number = number AND visitor = $1),
+             let_in AS MATERIALIZED (
+                 SELECT number AS lent_number, person FROM second_devices CROSS JOIN tables
+                 WHERE browser = $2 AND id = place
+                 UNION SELECT table_number, attendance.person FROM second_devices CROSS JOIN rooms CROSS JOIN attendance
+                 WHERE browser = $2 AND id = place AND attendance.person = second_devices.person AND in_room = 1),
              lent AS MATERIALIZED (
                  SELECT number, person, ",
             shelf!(),
             " AS shelf, changed_at, game
-                 FROM second_devices CROSS JOIN tables WHERE visitor = $1 AND id = place) ",
+                 FROM let_in CROSS JOIN tables WHERE number = lent_number
+                     AND NOT EXISTS (SELECT 1 FROM attendance WHERE table_number = number AND visitor = $1)) ",
             $rest
         )
     };
@@ -81,13 +88,40 @@ pub struct ListedRoom {
     pub id: RoomId,
     pub title: String,
     pub has_tournament: bool,
+    pub is_host: bool,
+    /// The browser's name there. A host who does not play has none.
+    pub name: Option<String>,
+}
+
+/// A table at which someone is to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WaitingTable {
+    pub id: TableId,
+    pub seq: u32,
+    pub has_other_people: bool,
+}
+
+/// Which of the tables that wait for someone's move.
+#[derive(Clone, Copy)]
+pub enum Waiting {
+    All,
+    WithOtherPeople,
+}
+
+impl Waiting {
+    fn last_shelf(self) -> usize {
+        match self {
+            Waiting::WithOtherPeople => 0,
+            Waiting::All => 1,
+        }
+    }
 }
 
 impl Store {
     /// Those waiting for the visitor first, then the others in play, the latest first.
     pub async fn tables_of(
         &self,
-        visitor: VisitorId,
+        device: Device,
         filter: TableFilter,
         skip: usize,
         take: usize,
@@ -95,14 +129,14 @@ impl Store {
         const LIST: &str = with_unsorted!(
             ", sorted AS MATERIALIZED (
                  SELECT table_number, person, shelf, listed_at FROM attendance
-                 WHERE visitor = $1 AND shelf <= $2 AND table_number NOT IN (SELECT number FROM marked)
-                     AND ($3 = '' OR $3 = (SELECT game FROM tables WHERE number = table_number))
-                 ORDER BY shelf, listed_at DESC, table_number DESC LIMIT $4),
+                 WHERE visitor = $1 AND shelf <= $3 AND table_number NOT IN (SELECT number FROM marked)
+                     AND ($4 = '' OR $4 = (SELECT game FROM tables WHERE number = table_number))
+                 ORDER BY shelf, listed_at DESC, table_number DESC LIMIT $5),
              page AS MATERIALIZED (
                  SELECT * FROM sorted
-                 UNION SELECT number, person, shelf, changed_at FROM marked WHERE shelf <= $2 AND $3 IN ('', game)
-                 UNION SELECT number, person, shelf, changed_at FROM lent WHERE shelf <= $2 AND $3 IN ('', game)
-                 ORDER BY shelf, listed_at DESC, table_number DESC LIMIT $5 OFFSET $6)
+                 UNION SELECT number, person, shelf, changed_at FROM marked WHERE shelf <= $3 AND $4 IN ('', game)
+                 UNION SELECT number, person, shelf, changed_at FROM lent WHERE shelf <= $3 AND $4 IN ('', game)
+                 ORDER BY shelf, listed_at DESC, table_number DESC LIMIT $6 OFFSET $7)
              SELECT id, person, game, setup, card, waiting_for, finished, move_count, score, changed_at
              FROM page CROSS JOIN tables WHERE number = table_number ORDER BY shelf, listed_at DESC, table_number DESC"
         );
@@ -122,20 +156,37 @@ impl Store {
             })
         };
         let (last_shelf, game): (usize, &str) = match filter {
-            TableFilter::All => (2, ""),
-            TableFilter::Waiting => (0, ""),
-            TableFilter::Game(slug) => (2, slug),
+            TableFilter::All => (3, ""),
+            TableFilter::Waiting => (1, ""),
+            TableFilter::Game(slug) => (3, slug),
         };
-        self.rows(sql!(LIST, visitor, last_shelf, game, skip + take, take, skip), read).await
+        self.rows(sql!(LIST, device.visitor, device.browser, last_shelf, game, skip + take, take, skip), read).await
     }
 
-    pub async fn count_waiting_for(&self, visitor: VisitorId) -> Result<usize, StoreError> {
+    pub async fn count_waiting_for(&self, device: Device) -> Result<usize, StoreError> {
         const COUNT: &str = with_unsorted!(
-            "SELECT (SELECT count(*) FROM attendance WHERE visitor = $1 AND shelf = 0)
-                 - (SELECT count(*) FROM marked WHERE old_shelf = 0)
-                 + (SELECT count(*) FROM marked WHERE shelf = 0) + (SELECT count(*) FROM lent WHERE shelf = 0)"
+            "SELECT (SELECT count(*) FROM attendance WHERE visitor = $1 AND shelf <= 1)
+                 - (SELECT count(*) FROM marked WHERE old_shelf <= 1)
+                 + (SELECT count(*) FROM marked WHERE shelf <= 1) + (SELECT count(*) FROM lent WHERE shelf <= 1)"
         );
-        Ok(self.value(sql!(COUNT, visitor)).await?.unwrap_or_default())
+        Ok(self.value(sql!(COUNT, device.visitor, device.browser)).await?.unwrap_or_default())
+    }
+
+    /// The thousand that have waited longest, in that order.
+    pub async fn waiting_for(&self, device: Device, which: Waiting) -> Result<Vec<WaitingTable>, StoreError> {
+        const LIST: &str = with_unsorted!(
+            ", found AS MATERIALIZED (
+                 SELECT table_number, shelf FROM attendance
+                 WHERE visitor = $1 AND shelf <= $3 AND table_number NOT IN (SELECT number FROM marked)
+                 UNION SELECT number, shelf FROM marked WHERE shelf <= $3
+                 UNION SELECT number, shelf FROM lent WHERE shelf <= $3)
+             SELECT id, seq, shelf FROM found CROSS JOIN tables WHERE number = table_number
+             ORDER BY turn_began_at, number LIMIT 1000"
+        );
+        let read = |row: &Row| {
+            Ok(WaitingTable { id: row.get(0)?, seq: row.get(1)?, has_other_people: row.get::<u32>(2)? == 0 })
+        };
+        self.rows(sql!(LIST, device.visitor, device.browser, which.last_shelf()), read).await
     }
 
     /// Puts the tables that have changed in their places in their people's lists.
@@ -186,12 +237,27 @@ impl Store {
         Ok(!self.query(sql!(LISTED, id, visitor)).await?.is_empty())
     }
 
-    pub async fn rooms_of(&self, visitor: VisitorId) -> Result<Vec<ListedRoom>, StoreError> {
-        const LIST: &str =
-            "SELECT id, title, busy FROM rooms WHERE id IN (SELECT room FROM room_people WHERE visitor = $1
-                                UNION SELECT place FROM second_devices WHERE visitor = $1) ORDER BY changed_at DESC";
-        let read = |row: &Row| Ok(ListedRoom { id: row.get(0)?, title: row.get(1)?, has_tournament: row.get(2)? });
-        self.rows(sql!(LIST, visitor), read).await
+    /// The latest first. A sign-in goes before the visitor's own person in the same room.
+    pub async fn rooms_of(&self, device: Device) -> Result<Vec<ListedRoom>, StoreError> {
+        const LIST: &str = "WITH mine AS MATERIALIZED (
+                                SELECT place, person AS who, 0 AS is_own FROM second_devices WHERE browser = $1
+                                UNION ALL SELECT room, person, 1 FROM room_people WHERE visitor = $2)
+                            SELECT id, title, busy, host, person, (SELECT max(body) FROM room_events
+                                WHERE room = id AND member = room_people.member AND kind = 'name' AND body <> '')
+                            FROM mine CROSS JOIN room_people CROSS JOIN rooms
+                            WHERE room = place AND person = who AND id = place ORDER BY changed_at DESC, id, is_own";
+        let read = |row: &Row| {
+            Ok(ListedRoom {
+                id: row.get(0)?,
+                title: row.get(1)?,
+                has_tournament: row.get(2)?,
+                is_host: row.get::<Person>(3)? == row.get(4)?,
+                name: row.get(5)?,
+            })
+        };
+        let mut rooms = self.rows(sql!(LIST, device.browser, device.visitor), read).await?;
+        rooms.dedup_by_key(|room| room.id);
+        Ok(rooms)
     }
 
     /// Some of the tables whose time has run out.
@@ -222,8 +288,8 @@ impl Store {
 
     /// Every table of a room at which `person` has been.
     pub async fn tables_in_room_of(&self, room: RoomId, person: Person) -> Result<Vec<TableId>, StoreError> {
-        const LIST: &str =
-            "SELECT id FROM tables JOIN attendance ON table_number = number WHERE room = $1 AND person = $2";
-        self.values(sql!(LIST, room, person)).await
+        const LIST: &str = "SELECT id FROM attendance CROSS JOIN tables
+                            WHERE person = $1 AND in_room = 1 AND number = table_number AND room = $2";
+        self.values(sql!(LIST, person, room)).await
     }
 }

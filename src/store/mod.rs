@@ -6,7 +6,9 @@ mod attendance;
 mod chores;
 mod copy;
 mod deleting;
+mod devices;
 mod forgetting;
+mod hashes;
 mod lists;
 mod news;
 mod postgres;
@@ -14,21 +16,25 @@ mod pulse;
 mod rooms;
 mod schema;
 mod scores;
+mod sign_ins;
 mod sqlite;
 mod statement;
 mod tables;
 
 use std::{fmt, io, path::PathBuf, str::FromStr};
 
-pub use attendance::{Attendance, VisitorId};
+pub use attendance::Attendance;
 pub use chores::{Chore, ChoreId};
 pub use copy::back_up;
+pub use devices::{DeviceLink, StoredDevice};
 pub use forgetting::{GuestWork, Made};
-pub use lists::{ListedRoom, ListedTable, RoomTable, TableFilter};
+pub use hashes::{BrowserId, Device, LinkId, Sealed, VisitorId};
+pub use lists::{ListedRoom, ListedTable, RoomTable, TableFilter, Waiting, WaitingTable};
 pub use news::Heard;
 pub use pulse::Outage;
-pub use rooms::{RoomChange, RoomGuard, RoomHead};
+pub use rooms::{Arrival, RoomChange, RoomGuard, RoomHead};
 pub use scores::{DailyTry, Score, TryState};
+pub use sign_ins::{SignIn, Switch};
 pub use statement::Writes;
 pub use tables::{Authored, Change, Head, NewTable, RoomNews, RowKey, StoredTable, Version};
 

@@ -11,6 +11,8 @@ pub enum Heard {
     RoomChanged(RoomId),
     /// Its tables have gone with it.
     RoomDeleted(RoomId),
+    /// Some browser has been signed in or out.
+    BrowsersChanged,
     /// The seat with this number has said the ready-made phrase with that one.
     Said {
         table: TableId,
@@ -24,6 +26,11 @@ pub enum Heard {
 }
 
 impl Store {
+    /// Whether other servers may be using the same database.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.0, Database::Postgres(_))
+    }
+
     /// Reports what other servers tell, for as long as it is polled. With SQLite there are none.
     pub async fn listen(&self, hear: impl FnMut(Heard)) {
         if let Database::Postgres(postgres) = &self.0 {

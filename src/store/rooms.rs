@@ -1,10 +1,11 @@
 //! Opening, reading, extending and deleting a room.
 
 use super::{
-    Authored, Chore, ChoreId, Heard, NewTable, Row, Statement, Store, StoreError, Version, VisitorId, Writes, deleting,
-    sql, tables::numbered_event,
+    Authored, BrowserId, Chore, ChoreId, Heard, NewTable, Row, Statement, Store, StoreError, Version, VisitorId,
+    Writes, deleting, sign_ins, sql, tables::numbered_event,
 };
 use crate::{
+    room::MemberId,
     rules::Time,
     table::{Person, RoomId, StoredEvent, TableId},
 };
@@ -26,15 +27,29 @@ pub struct RoomChange {
     pub time: Time,
     pub title: String,
     pub is_busy: bool,
-    /// Someone who now belongs to the room, and their browser.
-    pub arrived: Option<(Person, Option<VisitorId>)>,
+    pub arrived: Vec<Arrival>,
     pub departed: Vec<Person>,
+    /// Those whose PIN and card are new.
+    pub renewed: Vec<Person>,
+    /// The browser that has asked for the change, which no renewal signs out.
+    pub asked_by: Option<BrowserId>,
     /// The tables of the pairings among the events.
     pub opens: Vec<NewTable>,
     /// The tables whose results are among the events.
     pub counted: Vec<TableId>,
     pub chores: Vec<(ChoreId, Chore)>,
     pub authored: Option<Authored>,
+}
+
+/// Someone who now belongs to a room.
+pub struct Arrival {
+    pub person: Person,
+    /// `None` for a host who does not play.
+    pub member: Option<MemberId>,
+    /// Whose own person it is.
+    pub visitor: Option<VisitorId>,
+    /// False for someone whom the host has put on the list.
+    pub is_here: bool,
 }
 
 /// Lets a commit at one of a room's tables hold only while the room is at this version.
@@ -53,6 +68,11 @@ impl RoomGuard {
 }
 
 impl RoomChange {
+    /// Whether some browser may now be someone else in the room, or nobody.
+    pub fn concerns_browsers(&self) -> bool {
+        !self.departed.is_empty() || !self.renewed.is_empty()
+    }
+
     fn claim(&self) -> Statement {
         const OPEN: &str = "INSERT INTO rooms (id, seq, changed_at, opened_at, title, busy, host)
                             VALUES ($1, $2, $3, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
@@ -78,19 +98,28 @@ impl Store {
         const EVENT: &str =
             "INSERT INTO room_events (room, seq, kind, member, body, happened_at) VALUES ($1, $2, $3, $4, $5, $6)";
         const ARRIVE: &str =
-            "INSERT INTO room_people (room, person, visitor, seen_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+            "INSERT INTO room_people (room, person, member, visitor, seen_at) VALUES ($1, $2, $3, $4, $5)
+                              ON CONFLICT (room, person) DO UPDATE SET member = excluded.member";
         let id = change.id;
         let mut statements = vec![change.claim()];
+        if change.concerns_browsers() {
+            statements.extend(self.notification(Heard::BrowsersChanged));
+        }
         for (seq, event) in (change.version.map_or(0, |version| version.seq) + 1..).zip(change.events) {
             if event.kind == StoredEvent::NAME {
                 statements.push(sql!(ERASE_NAME, id, event.subject));
             }
             statements.push(sql!(EVENT, id, seq, event.kind, event.subject, event.text, event.time));
         }
-        statements.extend(change.arrived.map(|(person, visitor)| sql!(ARRIVE, id, person, visitor, change.time)));
+        for Arrival { person, member, visitor, is_here } in change.arrived {
+            let seen_at = if is_here { change.time } else { Time::default() };
+            statements.push(sql!(ARRIVE, id, person, member.map(|member| member.0), visitor, seen_at));
+        }
+        for person in change.renewed {
+            statements.extend(sign_ins::renewing(id, person, change.asked_by.filter(|_| person == change.host)));
+        }
         for person in change.departed {
             statements.push(sql!("DELETE FROM room_people WHERE room = $1 AND person = $2", id, person));
-            statements.push(sql!("DELETE FROM second_devices WHERE place = $1 AND person = $2", id, person));
             statements.push(sql!("DELETE FROM guest_work WHERE place = $1 AND person = $2", id, person));
         }
         statements.extend(change.chores.into_iter().map(|(id, chore)| chore.adding(id)));
@@ -153,6 +182,7 @@ impl Store {
             sql!("DELETE FROM room_reports WHERE room = $1", id),
             sql!("DELETE FROM second_devices WHERE place = $1", id),
             sql!("DELETE FROM guest_work WHERE place = $1", id),
+            sql!("DELETE FROM fresh_starts WHERE room = $1", id),
         ]);
         writes.extend(self.notification(Heard::RoomDeleted(id)));
         writes

@@ -1,6 +1,6 @@
 //! High scores, and each visitor's one try at a daily board.
 
-use super::{Row, Store, StoreError, VisitorId, Writes, sql};
+use super::{Device, Row, Store, StoreError, VisitorId, Writes, sql};
 use crate::{rules::Time, table::TableId};
 
 #[derive(Debug)]
@@ -84,14 +84,14 @@ impl Store {
     }
 
     /// Those that are open, and all that were finished in time. Any that a private link has lent come first.
-    pub async fn daily_tries(&self, visitor: VisitorId) -> Result<Vec<DailyTry>, StoreError> {
+    pub async fn daily_tries(&self, device: Device) -> Result<Vec<DailyTry>, StoreError> {
         const TRIES: &str = "SELECT claims.leaderboard, table_id, closes_at, seq, finished, score, ranked_at, 0 AS own
                              FROM second_devices CROSS JOIN tables CROSS JOIN attendance CROSS JOIN claims
-                             WHERE second_devices.visitor = $1 AND id = place AND table_number = number
+                             WHERE browser = $1 AND id = place AND table_number = number
                                  AND claims.visitor = attendance.visitor AND table_id = id
                              UNION ALL
                              SELECT claims.leaderboard, table_id, closes_at, seq, finished, score, ranked_at, 1
-                             FROM claims LEFT JOIN tables ON id = table_id WHERE visitor = $1
+                             FROM claims LEFT JOIN tables ON id = table_id WHERE visitor = $2
                              ORDER BY own";
         let read = |row: &Row| {
             let closes: Time = row.get(2)?;
@@ -104,7 +104,7 @@ impl Store {
             };
             Ok(DailyTry { key: row.get(0)?, table: row.get(1)?, state })
         };
-        self.rows(sql!(TRIES, visitor), read).await
+        self.rows(sql!(TRIES, device.browser, device.visitor), read).await
     }
 
     /// Those that add to no streak.

@@ -1,6 +1,6 @@
 //! Statements and rows in a form that both databases take.
 
-use super::{ChoreId, StoreError, VisitorId};
+use super::{BrowserId, ChoreId, LinkId, Sealed, StoreError, VisitorId};
 use crate::{
     rules::{Selection, Time},
     table::{Card, Person, RoomId, TableId},
@@ -53,6 +53,12 @@ impl Writes {
     /// Puts a guard that changes nothing before the others.
     pub(super) fn guard_first(&mut self, guard: Statement) {
         self.statements.insert(0, guard);
+        self.guards += 1;
+    }
+
+    /// Adds a guard after the others, which must then change nothing.
+    pub(super) fn guard_last(&mut self, guard: Statement) {
+        self.statements.insert(self.guards, guard);
         self.guards += 1;
     }
 
@@ -116,6 +122,14 @@ fn parsed<T: std::str::FromStr>(text: &str) -> Option<T> {
     text.parse().ok()
 }
 
+fn in_hex(bits: u128) -> String {
+    format!("{bits:032x}")
+}
+
+fn from_hex(text: &str) -> Option<u128> {
+    u128::from_str_radix(text, 16).ok()
+}
+
 columns! {
     i64 => Integer(saturated, in_range),
     u32 => Integer(saturated, in_range),
@@ -130,17 +144,15 @@ columns! {
     ChoreId => Text(String::from, parsed),
     RoomId => Text(String::from, parsed),
     Person => Text(String::from, parsed),
+    BrowserId => Text(|id: BrowserId| in_hex(id.0), |text: &String| from_hex(text).map(BrowserId)),
+    VisitorId => Text(|id: VisitorId| in_hex(id.0), |text: &String| from_hex(text).map(VisitorId)),
+    LinkId => Text(|id: LinkId| in_hex(id.0), |text: &String| from_hex(text).map(LinkId)),
+    Sealed => Text(|token: Sealed| in_hex(token.0), |text: &String| from_hex(text).map(Sealed)),
 }
 
 impl From<&str> for Value {
     fn from(text: &str) -> Value {
         Value::Text(text.to_owned())
-    }
-}
-
-impl From<VisitorId> for Value {
-    fn from(visitor: VisitorId) -> Value {
-        Value::Text(format!("{:032x}", visitor.0))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Opening, reading and extending a table.
 
 use super::{
-    Attendance, GuestWork, Heard, RoomGuard, Row, Statement, Store, StoreError, VisitorId, Writes, sql,
+    Attendance, BrowserId, GuestWork, Heard, RoomGuard, Row, Statement, Store, StoreError, VisitorId, Writes, sql,
     statement::Value,
 };
 use crate::{
@@ -44,8 +44,10 @@ pub struct NewTable {
     pub card: Card,
     pub time: Time,
     pub room: Option<RoomId>,
-    /// The people who are there from the start, each with their browser if it is known.
+    /// The people who are there from the start, each with their visitor if that is known.
     pub people: Vec<(Person, Option<VisitorId>)>,
+    /// The one of them who has asked for the table. It is news to the others.
+    pub opener: Option<Person>,
 }
 
 #[derive(Debug)]
@@ -71,6 +73,8 @@ pub struct Change {
     pub summary: Summary,
     /// Whether the events are moves after which the game goes on with the same card. Most of the summary then stands.
     pub is_only_play: bool,
+    /// Whether someone's wait for their turn ends with these events, or begins.
+    pub changes_turn: bool,
     /// `None` if it is as before.
     pub card: Option<Card>,
     pub time: Time,
@@ -88,7 +92,7 @@ pub struct Change {
 #[derive(Clone, Copy)]
 pub struct Authored {
     pub work: GuestWork,
-    pub guest: Option<VisitorId>,
+    pub guest: Option<BrowserId>,
 }
 
 /// A table's change that its room's page shows.
@@ -122,13 +126,15 @@ impl NewTable {
     pub(super) fn statements(self) -> Vec<Statement> {
         const EVENT: &str = "INSERT INTO events (table_number, seq, kind, seat, body, happened_at)
                              VALUES ((SELECT number FROM tables WHERE id = $1), $2, $3, $4, $5, $6)";
-        const PERSON: &str = "INSERT INTO attendance (table_number, person, visitor, seen_at)
+        const PERSON: &str = "INSERT INTO attendance (table_number, person, visitor, seen_at, seen_seq, in_room)
                               VALUES ((SELECT number FROM tables WHERE id = $1), $2,
-                                  coalesce($3, (SELECT visitor FROM room_people WHERE room = $4 AND person = $2)), $5)";
+                                  coalesce($3, (SELECT visitor FROM room_people WHERE room = $4 AND person = $2)),
+                                  $5, $6, $7)";
         let mut insert = sql!(
-            "INSERT INTO tables (id, game, setup, opened_at, changed_at, seq, room, card, relist,
+            "INSERT INTO tables (id, game, setup, opened_at, changed_at, turn_began_at, seq, room, card, relist,
                  finished, waiting_for, deadline, move_count, names, score, leaderboard, ranked_at)
-             VALUES ($1, $2, $3, $4, $4, $5, $6, $7, 1, $8, $9, $10, $11, $12, $13, $14, $15) ON CONFLICT DO NOTHING",
+             VALUES ($1, $2, $3, $4, $4, $4, $5, $6, $7, 1, $8, $9, $10, $11, $12, $13, $14, $15)
+             ON CONFLICT DO NOTHING",
             self.id,
             self.game,
             self.setup,
@@ -143,7 +149,17 @@ impl NewTable {
             statements.push(sql!(EVENT, self.id, seq, event.kind, event.subject, event.text, event.time));
         }
         for (person, visitor) in self.people {
-            statements.push(sql!(PERSON, self.id, person, visitor, self.room, self.time));
+            let seen_seq = if self.opener == Some(person) { Some(0u32) } else { None };
+            statements.push(sql!(
+                PERSON,
+                self.id,
+                person,
+                visitor,
+                self.room,
+                self.time,
+                seen_seq,
+                self.room.is_some()
+            ));
         }
         statements
     }
@@ -178,7 +194,7 @@ impl Store {
 
     /// `None` if the table is no longer there.
     pub async fn head(&self, key: RowKey) -> Result<Option<Head>, StoreError> {
-        const HEAD: &str = "SELECT seq, changed_at, person, seen_at, selection, selected_seq, unseen_after
+        const HEAD: &str = "SELECT seq, changed_at, person, seen_at, selection, selected_seq, unseen_after, seen_seq
                             FROM tables LEFT JOIN attendance ON table_number = number
                             WHERE number = $1 AND id = $2 AND seq >= 0";
         let rows = self.query(sql!(HEAD, key.number, key.id)).await?;
@@ -193,6 +209,7 @@ impl Store {
                     person,
                     visitor: None,
                     seen_at,
+                    seen_seq: row.get(7)?,
                     selected,
                     unseen_after: row.get(6)?,
                 });
@@ -211,12 +228,14 @@ impl Store {
     /// The guard is that the table is still at the change's version.
     pub fn appending(&self, change: Change) -> Writes {
         const PLAY: &str = "UPDATE tables SET seq = $1, changed_at = $2, relist = 1, waiting_for = $3, deadline = $4,
-                                move_count = $5, score = $6
-                            WHERE number = $7 AND id = $8 AND seq = $9 AND changed_at = $10";
+                                move_count = $5, score = $6,
+                                turn_seq = coalesce($7, turn_seq), turn_began_at = coalesce($8, turn_began_at)
+                            WHERE number = $9 AND id = $10 AND seq = $11 AND changed_at = $12";
         const EVERYTHING: &str = "UPDATE tables SET seq = $1, changed_at = $2, card = coalesce($3, card), relist = 1,
                                       finished = $4, waiting_for = $5, deadline = $6, move_count = $7, names = $8,
-                                      score = $9, leaderboard = $10, ranked_at = $11
-                                  WHERE number = $12 AND id = $13 AND seq = $14 AND changed_at = $15";
+                                      score = $9, leaderboard = $10, ranked_at = $11,
+                                      turn_seq = coalesce($12, turn_seq), turn_began_at = coalesce($13, turn_began_at)
+                                  WHERE number = $14 AND id = $15 AND seq = $16 AND changed_at = $17";
         const ERASE_NAME: &str = "UPDATE events SET body = '' WHERE table_number = $1 AND seq IN
                                   (SELECT seq FROM events
                                    WHERE table_number = $1 AND seat = $2 AND kind = 'name' AND body <> '')";
@@ -234,6 +253,8 @@ impl Store {
             everything.values.extend(summary_values(summary));
             everything
         };
+        let (turn_seq, turn_began_at) = change.changes_turn.then_some((next_seq, change.time)).unzip();
+        claim.values.extend([turn_seq.into(), turn_began_at.into()]);
         claim.values.extend([number.into(), id.into(), seq.into(), changed_at.into()]);
         let mut writes = Writes::guarded_by(claim);
         if let Some(guard) = change.room_guard {
@@ -257,7 +278,7 @@ impl Store {
             writes.push(authored.work.noting(authored.guest));
         }
         if let Some(next) = change.opens {
-            let following = following(change.key, next.id);
+            let following = following(change.key, next.id, change.time);
             writes.extend(next.statements());
             writes.extend(following);
         }
@@ -273,13 +294,16 @@ impl Store {
 }
 
 /// Takes everyone, on all their devices and with their names, from one table to the next.
-fn following(earlier: RowKey, next: TableId) -> [Statement; 3] {
-    const PEOPLE: &str = "INSERT INTO attendance (table_number, person, visitor, seen_at)
-                          SELECT (SELECT number FROM tables WHERE id = $1), person, visitor, seen_at
-                          FROM attendance WHERE table_number = $2";
-    const DEVICES: &str = "INSERT INTO second_devices (visitor, place, person)
-                           SELECT visitor, $1, person FROM second_devices WHERE place = $2";
-    const NAMES: &str = "INSERT INTO guest_work (place, person, kind, visitor)
-                         SELECT $1, person, kind, visitor FROM guest_work WHERE place = $2 AND kind = 'name'";
-    [sql!(PEOPLE, next, earlier.number), sql!(DEVICES, next, earlier.id), sql!(NAMES, next, earlier.id)]
+/// It is news to those who were not at the earlier one when it opened.
+fn following(earlier: RowKey, next: TableId, time: Time) -> [Statement; 3] {
+    const PEOPLE: &str = "INSERT INTO attendance (table_number, person, visitor, seen_at, in_room, seen_seq)
+                          SELECT (SELECT number FROM tables WHERE id = $1), person, visitor, seen_at, in_room,
+                              CASE WHEN seen_at > $2 THEN 0 END
+                          FROM attendance WHERE table_number = $3";
+    const DEVICES: &str = "INSERT INTO second_devices (browser, place, person)
+                           SELECT browser, $1, person FROM second_devices WHERE place = $2";
+    const NAMES: &str = "INSERT INTO guest_work (place, person, kind, browser)
+                         SELECT $1, person, kind, browser FROM guest_work WHERE place = $2 AND kind = 'name'";
+    let lately = time.plus(-Attendance::HERE_MILLIS);
+    [sql!(PEOPLE, next, lately, earlier.number), sql!(DEVICES, next, earlier.id), sql!(NAMES, next, earlier.id)]
 }

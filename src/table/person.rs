@@ -7,6 +7,13 @@ use serde::{Deserialize, Serialize};
 #[serde(into = "String", try_from = "String")]
 pub struct Person(pub u128);
 
+impl Person {
+    /// Someone who follows from no cookie.
+    pub fn random() -> Person {
+        Person(rand::random())
+    }
+}
+
 impl fmt::Display for Person {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:032x}", self.0)

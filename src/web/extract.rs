@@ -2,9 +2,15 @@
 
 use std::{ops::Deref, rc::Rc, str::FromStr};
 
-use actix_web::{HttpMessage, HttpRequest, web::Data};
+use actix_web::{HttpMessage, HttpRequest, http::header, web::Data};
 
-use super::{Site, error::WebError, limits::StreamPermit, parts::Shows, reader::Reader};
+use super::{
+    Site,
+    error::WebError,
+    limits::{Guess, StreamPermit},
+    parts::Shows,
+    reader::Reader,
+};
 use crate::{
     room::{Room, RoomEvent},
     rules::{Day, Fields},
@@ -49,6 +55,12 @@ impl Deref for Form {
     }
 }
 
+/// A visitor as their cookie alone makes them, whatever `key` the request has.
+pub struct Me(pub Visitor);
+
+/// Whether a browser is loading a page, which then goes into its history.
+pub struct IsNavigation(pub bool);
+
 pub struct GamePath(pub &'static GameType);
 
 /// The visitor's address, as far as the limits on it go.
@@ -86,6 +98,10 @@ impl Allowance {
         self.site.limits.admit_room(&self.request)
     }
 
+    pub fn admit_pin(&self, room: RoomId) -> Result<Guess, ServiceError> {
+        self.site.limits.admit_pin(room, &self.request)
+    }
+
     pub fn admit_stream(&self) -> Result<StreamPermit, ServiceError> {
         self.site.limits.admit_stream(&self.request)
     }
@@ -100,6 +116,11 @@ impl Allowance {
 extractor!(Form, stored);
 extractor!(Reader, stored);
 extractor!(Visitor, stored);
+extractor!(Me, |request| Ok(Me(stored::<Visitor>(request)?.without_key())));
+extractor!(IsNavigation, |request| {
+    let accepted = request.headers().get(header::ACCEPT).and_then(|accepted| accepted.to_str().ok());
+    Ok(IsNavigation(accepted.is_some_and(|accepted| accepted.starts_with("text/html"))))
+});
 extractor!(Allowance, Allowance::of);
 extractor!(Asker, |request| {
     let visitor: Visitor = stored(request)?;

@@ -24,6 +24,7 @@ mod widgets;
 // One folder for each screen.
 mod home;
 mod import;
+mod me;
 mod new_game;
 mod replay;
 mod room;

@@ -24,6 +24,8 @@ pub struct Reader {
     pub ticket: Option<Token>,
     /// Whether htmx wants a part of the page.
     pub wants_fragment: bool,
+    /// Whether a program wants its POST answered in JSON.
+    pub wants_json: bool,
     /// Whether they have asked a page without JavaScript to stop reloading.
     pub wants_stillness: bool,
     pub fresh: Fresh,
@@ -44,6 +46,20 @@ pub struct Preferences {
 }
 
 impl Preferences {
+    pub fn of_cookie(chosen: &str) -> Preferences {
+        let mut preferences = Preferences::default();
+        for (name, switch) in preferences.switches() {
+            *switch = chosen.split('.').any(|word| word == name);
+        }
+        preferences
+    }
+
+    /// `None` if all are off.
+    pub fn for_cookie(mut self) -> Option<String> {
+        let on: Vec<&str> = self.switches().into_iter().filter(|(_, is_on)| **is_on).map(|(name, _)| name).collect();
+        if on.is_empty() { None } else { Some(on.join(".")) }
+    }
+
     /// Each one that is stored, with its name in the cookie and in the form.
     pub fn switches(&mut self) -> [(&'static str, &mut bool); 3] {
         [("numbers", &mut self.numbers), ("muted", &mut self.muted), ("one-tap", &mut self.one_tap)]

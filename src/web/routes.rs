@@ -8,8 +8,8 @@ use actix_web::{
 };
 
 use super::{
-    Handled, Site, assets, error::WebError, extract::Form, home, import, middleware, new_game, replay, room, scores,
-    site, table, tables,
+    Handled, Site, assets, error::WebError, extract::Form, home, import, me, middleware, new_game, replay, room,
+    scores, site, table, tables,
 };
 use crate::{games, service::Parlour};
 
@@ -51,18 +51,36 @@ pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>, parlour: &Pa
         .service(at("/static/{version}/{name:.*}", READING).route(get().to(assets::file)))
         .service(at("/", READING).route(get().to(home::show)))
         .service(at("/t", READING).route(get().to(home::find)))
-        .service(at("/forget", POSTING).route(web::post().to(home::forget)))
+        .service(at("/forget", POSTING).route(web::post().to(me::forget)))
         .service(at("/r/{id}", READING).route(get().to(room::show)))
         .service(at("/r/{id}/events", READING).route(get().to(room::events)))
         .service(at("/r/{id}/state", READING).route(get().to(room::state)))
         .service(at("/r/{id}/screen", READING).route(get().to(room::projector)))
         .service(at("/r/{id}/everyone", READING).route(get().to(room::everyone)))
         .service(at("/r/{id}/member", READING).route(get().to(room::member)))
+        .service(
+            at("/r/{id}/sign-in", BOTH)
+                .route(get().to(room::signing_in::keypad))
+                .route(web::post().to(room::signing_in::sign_in)),
+        )
+        .service(at("/r/{id}/sign-out", POSTING).route(web::post().to(room::signing_in::sign_out)))
+        .service(at("/r/{id}/card", READING).route(get().to(room::cards::own)))
+        .service(at("/r/{id}/cards", READING).route(get().to(room::cards::sheet)))
+        .service(
+            at("/r/{id}/add", BOTH)
+                .route(get().to(room::class_list::show))
+                .route(web::post().to(room::class_list::add)),
+        )
         .service(at("/r/{id}/results.csv", READING).route(get().to(room::results)))
         .service(at("/r/{id}/table", POSTING).route(web::post().to(room::open_table)))
         .service(at("/r/{id}/delete", POSTING).route(web::post().to(room::delete)))
         .service(at(&room_action, POSTING).route(web::post().to(room::act)))
         .service(at("/rooms", BOTH).route(get().to(room::list)).route(web::post().to(room::open)))
+        .service(at("/me", READING).route(get().to(me::show)))
+        .service(at("/me/name", POSTING).route(web::post().to(me::rename)))
+        .service(at("/me/link", POSTING).route(web::post().to(me::make_link)))
+        .service(at("/me/use", BOTH).route(get().to(me::look_at_link)).route(web::post().to(me::use_link)))
+        .service(at("/me/sign-out", POSTING).route(web::post().to(me::sign_out)))
         .service(at(&game("/scores"), READING).route(get().to(scores::show)))
         .service(at(&game("/picture"), READING).route(get().to(table::picture)))
         .service(at("/import", BOTH).route(get().to(import::form)).route(web::post().to(import::open)))
@@ -96,6 +114,8 @@ fn offer_parts(config: &mut web::ServiceConfig, parlour: &Parlour) {
         .app_data(Data::from(parlour.opener.clone()))
         .app_data(Data::from(parlour.playing.clone()))
         .app_data(Data::from(parlour.rooms.clone()))
+        .app_data(Data::from(parlour.sign_ins.clone()))
+        .app_data(Data::from(parlour.devices.clone()))
         .app_data(Data::from(parlour.lists.clone()))
         .app_data(Data::from(parlour.leaving.clone()));
 }

@@ -26,8 +26,8 @@ const newerTabs = new Set();
 const tabs = "BroadcastChannel" in window ? new BroadcastChannel("parlour") : undefined;
 
 const shown = () => byId("live")?.dataset ?? {};
-const readerNow = () => byId("table")?.dataset.reader;
-/** The language and the switches that the whole page was drawn for. Another tab may change them. */
+const readerNow = () => (byId("table") ?? byId("room"))?.dataset.reader;
+/** The language, the switches and the member that the whole page was drawn for. Another tab may change them. */
 const readerAtFirst = readerNow();
 
 /** The address, with what the page shows now. @param {string} address */

@@ -3,6 +3,7 @@
 mod bad_input;
 mod both_stores;
 mod budgets;
+mod class_lists;
 mod clocks;
 mod coach;
 mod compression;
@@ -10,6 +11,7 @@ mod compression;
 mod couriers;
 mod crowds;
 mod daily;
+mod devices;
 mod embeds;
 mod erasing;
 mod friends;
@@ -40,6 +42,7 @@ mod results;
 mod rooms;
 mod seat_links;
 mod seats;
+mod sign_ins;
 #[path = "../support/site.rs"]
 mod site;
 mod slow_play;

@@ -19,6 +19,23 @@ const FORMATS: [(&str, &str); 3] = [
 /// The cookie of the visitor who opened the tables.
 const HOST: &str = "parlour=000102030405060708090a0b0c0d0e0f";
 
+/// A later release may add keys to any object of the JSON, and keeps all that was there.
+fn assert_keeps(now: &Value, before: &Value, path: &str) {
+    match (now, before) {
+        (Value::Object(now), Value::Object(before)) => {
+            for (name, value) in before {
+                assert_keeps(&now[name], value, &format!("{path} {name}"));
+            }
+        }
+        (Value::Array(now), Value::Array(before)) if now.len() == before.len() => {
+            for (now, before) in now.iter().zip(before) {
+                assert_keeps(now, before, path);
+            }
+        }
+        _ => assert_eq!(now, before, "{path}"),
+    }
+}
+
 #[tokio::test]
 async fn every_table_of_every_released_format_opens_as_it_was() {
     for (dump, states) in FORMATS {
@@ -29,13 +46,7 @@ async fn every_table_of_every_released_format_opens_as_it_was() {
         let host = visitor.sending("cookie", HOST);
         let states: BTreeMap<String, Value> = serde_json::from_str(states).unwrap();
         for (table, state) in &states {
-            // A later release may add to the JSON, and keeps all that was there.
-            let now = host.state(table).await;
-            state
-                .as_object()
-                .unwrap()
-                .iter()
-                .for_each(|(name, value)| assert_eq!(&now[name], value, "{name} of {table}"));
+            assert_keeps(&host.state(table).await, state, table);
             assert_eq!(host.get(table).await.status, 200, "{table}");
         }
         let own = host.listed().await;
@@ -79,4 +90,20 @@ async fn the_rooms_of_format_2_show_the_results_that_they_did() {
     assert_eq!(arena.all(".members li", ""), ["Ann On a break", "Bea"]);
     let round_robin = visitor.get("/r/qc9r5mej").await;
     assert_eq!(round_robin.all(".ranking tbody tr", ""), ["1 Ann 1 4", "2 Bea 1 2", "3 Cy 0 0"]);
+}
+
+#[tokio::test]
+async fn the_members_of_format_2_have_pins_and_their_links_still_open() {
+    let folder = TempDir::new().unwrap();
+    let database = folder.path().join("parlour.db");
+    Connection::open(&database).unwrap().execute_batch(FORMATS[1].0).unwrap();
+    let (site, visitor) = arrive_with(&[&format!("--database={}", database.display())]);
+    let (host, room) = (visitor.sending("cookie", HOST), "/r/qc9r5mej");
+    assert!(host.get("/").await.all("#rooms .self bdi", "").contains(&"Ann".to_owned()));
+    let tablet = site.stranger();
+    crate::sign_ins::sign_in(&tablet, &host, room, 2).await;
+    assert!(tablet.listed().await.contains(&"/t/5xqy4wq98x".to_owned()));
+    // The link that format 2 gave for Cy.
+    tablet.get(&format!("{room}?key=29516a1678c0af051c893b498e075569")).await;
+    assert_eq!(tablet.state(room).await["me"], 3);
 }

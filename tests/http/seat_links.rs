@@ -43,3 +43,18 @@ async fn a_seat_link_earns_no_second_daily_try() {
     player.finish(address.split_once('?').unwrap().0).await;
     assert_eq!(player.get("/jewels/scores").await.all("section:has([href*='mode=daily']) tbody tr", "").len(), 1);
 }
+
+#[tokio::test]
+async fn a_link_from_the_game_before_leads_into_its_rematches() {
+    let (site, host) = arrive();
+    let first = host.act("/tic-tac-toe", "seat2=friend").await;
+    let (guest, key) = (site.guest_of(&first, "Bea").await, key(&host, &first).await);
+    guest.act(&format!("{first}/resign"), "").await;
+    let second = guest.act(&format!("{first}/again"), "").await;
+    guest.play(&second, "b2").await;
+
+    let phone = site.stranger();
+    phone.get(&format!("{first}?{key}")).await;
+    assert_eq!(phone.get("/").await.all("#waiting .listed a", "href"), [second.as_str()]);
+    phone.play(&second, "a1").await;
+}

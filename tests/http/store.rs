@@ -3,7 +3,7 @@
 use parlour::{
     games,
     rules::{Fields, Origin, Random, Time},
-    store::{Attendance, Change, NewTable, RowKey, Store, TableFilter, Version, VisitorId},
+    store::{Attendance, BrowserId, Change, Device, NewTable, RowKey, Store, TableFilter, Version, VisitorId},
     table::{Person, Setup, StoredEvent, Summary, Table, TableId},
 };
 
@@ -11,6 +11,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedMutRandom};
 
 const HOST: Person = Person(1);
 const VISITOR: VisitorId = VisitorId(2);
+const DEVICE: Device = Device { visitor: VISITOR, browser: BrowserId(3) };
 
 macro_rules! on_both_databases {
     ($($test:ident),* $(,)?) => {$(
@@ -67,6 +68,7 @@ async fn open(store: &Store, bits: u64, summary: Summary) -> Option<(TableId, Ro
         time,
         room: None,
         people,
+        opener: Some(HOST),
     };
     store.commit(store.opening(new, None, None)).await.unwrap().then_some(())?;
     Some((id, store.find_table(id).await.unwrap()?.key))
@@ -83,6 +85,7 @@ fn change(key: RowKey, seq: u32, text: &str) -> Change {
         events,
         summary: summary(),
         is_only_play: false,
+        changes_turn: false,
         card: None,
         time,
         attendance: None,
@@ -123,13 +126,14 @@ async fn attendance_is_overwritten(store: &Store) {
             person: HOST,
             visitor: None,
             seen_at: Time(5),
+            seen_seq: None,
             selected: selected.clone(),
             unseen_after: None,
         };
         store.commit(attendance.noting(number)).await.unwrap();
         assert_eq!(store.head(number).await.unwrap().unwrap().attendance[0].selected, selected);
     }
-    store.note_seen(HOST, Time(6), Some(number), None).await.unwrap();
+    store.note_seen(HOST, Time(6), Some((number, 0)), None).await.unwrap();
     assert_eq!(store.head(number).await.unwrap().unwrap().attendance[0].seen_at, Time(6));
 }
 
@@ -139,13 +143,13 @@ async fn lists_come_from_summaries(store: &Store) {
         let finished = Summary { over: true, waiting_for: None, scored_at: Some(Time(bits as i64)), ..summary() };
         open(store, bits, Summary { score: Some(bits / 2), leaderboard: Some("best".into()), ..finished }).await;
     }
-    assert_eq!(store.tables_of(VISITOR, TableFilter::All, 0, 3).await.unwrap()[0].id, waiting);
+    assert_eq!(store.tables_of(DEVICE, TableFilter::All, 0, 3).await.unwrap()[0].id, waiting);
     let top = store.top_scores("game", "best", None).await.unwrap();
     assert_eq!(Vec::from_iter(top.iter().map(|score| score.time.0)), [12, 13, 10, 11, 8, 9, 6, 7, 4, 5]);
     assert_eq!(store.best_score("game", "best", VISITOR).await.unwrap().unwrap().time, Time(12));
     for (filter, count) in [(TableFilter::Waiting, 1), (TableFilter::Game("game"), 13), (TableFilter::Game("other"), 0)]
     {
-        assert_eq!(store.tables_of(VISITOR, filter, 0, 20).await.unwrap().len(), count);
+        assert_eq!(store.tables_of(DEVICE, filter, 0, 20).await.unwrap().len(), count);
     }
     assert_eq!(store.overdue_tables(Time(49)).await.unwrap(), []);
     assert_eq!(store.overdue_tables(Time(50)).await.unwrap(), [waiting]);
@@ -158,9 +162,9 @@ async fn the_first_secret_and_the_first_claim_stand(store: &Store) {
     let claim = async |bits| store.claim(VISITOR, "day", TableId::from_bits(bits), Time(10)).await.unwrap();
     assert_eq!([claim(1).await, claim(2).await, claim(1).await], [true, false, true]);
     store.delete_spent_claims(Time(9)).await.unwrap();
-    assert_eq!(store.daily_tries(VISITOR).await.unwrap().len(), 1);
+    assert_eq!(store.daily_tries(DEVICE).await.unwrap().len(), 1);
     store.delete_spent_claims(Time(10)).await.unwrap();
-    assert!(store.daily_tries(VISITOR).await.unwrap().is_empty());
+    assert!(store.daily_tries(DEVICE).await.unwrap().is_empty());
 }
 
 /// A database that was restored from a backup gives a row's number to another table.
@@ -193,9 +197,9 @@ async fn a_list_is_in_order_before_and_after_its_tables_are_sorted_in(store: &St
         }
         tables.sort_by_key(|&(_, _, shelf, version)| (shelf, -version.changed_at.0));
         let skip = random.random_range(0..15);
-        let listed = store.tables_of(VISITOR, TableFilter::All, skip, 5).await.unwrap();
+        let listed = store.tables_of(DEVICE, TableFilter::All, skip, 5).await.unwrap();
         assert!(listed.iter().map(|table| table.id).eq(tables[skip..skip + 5].iter().map(|table| table.0)));
         let waiting = tables.iter().filter(|&&(_, _, shelf, _)| shelf == 0).count();
-        assert_eq!(store.count_waiting_for(VISITOR).await.unwrap(), waiting);
+        assert_eq!(store.count_waiting_for(DEVICE).await.unwrap(), waiting);
     }
 }

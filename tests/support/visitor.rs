@@ -47,6 +47,12 @@ impl Visitor {
         self.sending("hx-request", "true").sending("hx-request-type", "partial")
     }
 
+    /// Opens a link as a browser's address bar does.
+    pub async fn navigate(&self, link: &str) -> Page {
+        let path = link.split_once(&self.address.to_string()).map_or(link, |(_, path)| path);
+        self.sending("accept", "text/html").get(path).await
+    }
+
     /// The same visitor at another server. Cookies go by host and not by port.
     pub fn via(&self, address: SocketAddr) -> Visitor {
         Visitor { address, ..self.clone() }

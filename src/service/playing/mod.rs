@@ -96,7 +96,7 @@ impl Playing {
         visitor: Visitor,
         request: &TableRequest<'_>,
     ) -> Result<Option<Visit>, ServiceError> {
-        let Some(visit) = self.tables.cached_visit(id, visitor) else { return Ok(None) };
+        let Some(visit) = self.tables.cached_visit(id, visitor).await? else { return Ok(None) };
         if !self.tables.is_settled(&visit.table, visit.now) {
             return Ok(None);
         }
@@ -206,6 +206,7 @@ fn attendance_after(visit: &Visit, decision: &Decision, request: &TableRequest) 
         person: identity.person,
         visitor: identity.owner,
         seen_at: visit.now,
+        seen_seq: Some(table.seq),
         selected: if decision.selection == Selection::NONE {
             None
         } else {

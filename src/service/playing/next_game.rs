@@ -172,10 +172,9 @@ impl Playing {
         let id = self.tables.commons.keys.id_after(table);
         let NextGame { mut setup, history, names } = self.next_game(table, id, &sequel)?;
         let opening = if setup.room.is_some() { Opening::InRoom } else { request.opening };
-        let opener = visit.identity.and_then(|identity| identity.owner);
         let calls_game_off = !table.is_over() && (!sequel.consent.is_empty() || leaves_clock_running(visit));
         let ending = if calls_game_off { Some(Event::Stop) } else { None };
-        match self.scores.claim_rank(id, &setup, history.game(), opening, opener).await? {
+        match self.scores.claim_rank(id, &setup, history.game(), opening, visit.visitor, visit.identity).await? {
             Claim::UnderWay(begun) if self.tables.exists(begun).await? => {
                 let events = Vec::from_iter(ending);
                 return Ok(Ruling::Onward { events, opens: None, to: begun, task: Task::Arrive });

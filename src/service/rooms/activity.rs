@@ -12,8 +12,8 @@ use tokio::sync::OnceCell;
 
 use crate::{
     room::Room,
-    service::{ServiceError, Tables, error::unless_store_failed, jobs::several_at_once, people::HERE_MILLIS},
-    store::RoomTable,
+    service::{ServiceError, Tables, error::unless_store_failed, jobs::several_at_once},
+    store::{Attendance, RoomTable},
     table::{Person, RoomId, Table, TableId},
 };
 
@@ -27,6 +27,8 @@ pub struct Activity {
     pub tables: Vec<Arc<Table>>,
     /// Every table at which a person is to move.
     pub waiting: Vec<RoomTable>,
+    /// Those whose PIN has been tried wrongly too often.
+    pub locked_out: Vec<Person>,
 }
 
 /// Each room's is read once for everyone who views it at about the same moment.
@@ -59,12 +61,13 @@ impl Activities {
 
 async fn read(room: &Room, tables: &Arc<Tables>) -> Result<Arc<Activity>, ServiceError> {
     let store = &tables.commons.store;
-    let here = store.seen_in_room_since(room.id, tables.commons.clock.now().plus(-HERE_MILLIS)).await?;
+    let here = store.seen_in_room_since(room.id, tables.commons.clock.now().plus(-Attendance::HERE_MILLIS)).await?;
+    let locked_out = store.whose_pins_are_off(room.id).await?;
     let unfinished = store.unfinished_tables_in(room.id).await?;
     let latest = |id| async move { unless_store_failed(tables.latest(id).await) };
     let ids: Vec<TableId> = unfinished.iter().take(TABLES_SHOWN).map(|table| table.id).collect();
     let found = several_at_once(ids.into_iter().map(latest)).await?;
     let shown = found.into_iter().flatten().filter(|table| table.next.is_none()).collect();
     let waiting = unfinished.into_iter().filter(|table| table.waiting_for.is_some()).collect();
-    Ok(Arc::new(Activity { here: here.into_iter().collect(), tables: shown, waiting }))
+    Ok(Arc::new(Activity { here: here.into_iter().collect(), tables: shown, waiting, locked_out }))
 }

@@ -1,7 +1,7 @@
 //! What a visitor can ask for in a room.
 
 use crate::{
-    room::{MemberId, PlanWish},
+    room::{ClassList, MemberId, PlanWish},
     rules::Fields,
     service::Given,
     table::{GameType, Name},
@@ -16,8 +16,21 @@ pub enum RoomCommand {
     Finish,
     Remove(Option<MemberId>),
     Rename(Option<MemberId>, Given<Option<Name>>),
+    Add(Given<ClassList>),
+    /// `card` is the number of the card that is to be replaced, so that a second press does nothing.
+    Renew {
+        whose: Whose,
+        card: Option<u32>,
+    },
+    NoteCardKept,
     Close,
     Reopen,
+}
+
+#[derive(Clone, Copy)]
+pub enum Whose {
+    Members(Option<MemberId>),
+    Hosts,
 }
 
 pub struct TournamentWish {

@@ -1,28 +1,32 @@
 //! Rooms: keeping them ([`RoomLog`]), what a visitor can do in one ([`Rooms`]), and running its tournament.
 
 mod activity;
+mod cards;
 mod command;
 mod room_log;
+mod sign_ins;
 mod snapshot;
 mod tables;
 mod tournaments;
 
 use std::sync::Arc;
 
-pub use command::{RoomCommand, RoomTableWish, TournamentWish};
+pub use cards::Card;
+pub use command::{RoomCommand, RoomTableWish, TournamentWish, Whose};
 pub(super) use room_log::RoomLog;
+pub use sign_ins::{CardUse, SignIns};
 pub use snapshot::RoomSnapshot;
 pub(super) use tournaments::Tournaments;
 
 use self::room_log::{RoomChange, chores_after};
 use super::{
-    Commons, Given, Opener, Opening, ServiceError, SetupWish, Tables, Token, Visitor,
+    Commons, Given, Opener, Opening, ServiceError, SetupWish, Tables, Visitor,
     chores::Chores,
     log::Decided,
-    people::{Identity, People, Place, Seen},
+    people::{Identity, People, Seen},
 };
 use crate::{
-    room::{MemberId, Plan, Room, RoomEvent},
+    room::{Plan, Room, RoomEvent},
     rules::Message,
     store::{ChoreId, Made},
     table::{Name, Person, Refusal, RoomId, TableId},
@@ -68,10 +72,10 @@ impl Rooms {
     /// Opens a room, unless the visitor has just opened one with this id. The opener is its host.
     pub async fn open(&self, id: RoomId, title: Given<Option<Name>>, visitor: Visitor) -> Result<(), ServiceError> {
         let events = vec![RoomEvent::Title(title?)];
-        let host = self.people.identity_in(self.commons.keys.series_of(id), visitor.without_key());
-        let host = host.ok_or(Refusal::forbidden("room-host-only"))?;
+        let browser = self.commons.browser(visitor).await?.ok_or(Refusal::forbidden("room-host-only"))?;
+        let host = self.people.own_in_room(&browser, id);
         let now = self.commons.clock.now();
-        let change = RoomChange { arrived: Some(host), ..RoomChange::of(events, now) };
+        let change = RoomChange { asker: Some(host), ..RoomChange::of(events, now) };
         self.log.open(&Room::open(id, host.person, now), change).await
     }
 
@@ -95,20 +99,11 @@ impl Rooms {
         Ok(snapshot)
     }
 
-    /// [`view`](Rooms::view) for the room's own page, which is also how a private link is opened.
-    pub async fn view_page(&self, id: RoomId, visitor: Visitor) -> Result<RoomSnapshot, ServiceError> {
-        let snapshot = self.view(id, visitor).await?;
-        if let (Some(person), Some(_)) = (snapshot.person, visitor.key) {
-            self.people.remember_device(visitor, &*snapshot.room, person).await?;
-        }
-        Ok(snapshot)
-    }
-
     /// The room as it is, without writing anything.
     pub async fn view_unnoted(&self, id: RoomId, visitor: Visitor) -> Result<RoomSnapshot, ServiceError> {
         let room = self.log.latest(id).await?;
-        let identity = self.people.identify(visitor, &*room).await?;
-        self.snapshot(room, identity).await
+        let identity = self.people.in_room(visitor, &room).await?;
+        self.snapshot(room, visitor, identity).await
     }
 
     pub async fn act(
@@ -118,8 +113,8 @@ impl Rooms {
         command: &RoomCommand,
         admit: Admit<'_>,
     ) -> Result<ActedInRoom, ServiceError> {
-        let identity = self.people.identify(visitor, &*self.log.latest(id).await?).await?;
-        let refusal = match self.carry_out(id, visitor, identity, command, admit).await {
+        let identity = self.people.in_room(visitor, &*self.log.latest(id).await?).await?;
+        let refusal = match self.carry_out(id, identity, command, admit).await {
             Ok(chores) => {
                 // They are stored, so if the visitor hangs up now, the next tick does them.
                 for chore in chores {
@@ -134,32 +129,38 @@ impl Rooms {
             Err(ServiceError::Refused(refusal)) => Some(refusal),
             Err(error) => return Err(error),
         };
-        let snapshot = self.snapshot(self.log.latest(id).await?, identity).await?;
+        let snapshot = self.snapshot(self.log.latest(id).await?, visitor, identity).await?;
         Ok(ActedInRoom { snapshot, refusal })
     }
 
-    /// It replays nothing, so it works however long or damaged the log is.
+    /// Only a card needs the room to be replayed, so this works however long or damaged the log is.
     pub async fn delete(&self, id: RoomId, visitor: Visitor) -> Result<(), ServiceError> {
-        let room = self.log.at_its_start(id).await?;
-        let identity = self.people.identify(visitor, &*room).await?;
+        let room = if visitor.key.is_some() { self.log.latest(id).await? } else { self.log.at_its_start(id).await? };
+        let identity = self.people.in_room(visitor, &room).await?;
         room.check_host(identity.map(|identity| identity.person))?;
         self.log.delete(id).await
     }
 
-    /// The key with which the host gives a member their place back.
-    pub fn key_of_member(&self, snapshot: &RoomSnapshot, member: MemberId) -> Result<Token, ServiceError> {
-        let member = snapshot.room.member_for_host(snapshot.person, Some(member))?;
-        Ok(self.commons.keys.seat_key(member.person, snapshot.room.id.as_str()))
-    }
-
-    async fn snapshot(&self, room: Arc<Room>, identity: Option<Identity>) -> Result<RoomSnapshot, ServiceError> {
+    async fn snapshot(
+        &self,
+        room: Arc<Room>,
+        visitor: Visitor,
+        identity: Option<Identity>,
+    ) -> Result<RoomSnapshot, ServiceError> {
         let person = identity.map(|identity| identity.person);
         let belonging = person.filter(|&person| room.has(person));
+        let mut was_removed = false;
+        if belonging.is_none() {
+            let sign_in = self.commons.browser(visitor).await?.and_then(|browser| browser.sign_in_at(room.id));
+            was_removed = sign_in.map(|sign_in| sign_in.person).or(person).is_some_and(|last| room.has_removed(last));
+        }
         Ok(RoomSnapshot {
             activity: self.log.activities.of(&room, &self.tables).await?,
             now: self.commons.clock.now(),
             person,
-            key: belonging.map(|person| self.commons.keys.seat_key(person, room.id.as_str())),
+            card: belonging.map(|person| Card::of(&self.commons.keys, &room, person)),
+            is_own_person: identity.is_some_and(|identity| identity.owner.is_some()),
+            was_removed,
             room,
         })
     }
@@ -168,7 +169,6 @@ impl Rooms {
     async fn carry_out(
         &self,
         id: RoomId,
-        visitor: Visitor,
         identity: Option<Identity>,
         command: &RoomCommand,
         admit: Admit<'_>,
@@ -180,11 +180,12 @@ impl Rooms {
             if person != Some(room.host) {
                 admit(&room, first)?;
             }
-            let arrived = if matches!(first, RoomEvent::Join(..)) { identity } else { None };
-            let authored = arrived.map(|identity| self.people.authored(visitor, identity, Made::Member(id)));
+            let joiner = identity.filter(|_| matches!((command, first), (RoomCommand::Join(_), RoomEvent::Join(..))));
+            let authored = joiner.map(|identity| identity.authored(Made::Member(id)));
             let chores = chores_after(&room, &events);
             let ids = chores.iter().map(|&(id, _)| id).collect();
-            let change = RoomChange { arrived, authored, chores, ..RoomChange::of(events, self.commons.clock.now()) };
+            let change =
+                RoomChange { asker: identity, authored, chores, ..RoomChange::of(events, self.commons.clock.now()) };
             Ok(Decided::Commit(self.log.commit_for(&room, change)?, ids))
         });
         changing.await
@@ -201,7 +202,13 @@ impl Rooms {
         }
         Ok(match command {
             RoomCommand::Join(name) => {
-                room.join(person.ok_or(Refusal::forbidden("room-members-only"))?, name.clone()?)?
+                let person = person.ok_or(Refusal::forbidden("room-members-only"))?;
+                let mut events = room.join(person, name.clone()?)?;
+                // Their card ended when they left, and whoever has it must not become the new member.
+                if !room.has(person) && room.latest_id_of(person).is_some() {
+                    events.push(self.renewal(room, person));
+                }
+                events
             }
             RoomCommand::Break => room.take_break(person)?,
             RoomCommand::Leave => room.leave(person)?,
@@ -214,6 +221,15 @@ impl Rooms {
             RoomCommand::Rename(member, name) => {
                 room.check_host(person)?;
                 room.rename(person, *member, name.clone()?)?
+            }
+            RoomCommand::Add(list) => {
+                room.check_host(person)?;
+                room.add(list.as_ref().map_err(Refusal::clone)?, Person::random)?
+            }
+            RoomCommand::Renew { whose, card } => self.renew(room, person, *whose, *card)?,
+            RoomCommand::NoteCardKept => {
+                room.check_host(person)?;
+                if room.is_card_kept { Vec::new() } else { vec![RoomEvent::CardKept] }
             }
             RoomCommand::Close => room.set_closed(person, true)?,
             RoomCommand::Reopen => room.set_closed(person, false)?,

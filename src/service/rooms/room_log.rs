@@ -12,7 +12,7 @@ use crate::{
         people::Identity,
         turns::Turns,
     },
-    store::{self, Authored, Chore, ChoreId, NewTable, RoomGuard, Store, StoreError, Version},
+    store::{self, Arrival, Authored, Chore, ChoreId, NewTable, RoomGuard, Store, StoreError, Version},
     table::{Name, Person, RoomId, StoredEvent, TableId},
 };
 
@@ -29,8 +29,8 @@ pub(in crate::service) struct RoomLog {
 pub(super) struct RoomChange {
     pub events: Vec<RoomEvent>,
     pub time: Time,
-    /// Someone who now belongs to the room.
-    pub arrived: Option<Identity>,
+    /// Whoever has asked for it. Anyone else who joins with these events has been put on the list.
+    pub asker: Option<Identity>,
     /// The tables of the pairings among the events.
     pub opens: Vec<NewTable>,
     /// The tables whose outcomes are among the events.
@@ -44,7 +44,7 @@ impl RoomChange {
         RoomChange {
             events,
             time,
-            arrived: None,
+            asker: None,
             opens: Vec::new(),
             counted: Vec::new(),
             chores: Vec::new(),
@@ -202,13 +202,24 @@ impl RoomLog {
     ) -> Result<Commit<Arc<Room>>, ServiceError> {
         let mut room = before.clone();
         let mut stored = Vec::new();
+        let is_new = before.seq == 0;
+        let arrival = |person, member| {
+            let asker = change.asker.filter(|asker| asker.person == person);
+            Arrival { person, member, visitor: asker.and_then(|asker| asker.owner), is_here: asker.is_some() }
+        };
+        let mut arrived = if is_new { vec![arrival(room.host, None)] } else { Vec::new() };
         let mut departed = Vec::new();
+        let mut renewed = Vec::new();
         let mut erases_a_name = false;
         for event in &change.events {
             room.apply(event, change.time).ok_or(ServiceError::Damaged)?;
             stored.push(event.to_stored(change.time).map_err(|_| ServiceError::Damaged)?);
             match event {
-                RoomEvent::Leave(id) => departed.extend(room.member(*id).map(|member| member.person)),
+                RoomEvent::Join(id, person) => arrived.push(arrival(*person, Some(*id))),
+                RoomEvent::Leave(id) | RoomEvent::Remove(id) => {
+                    departed.extend(room.member(*id).map(|member| member.person));
+                }
+                RoomEvent::Renew(person, _) => renewed.push(*person),
                 RoomEvent::Name(id, _) => erases_a_name |= before.member(*id).is_some(),
                 _ => {}
             }
@@ -218,8 +229,7 @@ impl RoomLog {
 
         let id = room.id;
         let opened = change.opens.len();
-        let is_new = before.seq == 0;
-        let writes = self.commons.store.appending_to_room(store::RoomChange {
+        let change = store::RoomChange {
             id,
             host: room.host,
             version: if is_new { None } else { Some(Version::of_room(before)) },
@@ -227,16 +237,23 @@ impl RoomLog {
             time: room.changed_at,
             title: Name::or_blank(room.title.as_ref()).to_owned(),
             is_busy: room.is_busy(),
-            arrived: change.arrived.map(|identity| (identity.person, identity.owner)),
+            arrived,
             departed,
+            renewed,
+            asked_by: change.asker.and_then(|asker| asker.guest),
             opens: change.opens,
             counted: change.counted,
             chores: change.chores,
             authored: change.authored,
-        });
+        };
+        let concerns_browsers = change.concerns_browsers();
+        let writes = self.commons.store.appending_to_room(change);
         let rooms = self.clone();
         let then = Box::new(move || {
             rooms.commons.metrics.tables.inc_by(opened as u64);
+            if concerns_browsers {
+                rooms.commons.note_browsers_changed();
+            }
             if erases_a_name {
                 rooms.commons.store.scrub_soon();
             }

@@ -1,10 +1,9 @@
 use std::sync::Arc;
 
-use super::activity::Activity;
+use super::{Card, activity::Activity};
 use crate::{
     room::{Member, Room},
     rules::Time,
-    service::Token,
     store::RoomTable,
     table::{Person, TableId},
 };
@@ -15,13 +14,21 @@ pub struct RoomSnapshot {
     pub activity: Arc<Activity>,
     pub now: Time,
     pub person: Option<Person>,
-    /// The key of their private link, if they are the host or a member.
-    pub key: Option<Token>,
+    /// Their own, if they are the host or a member.
+    pub card: Option<Card>,
+    /// Whether they have come in without a PIN or a card, by opening the room or joining it.
+    pub is_own_person: bool,
+    /// Whether the host has removed the member that this browser was.
+    pub was_removed: bool,
 }
 
 impl RoomSnapshot {
     pub fn member(&self) -> Option<&Member> {
         self.room.member_of(self.person)
+    }
+
+    pub fn is_locked_out(&self, member: &Member) -> bool {
+        self.activity.locked_out.contains(&member.person)
     }
 
     pub fn is_host(&self) -> bool {

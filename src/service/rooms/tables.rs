@@ -22,13 +22,13 @@ impl Rooms {
         visitor: Visitor,
     ) -> Result<(), ServiceError> {
         let opening = self.log.update(room, |room| async move {
-            let identity = self.people.identify(visitor, &*room).await?;
-            let new = self.new_table(&room, id, wish, identity).await?;
+            let identity = self.people.in_room(visitor, &room).await?;
+            let new = self.new_table(&room, id, wish, visitor, identity).await?;
             // The second press of a double click finds its table open.
             if self.commons.store.is_id_taken(id).await? {
                 return Ok(Decided::Answer(()));
             }
-            let authored = identity.map(|identity| self.people.authored(visitor, identity, Made::Table(id)));
+            let authored = identity.map(|identity| identity.authored(Made::Table(id)));
             Ok(Decided::Commit(self.log.commit_for_table(room, new, authored), ()))
         });
         opening.await
@@ -39,6 +39,7 @@ impl Rooms {
         room: &Room,
         id: TableId,
         wish: &RoomTableWish,
+        visitor: Visitor,
         identity: Option<Identity>,
     ) -> Result<NewTable, ServiceError> {
         let opener = room.check_member(identity.map(|identity| identity.person))?;
@@ -54,8 +55,8 @@ impl Rooms {
         let asked = SetupWish { game_type, fields: &fields, opening: Opening::InRoom };
         let (mut setup, history) = self.opener.read_setup(id, asked, opener.person).await?;
         // A daily board takes the one try here too, or it could be rehearsed in a room.
-        let browser = identity.and_then(|identity| identity.owner);
-        let claim = self.opener.scores.claim_rank(id, &setup, history.game(), Opening::InRoom, browser).await?;
+        let claim =
+            self.opener.scores.claim_rank(id, &setup, history.game(), Opening::InRoom, visitor, identity).await?;
         if let Claim::UnderWay(_) = claim {
             return Err(Refusal::conflict("daily-under-way").into());
         }

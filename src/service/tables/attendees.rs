@@ -2,7 +2,6 @@
 
 use crate::{
     rules::{Selection, Time},
-    service::people::HERE_MILLIS,
     store::Attendance,
     table::{Absences, Person, Table},
 };
@@ -24,9 +23,10 @@ impl Attendees {
     }
 
     /// Leaves their selection as it is.
-    pub fn note_seen(&mut self, person: Person, time: Time) {
+    pub fn note_seen(&mut self, person: Person, time: Time, seq: u32) {
         if let Some(own) = self.0.iter_mut().find(|attendance| attendance.person == person) {
             own.seen_at = time;
+            own.seen_seq = Some(seq);
             own.unseen_after = None;
         }
     }
@@ -45,7 +45,7 @@ impl Attendees {
     }
 
     pub fn is_here(&self, person: Person, now: Time) -> bool {
-        self.was_seen_since(person, now.plus(-HERE_MILLIS))
+        self.was_seen_since(person, now.plus(-Attendance::HERE_MILLIS))
     }
 
     /// Who, other than `asker`, is holding the game up.

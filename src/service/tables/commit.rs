@@ -54,13 +54,14 @@ impl Tables {
         let moves = events.iter().filter(|event| matches!(event, Event::Move(..))).count();
         let depends_on_room = opens_a_table || events.iter().any(seats_or_names_someone);
         let room_guard = visit.room.as_ref().filter(|_| depends_on_room);
-        let authored = self.authored(&after, &events, opens.as_ref());
+        let authored = authored(&after, &events, opens.as_ref());
         let writes = self.commons.store.appending(Change {
             key: visit.key,
             version: Version::of_table(before),
             events: stored,
             summary: table.summary(),
             is_only_play: moves == events.len() && card.is_none() && !table.is_over(),
+            changes_turn: changes_turn(before, &table),
             card,
             time: visit.now,
             attendance,
@@ -90,23 +91,6 @@ impl Tables {
             tables.wake_computer(&table);
         });
         Ok((Commit { writes, after: After::Changed(after.logged()), then }, after))
-    }
-
-    /// The name that the visitor gives themselves with these events, and the table that they open.
-    fn authored(&self, after: &Visit, events: &[Event], opens: Option<&NewTable>) -> Vec<Authored> {
-        let Some(identity) = after.identity else { return Vec::new() };
-        let table = &after.table;
-        let is_own_name =
-            |event: &Event| matches!(event, Event::Name(seat, Some(_)) if table.belongs_to(*seat, after.person()));
-        let mut made = Vec::new();
-        // In a room, a name is the room's.
-        if table.setup.room.is_none() && events.iter().any(is_own_name) {
-            made.push(Made::Name(table.id));
-        }
-        if let Some(next) = opens.filter(|_| table.includes(after.person())) {
-            made.push(Made::Table(next.id));
-        }
-        made.into_iter().map(|made| self.people.authored(after.visitor, identity, made)).collect()
     }
 
     /// [`commit_for`](Tables::commit_for) for a note that comes with no event, and that nobody is told of.
@@ -146,8 +130,32 @@ pub(in crate::service) fn new_table(
         time,
         room: table.setup.room.map(|room| room.id),
         people,
+        opener: if table.is_in_tournament() { None } else { Some(table.host) },
     };
     Ok((table, new))
+}
+
+/// The name that the visitor gives themselves with these events, and the table that they open.
+fn authored(after: &Visit, events: &[Event], opens: Option<&NewTable>) -> Vec<Authored> {
+    let Some(identity) = after.identity else { return Vec::new() };
+    let table = &after.table;
+    let is_own_name =
+        |event: &Event| matches!(event, Event::Name(seat, Some(_)) if table.belongs_to(*seat, after.person()));
+    let mut made = Vec::new();
+    // In a room, a name is the room's.
+    if table.setup.room.is_none() && events.iter().any(is_own_name) {
+        made.push(Made::Name(table.id));
+    }
+    if let Some(next) = opens.filter(|_| table.includes(after.person())) {
+        made.push(Made::Table(next.id));
+    }
+    made.into_iter().map(|made| identity.authored(made)).collect()
+}
+
+/// A turn also begins for someone who was to move all along, when their first guest arrives.
+fn changes_turn(before: &Table, after: &Table) -> bool {
+    let is_alone = |table: &Table| table.people().all(|person| person == table.host);
+    before.waiting_for() != after.waiting_for() || is_alone(before) && !is_alone(after)
 }
 
 fn room_news(before: &Table, after: &Table) -> Option<RoomNews> {

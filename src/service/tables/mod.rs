@@ -92,7 +92,7 @@ impl Tables {
                     Decided::CommitFirst(commit)
                 }
                 None => {
-                    let identity = self.people.identify(visitor, &*logged.table).await?;
+                    let identity = self.people.at_table(visitor, &logged.table).await?;
                     decide(Visit::new(logged, now, visitor, identity)).await?
                 }
             };
@@ -115,10 +115,11 @@ impl Tables {
     }
 
     /// A visit to the table as this server last knew it, which may be out of date.
-    pub(super) fn cached_visit(&self, id: TableId, visitor: Visitor) -> Option<Visit> {
-        let logged = self.log.cached(id)?;
-        let identity = self.people.identify_by_request(visitor, &*logged.table);
-        Some(Visit::new(logged, self.commons.clock.now(), visitor, identity))
+    pub(super) async fn cached_visit(&self, id: TableId, visitor: Visitor) -> Result<Option<Visit>, ServiceError> {
+        let browser = self.commons.browser(visitor).await?;
+        let Some(logged) = self.log.cached(id) else { return Ok(None) };
+        let identity = self.people.at_table_from_memory(visitor, browser.as_deref(), &logged.table);
+        Ok(Some(Visit::new(logged, self.commons.clock.now(), visitor, identity)))
     }
 
     pub(super) async fn latest(self: &Arc<Self>, id: TableId) -> Result<Arc<Table>, ServiceError> {

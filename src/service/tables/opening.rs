@@ -163,16 +163,16 @@ impl Opener {
         visitor: Visitor,
         first_events: impl FnOnce(&Table) -> Vec<Event>,
     ) -> Result<TableId, ServiceError> {
-        let host = self.tables.people.identity_in(id, visitor).ok_or(Refusal::forbidden("refused-watching"))?;
+        let host = self.tables.people.at_new_table(visitor, id).await?.ok_or(Refusal::forbidden("refused-watching"))?;
         let (mut setup, history) = self.read_setup(id, wish, host.person).await?;
-        match self.scores.claim_rank(id, &setup, history.game(), wish.opening, host.owner).await? {
+        match self.scores.claim_rank(id, &setup, history.game(), wish.opening, visitor, Some(host)).await? {
             Claim::UnderWay(begun) => return Ok(begun),
             claim => setup.ranked = claim == Claim::Ranked,
         }
         let table = Table::with_history(id, wish.game_type, setup, history, self.tables.commons.clock.now())?;
         let events = first_events(&table);
         let (table, new) = new_table(table, &events, vec![(host.person, host.owner)])?;
-        let authored = self.tables.people.authored(visitor, host, Made::Table(id));
+        let authored = host.authored(Made::Table(id));
         let commons = &self.tables.commons;
         let attendees = Attendees(vec![Attendance::on_arrival(host.person, new.time)]);
         // A new table has no earlier note to drop.

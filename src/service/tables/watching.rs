@@ -6,7 +6,10 @@ use super::{Greetings, Snapshot, Tables, Visit, attendees::Attendees};
 use crate::{
     rules::Selection,
     service::{
-        Announcement, Scores, ServiceError, Topic, Visitor, error::unless_store_failed, people::Seen, scores::TableIs,
+        Announcement, Scores, ServiceError, Topic, Visitor,
+        error::unless_store_failed,
+        people::{Identity, Seen},
+        scores::TableIs,
     },
     table::{InRoom, Person, Refusal, Table, TableId},
 };
@@ -50,11 +53,8 @@ impl Watching {
     pub async fn view_page(&self, id: TableId, visitor: Visitor, is_embedded: bool) -> Result<Snapshot, ServiceError> {
         let visit = self.tables.visit(id, visitor).await?;
         let snapshot = self.view_on(&visit).await?;
-        if let Some(person) = visit.person()
-            && visitor.key.is_some()
-            && !is_embedded
-        {
-            self.tables.people.remember_device(visitor, &*visit.table, person).await?;
+        if visitor.key.is_some() && !is_embedded {
+            self.remember_seat_link(&visit).await?;
         }
         // A reload must not play the same animation again.
         if snapshot.unseen_after.is_some() {
@@ -66,7 +66,7 @@ impl Watching {
     /// [`view`](Watching::view) for a stream that has heard of a commit up to `seq`. If this server
     /// made it, the table is in memory and the store need not be asked.
     pub async fn view_after_commit(&self, id: TableId, visitor: Visitor, seq: u32) -> Result<Snapshot, ServiceError> {
-        if let Some(visit) = self.tables.cached_visit(id, visitor)
+        if let Some(visit) = self.tables.cached_visit(id, visitor).await?
             && visit.table.seq >= seq
             && visit.table.includes(visit.person())
         {
@@ -122,6 +122,28 @@ impl Watching {
         })
     }
 
+    /// Lets the browser go on without the key of the seat link that it has opened: here, and at the tables that
+    /// have followed already. Those that follow later take it along by themselves.
+    async fn remember_seat_link(&self, visit: &Visit) -> Result<(), ServiceError> {
+        let Some(Identity { person, guest: Some(browser), .. }) = visit.identity else { return Ok(()) };
+        let anyway = self.tables.people.at_table(visit.visitor.without_key(), &visit.table).await?;
+        if anyway.is_some_and(|identity| identity.person == person) {
+            return Ok(());
+        }
+        let mut ids = Vec::new();
+        let mut table = visit.table.clone();
+        while table.includes(Some(person)) && ids.len() < Table::MOST_FOLLOWED {
+            ids.push(table.id);
+            let Some(next) = table.next else { break };
+            let Some(next) = unless_store_failed(self.tables.latest(next).await)? else { break };
+            table = next;
+        }
+        if !ids.is_empty() {
+            self.tables.commons.store.lend_seats(browser, &ids, person).await?;
+        }
+        Ok(())
+    }
+
     async fn view_on(&self, visit: &Visit) -> Result<Snapshot, ServiceError> {
         let snapshot = self.snapshot(visit).await?;
         self.tables.wake_computer_for_viewer(&visit.table);
@@ -139,12 +161,14 @@ impl Watching {
         let Some(person) = visit.person() else { return };
         let id = visit.table.id;
         let time = visit.now;
+        let seq = visit.table.seq;
         let is_news = !visit.attendees.is_here(person, time) && visit.table.has_seated_others(Some(person));
-        let seen = Seen { person, time, table: Some(visit.key), room: visit.table.setup.room.map(|room| room.id) };
+        let seen =
+            Seen { person, time, table: Some((visit.key, seq)), room: visit.table.setup.room.map(|room| room.id) };
         let tables = self.tables.clone();
         let noting = self.tables.people.note_seen(seen, move || {
             if let Some(mut logged) = tables.log.cached(id) {
-                logged.attendees.note_seen(person, time);
+                logged.attendees.note_seen(person, time, seq);
                 tables.log.remember(logged);
             }
             if is_news {

@@ -10,17 +10,19 @@ use super::table::{Previews, TablePage, TableScreen};
 use crate::{
     i18n::Language,
     rules::Fields,
-    service::{Forgotten, Leaving, Lists, Opener, Scores, ServiceError, Visitor, Watching},
-    store::{ListedRoom, TableFilter},
+    service::{Lists, Opener, Scores, ServiceError, Visitor, Watching},
+    store::TableFilter,
     table::{RoomId, TableId},
     web::{
-        Handled, cookies,
+        Handled,
         extract::{Form, Skip},
+        me,
         new_game::{Remembered, SentInvitation},
         reader::Reader,
         respond,
+        room::signing_in::key_in,
         tables::TableList,
-        widgets::{Frame, WaitingGame},
+        widgets::{Frame, RoomList, WaitingGame},
     },
 };
 
@@ -37,13 +39,13 @@ struct HomePage<'a> {
     invitation: Option<SentInvitation>,
     tiles: Vec<Tile>,
     challenges: Vec<ChallengeLine>,
-    rooms: Vec<ListedRoom>,
+    rooms: Option<RoomList>,
     board_name: &'static str,
     page: TablePage<'a>,
     /// Only for an address with `skip`.
     tables: Option<TableList>,
-    /// What "Delete everything" has just done, as a message id.
-    forgotten: Option<&'static str>,
+    /// What "Delete everything" has just done, as message ids.
+    forgotten: Vec<&'static str>,
     /// Whether the site holds anything of this browser's.
     is_known: bool,
 }
@@ -80,9 +82,6 @@ pub async fn show(
     };
     let mut frame = Frame::new(&reader, language.text("site-tagline"), "/").about(game_type.about).with_sheet("home");
     frame.description = language.text("site-description").to_owned();
-    let has_forgotten = form.get("forgotten").is_some() && visitor.cookie.is_none();
-    let forgotten =
-        has_forgotten.then(|| if form.get("lent").is_some() { "forget-done-but-lent" } else { "forget-done" });
     respond::page(&HomePage {
         frame,
         language,
@@ -91,11 +90,11 @@ pub async fn show(
         invitation: SentInvitation::find(&watching, &remembered, &reader, visitor).await,
         tiles: games.iter().map(|game_type| Tile::new(&reader, game_type.about, &remembered)).collect(),
         challenges: challenges.iter().map(|challenge| ChallengeLine::new(&reader, challenge)).collect(),
-        rooms: lists.rooms(visitor).await?,
+        rooms: RoomList::new(&reader, lists.rooms(visitor).await?),
         board_name: language.text(game_type.about.name),
         page,
         tables,
-        forgotten,
+        forgotten: me::notes_on_forgetting(&form, visitor),
         is_known: visitor.cookie.is_some(),
     })
 }
@@ -108,19 +107,8 @@ pub async fn find(reader: Reader, form: Form) -> Handled {
     };
     let code = ["/t/", "/r/"].iter().find_map(|start| typed.rsplit_once(start)).map_or(typed, |(_, rest)| rest);
     let table = TableId::at_start_of(code).map(|id| reader.links.table(id, ""));
-    let address = table.or_else(|| Some(reader.links.room(RoomId::at_start_of(code)?, "")));
+    // A card's link still works when it is pasted here, after the site's address has changed.
+    let card = key_in(typed).map_or(String::new(), |key| format!("?key={key}"));
+    let address = table.or_else(|| Some(reader.links.room(RoomId::at_start_of(code)?, &card)));
     Ok(respond::see_other(&address.ok_or(ServiceError::NoSuchTable)?))
-}
-
-pub async fn forget(leaving: Data<Leaving>, reader: Reader, visitor: Visitor) -> Handled {
-    let next_page = match leaving.forget(visitor).await? {
-        Forgotten::Everything => "/?forgotten=1",
-        Forgotten::AllButWhatWasLent => "/?forgotten=1&lent=1",
-    };
-    let mut response = respond::see_other(&reader.links.page(next_page));
-    for name in [cookies::VISITOR, cookies::NAME, cookies::PREFERENCES, cookies::LANGUAGE, cookies::INVITATION] {
-        cookies::set(&mut response, &reader.site.reach, name, None);
-    }
-    Remembered::forget_all(&mut response, &reader);
-    Ok(response)
 }

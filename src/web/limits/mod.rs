@@ -1,5 +1,6 @@
 //! How much one address, and everyone together, may ask of the server.
 
+mod guesses;
 mod in_room;
 
 use std::{
@@ -16,7 +17,8 @@ use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use self::in_room::RoomAllowance;
+pub use self::guesses::Guess;
+use self::{guesses::Guesses, in_room::RoomAllowance};
 use crate::{service::ServiceError, table::RoomId};
 
 /// The addresses heard from least are forgotten beyond this, which keeps memory flat.
@@ -33,6 +35,8 @@ pub struct Limits {
     trusted_proxies: Vec<IpNet>,
     allowances: Cache<IpAddr, Arc<Allowance>>,
     in_rooms: Cache<(RoomId, IpAddr), Arc<RoomAllowance>>,
+    /// Without an address, it is the room's in all.
+    pins: Cache<(RoomId, Option<IpAddr>), Arc<Guesses>>,
     streams: Arc<Semaphore>,
 }
 
@@ -59,6 +63,7 @@ impl Limits {
             trusted_proxies,
             allowances: Cache::new(MOST_ADDRESSES),
             in_rooms: Cache::new(MOST_ADDRESSES),
+            pins: Cache::new(MOST_ADDRESSES),
             streams: Arc::new(Semaphore::new(most_streams)),
         }
     }
@@ -102,6 +107,15 @@ impl Limits {
             *barred_until = Some(Instant::now() + spent.wait_time_from(allowance.guesses.clock().now()));
         }
         Ok(is_right)
+    }
+
+    /// This limit cannot be switched off either.
+    pub(super) fn admit_pin(&self, room: RoomId, request: &HttpRequest) -> Result<Guess, ServiceError> {
+        let guesses = |address, fresh: fn() -> Arc<Guesses>| {
+            self.pins.get_or_insert_with(&(room, address), || Ok::<_, ()>(fresh())).ok()
+        };
+        let of_address = self.address_of(request).and_then(|address| guesses(Some(address), Guesses::of_an_address));
+        Guess::take(of_address.into_iter().chain(guesses(None, Guesses::of_a_room)))
     }
 
     pub(super) fn admit_stream(&self, request: &HttpRequest) -> Result<StreamPermit, ServiceError> {

@@ -71,7 +71,7 @@ fn add_headers(response: &mut HttpResponse, request: &HttpRequest, reader: &Read
     set(header::CACHE_CONTROL, "no-store");
     set(header::CONTENT_LANGUAGE, reader.language.tag());
     // Tables and rooms are for those who were given their link.
-    if !reader.wants_fragment && ["/t/", "/r/"].iter().any(|private| request.path().starts_with(private)) {
+    if !reader.wants_fragment && ["/t/", "/r/", "/me/"].iter().any(|private| request.path().starts_with(private)) {
         set(HeaderName::from_static("x-robots-tag"), "noindex");
     }
     let extensions = request.extensions();

@@ -91,13 +91,10 @@ fn introduce(request: &ServiceRequest, site: &Site, fields: Fields) {
     let new_cookie = arrives.then(|| site.commons.keys.cookie_for(token("ticket").unwrap_or_else(Token::random)));
     let page = header("parlour-page").and_then(|page| page.parse().ok());
 
-    let mut preferences = Preferences {
+    let preferences = Preferences {
         is_phone: header("user-agent").is_some_and(|agent| agent.contains("Mobi")),
-        ..Default::default()
+        ..Preferences::of_cookie(cookie(cookies::PREFERENCES).unwrap_or_default())
     };
-    for (name, switch) in preferences.switches() {
-        *switch = cookie(cookies::PREFERENCES).is_some_and(|chosen| chosen.split('.').any(|word| word == name));
-    }
     let reader = Reader {
         site: site.facts.clone(),
         language: picked_language.unwrap_or_else(accepted),
@@ -107,11 +104,15 @@ fn introduce(request: &ServiceRequest, site: &Site, fields: Fields) {
         name: cookie(cookies::NAME).filter(|_| !embed).and_then(|name| Name::parse(name).ok()?),
         ticket: (is_new && !arrives).then(Token::random),
         wants_fragment: header("hx-request") == Some("true") && header("hx-request-type") != Some("full"),
+        wants_json: request.method() == Method::POST && fields.get("json") == Some("1"),
         wants_stillness: fields.get("still").is_some(),
         fresh: Fresh::random(),
         // A copy, because the original would keep the whole request's buffer alive for as long as a stream.
         host: header("host").and_then(|host| header::HeaderValue::from_str(host).ok()),
     };
+    if let Some(cookie) = own_cookie.filter(|_| !reader.wants_fragment) {
+        site.commons.doubt_browser(cookie);
+    }
     let has_pass = site.pass.is_none_or(|pass| cookie(cookies::PASS).and_then(|held| held.parse().ok()) == Some(pass));
     let mut extensions = request.extensions_mut();
     extensions.insert(Visitor { cookie: own_cookie.or(new_cookie), key, page });

@@ -5,7 +5,7 @@ use strum::VariantNames;
 use crate::{
     room::PlanWish,
     rules::Fields,
-    service::{RoomCommand, RoomTableWish, TournamentWish},
+    service::{RoomCommand, RoomTableWish, TournamentWish, Whose},
     table::{Name, Refusal},
     web::{
         error::WebError,
@@ -25,6 +25,8 @@ pub enum RoomAction {
     Finish,
     Remove,
     Rename,
+    Renew,
+    Kept,
     Close,
     Reopen,
 }
@@ -53,6 +55,11 @@ impl RoomAction {
             RoomAction::Finish => RoomCommand::Finish,
             RoomAction::Remove => RoomCommand::Remove(member),
             RoomAction::Rename => RoomCommand::Rename(member, Name::in_field(form, "name")),
+            RoomAction::Renew => {
+                let whose = if form.get("member") == Some("host") { Whose::Hosts } else { Whose::Members(member) };
+                RoomCommand::Renew { whose, card: form.parsed("card").ok().flatten() }
+            }
+            RoomAction::Kept => RoomCommand::NoteCardKept,
             RoomAction::Close => RoomCommand::Close,
             RoomAction::Reopen => RoomCommand::Reopen,
         }

@@ -17,10 +17,17 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 pub async fn state(rooms: Data<Rooms>, visitor: Visitor, id: RoomId) -> Handled {
     let snapshot = rooms.view(id, visitor).await?;
     let room = &snapshot.room;
-    let members = room.members().map(|member| json!({ "id": member.id, "name": Name::or_blank(member.name.as_ref()) }));
+    let mut members = Vec::new();
+    for member in room.members() {
+        let mut entry = json!({ "id": member.id, "name": Name::or_blank(member.name.as_ref()) });
+        if snapshot.is_host() {
+            entry["pin"] = json!(rooms.card_of(&snapshot, member).and_then(|card| card.pin).map(|pin| pin.to_string()));
+        }
+        members.push(entry);
+    }
     Ok(HttpResponse::Ok().json(json!({
         "seq": room.seq,
-        "members": members.collect::<Vec<_>>(),
+        "members": members,
         "me": snapshot.member().map(|member| member.id),
         "table": snapshot.tournament_table(),
         "tournament": room.tournament.as_ref().map(|latest| tournament(room, latest)),

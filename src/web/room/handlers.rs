@@ -7,19 +7,20 @@ use super::{
     lobby::Lobby,
     pages::{EveryonePage, ListPage, MemberPage, Projection, ProjectorPage, RoomPage},
     screen::RoomScreen,
+    signing_in,
 };
 use crate::{
-    room::{Room, RoomEvent},
+    room::{Member, MemberId, Room, RoomEvent},
     rules::{Fields, Message},
-    service::{ActedInRoom, Lists, Rooms, ServiceError, Visitor},
+    service::{ActedInRoom, Lists, Rooms, ServiceError, SignIns, Visitor},
     table::{Name, Refusal, RoomId, TableId},
     web::{
         Handled, cookies,
         error::status_of,
-        extract::{Allowance, Form, NewRoomId, NewTableId, Shown, Stamp},
+        extract::{Allowance, Form, IsNavigation, NewRoomId, NewTableId, Shown, Stamp},
         reader::Reader,
         respond,
-        widgets::{Frame, TextField},
+        widgets::{Frame, RoomList, TextField},
     },
 };
 
@@ -48,15 +49,20 @@ pub async fn open(
 }
 
 pub async fn show(
-    rooms: Data<Rooms>,
-    reader: Reader,
-    visitor: Visitor,
+    (rooms, sign_ins): (Data<Rooms>, Data<SignIns>),
+    (reader, visitor, IsNavigation(is_navigation)): (Reader, Visitor, IsNavigation),
     id: RoomId,
-    Shown(shown): Shown,
-    Stamp(stamp): Stamp,
+    (Shown(shown), Stamp(stamp)): (Shown, Stamp),
+    form: Form,
 ) -> Handled {
-    let snapshot = rooms.view_page(id, visitor).await?;
-    let screen = RoomScreen::new(&reader, &snapshot);
+    if visitor.key.is_some() && !reader.links.embed {
+        if is_navigation {
+            return signing_in::open_card(&rooms, &sign_ins, &reader, visitor, id).await;
+        }
+        sign_ins.by_card(id, visitor).await?;
+    }
+    let snapshot = rooms.view(id, visitor).await?;
+    let screen = RoomScreen { has_ended_card: form.get("ended").is_some(), ..RoomScreen::new(&reader, &snapshot) };
     if reader.wants_fragment && shown == Some(snapshot.room.seq) && stamp == Some(screen.stamp()) {
         return Ok(HttpResponse::NoContent().finish());
     }
@@ -107,7 +113,9 @@ pub async fn act(
     let mut response = if reader.wants_fragment {
         draw(screen)?
     } else if is_done {
-        respond::see_other(&screen.link(""))
+        respond::see_other(&screen.link(&page_after(action, &form)))
+    } else if let Some(twin) = namesake(screen, action, &form) {
+        signing_in::keypad_page(screen, twin, "")?
     } else if action == RoomAction::Rename && snapshot.is_host() {
         member_page(&rooms, screen, &form)?
     } else {
@@ -150,7 +158,25 @@ pub async fn delete(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id: Ro
     Ok(respond::go_to(&reader, &reader.links.page("/")))
 }
 
-fn draw(screen: RoomScreen) -> Handled {
+/// A page's button that renews a card says which, and leads to the new one.
+fn page_after(action: RoomAction, form: &Fields) -> String {
+    if action != RoomAction::Renew || form.get("card").is_none() {
+        return String::new();
+    }
+    match form.parsed::<MemberId>("member") {
+        Ok(Some(member)) => format!("/member?member={member}"),
+        _ => "/card".to_owned(),
+    }
+}
+
+/// The member under whose name a stranger has just tried to join, and who they may well be.
+fn namesake<'a>(screen: RoomScreen<'a>, action: RoomAction, form: &Fields) -> Option<&'a Member> {
+    let twin = screen.room.member_named(&Name::in_field(form, "name").ok()??)?;
+    let may_sign_in = action == RoomAction::Join && screen.snapshot.card.is_none() && twin.person != screen.room.host;
+    may_sign_in.then_some(twin)
+}
+
+pub(super) fn draw(screen: RoomScreen) -> Handled {
     if screen.reader.wants_fragment {
         respond::html(status(screen), &Lobby::new(screen))
     } else {
@@ -159,22 +185,20 @@ fn draw(screen: RoomScreen) -> Handled {
 }
 
 fn member_page(rooms: &Rooms, screen: RoomScreen, form: &Fields) -> Handled {
-    let member = form.parsed("member")?.and_then(|id| screen.room.member(id)).filter(|member| !member.has_left);
-    let member = member.ok_or_else(|| Message::new("room-no-such-member"))?;
-    let key = rooms.key_of_member(screen.snapshot, member.id).ok();
-    respond::html(status(screen), &MemberPage::new(screen, member, key))
+    let member = screen.member_in(form)?;
+    respond::html(status(screen), &MemberPage::new(screen, member, rooms.card_of(screen.snapshot, member)))
 }
 
-fn status(screen: RoomScreen) -> StatusCode {
+pub(super) fn status(screen: RoomScreen) -> StatusCode {
     screen.refused.map_or(StatusCode::OK, status_of)
 }
 
 async fn list_page(lists: &Lists, reader: &Reader, visitor: Visitor, title: &str, reason: Option<Message>) -> Handled {
     let language = reader.language;
-    let rooms = lists.rooms(visitor).await?;
+    let rooms = RoomList::new(reader, lists.rooms(visitor).await?);
     let status = if reason.is_some() { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
     let reason = reason.map(|reason| language.say(&reason));
     let title = TextField { name: "title", value: title.to_owned(), reason };
     let frame = Frame::new(reader, language.text("rooms-title"), "/rooms").with_sheet("room");
-    respond::html(status, &ListPage { frame, language, rooms: &rooms, title })
+    respond::html(status, &ListPage { frame, language, rooms, title })
 }

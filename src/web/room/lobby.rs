@@ -23,6 +23,8 @@ pub struct Lobby<'a> {
     /// The reader's tournament game and their invitations, each with its label.
     calls: Vec<(&'static str, String)>,
     waiting: Vec<WaitingGame>,
+    /// For the host: each member whose pictures are off, and the form that gives them new ones.
+    locked_out: Vec<(String, FormTarget)>,
     pub onward: Option<Onward>,
     /// The form that ends a break.
     returning: Option<FormTarget>,
@@ -54,6 +56,7 @@ impl<'a> Lobby<'a> {
             language,
             calls: calls(screen),
             waiting: waiting_games(screen),
+            locked_out: locked_out(screen),
             onward: paired.map(|id| Onward { address: reader.links.other_table(id), seconds: 0 }),
             returning: is_on_break.then(|| screen.form(RoomAction::Join)),
             tournament: TournamentCard::new(screen),
@@ -80,6 +83,16 @@ fn calls(screen: RoomScreen) -> Vec<(&'static str, String)> {
         }
     }
     calls
+}
+
+fn locked_out(screen: RoomScreen) -> Vec<(String, FormTarget)> {
+    let people = screen.snapshot.activity.locked_out.iter().filter(|_| screen.snapshot.is_host());
+    let mut offers = Vec::new();
+    for member in people.filter_map(|&person| screen.room.member_of(Some(person))) {
+        let name = Argument::Written(screen.name_of(member.id).to_owned());
+        offers.push((screen.language.say(&Message::new("pin-off-of").with("name", name)), screen.renewing(member)));
+    }
+    offers
 }
 
 fn waiting_games(screen: RoomScreen) -> Vec<WaitingGame> {

@@ -78,12 +78,10 @@ fn listed_member<'a>(screen: RoomScreen<'a>, member: &Member) -> ListedMember<'a
     if member.on_break_since.is_some() {
         notes.push("room-on-break");
     }
-    // The host looks after anyone, and a member plays with the others.
-    let has_page = screen.snapshot.is_host() || screen.own_id().is_some() && !is_own;
-    ListedMember {
-        name: screen.name_of(member.id),
-        address: has_page.then(|| screen.link(&format!("/member?member={}", member.id))),
-        is_here: is_here(screen, member),
-        notes,
-    }
+    let address = match screen.snapshot.card {
+        Some(_) => Some(screen.link(&format!("/member?member={}", member.id))),
+        None if member.person == screen.room.host => None,
+        None => Some(screen.sign_in_link(member.id)),
+    };
+    ListedMember { name: screen.name_of(member.id), address, is_here: is_here(screen, member), notes }
 }

@@ -1,5 +1,8 @@
 //! A room: its page, its projector view, its stream, and its JSON and CSV.
 
+mod arrival;
+pub mod cards;
+pub mod class_list;
 mod command;
 mod events;
 mod export;
@@ -7,8 +10,10 @@ mod handlers;
 mod lobby;
 mod members;
 mod pages;
+mod pictures;
 mod screen;
 mod setups;
+pub mod signing_in;
 mod tournament;
 
 pub use command::RoomAction;

@@ -3,16 +3,16 @@
 use askama::Template;
 
 use super::{
-    RoomAction, lobby::Lobby, members::MemberList, screen::RoomScreen, setups::Setups, tournament::TournamentCard,
+    RoomAction, arrival::Arrival, cards::CardFace, lobby::Lobby, members::MemberList, screen::RoomScreen,
+    setups::Setups, tournament::TournamentCard,
 };
 use crate::{
     i18n::Language,
     room::{Format, Member},
-    service::Token,
-    store::ListedRoom,
+    service::Card,
     table::{RoomId, TableId},
     view::Scene,
-    web::widgets::{FormTarget, Frame, Live, Players, Qr, Refresh, TextField},
+    web::widgets::{FormTarget, Frame, Live, Players, Qr, Refresh, RoomList, TextField},
 };
 
 const PROJECTED_BOARDS: usize = 4;
@@ -23,7 +23,7 @@ const PROJECTED_BOARDS: usize = 4;
 pub struct ListPage<'a> {
     pub frame: Frame<'a>,
     pub language: Language,
-    pub rooms: &'a [ListedRoom],
+    pub rooms: Option<RoomList>,
     pub title: TextField,
 }
 
@@ -33,6 +33,7 @@ pub struct RoomPage<'a> {
     frame: Frame<'a>,
     language: Language,
     screen: RoomScreen<'a>,
+    arrival: Arrival<'a>,
     lobby: Lobby<'a>,
     joining: Option<(FormTarget, TextField)>,
     qr: Option<Qr>,
@@ -58,8 +59,8 @@ pub struct MemberPage<'a> {
     language: Language,
     screen: RoomScreen<'a>,
     member: &'a Member,
-    /// Only the host is given it.
-    private_link: Option<String>,
+    /// Only the host and the member are given it.
+    card: Option<CardFace<'a>>,
 }
 
 #[derive(Template)]
@@ -107,14 +108,15 @@ impl<'a> RoomPage<'a> {
             None => (!snapshot.is_host()).then(|| reload(15)),
         };
         RoomPage {
-            frame: Frame { refresh, ..frame(screen, screen.title(), "") },
+            frame: Frame { refresh, ..screen.frame(screen.title(), "") },
             language: screen.language,
             screen,
+            arrival: Arrival::new(screen),
             lobby,
             joining: can_join
                 .then(|| (screen.form(RoomAction::Join), screen.name_field(screen.reader.remembered_name()))),
             qr: Qr::of(&screen.invitation()),
-            private_link: snapshot.key.map(|key| private_link(screen, key)),
+            private_link: snapshot.card.map(|card| screen.private_link(card.key)),
         }
     }
 
@@ -134,7 +136,7 @@ impl<'a> RoomPage<'a> {
 impl<'a> EveryonePage<'a> {
     pub fn new(screen: RoomScreen<'a>) -> EveryonePage<'a> {
         EveryonePage {
-            frame: frame(screen, screen.title(), "/everyone"),
+            frame: screen.frame(screen.title(), "/everyone"),
             language: screen.language,
             screen,
             tournament: TournamentCard::whole(screen),
@@ -144,15 +146,19 @@ impl<'a> EveryonePage<'a> {
 }
 
 impl<'a> MemberPage<'a> {
-    pub fn new(screen: RoomScreen<'a>, member: &'a Member, key: Option<Token>) -> MemberPage<'a> {
-        let frame = frame(screen, screen.name_of(member.id), &format!("/member?member={}", member.id));
+    pub fn new(screen: RoomScreen<'a>, member: &'a Member, card: Option<Card>) -> MemberPage<'a> {
+        let frame = screen.frame(screen.name_of(member.id), &format!("/member?member={}", member.id));
         MemberPage {
             frame,
             language: screen.language,
             screen,
             member,
-            private_link: key.map(|key| private_link(screen, key)),
+            card: card.map(|card| CardFace::new(screen, Some(member), card)),
         }
+    }
+
+    fn card_link(&self) -> String {
+        self.screen.link(&format!("/cards?member={}", self.member.id))
     }
 
     fn form(&self, action: RoomAction) -> FormTarget {
@@ -164,7 +170,8 @@ impl<'a> ProjectorPage<'a> {
     pub fn new(screen: RoomScreen<'a>) -> askama::Result<ProjectorPage<'a>> {
         let refresh = Refresh { seconds: 5, address: screen.link("/screen"), interrupts: false };
         let refresh = (!screen.reader.wants_stillness).then_some(refresh);
-        let frame = Frame { refresh, ..frame(screen, screen.title(), "/screen") };
+        let frame = Frame { refresh, ..screen.frame(screen.title(), "/screen") };
+        let frame = Frame { you: None, ..frame };
         Ok(ProjectorPage { frame, language: screen.language, projection: Projection::new(screen)? })
     }
 }
@@ -207,13 +214,4 @@ impl RoomScreen<'_> {
     fn setups(self, without_clock: &'static str) -> Setups {
         Setups::new(self.reader, self.posted, without_clock)
     }
-}
-
-fn frame<'a>(screen: RoomScreen<'a>, heading: &str, rest: &str) -> Frame<'a> {
-    let frame = Frame::new(screen.reader, heading, &format!("/r/{}{rest}", screen.room.id));
-    Frame { is_private: true, ..frame.with_sheet("room") }
-}
-
-fn private_link(screen: RoomScreen, key: Token) -> String {
-    format!("{}?key={key}", screen.invitation())
 }

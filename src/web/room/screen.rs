@@ -5,13 +5,13 @@ use foldhash::fast::FixedState;
 use super::RoomAction;
 use crate::{
     i18n::Language,
-    room::{MemberId, Room},
-    rules::Fields,
-    service::RoomSnapshot,
+    room::{Member, MemberId, Room},
+    rules::{Fields, Message},
+    service::{RoomSnapshot, Token},
     table::Refusal,
     web::{
         reader::Reader,
-        widgets::{FormTarget, Live, TextField},
+        widgets::{FormTarget, Frame, Live, NotYou, TextField},
     },
 };
 
@@ -25,11 +25,21 @@ pub struct RoomScreen<'a> {
     /// The form that they have just been refused.
     pub posted: Option<&'a Fields>,
     pub refused: Option<&'a Refusal>,
+    /// Whether they have come by a card that no longer works.
+    pub has_ended_card: bool,
 }
 
 impl<'a> RoomScreen<'a> {
     pub fn new(reader: &'a Reader, snapshot: &'a RoomSnapshot) -> RoomScreen<'a> {
-        RoomScreen { reader, language: reader.language, snapshot, room: &snapshot.room, posted: None, refused: None }
+        RoomScreen {
+            reader,
+            language: reader.language,
+            snapshot,
+            room: &snapshot.room,
+            posted: None,
+            refused: None,
+            has_ended_card: false,
+        }
     }
 
     pub fn title(self) -> &'a str {
@@ -58,6 +68,43 @@ impl<'a> RoomScreen<'a> {
         FormTarget::to(self.link(&["/", action.name()].concat())).with_some("ticket", self.reader.ticket)
     }
 
+    pub fn private_link(self, key: Token) -> String {
+        format!("{}?key={key}", self.invitation())
+    }
+
+    pub fn sign_in_link(self, member: MemberId) -> String {
+        self.link(&format!("/sign-in?member={member}"))
+    }
+
+    pub fn sign_in_form(self) -> FormTarget {
+        FormTarget::to(self.link("/sign-in")).with_some("ticket", self.reader.ticket)
+    }
+
+    /// Gives a member new pictures, and then leads to their card.
+    pub fn renewing(self, member: &Member) -> FormTarget {
+        self.form(RoomAction::Renew).with("member", member.id).with("card", self.room.card_number(member.person))
+    }
+
+    /// `rest` is the page's address after the room's.
+    pub fn frame(self, heading: &str, rest: &str) -> Frame<'a> {
+        let frame = Frame::new(self.reader, heading, &format!("/r/{}{rest}", self.room.id));
+        let name = self.own_id().map(|id| self.name_of(id));
+        let you = self.snapshot.card.map(|_| NotYou::new(self.reader, self.room.id, name, self.snapshot.is_host()));
+        Frame { is_private: true, you, ..frame.with_sheet("room") }
+    }
+
+    /// The member that a form names.
+    pub fn member_in(self, form: &Fields) -> Result<&'a Member, Message> {
+        let member = form.parsed("member")?.and_then(|id| self.room.member(id)).filter(|member| !member.has_left);
+        member.ok_or_else(|| Message::new("room-no-such-member"))
+    }
+
+    /// Who the page is drawn for. Once that changes, as by a sign-in in another tab, it is loaded again.
+    pub fn viewer(self) -> String {
+        let card = self.snapshot.card.map_or(0, |card| card.number);
+        format!("{} {} {card}", self.own_id().map_or(0, |id| id.0), u8::from(self.snapshot.is_host()))
+    }
+
     /// Why they have just been refused.
     pub fn refusal(self) -> Option<String> {
         let refusal = self.refused.filter(|refusal| !refusal.is_silent)?;
@@ -65,9 +112,13 @@ impl<'a> RoomScreen<'a> {
     }
 
     pub fn name_field(self, usual: Option<&str>) -> TextField {
-        let is_refused = self.refused.is_some_and(|refusal| refusal.field == Some("name"));
-        let value = self.posted.and_then(|posted| posted.get("name")).or(usual).unwrap_or_default().to_owned();
-        TextField { name: "name", value, reason: self.refusal().filter(|_| is_refused) }
+        self.text_field("name", usual)
+    }
+
+    pub fn text_field(self, name: &'static str, usual: Option<&str>) -> TextField {
+        let is_refused = self.refused.is_some_and(|refusal| refusal.field == Some(name));
+        let value = self.posted.and_then(|posted| posted.get(name)).or(usual).unwrap_or_default().to_owned();
+        TextField { name, value, reason: self.refusal().filter(|_| is_refused) }
     }
 
     /// Stands for what the page shows that changes without an event of the room's.
@@ -78,7 +129,9 @@ impl<'a> RoomScreen<'a> {
         let casual = activity.tables.iter().filter(|table| !table.is_in_tournament());
         let tables = casual.map(|table| hasher.hash_one((table.id, table.seating_seq)));
         let waiting = self.snapshot.waiting_tables().map(|table| hasher.hash_one((table.id, table.changed_at.0)));
-        here.chain(tables).chain(waiting).fold(0, u64::wrapping_add) as u32
+        let locked_out = activity.locked_out.iter().map(|person| hasher.hash_one((person, "locked out")));
+        here.chain(tables).chain(waiting).chain(locked_out).fold(hasher.hash_one(self.viewer()), u64::wrapping_add)
+            as u32
     }
 
     /// For a page of the room's that has no stream, and asks at `rest`.

@@ -6,6 +6,7 @@ use actix_web::{
     },
 };
 use askama::Template;
+use serde_json::json;
 
 use super::settings::way_back;
 use crate::{
@@ -63,7 +64,12 @@ pub fn error_page(error: &WebError, request: &HttpRequest, reader: &Reader) -> H
         _ => {}
     }
     let mut response = error.error_response();
-    let reason = reader.language.say(&error.status_and_message().1);
+    let (_, message) = error.status_and_message();
+    let reason = reader.language.say(&message);
+    if reader.wants_json {
+        response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+        return response.set_body(json!({ "error": message.id, "message": reason }).to_string()).map_into_boxed_body();
+    }
     response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(respond::HTML));
     let body = if reader.wants_fragment {
         let is_gone = matches!(error, WebError::Service(ServiceError::NoSuchTable | ServiceError::NoSuchRoom));

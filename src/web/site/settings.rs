@@ -41,10 +41,12 @@ pub async fn choose_language(reader: Reader, form: Form) -> Handled {
 
 /// Switches on each preference that is given as 1, and off each that is given as anything else.
 pub async fn set_preferences(mut reader: Reader, form: Form) -> HttpResponse {
-    let switches = reader.preferences.switches().into_iter();
-    let on = switches.filter(|(name, is_on)| form.get(name).map_or(**is_on, |value| value == "1"));
-    let chosen = on.map(|(name, _)| name).collect::<Vec<_>>().join(".");
-    back_with_cookie(&reader, &form, cookies::PREFERENCES, Some(&*chosen).filter(|chosen| !chosen.is_empty()))
+    for (name, is_on) in reader.preferences.switches() {
+        if let Some(value) = form.get(name) {
+            *is_on = value == "1";
+        }
+    }
+    back_with_cookie(&reader, &form, cookies::PREFERENCES, reader.preferences.for_cookie().as_deref())
 }
 
 pub async fn enter(site: Data<Site>, reader: Reader, form: Form, allowance: Allowance) -> Handled {

@@ -12,7 +12,8 @@ use super::{
 use crate::{
     rules::{Fields, Message, Seat},
     service::{
-        Acted, Leaving, Playing, Reply, ServiceError, Snapshot, TableCommand, TableRequest, Tables, Visitor, Watching,
+        Acted, Leaving, Lists, Playing, Reply, ServiceError, Snapshot, TableCommand, TableRequest, Tables, Visitor,
+        Watching,
     },
     table::{Name, Refusal, Table, TableId},
     view::OtherRecords,
@@ -23,6 +24,7 @@ use crate::{
         new_game::Remembered,
         reader::Reader,
         respond,
+        widgets::NotYou,
     },
 };
 
@@ -52,7 +54,7 @@ extractor!(Post, |request| {
 });
 
 pub async fn show(
-    watching: Data<Watching>,
+    (watching, lists): (Data<Watching>, Data<Lists>),
     reader: Reader,
     visitor: Visitor,
     id: TableId,
@@ -73,11 +75,13 @@ pub async fn show(
     }
     let note = note_on_import(&snapshot.table, &form);
     let screen = TableScreen::new(&reader, &snapshot, snapshot.unseen_after.or(shown));
-    respond::page(&TablePage::new(&TableScreen {
-        refused: note.as_ref(),
-        wants_more: form.get("more").is_some(),
-        ..screen
-    })?)
+    let screen = TableScreen { refused: note.as_ref(), wants_more: form.get("more").is_some(), ..screen };
+    let mut page = TablePage::new(&screen)?;
+    if let Some(in_room) = snapshot.table.setup.room.filter(|_| !reader.links.embed) {
+        let rooms = lists.rooms(visitor).await?;
+        page.play.you = rooms.iter().find(|room| room.id == in_room.id).map(|room| NotYou::of_listed(&reader, room));
+    }
+    respond::page(&page)
 }
 
 pub async fn play(post: Post, id: TableId) -> Handled {

@@ -15,7 +15,7 @@ use crate::{
     web::{
         parts::{Parted, Shows},
         respond,
-        widgets::Frame,
+        widgets::{Frame, NotYou},
     },
 };
 
@@ -52,6 +52,8 @@ pub struct Play {
     pub goal: String,
     /// The id of a message that stays above the board, whatever is clicked.
     pub notice: Option<&'static str>,
+    /// At a room's table, who the reader is in the room.
+    pub you: Option<NotYou>,
 }
 
 #[derive(Template)]
@@ -108,6 +110,7 @@ impl<'a> TablePage<'a> {
             panel: is_whole.then(|| Panel::new(screen)),
             goal: language.say(&screen.table.game().goal()),
             notice: None,
+            you: None,
         };
         let fields = screen.table.fields_for(Purpose::Form);
         let lesson = is_whole.then(|| (about.lesson)(&fields, language)).transpose()?;

@@ -7,7 +7,7 @@ use crate::{
     i18n::Language,
     rules::{Message, Seat},
     table::Name,
-    web::widgets::{Button, FormTarget, TextField},
+    web::widgets::{Button, FormTarget, Switches, TextField},
 };
 
 /// `#panel`: what it takes to get a game between friends going.
@@ -25,22 +25,12 @@ pub struct Panel {
 #[template(path = "table/drawers.html")]
 pub struct Drawers {
     language: Language,
-    /// The form for the reader's preferences, and its switches.
-    preferring: FormTarget,
-    switches: Vec<Switch>,
+    switches: Switches,
     naming: Option<Naming>,
     /// For each friend of the host's: what the drawer says, and the button that sends them away.
     removals: Vec<(String, Button)>,
     sharing: Sharing,
     snippet: String,
-}
-
-struct Switch {
-    name: &'static str,
-    label: &'static str,
-    is_on: bool,
-    /// What pressing it stores.
-    value: u8,
 }
 
 struct Naming {
@@ -67,10 +57,8 @@ impl Panel {
 
 impl Drawers {
     pub fn new(screen: &TableScreen) -> askama::Result<Drawers> {
-        let links = &screen.reader.links;
         Ok(Drawers {
             language: screen.language,
-            preferring: FormTarget::to(links.plain("/preferences")).with("back", screen.address_in(links)),
             switches: switches(screen),
             naming: naming(screen),
             removals: removals(screen),
@@ -90,21 +78,11 @@ impl Naming {
     }
 }
 
-fn switches(screen: &TableScreen) -> Vec<Switch> {
-    let chosen = screen.reader.preferences;
-    let switch = |name, label, is_stored: bool| Switch { name, label, is_on: is_stored, value: u8::from(!is_stored) };
-    let mut switches = Vec::new();
-    if screen.about().numbers_moves {
-        switches.push(switch("numbers", "prefer-numbers", chosen.numbers));
-    }
-    if screen.about().confirms_taps {
-        // The switch is for two taps, and what is stored is the opposite.
-        switches.push(Switch { is_on: !chosen.one_tap, ..switch("one-tap", "prefer-confirming", chosen.one_tap) });
-    }
-    if screen.table.has_seated_others(screen.person) {
-        switches.push(switch("muted", "prefer-muted", chosen.muted));
-    }
-    switches
+fn switches(screen: &TableScreen) -> Switches {
+    Switches::all(screen.reader, screen.address_in(&screen.reader.links))
+        .only_if("numbers", screen.about().numbers_moves)
+        .only_if("one-tap", screen.about().confirms_taps)
+        .only_if("muted", screen.table.has_seated_others(screen.person))
 }
 
 /// In a room, names are the room's.

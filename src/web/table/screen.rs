@@ -62,6 +62,19 @@ impl<'a> TableScreen<'a> {
         Players { lineup: self.table, language: self.language }
     }
 
+    /// Who the page is drawn for. Once that changes, as by a sign-in in another tab, it is loaded again.
+    pub fn viewer(&self) -> String {
+        match self.member_mark() {
+            Some(mark) => format!("{} {mark}", self.reader.choices()),
+            None => self.reader.choices(),
+        }
+    }
+
+    /// At a room's table, a number that differs from person to person, and opens nothing.
+    pub fn member_mark(&self) -> Option<u16> {
+        self.table.setup.room.map(|_| self.person.map_or(0, |person| person.0 as u16))
+    }
+
     pub fn is_embedded(&self) -> bool {
         self.reader.links.embed
     }

@@ -43,7 +43,7 @@ pub fn stamp(screen: &TableScreen) -> u32 {
     // A clock in days is drawn in whole hours, and no script keeps it ticking.
     let hours =
         millis_to_deadline(screen).filter(|_| screen.table.has_days_for_a_move()).unwrap_or(0) / Time::HOUR_MILLIS;
-    (said ^ hours as u32) << 16 | presence
+    (said ^ hours as u32 ^ u32::from(screen.member_mark().unwrap_or(0))) << 16 | presence
 }
 
 /// Where the page goes by itself: to a next game that everyone has just agreed to, to where an invitation has

@@ -1,3 +1,4 @@
+use super::NotYou;
 use crate::{
     i18n::Language,
     view::About,
@@ -23,6 +24,8 @@ pub struct Frame<'a> {
     pub refresh: Option<Refresh>,
     /// Whether search engines are to leave it alone.
     pub is_private: bool,
+    /// On a room's pages, who the reader is there.
+    pub you: Option<NotYou>,
 }
 
 /// A page that reloads itself, or goes on to another, where scripts are off.
@@ -47,6 +50,7 @@ impl<'a> Frame<'a> {
             back: reader.links.in_any_language().page(path),
             refresh: None,
             is_private: false,
+            you: None,
         }
     }
 

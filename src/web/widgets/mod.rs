@@ -6,16 +6,22 @@ mod board_row;
 mod form;
 mod frame;
 mod moves;
+mod not_you;
 mod players;
 mod qr;
+mod room_list;
+mod switches;
 mod waiting;
 
 pub use board::{Board, Marks, shape};
 pub use form::{Button, CLOCKS, Choice, DAYS, FormTarget, TextField};
 pub use frame::{Frame, Refresh};
 pub use moves::move_name;
+pub use not_you::NotYou;
 pub use players::{Players, choice_label, presence};
 pub use qr::Qr;
+pub use room_list::RoomList;
+pub use switches::Switches;
 pub use waiting::WaitingGame;
 
 /// One sentence of a status line.

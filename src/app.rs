@@ -13,7 +13,7 @@ use actix_web::{App, HttpServer, dev::Server, rt::net::TcpStream, web::Data};
 use crate::{
     config::Config,
     games::{self, Games},
-    service::{Clock, Pace, Parlour, TimeSource},
+    service::{AlertSettings, Clock, Pace, Parlour, TimeSource},
     store::{Location, Store, StoreError},
     web::{self, Limits, Reach, Site, SiteFacts},
 };
@@ -59,7 +59,9 @@ pub async fn open_parlour(config: &Config, supplies: Supplies) -> Result<(Parlou
     let millis = |count: u32| Duration::from_millis(count.into());
     let pace = Pace { think: millis(config.serving.think_ms), pause: millis(config.serving.pause_ms) };
     let clock = Clock { source: supplies.time, zone: config.time_zone.clone() };
-    let opened = async { Parlour::new(Store::open(&location).await?, supplies.games, pace, clock).await };
+    let site = config.serving.public_url.as_ref().map(ToString::to_string).unwrap_or_default();
+    let alerting = AlertSettings { origins: config.serving.push_origins.clone(), site };
+    let opened = async { Parlour::new(Store::open(&location).await?, supplies.games, pace, clock, alerting).await };
     match opened.await {
         Ok(parlour) => Ok((parlour, location)),
         Err(error) => Err(StartError::Open(location.to_string(), error)),
@@ -98,7 +100,13 @@ pub async fn start(
     let housekeeping = parlour.housekeeping.start(serving.keep_days.map(|days| DAY * days));
     let reach = Reach::new(address, serving.public_url.clone());
     let name = serving.site_name.clone();
-    let facts = SiteFacts { name, reach: reach.clone(), zone: config.time_zone.clone(), games: commons.games };
+    let facts = SiteFacts {
+        name,
+        reach: reach.clone(),
+        zone: config.time_zone.clone(),
+        games: commons.games,
+        offers_alerts: !serving.push_origins.is_empty(),
+    };
     let limits = Limits::new(serving.rate_limit, serving.max_streams as usize, serving.trusted_proxy.clone());
     let pass = serving.passphrase.as_ref().map(|passphrase| commons.keys.pass_for(passphrase));
     let site = Site {

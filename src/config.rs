@@ -13,6 +13,7 @@ use tracing::Level;
 
 use crate::{
     rules::Day,
+    service::PushOrigins,
     table::{Name, TableId},
     web::PublicUrl,
 };
@@ -77,6 +78,9 @@ pub struct Serving {
     /// Delete tables and rooms that have not changed for this many days [default: keep them for ever]
     #[arg(long, env = "PARLOUR_KEEP_DAYS", value_parser = clap::value_parser!(u32).range(1..), value_name = "DAYS")]
     pub keep_days: Option<u32>,
+    /// The only push services to which alerts are posted, separated by commas; none switches alerts off
+    #[arg(long, env = "PARLOUR_PUSH_ORIGINS", default_value = PushOrigins::USUAL, value_name = "ORIGINS")]
+    pub push_origins: PushOrigins,
     /// The least severe messages to log; debug logs every request
     #[arg(long, env = "PARLOUR_LOG", default_value = "info", value_name = "LEVEL")]
     pub log: Level,

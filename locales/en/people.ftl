@@ -121,3 +121,21 @@ me-use-put-aside = All that is put aside: it is neither deleted nor added to you
 me-use-only-own = Go on only if the link is your own. Whoever made it shares everything that is played here.
 me-use-confirm = Yes, this is me
 me-use-cancel = No, leave it as it is
+
+## Slow games, and alerts on a phone or a computer.
+
+waiting-next = Go to the next game that waits
+alerts-title = Alerts
+alerts-switch-on = Tell me when it is my turn
+alerts-switch-off = Stop the alerts
+alerts-are-on = This device will tell you when it is your turn, unless you are looking at the game.
+alerts-need-https = Alerts cannot work here, because this site is not reached by HTTPS.
+alerts-need-script = Alerts need JavaScript.
+alerts-unable = This browser cannot show alerts. On an iPhone or an iPad, add the site to the home screen and open it from there.
+alerts-denied = This browser blocks alerts from this site. You can allow them in its settings.
+alerts-failed = That did not work. The browser needs the internet to reach its maker’s alert service. Please try again.
+alerts-not-offered = This site sends no alerts.
+alerts-unknown-service = This site does not send alerts to this browser’s alert service.
+alerts-bad-subscription = The subscription’s “{ $field }” cannot be read.
+# The title of an alert.
+alerts-one-day-left = One day is left for your move · { $game }

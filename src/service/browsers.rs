@@ -92,6 +92,7 @@ impl Commons {
 
     pub(super) fn note_browsers_changed(&self) {
         self.browsers.changes.fetch_add(1, Ordering::SeqCst);
+        self.hub.announce_to_lists(|_| true);
     }
 
     /// Commits something that changes who a browser is. False if a guard did not hold.

@@ -5,8 +5,8 @@ use std::{sync::Arc, time::Duration};
 use tokio::{task::JoinSet, time::sleep};
 
 use super::{
-    Announcement, Greeting, Said, ServiceError, Tables, Topic, chores::Chores, pulse::BEAT_EVERY, rooms::Tournaments,
-    tables::Greetings,
+    Alerts, Announcement, Greeting, Lists, Said, ServiceError, Tables, Topic, chores::Chores, pulse::BEAT_EVERY,
+    rooms::Tournaments, tables::Greetings,
 };
 use crate::{
     rules::{Seat, Time},
@@ -17,32 +17,20 @@ use crate::{
 /// another server misses none.
 const TICK: Duration = Duration::from_millis(250);
 const PAUSE_AFTER_A_FAILURE: Duration = Duration::from_secs(2);
-/// A table is put back in its place in its people's lists once for all the moves of this long.
-const RELIST_EVERY: Duration = Duration::from_secs(5);
+/// A table is put back in its place in its people's lists once for all the moves of this long. Alerts wait for that.
+const RELIST_EVERY: Duration = Duration::from_secs(3);
 const TIDY_EVERY: Duration = Duration::from_secs(60 * 60);
 
 pub struct Housekeeping {
-    tables: Arc<Tables>,
-    tournaments: Arc<Tournaments>,
-    chores: Arc<Chores>,
-    greetings: Arc<Greetings>,
+    pub(super) tables: Arc<Tables>,
+    pub(super) tournaments: Arc<Tournaments>,
+    pub(super) chores: Arc<Chores>,
+    pub(super) greetings: Arc<Greetings>,
+    pub(super) lists: Arc<Lists>,
+    pub(super) alerts: Arc<Alerts>,
 }
 
 impl Housekeeping {
-    pub(super) fn new(
-        tables: &Arc<Tables>,
-        tournaments: &Arc<Tournaments>,
-        chores: &Arc<Chores>,
-        greetings: &Arc<Greetings>,
-    ) -> Housekeeping {
-        Housekeeping {
-            tables: tables.clone(),
-            tournaments: tournaments.clone(),
-            chores: chores.clone(),
-            greetings: greetings.clone(),
-        }
-    }
-
     /// It goes on until the set is dropped. Tables and rooms are kept for ever unless `keep` is given.
     pub fn start(self: &Arc<Self>, keep: Option<Duration>) -> JoinSet<()> {
         let mut tasks = JoinSet::new();
@@ -62,9 +50,13 @@ impl Housekeeping {
             ),
         );
         tasks.spawn(self.clone().repeat(TICK, "look for chores", |this| async move { this.chores.start_all().await }));
-        tasks.spawn(self.clone().repeat(RELIST_EVERY, "sort the lists of tables", |this| async move {
-            Ok(this.tables.commons.store.relist().await?)
+        tasks.spawn(self.clone().repeat(RELIST_EVERY, "sort the lists and find the alerts", |this| async move {
+            let commons = &this.tables.commons;
+            commons.store.relist().await?;
+            Ok(commons.store.add_reminders(commons.clock.now()).await?)
         }));
+        tasks.spawn(self.clone().repeat(TICK, "send alerts", |this| async move { this.alerts.send_due().await }));
+        tasks.spawn(self.lists.clone().relay_changes());
         tasks.spawn(self.clone().repeat(TIDY_EVERY, "tidy up", move |this| async move { this.tidy(keep).await }));
         tasks
     }
@@ -108,6 +100,7 @@ impl Housekeeping {
         let now = self.tables.commons.clock.now();
         store.delete_spent_claims(now).await?;
         store.delete_spent_outages().await?;
+        store.delete_spent_alerts().await?;
         let Some(keep) = keep else { return Ok(()) };
         let oldest = now.plus(-(keep.as_millis() as i64));
         let mut rooms = 0;

@@ -1,18 +1,23 @@
-//! Who to tell when a table or a room changes.
+//! Who to tell when a table, a room or someone's own lists change.
 
 use std::sync::Arc;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use parking_lot::Mutex;
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 
 use super::PageId;
-use crate::table::{RoomId, TableId};
+use crate::{
+    store::Device,
+    table::{RoomId, TableId},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
     Table(TableId),
     Room(RoomId),
+    /// The tables that wait for this device, and its rooms.
+    Lists(Device),
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,13 +31,20 @@ pub enum Announcement {
 
 /// Holds only the latest announcement on each topic, so a slow reader costs nothing.
 #[derive(Default)]
-pub struct Hub(Mutex<Channels>);
+pub struct Hub {
+    channels: Mutex<Channels>,
+    has_changes: Notify,
+}
 
 #[derive(Default)]
 struct Channels {
     by_topic: HashMap<Topic, watch::Sender<Announcement>>,
     /// The room of each watched table that has one.
     rooms: HashMap<Topic, RoomId>,
+    /// Those whose lists are watched.
+    devices: HashSet<Device>,
+    /// While there are any, the tables and rooms that have changed. Only the store knows in whose lists they are.
+    changed: HashSet<Topic>,
     closed: bool,
 }
 
@@ -45,28 +57,51 @@ pub struct Subscription {
 
 impl Hub {
     pub fn subscribe(self: &Arc<Self>, topic: Topic) -> Subscription {
-        let mut channels = self.0.lock();
+        let mut channels = self.channels.lock();
         let latest = if channels.closed { None } else { Some(channels.by_topic.entry(topic).or_default().subscribe()) };
+        if let Topic::Lists(device) = topic {
+            channels.devices.insert(device);
+        }
         Subscription { hub: self.clone(), topic, latest }
     }
 
     pub fn announce(&self, topic: Topic, announcement: Announcement) {
-        if let Some(channel) = self.0.lock().by_topic.get(&topic) {
+        let mut channels = self.channels.lock();
+        if let Some(channel) = channels.by_topic.get(&topic) {
             channel.send_replace(announcement);
+        }
+        if !channels.devices.is_empty() && channels.changed.insert(topic) {
+            self.has_changes.notify_one();
+        }
+    }
+
+    /// Waits for changes that someone's lists may have to hear of, and takes them.
+    pub async fn changes(&self) -> HashSet<Topic> {
+        self.has_changes.notified().await;
+        std::mem::take(&mut self.channels.lock().changed)
+    }
+
+    pub fn announce_to_lists(&self, is_concerned: impl Fn(Device) -> bool) {
+        let channels = self.channels.lock();
+        for &device in channels.devices.iter().filter(|&&device| is_concerned(device)) {
+            if let Some(channel) = channels.by_topic.get(&Topic::Lists(device)) {
+                channel.send_replace(Announcement::LookAgain);
+            }
         }
     }
 
     /// Lets whoever watches the table hear if its room is deleted.
     pub fn note_room_of(&self, table: TableId, room: RoomId) {
-        let mut channels = self.0.lock();
+        let mut channels = self.channels.lock();
         if channels.by_topic.contains_key(&Topic::Table(table)) {
             channels.rooms.insert(Topic::Table(table), room);
         }
     }
 
-    /// Tells those who watch the room or one of its tables, and nobody else.
+    /// Tells those who watch the room or one of its tables, and those who watch their lists.
     pub fn announce_deletion(&self, room: RoomId) {
-        let channels = self.0.lock();
+        self.announce_to_lists(|_| true);
+        let channels = self.channels.lock();
         let tables = channels.rooms.iter().filter(|&(_, &within)| within == room).map(|(&table, _)| table);
         for topic in tables.chain([Topic::Room(room)]) {
             if let Some(channel) = channels.by_topic.get(&topic) {
@@ -77,18 +112,18 @@ impl Hub {
 
     /// Has everyone look again, because announcements may have been missed.
     pub fn announce_gap(&self) {
-        for channel in self.0.lock().by_topic.values() {
+        for channel in self.channels.lock().by_topic.values() {
             channel.send_replace(Announcement::LookAgain);
         }
     }
 
     pub fn is_watched(&self, topic: Topic) -> bool {
-        self.0.lock().by_topic.contains_key(&topic)
+        self.channels.lock().by_topic.contains_key(&topic)
     }
 
     /// Ends every subscription, now and from now on.
     pub fn close(&self) {
-        *self.0.lock() = Channels { closed: true, ..Channels::default() };
+        *self.channels.lock() = Channels { closed: true, ..Channels::default() };
     }
 }
 
@@ -102,12 +137,15 @@ impl Subscription {
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        let mut channels = self.hub.0.lock();
+        let mut channels = self.hub.channels.lock();
         // This happens under the lock, or the last two readers could each leave the tidying to the other.
         self.latest = None;
         if channels.by_topic.get(&self.topic).is_some_and(|channel| channel.receiver_count() == 0) {
             channels.by_topic.remove(&self.topic);
             channels.rooms.remove(&self.topic);
+            if let Topic::Lists(device) = self.topic {
+                channels.devices.remove(&device);
+            }
         }
     }
 }

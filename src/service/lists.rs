@@ -1,13 +1,16 @@
 //! A visitor's lists of tables and rooms. They read summaries, and replay no table.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
-use super::{ServiceError, Tables, Visitor};
+use super::{ServiceError, Tables, Topic, Visitor};
 use crate::{
     rules::{Message, Time},
-    store::{ListedRoom, ListedTable, TableFilter, Waiting, WaitingTable},
+    store::{BrowserId, Device, ListedRoom, ListedTable, TableFilter, VisitorId, Waiting, WaitingTable},
     table::{Card, GameType, Person, Setup, TableId},
 };
+
+/// Changes that come this close together are looked up once.
+const GATHERING: Duration = Duration::from_millis(20);
 
 #[derive(Default)]
 pub struct Listing {
@@ -80,6 +83,31 @@ impl Lists {
         let commons = &self.tables.commons;
         let Some(device) = commons.device(visitor).await? else { return Ok(Vec::new()) };
         Ok(commons.store.rooms_of(device).await?)
+    }
+
+    /// What is announced when the visitor's lists change. Someone without a cookie has none, and hears nothing.
+    pub async fn topic(&self, visitor: Visitor) -> Result<Topic, ServiceError> {
+        let nobody = Device { visitor: VisitorId(0), browser: BrowserId(0) };
+        Ok(Topic::Lists(self.tables.commons.device(visitor).await?.unwrap_or(nobody)))
+    }
+
+    /// Passes the changes of tables and rooms on to those who watch their lists. It never ends.
+    pub(super) async fn relay_changes(self: Arc<Self>) {
+        let commons = &self.tables.commons;
+        loop {
+            for topic in commons.hub.changes().await {
+                let readers = match topic {
+                    Topic::Table(id) => commons.store.readers_of_table(id).await,
+                    Topic::Room(id) => commons.store.readers_of_room(id).await.map(Some),
+                    Topic::Lists(_) => continue,
+                };
+                match readers {
+                    Ok(Some(readers)) => commons.hub.announce_to_lists(|device| readers.include(device)),
+                    Ok(None) | Err(_) => commons.hub.announce_to_lists(|_| true),
+                }
+            }
+            tokio::time::sleep(GATHERING).await;
+        }
     }
 
     async fn entry(&self, row: ListedTable) -> Result<TableEntry, ServiceError> {

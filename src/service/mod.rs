@@ -3,6 +3,7 @@
 //! Every change goes the same way: read the latest state of a table or a room from its `log`,
 //! decide, commit if nobody else has meanwhile, and announce.
 
+mod alerts;
 mod browsers;
 mod chores;
 mod clock;
@@ -28,6 +29,7 @@ mod turns;
 
 use std::sync::Arc;
 
+pub use alerts::{AlertSettings, Alerts, PushOrigins};
 pub use clock::{Clock, TimeSource};
 pub use computer::{Asker, Computer, Pace, ReviewState};
 pub use devices::{Devices, DevicesOverview, LinkOffer};
@@ -64,6 +66,7 @@ pub struct Parlour {
     pub devices: Arc<Devices>,
     pub lists: Arc<Lists>,
     pub leaving: Arc<Leaving>,
+    pub alerts: Arc<Alerts>,
     pub housekeeping: Arc<Housekeeping>,
 }
 
@@ -81,8 +84,14 @@ pub struct Commons {
 }
 
 impl Parlour {
-    pub async fn new(store: Store, games: Games, pace: Pace, clock: Clock) -> Result<Parlour, StoreError> {
-        let secret = store.secret(&format!("{}{}", Token::random(), Token::random())).await?;
+    pub async fn new(
+        store: Store,
+        games: Games,
+        pace: Pace,
+        clock: Clock,
+        alerting: AlertSettings,
+    ) -> Result<Parlour, StoreError> {
+        let secret = store.secret("secret", &format!("{}{}", Token::random(), Token::random())).await?;
         let commons = Arc::new(Commons {
             store,
             hub: Arc::default(),
@@ -110,7 +119,15 @@ impl Parlour {
         let devices = Arc::new(Devices::new(&commons));
         let lists = Arc::new(Lists::new(&tables));
         let leaving = Arc::new(Leaving::new(&tables, &chores));
-        let housekeeping = Arc::new(Housekeeping::new(&tables, &tournaments, &chores, &greetings));
+        let alerts = Arc::new(Alerts::new(&tables, alerting).await?);
+        let housekeeping = Arc::new(Housekeeping {
+            tables: tables.clone(),
+            tournaments,
+            chores,
+            greetings,
+            lists: lists.clone(),
+            alerts: alerts.clone(),
+        });
         Ok(Parlour {
             commons,
             computer,
@@ -124,6 +141,7 @@ impl Parlour {
             devices,
             lists,
             leaving,
+            alerts,
             housekeeping,
         })
     }

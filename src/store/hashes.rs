@@ -11,7 +11,7 @@ pub struct BrowserId(pub u128);
 pub struct VisitorId(pub u128);
 
 /// One of a visitor's browsers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Device {
     pub visitor: VisitorId,
     pub browser: BrowserId,

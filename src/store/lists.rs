@@ -5,7 +5,7 @@
 //! So a commit only marks its table with `relist`, and [`Store::relist`] sorts the marked ones in
 //! now and then. Until it has, a list takes those few from the tables themselves.
 
-use super::{Database, Device, Row, Store, StoreError, VisitorId, Writes, sql};
+use super::{Database, Device, Row, Store, StoreError, VisitorId, Writes, alerts, sql};
 use crate::{
     rules::Time,
     table::{Card, Person, RoomId, TableId},
@@ -189,7 +189,7 @@ impl Store {
         self.rows(sql!(LIST, device.visitor, device.browser, which.last_shelf()), read).await
     }
 
-    /// Puts the tables that have changed in their places in their people's lists.
+    /// Puts the tables that have changed in their places in their people's lists, and adds their alerts.
     pub async fn relist(&self) -> Result<(), StoreError> {
         macro_rules! taking {
             ($locking:literal) => {
@@ -216,7 +216,9 @@ impl Store {
         };
         let marked: usize = self.value(sql!("SELECT count(*) FROM tables WHERE relist > 0")).await?.unwrap_or_default();
         for _ in 0..marked.div_ceil(RELISTED_IN_A_COMMIT) {
-            self.commit(Writes::guarded(vec![sql!(take, RELISTED_IN_A_COMMIT), sql!(SORT), sql!(UNMARK)])).await?;
+            let statements =
+                vec![sql!(take, RELISTED_IN_A_COMMIT), sql!(SORT), alerts::adding_for_marked_tables(), sql!(UNMARK)];
+            self.commit(Writes::guarded(statements)).await?;
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 //!
 //! Each statement is written once, in the SQL that SQLite and PostgreSQL share.
 
+mod alerts;
 mod attendance;
 mod chores;
 mod copy;
@@ -13,16 +14,19 @@ mod lists;
 mod news;
 mod postgres;
 mod pulse;
+mod readers;
 mod rooms;
 mod schema;
 mod scores;
 mod sign_ins;
 mod sqlite;
 mod statement;
+mod subscriptions;
 mod tables;
 
 use std::{fmt, io, path::PathBuf, str::FromStr};
 
+pub use alerts::{Alert, Seeing};
 pub use attendance::Attendance;
 pub use chores::{Chore, ChoreId};
 pub use copy::back_up;
@@ -36,6 +40,7 @@ pub use rooms::{Arrival, RoomChange, RoomGuard, RoomHead};
 pub use scores::{DailyTry, Score, TryState};
 pub use sign_ins::{SignIn, Switch};
 pub use statement::Writes;
+pub use subscriptions::PushSubscription;
 pub use tables::{Authored, Change, Head, NewTable, RoomNews, RowKey, StoredTable, Version};
 
 use statement::{Column, Row, Statement, sql};
@@ -99,14 +104,14 @@ impl Store {
         }))
     }
 
-    /// The secret that all servers on this database share. The first to ask sets it to `fresh`.
-    pub async fn secret(&self, fresh: &str) -> Result<String, StoreError> {
-        const READ: &str = "SELECT value FROM settings WHERE name = 'secret'";
-        if self.query(sql!(READ)).await?.is_empty() {
-            let set = sql!("INSERT INTO settings (name, value) VALUES ('secret', $1) ON CONFLICT DO NOTHING", fresh);
+    /// A secret that all servers on this database share. The first to ask sets it to `fresh`.
+    pub async fn secret(&self, name: &str, fresh: &str) -> Result<String, StoreError> {
+        const READ: &str = "SELECT value FROM settings WHERE name = $1";
+        if self.query(sql!(READ, name)).await?.is_empty() {
+            let set = sql!("INSERT INTO settings (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING", name, fresh);
             self.execute(set).await?;
         }
-        self.value(sql!(READ)).await?.ok_or_else(|| StoreError::Unavailable("no secret".into()))
+        self.value(sql!(READ, name)).await?.ok_or_else(|| StoreError::Unavailable(format!("no {name}")))
     }
 
     /// Has what was just erased cleared out of SQLite's log as well, within seconds.

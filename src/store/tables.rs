@@ -294,11 +294,12 @@ impl Store {
 }
 
 /// Takes everyone, on all their devices and with their names, from one table to the next.
-/// It is news to those who were not at the earlier one when it opened.
+/// It is news to whoever is to move there, and to those who were not at the earlier one when it opened.
 fn following(earlier: RowKey, next: TableId, time: Time) -> [Statement; 3] {
     const PEOPLE: &str = "INSERT INTO attendance (table_number, person, visitor, seen_at, in_room, seen_seq)
                           SELECT (SELECT number FROM tables WHERE id = $1), person, visitor, seen_at, in_room,
-                              CASE WHEN seen_at > $2 THEN 0 END
+                              CASE WHEN seen_at > $2 AND person <> (SELECT coalesce(waiting_for, '') FROM tables WHERE id = $1)
+                                  THEN 0 END
                           FROM attendance WHERE table_number = $3";
     const DEVICES: &str = "INSERT INTO second_devices (browser, place, person)
                            SELECT browser, $1, person FROM second_devices WHERE place = $2";

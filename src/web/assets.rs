@@ -66,6 +66,11 @@ pub async fn icon(request: HttpRequest) -> Handled {
     serve(&request, "icon-192.png", "public, max-age=86400")
 }
 
+/// A browser ties its subscription to the worker's address, so that must outlast every upgrade.
+pub async fn worker(request: HttpRequest) -> Handled {
+    serve(&request, "worker.js", "no-cache")
+}
+
 fn serve(request: &HttpRequest, name: &str, caching: &'static str) -> Handled {
     let asset = ALL.iter().find(|asset| asset.name == name).ok_or(WebError::NoSuchPage)?;
     let media_type =

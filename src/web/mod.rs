@@ -64,4 +64,5 @@ pub struct SiteFacts {
     pub reach: Reach,
     pub zone: TimeZone,
     pub games: Games,
+    pub offers_alerts: bool,
 }

@@ -1,6 +1,7 @@
 //! Who can reach this server, and under which address.
 
 use std::{
+    fmt,
     net::{IpAddr, SocketAddr},
     str::FromStr,
 };
@@ -13,6 +14,12 @@ pub struct PublicUrl {
     origin: String,
     /// Empty, or a path with a slash at its start and none at its end.
     path: String,
+}
+
+impl fmt::Display for PublicUrl {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.origin, self.path)
+    }
 }
 
 impl FromStr for PublicUrl {

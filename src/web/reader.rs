@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use actix_web::http::header::HeaderValue;
+use actix_web::http::header::{ACCEPT_LANGUAGE, HeaderMap, HeaderValue};
 
 use super::{SiteFacts, fresh::Fresh, links::Links};
 use crate::{
@@ -94,4 +94,10 @@ impl Reader {
     pub fn remembered_name(&self) -> Option<&str> {
         self.name.as_ref().map(Name::as_str)
     }
+}
+
+/// What the browser asks for by itself.
+pub fn accepted_language(headers: &HeaderMap) -> Language {
+    let accepted = headers.get(ACCEPT_LANGUAGE).and_then(|value| str::from_utf8(value.as_bytes()).ok());
+    accepted.map_or(Language::english(), Language::accepted)
 }

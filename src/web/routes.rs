@@ -77,6 +77,11 @@ pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>, parlour: &Pa
         .service(at(&room_action, POSTING).route(web::post().to(room::act)))
         .service(at("/rooms", BOTH).route(get().to(room::list)).route(web::post().to(room::open)))
         .service(at("/me", READING).route(get().to(me::show)))
+        .service(at("/me/state", READING).route(get().to(me::waiting::state)))
+        .service(at("/me/events", READING).route(get().to(me::waiting::events)))
+        .service(at("/next", READING).route(get().to(me::waiting::next)))
+        .service(at("/me/alerts", BOTH).route(get().to(me::alerts::status)).route(web::post().to(me::alerts::switch)))
+        .service(at("/me/worker.js", READING).route(get().to(assets::worker)))
         .service(at("/me/name", POSTING).route(web::post().to(me::rename)))
         .service(at("/me/link", POSTING).route(web::post().to(me::make_link)))
         .service(at("/me/use", BOTH).route(get().to(me::look_at_link)).route(web::post().to(me::use_link)))
@@ -116,6 +121,7 @@ fn offer_parts(config: &mut web::ServiceConfig, parlour: &Parlour) {
         .app_data(Data::from(parlour.rooms.clone()))
         .app_data(Data::from(parlour.sign_ins.clone()))
         .app_data(Data::from(parlour.devices.clone()))
+        .app_data(Data::from(parlour.alerts.clone()))
         .app_data(Data::from(parlour.lists.clone()))
         .app_data(Data::from(parlour.leaving.clone()));
 }

@@ -1,4 +1,4 @@
-//! Server-sent events, for a table or a room.
+//! Server-sent events, for a table, a room or a visitor's lists.
 //!
 //! A stream is asked for its next event only once the last has been written. So a reader who stops
 //! reading holds no growing buffer: they miss announcements, and are drawn the latest state later.
@@ -45,8 +45,8 @@ pub trait Feed: 'static {
     /// The event to send, which is empty if there is none. `None` ends the stream.
     async fn hear(&mut self, announcement: Announcement) -> Option<String>;
 
-    /// Called when nothing has been announced for a while.
-    async fn idle(&mut self);
+    /// Called when nothing has been announced for a while. It answers as `hear` does.
+    async fn idle(&mut self) -> Option<String>;
 }
 
 /// The documented event, whose data is a `seq`.
@@ -126,8 +126,8 @@ impl<S: Feed> Listener<S> {
         // The feed's futures are boxed, so that a waiting stream does not hold room for them.
         loop {
             let Ok(announcement) = timeout(HEARTBEAT, self.subscription.next()).await else {
-                Box::pin(self.feed.idle()).await;
-                return Some(self.sign_of_life());
+                let event = Box::pin(self.feed.idle()).await?;
+                return Some(if event.is_empty() { self.sign_of_life() } else { event });
             };
             let event = Box::pin(self.feed.hear(announcement?)).await?;
             if !event.is_empty() {

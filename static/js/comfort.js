@@ -89,6 +89,7 @@ function showStartAndEnd() {
 onDrawn(() => {
   showCells();
   showStartAndEnd();
+  if (byId("alerts")) import("./alerts.js");
   const { sound: name } = byId("live")?.dataset ?? {};
   byId("live")?.removeAttribute("data-sound");
   sound()?.then(({ play }) => {

@@ -67,7 +67,7 @@ async function ask(stamp) {
   if (!address || isSending()) return;
   const headers = { "HX-Request": "true", "Parlour-Page": PAGE, "Parlour-Shows": shownParts() };
   const signal = AbortSignal.timeout?.(SILENT_MILLIS);
-  const response = await fetch(asking(address, stamp), { headers, signal }).catch(() => {});
+  const response = await fetch(asking(address, stamp) + (document.hidden ? "&hidden=1" : ""), { headers, signal }).catch(() => {});
   const text = response?.status === 200 && (await response.text().catch(() => {}));
   if (!isSending()) showConnection(response?.headers.has("content-language") ? "" : "offline");
   if (response?.headers.has("hx-refresh")) reload();

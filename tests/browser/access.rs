@@ -43,7 +43,13 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
     guest.act(&format!("{in_play}/propose"), "game=tic-tac-toe").await;
     let swapping = visitor.act("/gomoku", "opening=swap2&seat2=me&moves=h8+i9+j7").await;
     let proposing = format!("{asked}/new?game=gomoku");
-    let in_room = ["?still=1", "/screen", "/member?member=2"].map(|rest| format!("{room}{rest}"));
+    let in_room =
+        ["?still=1", "/screen", "/member?member=2", "/card", "/card?leaving=1", "/cards", "/add", "/sign-in?member=2"]
+            .map(|rest| format!("{room}{rest}"));
+    let others_room = guest.act("/rooms", "").await;
+    guest.act(&format!("{others_room}/add"), "names=Ann%0AWilhelmina+Maximiliane+X").await;
+    let link = guest.post("/me/link", "").await.one("#device-link", "value");
+    let arriving = [others_room, link[link.find("/me/").unwrap()..].to_owned()];
     let reviews = [format!("{won}/review?move=2"), format!("{scored}/review"), format!("{won}?move=1&analyse=1")];
     let fixed = [
         "/",
@@ -60,6 +66,7 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
         "/gomoku?rule=renju&clock=5+3",
         "/chinese-checkers?players=6&clock=10+5",
         "/rooms",
+        "/me",
         "/t",
         "/t/zzzzzzzzzz",
         "/language",
@@ -70,6 +77,7 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
         .into_iter()
         .chain(reviews)
         .chain(in_room)
+        .chain(arriving)
         .chain(fixed.map(String::from))
         .collect()
 }

@@ -174,6 +174,17 @@ impl Browser {
         self.client.execute(script, Vec::new()).await.unwrap()
     }
 
+    /// A command of Chromium's DevTools protocol.
+    pub async fn command(&self, name: &str, parameters: Value) {
+        let address = format!("http://127.0.0.1:{}/session/{}/goog/cdp/execute", self.port, self.session);
+        let request = reqwest::Client::builder().no_proxy().build().unwrap().post(address);
+        request.json(&json!({ "cmd": name, "params": parameters })).send().await.unwrap().error_for_status().unwrap();
+    }
+
+    pub async fn value(&self, selector: &str) -> String {
+        self.find(selector).await.prop("value").await.unwrap().unwrap()
+    }
+
     pub async fn press(&self, keys: &str) {
         for key in keys.chars() {
             self.client.active_element().await.unwrap().send_keys(&key.to_string()).await.unwrap();

@@ -8,13 +8,18 @@ mod keyboard;
 mod layout;
 mod network;
 mod parts;
+mod people;
 mod playing;
 mod proxy;
+#[path = "../support/push_service.rs"]
+#[allow(dead_code, reason = "the HTTP tests use the rest")]
+mod push_service;
 mod pushes;
 mod rooms;
 #[path = "../support/site.rs"]
 #[allow(dead_code, reason = "the HTTP tests use the rest")]
 mod site;
+mod slow_play;
 mod stale;
 #[path = "../support/visitor.rs"]
 #[allow(dead_code, reason = "the HTTP tests use the rest")]

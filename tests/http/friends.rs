@@ -19,7 +19,7 @@ async fn only_the_join_button_takes_a_seat() {
         joiner.act(&format!("{table}/join"), "").await;
     }
     assert_eq!(host.state(&table).await["seq"], seq + 1);
-    assert_eq!(host.get(&table).await.one("title", ""), "Your move · Tic-tac-toe · Parlour");
+    assert_eq!(host.get(&table).await.one("title", ""), "(1) Your move · Tic-tac-toe · Parlour");
     site.stranger().post(&format!("{table}/join"), "").await.assert_says(409, "you can watch");
 }
 

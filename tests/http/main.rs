@@ -1,5 +1,6 @@
 //! The site over HTTP, with the production wiring.
 
+mod alerts;
 mod bad_input;
 mod both_stores;
 mod budgets;
@@ -32,6 +33,8 @@ mod postgres;
 mod process;
 mod program;
 mod proposals;
+#[path = "../support/push_service.rs"]
+mod push_service;
 mod pushes;
 mod reach;
 mod records;
@@ -51,6 +54,7 @@ mod studies;
 mod tournaments;
 #[path = "../support/visitor.rs"]
 mod visitor;
+mod waiting;
 
 use site::Site;
 use visitor::Visitor;

@@ -89,17 +89,28 @@ async fn an_unreachable_database_gives_503_and_streams_catch_up_afterwards() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL at PARLOUR_TEST_POSTGRES"]
-async fn a_sqlite_database_is_copied_with_its_seats_and_scores() {
-    let ((site, visitor), database) = (arrive(), Database::create().await);
+async fn a_sqlite_database_is_copied_with_its_seats_scores_and_devices() {
+    let service = crate::push_service::PushService::start().await;
+    let ((site, visitor), database) = (arrive_with(&[&service.flag()]), Database::create().await);
     let table = visitor.act("/three-in-a-row", "").await;
     visitor.play(&table, "b3-a2").await;
     visitor.finish(&visitor.act("/jewels", "name=Ala").await).await;
+    let (room, [tablet, _]) = crate::rooms::room_of(&visitor, ["Ann", "Bea"]).await;
+    crate::sign_ins::sign_in(&tablet, &visitor, &room, 2).await;
+    let phone = site.stranger();
+    crate::devices::link(&visitor, &phone).await;
+    phone.act("/me/alerts", &service.subscription("phone")).await;
+    let alerting = phone.get("/me/alerts").await.text;
     let copy =
         || Command::new(PROGRAM).args(["--database", &site.database, "copy-to-postgres", &database.url]).output();
     assert!(copy().unwrap().status.success() && !copy().unwrap().status.success());
 
-    let process = Process::start(&database.url, &[]);
-    let visitor = visitor.via(process.address);
+    let process = Process::start(&database.url, &[&service.flag()]);
+    let [visitor, tablet, phone] = [visitor, tablet, phone].map(|device| device.via(process.address));
+    assert_eq!((phone.listed().await.len(), phone.get("/me/alerts").await.text), (2, alerting));
+    assert_eq!(tablet.state(&room).await["me"], 2);
+    tablet.act(&format!("{room}/sign-out"), "").await;
+    assert!(tablet.state(&room).await["me"].is_null());
     visitor.play(&table, "b1-b2").await;
     visitor.act("/tic-tac-toe", "cell=b2").await;
     assert_eq!(visitor.listed().await.len(), 3);

@@ -158,7 +158,10 @@ async fn lists_come_from_summaries(store: &Store) {
 }
 
 async fn the_first_secret_and_the_first_claim_stand(store: &Store) {
-    assert_eq!([store.secret("one").await.unwrap(), store.secret("two").await.unwrap()], ["one", "one"]);
+    assert_eq!(
+        [store.secret("secret", "one").await.unwrap(), store.secret("secret", "two").await.unwrap()],
+        ["one", "one"]
+    );
     let claim = async |bits| store.claim(VISITOR, "day", TableId::from_bits(bits), Time(10)).await.unwrap();
     assert_eq!([claim(1).await, claim(2).await, claim(1).await], [true, false, true]);
     store.delete_spent_claims(Time(9)).await.unwrap();

@@ -49,12 +49,14 @@ impl Tables {
         }
 
         let room = room_news(before, &table);
-        let opens_a_table = opens.is_some();
         let card = Some(table.card()).filter(|card| *card != before.card());
         let moves = events.iter().filter(|event| matches!(event, Event::Move(..))).count();
-        let depends_on_room = opens_a_table || events.iter().any(seats_or_names_someone);
+        let depends_on_room = opens.is_some() || events.iter().any(seats_or_names_someone);
         let room_guard = visit.room.as_ref().filter(|_| depends_on_room);
         let authored = authored(&after, &events, opens.as_ref());
+        let departed: Vec<Person> = before.people().filter(|&person| !table.includes(Some(person))).collect();
+        let has_departures = !departed.is_empty();
+        let next = opens.as_ref().map(|next| next.id);
         let writes = self.commons.store.appending(Change {
             key: visit.key,
             version: Version::of_table(before),
@@ -65,7 +67,7 @@ impl Tables {
             card,
             time: visit.now,
             attendance,
-            departed: before.people().filter(|&person| !table.includes(Some(person))).collect(),
+            departed,
             opens,
             room,
             room_guard: room_guard.map(|room| RoomGuard { id: room.id, version: Version::of_room(room) }),
@@ -78,8 +80,13 @@ impl Tables {
         let then = Box::new(move || {
             let commons = &tables.commons;
             commons.metrics.moves.inc_by(moves as u64);
-            if opens_a_table {
+            if let Some(next) = next {
                 commons.metrics.tables.inc();
+                commons.hub.announce(Topic::Table(next), Announcement::LookAgain);
+            }
+            if has_departures {
+                // The store no longer knows in whose lists the table was.
+                commons.hub.announce_to_lists(|_| true);
             }
             if erases_a_name {
                 commons.store.scrub_soon();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{LoggedTable, Snapshot, Tables, Watching, attendees::Attendees, new_table};
 use crate::{
     rules::{Fields, Level, Origin, Purpose, Seat},
-    service::{Given, Scores, ServiceError, Visitor, replays::Replays, scores::Claim},
+    service::{Announcement, Given, Scores, ServiceError, Topic, Visitor, replays::Replays, scores::Claim},
     store::{Attendance, Made},
     table::{Event, GameType, History, Name, Occupant, Person, Refusal, Setup, Table, TableId, record::Record},
 };
@@ -183,6 +183,7 @@ impl Opener {
             commons.metrics.tables.inc();
             // So it need not be replayed for its first page.
             self.tables.log.remember(LoggedTable { key: stored.key, table: Arc::new(table), attendees });
+            commons.hub.announce(Topic::Table(id), Announcement::LookAgain);
         }
         Ok(id)
     }

@@ -44,6 +44,13 @@ impl Visit {
         self.attendees.selection(&self.table, self.person())
     }
 
+    /// Whether the visitor would be sent an alert for what they are seeing now, unless that is noted.
+    pub fn would_be_alerted(&self) -> bool {
+        let Some(own) = self.person().and_then(|person| self.attendees.of(person)) else { return false };
+        let is_awaited = self.table.waiting_for() == Some(own.person) && self.attendees.0.len() > 1;
+        own.seen_seq.is_none_or(|seen| is_awaited && seen < self.table.seq)
+    }
+
     /// Whether the visitor belongs to the table, and their "last seen" is old enough to be written again.
     pub fn is_last_seen_stale(&self) -> bool {
         let Some(person) = self.person() else { return false };

@@ -27,7 +27,8 @@ impl Watching {
 
     /// Serves a GET: starts a computer's move that is due, and notes that the visitor was here.
     pub async fn view(&self, id: TableId, visitor: Visitor) -> Result<Snapshot, ServiceError> {
-        self.view_on(&self.tables.visit(id, visitor).await?).await
+        let visit = self.tables.visit(id, visitor).await?;
+        self.view_on(&visit, visit.would_be_alerted()).await
     }
 
     /// For someone who comes by an invitation: the table where its host is now, if that is another.
@@ -52,13 +53,11 @@ impl Watching {
     /// [`view`](Watching::view) for a whole page, which is also how a private link is opened.
     pub async fn view_page(&self, id: TableId, visitor: Visitor, is_embedded: bool) -> Result<Snapshot, ServiceError> {
         let visit = self.tables.visit(id, visitor).await?;
-        let snapshot = self.view_on(&visit).await?;
+        // A reload must not play the same animation again.
+        let animates = visit.person().and_then(|person| visit.attendees.of(person)?.unseen_after).is_some();
+        let snapshot = self.view_on(&visit, animates || visit.would_be_alerted()).await?;
         if visitor.key.is_some() && !is_embedded {
             self.remember_seat_link(&visit).await?;
-        }
-        // A reload must not play the same animation again.
-        if snapshot.unseen_after.is_some() {
-            self.note_seen(&visit).await;
         }
         Ok(snapshot)
     }
@@ -70,8 +69,9 @@ impl Watching {
             && visit.table.seq >= seq
             && visit.table.includes(visit.person())
         {
-            // A lively stream has no heartbeat to note that its reader is here.
-            return Box::pin(self.view_on(&visit)).await;
+            // A lively stream has no heartbeat to note that its reader is here. It does not note each turn
+            // that they see, because it is asked to look again before any alert is sent.
+            return Box::pin(self.view_on(&visit, false)).await;
         }
         Box::pin(self.view(id, visitor)).await
     }
@@ -144,13 +144,13 @@ impl Watching {
         Ok(())
     }
 
-    async fn view_on(&self, visit: &Visit) -> Result<Snapshot, ServiceError> {
+    async fn view_on(&self, visit: &Visit, must_note: bool) -> Result<Snapshot, ServiceError> {
         let snapshot = self.snapshot(visit).await?;
         self.tables.wake_computer_for_viewer(&visit.table);
         if let Some(room) = visit.table.setup.room {
             self.tables.commons.hub.note_room_of(visit.table.id, room.id);
         }
-        if visit.is_last_seen_stale() {
+        if must_note || visit.is_last_seen_stale() {
             self.note_seen(visit).await;
         }
         Ok(snapshot)

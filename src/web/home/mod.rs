@@ -11,7 +11,7 @@ use crate::{
     i18n::Language,
     rules::Fields,
     service::{Lists, Opener, Scores, ServiceError, Visitor, Watching},
-    store::TableFilter,
+    store::{TableFilter, Waiting},
     table::{RoomId, TableId},
     web::{
         Handled,
@@ -25,9 +25,6 @@ use crate::{
         widgets::{Frame, RoomList, WaitingGame},
     },
 };
-
-/// The games that are shown as waiting are picked from the latest so many.
-const WAITING_LOOKED_AT: usize = 12;
 
 #[derive(Template)]
 #[template(path = "home/page.html")]
@@ -74,7 +71,7 @@ pub async fn show(
     if reader.links.embed {
         return respond::page(&page);
     }
-    let waiting = lists.listing(visitor, TableFilter::Waiting, 0, WAITING_LOOKED_AT).await?;
+    let waiting = lists.listing(visitor, TableFilter::Waiting, 0, offers::MOST_WAITING).await?;
     let challenges = scores.challenges(visitor).await?;
     let tables = match skip {
         Some(skip) => Some(TableList::load(&lists, &reader, visitor, None, skip.into()).await?),
@@ -83,7 +80,7 @@ pub async fn show(
     let mut frame = Frame::new(&reader, language.text("site-tagline"), "/").about(game_type.about).with_sheet("home");
     frame.description = language.text("site-description").to_owned();
     respond::page(&HomePage {
-        frame,
+        frame: frame.counting(&lists.waiting(visitor, Waiting::WithOtherPeople).await?),
         language,
         waiting: offers::waiting_games(&reader, &waiting),
         waiting_count: lists.count_waiting(visitor).await?,

@@ -2,15 +2,14 @@
 
 use crate::{
     rules::{Fields, Message},
-    service::{Challenge, Listing, TableEntry},
+    service::{Challenge, Listing},
     store::TryState,
-    table::Lineup,
     view::About,
     web::{new_game::Remembered, reader::Reader, widgets::WaitingGame},
 };
 
 /// More would push the tiles off a phone's screen.
-const MOST_WAITING: usize = 4;
+pub const MOST_WAITING: usize = 4;
 
 pub struct Tile {
     pub address: String,
@@ -29,22 +28,15 @@ pub struct ChallengeLine {
     pub streak: Option<String>,
 }
 
-/// Those in which another person is waiting come first.
 pub fn waiting_games(reader: &Reader, listing: &Listing) -> Vec<WaitingGame> {
-    let mut entries: Vec<&TableEntry> = listing.tables.iter().flatten().collect();
-    entries.sort_by_key(|entry| !has_friend(entry));
     let mut games = Vec::new();
-    for entry in entries.into_iter().take(MOST_WAITING) {
+    for entry in listing.tables.iter().flatten() {
         let game = WaitingGame::new(reader, entry.id, entry.game_type.about, entry.changed_at);
         let mut game = game.against(&entry.card, entry.person);
         game.note = game.note.or_else(|| Some(reader.language.say(entry.variant.as_ref()?)));
         games.push(game);
     }
     games
-}
-
-fn has_friend(entry: &TableEntry) -> bool {
-    entry.card.seats().any(|seat| entry.card.played_by(seat).owner().is_some_and(|owner| owner != entry.person))
 }
 
 impl Tile {

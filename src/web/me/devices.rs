@@ -4,7 +4,7 @@ use actix_web::{HttpResponse, web::Data};
 use askama::Template;
 use serde_json::json;
 
-use super::frame;
+use super::{done, frame};
 use crate::{
     i18n::Language,
     rules::{Argument, Fields, Message},
@@ -94,14 +94,6 @@ pub async fn sign_out(devices: Data<Devices>, reader: Reader, Me(me): Me, form: 
         cookies::remember_name(&mut response, &reader, None);
     }
     Ok(response)
-}
-
-fn done(reader: &Reader, next_page: &str) -> HttpResponse {
-    if reader.wants_json {
-        HttpResponse::Ok().json(json!({}))
-    } else {
-        respond::go_to(reader, &reader.links.page(next_page))
-    }
 }
 
 fn token_in(form: &Fields) -> Option<Token> {

@@ -1,17 +1,21 @@
 //! `/me`: the visitor's name, settings and devices, and deleting everything.
 
+pub mod alerts;
 mod devices;
 mod forgetting;
+pub mod waiting;
 
-use actix_web::{http::StatusCode, web::Data};
+use actix_web::{HttpResponse, http::StatusCode, web::Data};
 use askama::Template;
 pub use devices::{look_at_link, make_link, sign_out, use_link};
 pub use forgetting::{forget, notes_on_forgetting};
+use serde_json::json;
 
 use crate::{
     i18n::Language,
     rules::Message,
     service::{Devices, DevicesOverview, Lists, Visitor},
+    store::Waiting,
     table::Name,
     web::{
         Handled, cookies,
@@ -19,7 +23,7 @@ use crate::{
         extract::{Form, Me},
         reader::Reader,
         respond,
-        widgets::{FormTarget, Frame, RoomList, Switches, TextField},
+        widgets::{AlertsSwitch, FormTarget, Frame, Prominence, RoomList, Switches, TextField},
     },
 };
 
@@ -35,6 +39,7 @@ struct MePage<'a> {
     news: Option<&'static str>,
     name: TextField,
     switches: Switches,
+    alerts: Option<AlertsSwitch>,
     rooms: Option<RoomList>,
     devices: DevicesOverview,
     /// Whether the site may hold anything of this browser's.
@@ -65,7 +70,7 @@ pub async fn rename(devices: Data<Devices>, lists: Data<Lists>, reader: Reader, 
 impl<'a> MePage<'a> {
     async fn load(devices: &Devices, lists: &Lists, reader: &'a Reader, me: Visitor) -> Result<MePage<'a>, WebError> {
         Ok(MePage {
-            frame: frame(reader, "role-you"),
+            frame: frame(reader, "role-you").counting(&lists.waiting(me, Waiting::WithOtherPeople).await?),
             language: reader.language,
             news: None,
             name: TextField {
@@ -74,6 +79,7 @@ impl<'a> MePage<'a> {
                 reason: None,
             },
             switches: Switches::all(reader, reader.links.page("/me")),
+            alerts: AlertsSwitch::new(reader, Prominence::OwnSection),
             rooms: RoomList::new(reader, lists.rooms(me).await?),
             devices: devices.overview(me).await?,
             is_known: me.cookie.is_some(),
@@ -93,4 +99,12 @@ impl<'a> MePage<'a> {
 
 fn frame<'a>(reader: &'a Reader, heading: &'static str) -> Frame<'a> {
     Frame { is_private: true, ..Frame::new(reader, reader.language.text(heading), "/me").with_sheet("me") }
+}
+
+fn done(reader: &Reader, next_page: &str) -> HttpResponse {
+    if reader.wants_json {
+        HttpResponse::Ok().json(json!({}))
+    } else {
+        respond::go_to(reader, &reader.links.page(next_page))
+    }
 }

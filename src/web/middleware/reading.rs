@@ -26,7 +26,7 @@ use crate::{
         extract::Form,
         fresh::Fresh,
         links::Links,
-        reader::{Preferences, Reader},
+        reader::{Preferences, Reader, accepted_language},
     },
 };
 
@@ -79,7 +79,6 @@ fn introduce(request: &ServiceRequest, site: &Site, fields: Fields) {
 
     let linked_language = fields.get("lang").and_then(Language::serving);
     let picked_language = linked_language.or_else(|| cookie(cookies::LANGUAGE).and_then(Language::serving));
-    let accepted = || header("accept-language").map_or(Language::english(), Language::accepted);
 
     // An embed lives on another site, where cookies may be blocked, so it relies on a key alone.
     let embed = fields.get("embed") == Some("1");
@@ -97,7 +96,7 @@ fn introduce(request: &ServiceRequest, site: &Site, fields: Fields) {
     };
     let reader = Reader {
         site: site.facts.clone(),
-        language: picked_language.unwrap_or_else(accepted),
+        language: picked_language.unwrap_or_else(|| accepted_language(request.headers())),
         picked_language,
         links: Links { site: site.facts.clone(), language: linked_language, embed, key },
         preferences,

@@ -90,7 +90,8 @@ impl Feed for Watcher {
         }
     }
 
-    async fn idle(&mut self) {
+    async fn idle(&mut self) -> Option<String> {
         let _ = self.rooms.view(self.room, self.visitor).await;
+        Some(String::new())
     }
 }

@@ -1,16 +1,17 @@
 //! What a browser remembers in cookies: its language, its preferences and the passphrase.
 
-use actix_web::{HttpResponse, web::Data};
+use actix_web::{HttpRequest, HttpResponse, web::Data};
 use askama::Template;
 
 use crate::{
     i18n::Language,
     rules::{Fields, Message},
+    service::Alerts,
     web::{
         Handled, Site, cookies,
         error::WebError,
-        extract::{Allowance, Form},
-        reader::Reader,
+        extract::{Allowance, Form, Me},
+        reader::{Reader, accepted_language},
         respond,
         widgets::Frame,
     },
@@ -33,9 +34,17 @@ pub async fn languages(reader: Reader, form: Form) -> Handled {
 }
 
 /// A blank choice goes back to the browser's setting.
-pub async fn choose_language(reader: Reader, form: Form) -> Handled {
+pub async fn choose_language(
+    alerts: Data<Alerts>,
+    reader: Reader,
+    Me(me): Me,
+    request: HttpRequest,
+    form: Form,
+) -> Handled {
     let unknown = |tag| Message::new("refused-field").text("field", "lang").quoting(tag);
     let language = form.get("lang").map(|tag| Language::serving(tag).ok_or_else(|| unknown(tag))).transpose()?;
+    // Pages can change their language even while the store cannot be reached.
+    let _ = alerts.set_language(me, language.unwrap_or_else(|| accepted_language(request.headers()))).await;
     Ok(back_with_cookie(&reader, &form, cookies::LANGUAGE, language.map(Language::tag)))
 }
 

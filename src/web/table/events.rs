@@ -113,7 +113,8 @@ impl Feed for Watcher {
         })
     }
 
-    async fn idle(&mut self) {
+    async fn idle(&mut self) -> Option<String> {
         let _ = self.watching.view(self.table, self.visitor).await;
+        Some(String::new())
     }
 }

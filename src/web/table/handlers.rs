@@ -15,6 +15,7 @@ use crate::{
         Acted, Leaving, Lists, Playing, Reply, ServiceError, Snapshot, TableCommand, TableRequest, Tables, Visitor,
         Watching,
     },
+    store::Waiting,
     table::{Name, Refusal, Table, TableId},
     view::OtherRecords,
     web::{
@@ -62,7 +63,12 @@ pub async fn show(
     form: Form,
 ) -> Handled {
     if reader.wants_fragment {
-        let snapshot = watching.view(id, visitor).await?;
+        // A tab that is out of sight keeps up, but nobody is looking at it.
+        let snapshot = if form.get("hidden").is_some() {
+            watching.peek(id, visitor).await?
+        } else {
+            watching.view(id, visitor).await?
+        };
         let screen = TableScreen::new(&reader, &snapshot, shown);
         if shown == Some(snapshot.table.seq) && stamp == Some(waiting::stamp(&screen)) {
             return Ok(HttpResponse::NoContent().finish());
@@ -77,9 +83,15 @@ pub async fn show(
     let screen = TableScreen::new(&reader, &snapshot, snapshot.unseen_after.or(shown));
     let screen = TableScreen { refused: note.as_ref(), wants_more: form.get("more").is_some(), ..screen };
     let mut page = TablePage::new(&screen)?;
-    if let Some(in_room) = snapshot.table.setup.room.filter(|_| !reader.links.embed) {
-        let rooms = lists.rooms(visitor).await?;
-        page.play.you = rooms.iter().find(|room| room.id == in_room.id).map(|room| NotYou::of_listed(&reader, room));
+    if !reader.links.embed {
+        let waiting = lists.waiting(visitor, Waiting::WithOtherPeople).await?;
+        page.frame = page.frame.counting(&waiting);
+        page.play.has_next_waiting = !waiting.is_empty() && !screen.is_to_move();
+        if let Some(in_room) = snapshot.table.setup.room {
+            let rooms = lists.rooms(visitor).await?;
+            page.play.you =
+                rooms.iter().find(|room| room.id == in_room.id).map(|room| NotYou::of_listed(&reader, room));
+        }
     }
     respond::page(&page)
 }

@@ -32,7 +32,7 @@ pub enum AddressChange {
 #[derive(Template)]
 #[template(path = "table/page.html")]
 pub struct TablePage<'a> {
-    frame: Frame<'a>,
+    pub frame: Frame<'a>,
     language: Language,
     pub play: Play,
     /// An embed has none.
@@ -54,6 +54,10 @@ pub struct Play {
     pub notice: Option<&'static str>,
     /// At a room's table, who the reader is in the room.
     pub you: Option<NotYou>,
+    /// The way to the next game that waits, at a table that can be left between two moves.
+    next_waiting: Option<String>,
+    /// Without JavaScript, whether to offer it now.
+    pub has_next_waiting: bool,
 }
 
 #[derive(Template)]
@@ -102,6 +106,8 @@ impl<'a> TablePage<'a> {
             ..frame
         };
         let stage = Parted::new(&respond::render(&Stage::new(screen)?)?).whole();
+        let is_quick = screen.table.clocks.is_some() && !screen.table.has_days_for_a_move();
+        let may_be_left = is_whole && screen.has_company() && !is_quick;
         let play = Play {
             language,
             stage,
@@ -111,6 +117,8 @@ impl<'a> TablePage<'a> {
             goal: language.say(&screen.table.game().goal()),
             notice: None,
             you: None,
+            next_waiting: may_be_left.then(|| screen.reader.links.page("/next?others=1")),
+            has_next_waiting: false,
         };
         let fields = screen.table.fields_for(Purpose::Form);
         let lesson = is_whole.then(|| (about.lesson)(&fields, language)).transpose()?;

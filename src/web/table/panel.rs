@@ -7,7 +7,7 @@ use crate::{
     i18n::Language,
     rules::{Message, Seat},
     table::Name,
-    web::widgets::{Button, FormTarget, Switches, TextField},
+    web::widgets::{AlertsSwitch, Button, FormTarget, Prominence, Switches, TextField},
 };
 
 /// `#panel`: what it takes to get a game between friends going.
@@ -18,6 +18,8 @@ pub struct Panel {
     invitation: Option<Invitation>,
     /// It outlasts the invitation, so that a friend who joins does not wipe what is being typed.
     asking_name: Option<(FormTarget, TextField)>,
+    /// With days for a move it is in sight, and otherwise under "More".
+    alerts: Option<AlertsSwitch>,
 }
 
 /// `#drawers`, under "More".
@@ -26,6 +28,7 @@ pub struct Panel {
 pub struct Drawers {
     language: Language,
     switches: Switches,
+    alerts: Option<AlertsSwitch>,
     naming: Option<Naming>,
     /// For each friend of the host's: what the drawer says, and the button that sends them away.
     removals: Vec<(String, Button)>,
@@ -51,6 +54,7 @@ impl Panel {
             language: screen.language,
             invitation: Invitation::new(screen),
             asking_name: asks_name.then(|| (screen.form(Action::Name), screen.text_field("name", None))),
+            alerts: alerts(screen).filter(|_| table.has_days_for_a_move()),
         }
     }
 }
@@ -60,6 +64,7 @@ impl Drawers {
         Ok(Drawers {
             language: screen.language,
             switches: switches(screen),
+            alerts: alerts(screen).filter(|_| screen.table.clocks.is_none()),
             naming: naming(screen),
             removals: removals(screen),
             sharing: Sharing::new(screen),
@@ -76,6 +81,11 @@ impl Naming {
     fn is_refused(&self) -> bool {
         self.fields.iter().any(|(_, field)| field.reason.is_some())
     }
+}
+
+fn alerts(screen: &TableScreen) -> Option<AlertsSwitch> {
+    let plays_others = screen.has_seat() && screen.has_company() && screen.preview.is_none();
+    AlertsSwitch::new(screen.reader, Prominence::BesideABoard).filter(|_| plays_others)
 }
 
 fn switches(screen: &TableScreen) -> Switches {

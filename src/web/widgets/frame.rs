@@ -1,6 +1,7 @@
 use super::NotYou;
 use crate::{
     i18n::Language,
+    store::WaitingTable,
     view::About,
     web::{assets, reader::Reader},
 };
@@ -26,6 +27,8 @@ pub struct Frame<'a> {
     pub is_private: bool,
     /// On a room's pages, who the reader is there.
     pub you: Option<NotYou>,
+    /// How many games with other people wait for the reader. The script keeps it up, and finds it out on other pages.
+    pub waiting: u64,
 }
 
 /// A page that reloads itself, or goes on to another, where scripts are off.
@@ -51,6 +54,7 @@ impl<'a> Frame<'a> {
             refresh: None,
             is_private: false,
             you: None,
+            waiting: 0,
         }
     }
 
@@ -61,6 +65,10 @@ impl<'a> Frame<'a> {
 
     pub fn with_sheet(self, sheet: &'static str) -> Frame<'a> {
         Frame { sheet: Some(sheet), ..self }
+    }
+
+    pub fn counting(self, waiting: &[WaitingTable]) -> Frame<'a> {
+        Frame { waiting: waiting.len() as u64, ..self }
     }
 
     pub fn is_interrupting(&self) -> bool {
@@ -80,6 +88,10 @@ impl<'a> Frame<'a> {
 
     pub fn scripts(&self) -> Vec<String> {
         let mut names: Vec<String> = SCRIPTS.map(String::from).into();
+        // Nothing can be waiting for someone who has no cookie yet.
+        if self.reader.ticket.is_none() && !self.reader.links.embed {
+            names.push("waiting".to_owned());
+        }
         names.extend(self.screens());
         names.extend(self.game.map(|game| format!("games/{}", game.slug)));
         self.addresses_of(names.iter().map(|name| format!("js/{name}.js")))

@@ -1,6 +1,7 @@
 //! The pieces that more than one screen is made of. Each works out what to show, so that its
 //! template only loops and branches.
 
+mod alerts_switch;
 mod board;
 mod board_row;
 mod form;
@@ -13,6 +14,7 @@ mod room_list;
 mod switches;
 mod waiting;
 
+pub use alerts_switch::{AlertsSwitch, Prominence};
 pub use board::{Board, Marks, shape};
 pub use form::{Button, CLOCKS, Choice, DAYS, FormTarget, TextField};
 pub use frame::{Frame, Refresh};

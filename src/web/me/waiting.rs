@@ -1,0 +1,104 @@
+//! The tables that wait for the visitor: as JSON, as a stream, and as the way to the next.
+
+use std::sync::Arc;
+
+use actix_web::{HttpRequest, HttpResponse, web::Data};
+use serde_json::json;
+
+use crate::{
+    service::{Announcement, Lists, ServiceError, Topic, Visitor},
+    store::{Waiting, WaitingTable},
+    table::{RoomId, TableId},
+    web::{
+        Handled,
+        extract::{Allowance, Form, Me},
+        reader::Reader,
+        respond,
+        stream::{self, Feed},
+    },
+};
+
+/// A table's `seq` is part of it, because a quick reply puts a table back before anyone has seen it gone.
+#[derive(Default, PartialEq)]
+struct State {
+    waiting: Vec<WaitingTable>,
+    rooms: Vec<RoomId>,
+}
+
+struct Watcher {
+    lists: Arc<Lists>,
+    visitor: Visitor,
+    topic: Topic,
+    told: State,
+    events: u32,
+}
+
+pub async fn state(lists: Data<Lists>, Me(me): Me) -> Handled {
+    let State { waiting, rooms } = State::of(&lists, me).await?;
+    let all: Vec<TableId> = waiting.iter().map(|table| table.id).collect();
+    let with_others: Vec<TableId> =
+        waiting.iter().filter(|table| table.has_other_people).map(|table| table.id).collect();
+    Ok(HttpResponse::Ok().json(json!({ "waiting": all, "with_others": with_others, "rooms": rooms })))
+}
+
+pub async fn events(lists: Data<Lists>, request: HttpRequest, Me(me): Me, allowance: Allowance) -> Handled {
+    let topic = lists.topic(me).await?;
+    let watcher = Watcher { lists: lists.into_inner(), visitor: me, topic, told: State::default(), events: 0 };
+    stream::open(&request, &allowance, watcher).await
+}
+
+pub async fn next(lists: Data<Lists>, reader: Reader, Me(me): Me, form: Form) -> Handled {
+    let which = if form.get("others").is_some() { Waiting::WithOtherPeople } else { Waiting::All };
+    let address = match lists.waiting(me, which).await?.first() {
+        Some(table) => reader.links.other_table(table.id),
+        None => reader.links.page("/"),
+    };
+    Ok(respond::see_other(&address))
+}
+
+impl State {
+    async fn of(lists: &Lists, visitor: Visitor) -> Result<State, ServiceError> {
+        let mut rooms: Vec<RoomId> = lists.rooms(visitor).await?.into_iter().map(|room| room.id).collect();
+        // Their order changes with whatever happens in them, which is no news here.
+        rooms.sort_by(|one, other| one.as_str().cmp(other.as_str()));
+        Ok(State { waiting: lists.waiting(visitor, Waiting::All).await?, rooms })
+    }
+}
+
+impl Watcher {
+    fn tell(&mut self, state: State) -> String {
+        self.told = state;
+        self.events += 1;
+        stream::moved(self.events)
+    }
+}
+
+impl Feed for Watcher {
+    fn topic(&self) -> Topic {
+        self.topic
+    }
+
+    fn is_for_page(&self) -> bool {
+        false
+    }
+
+    async fn begin(&mut self) -> Result<String, ServiceError> {
+        let state = State::of(&self.lists, self.visitor).await?;
+        Ok(self.tell(state))
+    }
+
+    async fn hear(&mut self, _: Announcement) -> Option<String> {
+        // The browser has become another visitor, and has to connect as them.
+        if self.lists.topic(self.visitor).await.is_ok_and(|topic| topic != self.topic) {
+            return None;
+        }
+        Some(match State::of(&self.lists, self.visitor).await {
+            Ok(state) if state != self.told => self.tell(state),
+            _ => String::new(),
+        })
+    }
+
+    async fn idle(&mut self) -> Option<String> {
+        self.hear(Announcement::LookAgain).await
+    }
+}

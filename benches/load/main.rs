@@ -6,6 +6,7 @@ mod client;
 mod crowds;
 mod friends;
 mod growth;
+mod pairing;
 mod play;
 #[path = "../../tests/support/process.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
@@ -29,7 +30,7 @@ async fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for part in [
         "rates", "friends", "length", "size", "thinking", "solving", "studies", "rooms", "change", "home", "renames",
-        "memory", "beside",
+        "pairing", "memory", "beside",
     ] {
         match part {
             _ if !chosen.is_empty() && !chosen.iter().any(|word| word == part) => {}
@@ -44,6 +45,7 @@ async fn main() {
             "home" => growth::home(&Server::start()).await,
             "renames" => growth::renames(&Server::start()).await,
             "beside" => beside::other_release().await,
+            "pairing" => pairing::largest_swiss(),
             "rooms" => crowds::rooms().await,
             _ => memory(&Server::start()).await,
         }

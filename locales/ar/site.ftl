@@ -100,7 +100,6 @@ cell-hinted = { $cell }، خانة مقترحة
 clock-left = الوقت المتبقي
 clock-low = بقي أقل من عشر ثوانٍ.
 clock-none = بلا ساعة
-clock-usual = التوقيت المعتاد
 clock-custom = توقيت آخر
 clock-help = التوقيت: الدقائق ثم الثواني المضافة لكل نقلة، مثل ‎5+3‎
 clock-of = التوقيت { $clock }

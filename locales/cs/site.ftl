@@ -88,7 +88,6 @@ cell-hinted = { $cell }, doporučeno
 clock-left = Zbývající čas
 clock-low = Zbývá méně než deset sekund.
 clock-none = Bez hodin
-clock-usual = Obvyklé tempo
 clock-custom = Jiné tempo
 clock-help = Tempo: minuty + sekundy přidané za tah
 clock-of = Tempo { $clock }

@@ -80,7 +80,6 @@ cell-hinted = { $cell }, empfohlen
 clock-left = Restzeit
 clock-low = Es bleiben weniger als zehn Sekunden.
 clock-none = Ohne Uhr
-clock-usual = Übliche Bedenkzeit
 clock-custom = Andere Bedenkzeit
 clock-help = Bedenkzeit: Minuten + Bonussekunden pro Zug
 clock-of = Bedenkzeit { $clock }

@@ -16,6 +16,8 @@ pin-tap = Tap your four pictures, in order.
 pin-progress = Picture { $number } of { $total }
 pin-again = Start again
 pin-forgotten = Forgotten them? Scan your card, or ask the host.
+# The four digits follow.
+pin-as-digits = A program signs in with the pictures as digits:
 pin-needed = Please give the four pictures.
 pin-wrong =
     { PLURAL($count) ->
@@ -84,6 +86,8 @@ me-settings = Settings
 me-link-help = One private link makes another browser you, with all your games, rooms, scores and streaks.
 # $day is a date.
 me-link-works = The link that you made on { $day } still works. A new one ends it.
+me-link-not-sign-ins = A room that you entered with pictures or a card will ask for them again.
+me-link-made = Your link is made, and still works. It is shown only once.
 me-make-link = Make a link
 me-end-link = End the link
 me-link-scan = Scan this code with your other device, or open the link there.

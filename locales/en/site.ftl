@@ -58,7 +58,7 @@ forget-title = Delete my games and name
 forget-warning = This covers what you did in this browser. It deletes your games, your high scores and the rooms that you host, for good. Where you played with others, you give up your seat and your name is erased.
 forget-confirm = Delete everything
 forget-done = Everything from this browser has been deleted.
-forget-all-devices = It does so on all your devices, and signs them out.
+forget-all-devices = Your other devices are you too, so it covers them as well, and signs them out.
 forget-done-but-own = Everything of yours has been deleted. This browser has the games back that it had before it used your link.
 forget-signed-out = You were signed in to a room. You are signed out now, and your name and games stay there.
 # On a second device: a private link had let this browser into a game or a room of another browser’s.
@@ -107,7 +107,6 @@ cell-hinted = { $cell }, suggested
 clock-left = Time left
 clock-low = Less than ten seconds are left.
 clock-none = No clock
-clock-usual = The usual clock
 clock-custom = Another clock
 # The last of a row of clocks. One short word.
 clock-other = Other
@@ -150,6 +149,8 @@ status-resigned = { $name } has resigned.
 status-out-of-time = Time is up.
 status-flagged = { $name } ran out of time.
 status-timed-out = { $name } ran out of time, and the computer plays on.
+status-decided = The host decided this game.
+status-first-move = Make your first move before the time is up.
 status-agreed = The players agreed to a draw.
 status-absent = { $name } did not make a first move in time.
 status-stopped = The game was called off.

@@ -85,7 +85,6 @@ cell-hinted = { $cell }, sugerencia
 clock-left = Tiempo restante
 clock-low = Quedan menos de diez segundos.
 clock-none = Sin reloj
-clock-usual = Ritmo habitual
 clock-custom = Otro ritmo de juego
 clock-help = Ritmo: minutos + segundos de incremento por jugada
 clock-of = Ritmo { $clock }

@@ -60,7 +60,6 @@ cell-hinted = { $cell }، پیشنهادی
 clock-left = زمان باقی‌مانده
 clock-low = کمتر از ده ثانیه مانده است.
 clock-none = بدون ساعت
-clock-usual = زمان معمول
 clock-custom = زمان دلخواه
 clock-help = زمان: دقیقه و ثانیهٔ اضافه برای هر حرکت، مثلاً ‎5+3‎
 clock-of = زمان { $clock }

@@ -90,7 +90,6 @@ cell-hinted = { $cell }, case suggérée
 clock-left = Temps restant
 clock-low = Il reste moins de dix secondes.
 clock-none = Sans pendule
-clock-usual = Cadence habituelle
 clock-custom = Autre cadence
 clock-help = Cadence : minutes + secondes ajoutées à chaque coup
 clock-of = Cadence { $clock }

@@ -85,7 +85,6 @@ cell-hinted = { $cell }, משבצת מומלצת
 clock-left = הזמן שנותר
 clock-low = נותרו פחות מעשר שניות.
 clock-none = בלי שעון
-clock-usual = הקצב הרגיל
 clock-custom = קצב אחר
 clock-help = קצב משחק: דקות ותוספת שניות לכל מהלך, למשל ‎5+3‎
 clock-of = שעון { $clock }

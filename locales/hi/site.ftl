@@ -66,7 +66,6 @@ cell-hinted = { $cell }, सुझाया गया
 clock-left = बचा समय
 clock-low = दस सेकंड से कम बचे हैं।
 clock-none = बिना घड़ी
-clock-usual = सामान्य समय-सीमा
 clock-custom = दूसरी समय-सीमा
 clock-help = घड़ी: मिनट + हर चाल पर जुड़ने वाले सेकंड
 clock-of = घड़ी { $clock }

@@ -60,7 +60,6 @@ cell-hinted = { $cell }, javasolt
 clock-left = Hátralévő idő
 clock-low = Kevesebb mint tíz másodperc maradt.
 clock-none = Óra nélkül
-clock-usual = Szokásos játékidő
 clock-custom = Más játékidő
 clock-help = Játékidő: perc + lépésenként kapott másodperc
 clock-of = Játékidő: { $clock }

@@ -55,7 +55,6 @@ cell-hinted = { $cell }, disarankan
 clock-left = Sisa waktu
 clock-low = Waktu tersisa kurang dari sepuluh detik.
 clock-none = Tanpa jam
-clock-usual = Waktu standar
 clock-custom = Atur waktu sendiri
 clock-help = Waktu: menit + tambahan detik per langkah
 clock-of = Waktu { $clock }

@@ -85,7 +85,6 @@ cell-hinted = { $cell }, casella consigliata
 clock-left = Tempo rimasto
 clock-low = Restano meno di dieci secondi.
 clock-none = Senza orologio
-clock-usual = Tempo standard
 clock-custom = Altro tempo di gioco
 clock-help = Tempo: minuti + secondi di incremento a mossa
 clock-of = Tempo { $clock }

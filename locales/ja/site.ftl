@@ -60,7 +60,6 @@ cell-hinted = { $cell }、おすすめ
 clock-left = 残り時間
 clock-low = 残り10秒を切りました。
 clock-none = 無制限
-clock-usual = 標準の持ち時間
 clock-custom = 持ち時間を指定
 clock-help = 持ち時間：分 + 1手ごとに加算する秒数
 clock-of = 持ち時間 { $clock }

@@ -55,7 +55,6 @@ cell-hinted = { $cell }, 추천
 clock-left = 남은 시간
 clock-low = 남은 시간이 10초 미만이에요.
 clock-none = 무제한
-clock-usual = 기본 제한 시간
 clock-custom = 시간 직접 설정
 clock-help = 제한 시간: 분 + 한 수마다 추가되는 초
 clock-of = 제한 시간 { $clock }

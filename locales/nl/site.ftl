@@ -72,7 +72,6 @@ cell-hinted = { $cell }, aanbevolen
 clock-left = Resterende tijd
 clock-low = Nog minder dan tien seconden.
 clock-none = Zonder klok
-clock-usual = Standaardbedenktijd
 clock-custom = Andere bedenktijd
 clock-help = Bedenktijd: minuten + extra seconden per zet
 clock-of = Bedenktijd { $clock }

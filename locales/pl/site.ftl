@@ -90,7 +90,6 @@ cell-hinted = { $cell }, podpowiedź
 clock-left = Pozostały czas
 clock-low = Zostało mniej niż dziesięć sekund.
 clock-none = Bez zegara
-clock-usual = Domyślne tempo
 clock-custom = Inne tempo gry
 clock-help = Tempo gry: minuty + sekundy dodawane za ruch
 clock-of = Tempo { $clock }

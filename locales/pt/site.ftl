@@ -85,7 +85,6 @@ cell-hinted = { $cell }, casa sugerida
 clock-left = Tempo restante
 clock-low = Restam menos de dez segundos.
 clock-none = Sem relógio
-clock-usual = Ritmo padrão
 clock-custom = Outro ritmo de jogo
 clock-help = Ritmo: minutos + segundos de acréscimo por jogada
 clock-of = Ritmo { $clock }

@@ -85,7 +85,6 @@ cell-hinted = { $cell }, indiciu
 clock-left = Timp rămas
 clock-low = Au rămas mai puțin de zece secunde.
 clock-none = Fără ceas
-clock-usual = Ritmul obișnuit
 clock-custom = Alt ritm de joc
 clock-help = Ritm de joc: minute + secunde adăugate la fiecare mutare
 clock-of = Ritm { $clock }

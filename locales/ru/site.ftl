@@ -90,7 +90,6 @@ cell-hinted = { $cell }, подсказка
 clock-left = Осталось времени
 clock-low = Осталось меньше десяти секунд.
 clock-none = Без часов
-clock-usual = Стандартный контроль
 clock-custom = Другой контроль времени
 clock-help = Контроль времени: минуты + добавка в секундах за ход
 clock-of = Контроль { $clock }

@@ -60,7 +60,6 @@ cell-hinted = { $cell }, önerilen
 clock-left = Kalan süre
 clock-low = On saniyeden az kaldı.
 clock-none = Süresiz
-clock-usual = Standart süre
 clock-custom = Başka bir süre
 clock-help = Süre: dakika + her hamlede eklenen saniye
 clock-of = Süre { $clock }

@@ -90,7 +90,6 @@ cell-hinted = { $cell }, підказка
 clock-left = Залишилося часу
 clock-low = Залишилося менше ніж десять секунд.
 clock-none = Без годинника
-clock-usual = Стандартний контроль
 clock-custom = Інший контроль часу
 clock-help = Контроль часу: хвилини + додані секунди за хід
 clock-of = Контроль { $clock }

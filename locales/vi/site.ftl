@@ -55,7 +55,6 @@ cell-hinted = { $cell }, được gợi ý
 clock-left = Thời gian còn lại
 clock-low = Còn chưa đến mười giây.
 clock-none = Vô hạn
-clock-usual = Thời gian mặc định
 clock-custom = Tùy chỉnh thời gian
 clock-help = Thời gian: số phút + số giây cộng thêm mỗi nước
 clock-of = Thời gian { $clock }

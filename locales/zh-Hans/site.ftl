@@ -60,7 +60,6 @@ cell-hinted = { $cell }，推荐走法
 clock-left = 剩余时间
 clock-low = 剩余时间不到十秒。
 clock-none = 不计时
-clock-usual = 默认时限
 clock-custom = 自定义时限
 clock-help = 时限：分钟数 + 每步加秒数
 clock-of = 时限 { $clock }

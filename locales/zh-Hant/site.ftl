@@ -60,7 +60,6 @@ cell-hinted = { $cell }，建議走法
 clock-left = 剩餘時間
 clock-low = 剩餘時間不到十秒。
 clock-none = 不計時
-clock-usual = 預設時限
 clock-custom = 自訂時限
 clock-help = 時限：分鐘數 + 每步加秒數
 clock-of = 時限 { $clock }

@@ -104,6 +104,10 @@ impl Language {
         numbers::format(self.tag(), number)
     }
 
+    pub fn has_decimal_comma(self) -> bool {
+        numbers::has_decimal_comma(self.tag())
+    }
+
     /// A message whose only argument is `$count`.
     pub fn counting(self, id: &'static str, count: impl TryInto<u64>) -> String {
         self.say(&Message::new(id).number("count", count))

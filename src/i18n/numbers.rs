@@ -10,9 +10,19 @@ pub fn format(tag: &str, number: u64) -> String {
     if number < 1000 {
         return number.to_string();
     }
-    let locale = format!("{tag}-u-nu-latn").parse::<Locale>().ok();
-    let formatter = locale.and_then(|locale| DecimalFormatter::try_new(locale.into(), Default::default()).ok());
-    formatter.map_or_else(|| number.to_string(), |formatter| formatter.format(&Decimal::from(number)).to_string())
+    formatter(tag).map_or_else(|| number.to_string(), |formatter| formatter.format(&Decimal::from(number)).to_string())
+}
+
+/// Whether one and a half is written "1,5".
+pub fn has_decimal_comma(tag: &str) -> bool {
+    let mut one_and_a_half = Decimal::from(15);
+    one_and_a_half.multiply_pow10(-1);
+    formatter(tag).is_some_and(|formatter| formatter.format(&one_and_a_half).to_string().contains(','))
+}
+
+fn formatter(tag: &str) -> Option<DecimalFormatter> {
+    let locale: Locale = format!("{tag}-u-nu-latn").parse().ok()?;
+    DecimalFormatter::try_new(locale.into(), Default::default()).ok()
 }
 
 /// The catalogues' `PLURAL($count)`. Fluent's own rules are wrong above 100 in several languages.

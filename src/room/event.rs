@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MemberId, Outcome, Plan, outcome::Format2Outcome};
+use super::{Absentees, MemberId, Outcome, Plan, outcome::Format2Outcome};
 use crate::{
     rules::Time,
     table::{Name, Person, StoredEvent, TableId},
@@ -25,13 +25,24 @@ pub enum RoomEvent {
     Close,
     Reopen,
     Start(Plan),
+    /// A latecomer enters the tournament.
+    Enter(MemberId),
+    /// The host says that the next round is to begin.
+    CallRound,
+    /// The next round begins, with this member's bye. Its pairings follow.
+    Round(Option<MemberId>),
     Pair(Pairing),
-    /// The member loses every game that they have not begun.
+    /// The member loses every game that they have not begun. Only a tournament of format 2 does it so.
     Forfeit(MemberId),
+    Absentees(Absentees),
     Outcome(Outcome),
     /// No server could store a move for so many milliseconds, up to this event.
     Outage(i64),
     Finish,
+    /// The tournament ends because its entrants cannot be paired again.
+    FinishEarly,
+    HideRatings,
+    ShowRatings,
 }
 
 /// A tournament's game, as it is about to begin.
@@ -65,13 +76,20 @@ pub enum RoomEventKind {
     Close,
     Reopen,
     Start,
+    Enter,
+    CallRound,
+    Round,
     Pair,
     Forfeit,
+    Absentees,
     /// Only format 2 wrote this.
     Result,
     Outcome,
     Outage,
     Finish,
+    FinishEarly,
+    HideRatings,
+    ShowRatings,
 }
 
 impl RoomEvent {
@@ -97,6 +115,13 @@ impl RoomEvent {
             RoomEvent::Outcome(outcome) => (Kind::Outcome, None, serde_json::to_string(outcome)?),
             RoomEvent::Outage(millis) => (Kind::Outage, None, millis.to_string()),
             RoomEvent::Finish => (Kind::Finish, None, String::new()),
+            RoomEvent::FinishEarly => (Kind::FinishEarly, None, String::new()),
+            RoomEvent::Enter(member) => (Kind::Enter, Some(member), String::new()),
+            RoomEvent::CallRound => (Kind::CallRound, None, String::new()),
+            RoomEvent::Round(bye) => (Kind::Round, bye.as_ref(), String::new()),
+            RoomEvent::Absentees(absentees) => (Kind::Absentees, None, serde_json::to_string(absentees)?),
+            RoomEvent::HideRatings => (Kind::HideRatings, None, String::new()),
+            RoomEvent::ShowRatings => (Kind::ShowRatings, None, String::new()),
         };
         let subject = member.map_or(0, |member| member.0);
         Ok(StoredEvent { kind: <&str>::from(kind).to_owned(), subject, text, time })
@@ -128,6 +153,13 @@ impl RoomEvent {
             Kind::Outcome => RoomEvent::Outcome(serde_json::from_str(text).ok()?),
             Kind::Outage => RoomEvent::Outage(text.parse().ok()?),
             Kind::Finish => RoomEvent::Finish,
+            Kind::FinishEarly => RoomEvent::FinishEarly,
+            Kind::Enter => RoomEvent::Enter(member),
+            Kind::CallRound => RoomEvent::CallRound,
+            Kind::Round => RoomEvent::Round(if stored.subject == 0 { None } else { Some(member) }),
+            Kind::Absentees => RoomEvent::Absentees(serde_json::from_str(text).ok()?),
+            Kind::HideRatings => RoomEvent::HideRatings,
+            Kind::ShowRatings => RoomEvent::ShowRatings,
         })
     }
 }

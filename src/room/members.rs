@@ -40,6 +40,8 @@ pub struct Member {
     /// Whether it was the host who made them leave.
     pub was_removed: bool,
     pub on_break_since: Option<Time>,
+    /// Such a break ends when the next tournament starts.
+    pub break_began_in_tournament: bool,
     /// How often they have beaten each other member. It is shared, because each commit copies the room.
     pub beaten: Arc<BTreeMap<MemberId, u32>>,
 }
@@ -79,6 +81,11 @@ impl Room {
     pub fn has_removed(&self, person: Person) -> bool {
         person != self.host
             && self.latest_id_of(person).and_then(|id| self.member(id)).is_some_and(|last| last.was_removed)
+    }
+
+    /// Whether the member would get no game now, or in a tournament that started now.
+    pub fn is_sitting_out(&self, member: &Member) -> bool {
+        member.on_break_since.is_some() && (self.running_tournament().is_some() || !member.break_began_in_tournament)
     }
 
     /// Whether the person is the host or a member.

@@ -6,6 +6,8 @@ mod class_list;
 mod due;
 mod event;
 mod formats;
+mod history;
+mod ladder;
 mod members;
 mod outcome;
 mod pin;
@@ -15,24 +17,29 @@ mod roll;
 mod standings;
 mod tournament;
 
-use std::{collections::VecDeque, sync::OnceLock};
+use std::sync::{Arc, OnceLock};
 
 pub use class_list::ClassList;
 pub use due::GameToEnd;
 pub use event::{Pairing, RoomEvent, RoomEventKind};
-use foldhash::HashMap;
-pub use formats::{Format, Terms};
+use foldhash::{HashMap, HashSet};
+pub use formats::{Format, Terms, swiss_pairing};
+pub use history::{History, PastGame};
+pub use ladder::Rating;
 pub use members::{Member, MemberId};
 pub use outcome::Outcome;
 pub use pin::Pin;
-pub use plan::{Plan, PlanWish};
-pub use standings::Standing;
-pub use tournament::{Tournament, TournamentGame};
+pub use plan::{Plan, PlanWish, RoundPace, Rounds};
+pub use standings::{Halves, Standing, Tiebreak};
+pub use tournament::{Absentees, Bye, Tournament, TournamentGame, Walkover};
 
 use crate::{
-    rules::Time,
+    rules::{Message, Time},
     table::{Name, Person, Refusal, RoomId},
 };
+
+/// Those who have been on the site in the last few minutes.
+pub type Presence = HashSet<Person>;
 
 #[derive(Clone, Debug)]
 pub struct Room {
@@ -51,8 +58,12 @@ pub struct Room {
     card_numbers: HashMap<Person, u32>,
     /// The latest one, running or over.
     pub tournament: Option<Tournament>,
-    /// The last few games that ended, the latest first.
-    pub recent: VecDeque<Outcome>,
+    /// Those before it, in order.
+    earlier: Vec<Arc<Tournament>>,
+    pub history: History,
+    ladders: ladder::Ladders,
+    /// Whether only the host sees the ladder's numbers.
+    pub are_ratings_hidden: bool,
     /// Worked out once for each `seq`, however many read them.
     standings: OnceLock<Vec<Standing>>,
 }
@@ -71,12 +82,30 @@ impl Room {
         self.card_numbers.get(&person).copied().unwrap_or_default()
     }
 
+    /// In order.
+    pub fn tournaments(&self) -> impl DoubleEndedIterator<Item = &Tournament> {
+        self.earlier.iter().map(|earlier| &**earlier).chain(&self.tournament)
+    }
+
+    /// The one with this number, or without a number the latest.
+    pub fn find_tournament(&self, number: Option<u32>) -> Result<&Tournament, Refusal> {
+        let Some(number) = number else { return self.tournament.as_ref().ok_or(Refusal::conflict("tournament-none")) };
+        let found = self.tournaments().find(|tournament| tournament.number == number);
+        Ok(found.ok_or_else(|| Message::new("tournament-no-such").number("number", number))?)
+    }
+
+    pub fn set_ratings_hidden(&self, person: Option<Person>, hidden: bool) -> Result<Vec<RoomEvent>, Refusal> {
+        self.check_host(person)?;
+        let event = if hidden { RoomEvent::HideRatings } else { RoomEvent::ShowRatings };
+        Ok(if hidden == self.are_ratings_hidden { Vec::new() } else { vec![event] })
+    }
+
     pub fn running_tournament(&self) -> Option<&Tournament> {
-        self.tournament.as_ref().filter(|tournament| !tournament.is_over)
+        self.tournament.as_ref().filter(|tournament| !tournament.is_over())
     }
 
     /// Whether anything may happen here without anyone asking.
     pub fn is_busy(&self) -> bool {
-        self.tournament.as_ref().is_some_and(|latest| !latest.is_over || latest.has_games_in_play())
+        self.tournament.as_ref().is_some_and(|latest| !latest.is_over() || latest.has_games_in_play())
     }
 }

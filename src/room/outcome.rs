@@ -15,13 +15,23 @@ pub struct Outcome {
     /// Who played each seat. `None` is the computer, or nobody.
     pub members: Vec<Option<MemberId>>,
     pub result: GameResult,
+    /// Whether whoever won by a walkover had not come either, and so wins nothing.
+    #[serde(default)]
+    pub are_both_absent: bool,
+    /// Whether it began from a given position, or the computer moved for someone.
+    #[serde(default)]
+    pub is_unusual: bool,
 }
 
 impl Outcome {
+    pub fn new(table: TableId, game: String, members: Vec<Option<MemberId>>, result: GameResult) -> Outcome {
+        Outcome { table, game, members, result, are_both_absent: false, is_unusual: false }
+    }
+
     /// For a table that was deleted before its game could end.
     pub fn of_lost_table(table: TableId) -> Outcome {
         let result = GameResult::between(0, &[], Cause::Stopped);
-        Outcome { table, game: String::new(), members: Vec::new(), result }
+        Outcome::new(table, String::new(), Vec::new(), result)
     }
 
     pub fn member_in(&self, seat: Seat) -> Option<MemberId> {
@@ -36,15 +46,28 @@ impl Outcome {
     }
 
     pub fn winner(&self) -> Option<MemberId> {
-        self.member_in(self.result.winner()?)
+        if self.are_both_absent { None } else { self.member_in(self.result.winner()?) }
     }
 
-    /// Whoever did not turn up.
-    pub fn absent(&self) -> Option<MemberId> {
+    /// What a tournament counts for the seat with this index.
+    pub fn points_of(&self, index: usize) -> u64 {
+        if self.are_both_absent { 0 } else { self.result.seats.get(index).map_or(0, |seat| seat.points) }
+    }
+
+    /// Those who did not turn up.
+    pub fn absentees(&self) -> Vec<MemberId> {
         match self.result.cause {
-            Cause::Absent(seat) => self.member_in(seat),
-            _ => None,
+            _ if self.are_both_absent => self.players(),
+            Cause::Absent(seat) => Vec::from_iter(self.member_in(seat)),
+            _ => Vec::new(),
         }
+    }
+
+    /// The two members, if the ladder counts their game.
+    pub(super) fn rated_pair(&self) -> Option<[MemberId; 2]> {
+        let [Some(first), Some(second)] = self.members[..] else { return None };
+        let was_played = !matches!(self.result.cause, Cause::Absent(_) | Cause::Stopped);
+        if was_played && !self.is_unusual && first != second { Some([first, second]) } else { None }
     }
 }
 
@@ -85,6 +108,6 @@ impl From<Format2Outcome> for Outcome {
             Some(score) => GameResult::alone(score, cause),
             None => GameResult::between(seat_count, &places, cause),
         };
-        Outcome { table: old.table, game: old.game, members, result }
+        Outcome::new(old.table, old.game, members, result)
     }
 }

@@ -2,13 +2,12 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{MemberId, Outcome, Room, RoomEvent, Tournament, roll::Roll};
+use super::{MemberId, Outcome, PastGame, Plan, Room, RoomEvent, Tournament, roll::Roll};
 use crate::{
     rules::Time,
     table::{Cause, Person, Refusal, RoomId, StoredEvent},
 };
 
-const RECENT_GAMES: usize = 12;
 /// Kept free, so that a tournament can still end and people can still leave a room that is full of events.
 const CLOSING_EVENTS: u32 = 5000;
 
@@ -25,7 +24,10 @@ impl Room {
             roll: Roll::default(),
             card_numbers: Default::default(),
             tournament: None,
-            recent: Default::default(),
+            earlier: Vec::new(),
+            history: Default::default(),
+            ladders: Default::default(),
+            are_ratings_hidden: false,
             standings: OnceLock::new(),
         }
     }
@@ -49,22 +51,25 @@ impl Room {
         self.seq += 1;
         self.changed_at = time;
         self.standings.take();
-        let running = self.tournament.as_mut().filter(|tournament| !tournament.is_over);
+        let running = self.tournament.as_mut().filter(|tournament| !tournament.is_over());
         match *event {
             RoomEvent::Title(ref title) => self.title = title.clone(),
             RoomEvent::Join(id, person) => {
                 if id != self.roll.next_id() {
                     return None;
                 }
-                if let Some(tournament) = running {
-                    tournament.admit_latecomer(id, time);
+                if let Some(tournament) = running
+                    && tournament.plan.is_of_format_2()
+                    && tournament.plan.format.terms().takes_latecomers
+                {
+                    tournament.enter(id, time);
                 }
                 self.roll.add(person, time);
             }
             RoomEvent::Name(id, ref name) => self.roll.rename(id, name.clone())?,
             RoomEvent::Leave(id) | RoomEvent::Remove(id) => {
                 if let Some(tournament) = running {
-                    tournament.forfeit(id);
+                    tournament.forfeit(id, &[]);
                 }
                 self.roll.mark_as_left(id)?;
                 self.roll.get_mut(id)?.was_removed = matches!(event, RoomEvent::Remove(_));
@@ -74,7 +79,11 @@ impl Room {
                 self.is_card_kept &= person != self.host;
             }
             RoomEvent::CardKept => self.is_card_kept = true,
-            RoomEvent::Break(id) => self.roll.get_mut(id)?.on_break_since = Some(time),
+            RoomEvent::Break(id) => {
+                let member = self.roll.get_mut(id)?;
+                member.on_break_since = Some(time);
+                member.break_began_in_tournament = running.is_some();
+            }
             RoomEvent::Back(id) => {
                 if let Some(tournament) = running {
                     tournament.start_waiting(id, time);
@@ -83,18 +92,40 @@ impl Room {
             }
             RoomEvent::Close => self.is_closed = true,
             RoomEvent::Reopen => self.is_closed = false,
-            RoomEvent::Start(ref plan) => {
-                let entrants: Vec<MemberId> = self.members().map(|member| member.id).collect();
-                let number = self.tournament.as_ref().map_or(0, |earlier| earlier.number) + 1;
-                self.tournament = Some(Tournament::new(number, plan.clone(), &entrants, time));
-            }
+            RoomEvent::HideRatings => self.are_ratings_hidden = true,
+            RoomEvent::ShowRatings => self.are_ratings_hidden = false,
+            RoomEvent::Start(ref plan) => self.begin_tournament(plan, time),
+            RoomEvent::Enter(id) => running?.enter(self.roll.get(id)?.id, time),
+            RoomEvent::CallRound => running?.is_round_called = true,
+            RoomEvent::Round(bye) => running?.begin_round(bye)?,
             RoomEvent::Pair(pairing) => running?.begin_game(pairing)?,
-            RoomEvent::Forfeit(id) => running?.forfeit(id),
+            RoomEvent::Forfeit(id) => running?.forfeit(id, &[]),
+            RoomEvent::Absentees(ref absentees) => {
+                let tournament = running?;
+                for &loser in &absentees.losers {
+                    tournament.forfeit(loser, &absentees.away);
+                }
+            }
             RoomEvent::Outcome(ref outcome) => self.record(outcome, time)?,
             RoomEvent::Outage(millis) => running?.give_back(millis, time),
-            RoomEvent::Finish => running?.is_over = true,
+            RoomEvent::Finish | RoomEvent::FinishEarly => {
+                let tournament = running?;
+                tournament.ended_at = Some(time);
+                tournament.has_ended_early = matches!(event, RoomEvent::FinishEarly);
+            }
         }
         Some(())
+    }
+
+    fn begin_tournament(&mut self, plan: &Plan, time: Time) {
+        let everyone: Vec<MemberId> = self.members().map(|member| member.id).collect();
+        if !plan.is_of_format_2() {
+            self.roll.end_breaks_of_earlier_tournaments();
+        }
+        self.earlier.extend(self.tournament.take().map(Arc::new));
+        let number = self.earlier.len() as u32 + 1;
+        self.tournament =
+            Some(Tournament::new(number, plan.clone(), plan.entrants.as_ref().unwrap_or(&everyone), time));
     }
 
     fn record(&mut self, outcome: &Outcome, time: Time) -> Option<()> {
@@ -103,8 +134,10 @@ impl Room {
             return Some(());
         }
         // They sit out until they say that they are back.
-        if let Some(absent) = outcome.absent() {
-            self.roll.get_mut(absent)?.on_break_since.get_or_insert(time);
+        for absent in outcome.absentees() {
+            let member = self.roll.get_mut(absent)?;
+            member.on_break_since.get_or_insert(time);
+            member.break_began_in_tournament = true;
         }
         if let Some(winner) = outcome.winner() {
             let beaten = Arc::make_mut(&mut self.roll.get_mut(winner)?.beaten);
@@ -112,8 +145,8 @@ impl Room {
                 *beaten.entry(loser).or_default() += 1;
             }
         }
-        self.recent.truncate(RECENT_GAMES - 1);
-        self.recent.push_front(outcome.clone());
+        let ratings_after = self.ladders.count(outcome);
+        self.history.push(PastGame { outcome: outcome.clone(), ended_at: time, ratings_after });
         Some(())
     }
 }

@@ -64,6 +64,7 @@ impl Roll {
             has_left: false,
             was_removed: false,
             on_break_since: None,
+            break_began_in_tournament: false,
             beaten: Arc::default(),
         });
         self.present.insert(id);
@@ -73,6 +74,12 @@ impl Roll {
     pub fn rename(&mut self, id: MemberId, name: Option<Name>) -> Option<()> {
         self.get_mut(id)?.name = name;
         Some(())
+    }
+
+    pub fn end_breaks_of_earlier_tournaments(&mut self) {
+        for member in self.everyone.iter_mut().filter(|member| member.break_began_in_tournament) {
+            member.on_break_since = None;
+        }
     }
 
     pub fn mark_as_left(&mut self, id: MemberId) -> Option<()> {

@@ -11,6 +11,8 @@ use crate::{
     table::Refusal,
 };
 
+const DOUBLE_TAP_MILLIS: i64 = 1500;
+
 pub struct Devices {
     commons: Arc<Commons>,
 }
@@ -50,6 +52,13 @@ impl Devices {
             others: store.count_other_devices(browser.device).await?,
             link_made_at: store.link_made_at(browser.device.visitor).await?,
         })
+    }
+
+    /// Whether a link has been made since `known`, long enough ago for someone to have taken it.
+    pub async fn has_settled_link_after(&self, visitor: Visitor, known: Time) -> Result<bool, ServiceError> {
+        let made_at = self.overview(visitor).await?.link_made_at;
+        Ok(made_at
+            .is_some_and(|made_at| made_at > known && self.commons.clock.now().since(made_at) > DOUBLE_TAP_MILLIS))
     }
 
     /// Ends the link before. `carried` is handed to each browser that uses the new one.

@@ -162,7 +162,7 @@ impl Keys {
     pub(super) fn dealer(&self, clock: &Clock, id: TableId, fields: &Fields) -> Seeds {
         let given = |name| fields.get(name).unwrap_or_default().as_bytes();
         let table_seed = self.hash("seed", &[id.as_str().as_bytes(), given("moves"), given("position")]) as u64;
-        Seeds { keys: self.clone(), zone: clock.zone.clone(), table_seed, now: clock.now() }
+        Seeds { keys: self.clone(), zone: clock.zone.clone(), table_seed, now: clock.now(), shares_daily_boards: true }
     }
 
     /// Deals the same to every table of one tournament.
@@ -170,7 +170,13 @@ impl Keys {
         let started_at = tournament.started_at;
         let parts = [room.as_str().as_bytes(), &tournament.number.to_le_bytes(), &started_at.0.to_le_bytes()];
         let table_seed = self.hash("tournament", &parts) as u64;
-        Seeds { keys: self.clone(), zone: clock.zone.clone(), table_seed, now: started_at }
+        Seeds {
+            keys: self.clone(),
+            zone: clock.zone.clone(),
+            table_seed,
+            now: started_at,
+            shares_daily_boards: tournament.plan.is_of_format_2(),
+        }
     }
 
     /// Stored tables depend on every `purpose` and on this framing, so neither may change.
@@ -190,6 +196,8 @@ pub(super) struct Seeds {
     zone: TimeZone,
     table_seed: u64,
     now: Time,
+    /// A tournament must not deal the public daily board, which anyone could have rehearsed.
+    shares_daily_boards: bool,
 }
 
 impl Dealer for Seeds {
@@ -199,6 +207,9 @@ impl Dealer for Seeds {
 
     /// It goes by the date alone, so that a day keeps its board whatever the time zone is set to.
     fn daily_seed(&self, day: Day, variant: Option<&str>) -> u64 {
+        if !self.shares_daily_boards {
+            return self.table_seed;
+        }
         let date = day.end_in(&TimeZone::UTC).0.to_le_bytes();
         let mut parts = vec![&date[..]];
         parts.extend(variant.map(str::as_bytes));

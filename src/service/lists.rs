@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{ServiceError, Tables, Topic, Visitor};
+use super::{ServiceError, Summons, Tables, Topic, Visitor, error::unless_store_failed};
 use crate::{
     rules::{Message, Time},
     store::{BrowserId, Device, ListedRoom, ListedTable, TableFilter, VisitorId, Waiting, WaitingTable},
@@ -83,6 +83,18 @@ impl Lists {
         let commons = &self.tables.commons;
         let Some(device) = commons.device(visitor).await? else { return Ok(Vec::new()) };
         Ok(commons.store.rooms_of(device).await?)
+    }
+
+    /// The first game of a tournament in these rooms at which the browser should be.
+    pub async fn summons_in(&self, rooms: &[ListedRoom]) -> Result<Option<Summons>, ServiceError> {
+        for listed in rooms.iter().filter(|listed| listed.has_tournament) {
+            if let Some(room) = unless_store_failed(self.tables.room_log.latest(listed.id).await)?
+                && let Some(summons) = Summons::find(&self.tables.commons, &room, listed.person).await?
+            {
+                return Ok(Some(summons));
+            }
+        }
+        Ok(None)
     }
 
     /// What is announced when the visitor's lists change. Someone without a cookie has none, and hears nothing.

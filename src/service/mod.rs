@@ -20,6 +20,7 @@ mod log;
 mod metrics;
 mod people;
 mod playing;
+mod presence;
 mod pulse;
 mod replays;
 mod rooms;
@@ -42,7 +43,8 @@ pub use lists::{Listing, Lists, TableEntry};
 pub use metrics::Metrics;
 pub use playing::{Acted, Names, NextGameWish, Playing, Reply, SeatWish, TableCommand, TableRequest};
 pub use rooms::{
-    ActedInRoom, Card, CardUse, RoomCommand, RoomSnapshot, RoomTableWish, Rooms, SignIns, TournamentWish, Whose,
+    ActedInRoom, Card, CardUse, RoomCommand, RoomSnapshot, RoomTableWish, Rooms, SignIns, Summons, TournamentWish,
+    Whose,
 };
 pub use scores::{Challenge, ScoreList, ScoreRank, Scores};
 pub use tables::{Greeting, Mover, Opener, Opening, Said, SetupWish, Snapshot, Tables, Watching};
@@ -79,6 +81,7 @@ pub struct Commons {
     pub keys: Keys,
     pub games: Games,
     browsers: browsers::Browsers,
+    noted: presence::Noted,
     pulse: pulse::Pulse,
     replays: replays::Replays,
 }
@@ -100,6 +103,7 @@ impl Parlour {
             clock,
             games,
             browsers: browsers::Browsers::default(),
+            noted: presence::Noted::default(),
             pulse: pulse::Pulse::default(),
             replays: replays::Replays::default(),
         });

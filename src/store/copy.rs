@@ -22,7 +22,7 @@ const TABLES: &[(&str, &str)] = &[
     ("SELECT * FROM claims", "INSERT INTO claims VALUES ($1, $2, $3, $4)"),
     ("SELECT * FROM rooms", "INSERT INTO rooms VALUES ($1, $2, $3, $4, $5, $6, $7)"),
     ("SELECT * FROM room_events", "INSERT INTO room_events VALUES ($1, $2, $3, $4, $5, $6)"),
-    ("SELECT * FROM room_people", "INSERT INTO room_people VALUES ($1, $2, $3, $4, $5, $6)"),
+    ("SELECT * FROM room_people", "INSERT INTO room_people VALUES ($1, $2, $3, $4, $5, $6, $7)"),
     ("SELECT * FROM room_reports", "INSERT INTO room_reports VALUES ($1, $2)"),
     ("SELECT * FROM second_devices", "INSERT INTO second_devices VALUES ($1, $2, $3)"),
     ("SELECT * FROM pulse", "INSERT INTO pulse VALUES ($1, $2) ON CONFLICT (number) DO UPDATE SET beat_at = $2"),

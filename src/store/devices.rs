@@ -126,6 +126,17 @@ impl Store {
         writes
     }
 
+    /// The browser leaves this visitor to their other devices. It becomes its own visitor again, or a new one.
+    pub fn parting(&self, device: Device) -> Writes {
+        const OWN: &str = "UPDATE devices SET own = NULL, restarts = restarts + 1
+                           WHERE browser = $1 AND own = $2 AND linked_to IS NULL";
+        const LINKED: &str = "UPDATE devices SET linked_to = NULL, sealed = NULL WHERE browser = $1 AND linked_to = $2";
+        let Device { visitor, browser } = device;
+        let mut writes = Writes::unguarded(vec![sql!(OWN, browser, visitor), sql!(LINKED, browser, visitor)]);
+        writes.extend(self.notification(Heard::BrowsersChanged));
+        writes
+    }
+
     /// Deletes the links and subscriptions from before `time` of visitors who have nothing left.
     pub async fn delete_devices_before(&self, time: Time) -> Result<(), StoreError> {
         macro_rules! has_nothing {

@@ -83,11 +83,13 @@ pub struct ListedTable {
     pub changed_at: Time,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ListedRoom {
     pub id: RoomId,
     pub title: String,
     pub has_tournament: bool,
+    /// Who the browser is there.
+    pub person: Person,
     pub is_host: bool,
     /// The browser's name there. A host who does not play has none.
     pub name: Option<String>,
@@ -253,6 +255,7 @@ impl Store {
                 id: row.get(0)?,
                 title: row.get(1)?,
                 has_tournament: row.get(2)?,
+                person: row.get(4)?,
                 is_host: row.get::<Person>(3)? == row.get(4)?,
                 name: row.get(5)?,
             })

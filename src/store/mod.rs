@@ -13,6 +13,7 @@ mod hashes;
 mod lists;
 mod news;
 mod postgres;
+mod presence;
 mod pulse;
 mod readers;
 mod rooms;

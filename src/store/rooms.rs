@@ -159,10 +159,6 @@ impl Store {
         self.execute(sql!("DELETE FROM room_reports WHERE room = $1", id)).await
     }
 
-    pub async fn seen_in_room_since(&self, id: RoomId, time: Time) -> Result<Vec<Person>, StoreError> {
-        self.values(sql!("SELECT person FROM room_people WHERE room = $1 AND seen_at >= $2", id, time)).await
-    }
-
     /// Some of the rooms last changed before `time`, at whose tables nobody has played since either.
     pub async fn rooms_before(&self, time: Time) -> Result<Vec<RoomId>, StoreError> {
         const OLD: &str = "SELECT id FROM rooms WHERE changed_at < $1

@@ -2,10 +2,11 @@
 
 use super::{
     BrowserId, Device, Heard, RoomGuard, Row, Statement, Store, StoreError, VisitorId, Writes, devices::other_devices,
-    sql,
+    presence, sql,
 };
 use crate::{
     room::Pin,
+    rules::Time,
     table::{Person, RoomId, TableId},
 };
 
@@ -26,6 +27,9 @@ pub struct Switch {
     /// The visitor's own person, if that has been in the room.
     pub gives_up: Option<Person>,
     pub becomes: Option<Person>,
+    /// Whether it goes to someone unknown, who must not be reached by the last person's link or alerts.
+    pub is_handed_on: bool,
+    pub time: Time,
 }
 
 impl Store {
@@ -65,7 +69,14 @@ impl Store {
         if let Some(own) = switch.gives_up {
             writes.extend(giving_up(switch.device, room, own));
         }
-        writes.extend(switch.becomes.map(|person| letting_in(browser, room.as_str(), person)));
+        if let Some(person) = switch.becomes {
+            writes.push(letting_in(browser, room.as_str(), person));
+            writes.push(presence::noting(room, person, switch.time));
+        }
+        if switch.is_handed_on {
+            writes.push(sql!("DELETE FROM device_links WHERE visitor = $1", switch.device.visitor));
+            writes.push(sql!("DELETE FROM push_subscriptions WHERE browser = $1", browser));
+        }
         writes.extend(self.notification(Heard::BrowsersChanged));
         writes.extend(self.notification(Heard::RoomChanged(room)));
         writes

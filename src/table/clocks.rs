@@ -190,6 +190,14 @@ impl Table {
         }
     }
 
+    /// When the seat to move has to have made its first move in a tournament.
+    pub fn first_move_deadline(&self) -> Option<Time> {
+        match self.deadline()? {
+            (deadline, Event::Absent(_)) => Some(deadline),
+            _ => None,
+        }
+    }
+
     /// When the seat to move runs out of time, and the event that then happens.
     pub fn deadline(&self) -> Option<(Time, Event)> {
         let seat = self.turn()?;
@@ -197,8 +205,8 @@ impl Table {
         if let Some(deadline) = on_clock.or(self.countdown.and_then(Countdown::deadline)) {
             return Some((deadline, Event::Expire(seat)));
         }
-        let is_starting = self.clocks.is_some() || !self.has_begun();
-        if self.is_in_tournament() && is_starting {
+        let has_moved = || self.history.moves().any(|played| played.seq > 0 && played.seat == seat);
+        if self.is_in_tournament() && (self.clocks.is_some() || !has_moved()) {
             return Some((self.turn_began_at.plus(FIRST_MOVE_MILLIS), Event::Absent(seat)));
         }
         None

@@ -19,6 +19,8 @@ pub enum Event {
     Expire(Seat),
     /// The seat did not turn up for its game in a tournament.
     Absent(Seat),
+    /// The room's host ended the game: against this seat, or with `None` as a draw.
+    Decide(Option<Seat>),
     /// The game was called off.
     Stop,
     Seat(Seat, Occupant),
@@ -76,6 +78,7 @@ pub enum EventKind {
     Draw,
     Expire,
     Absent,
+    Decide,
     Stop,
     Seat,
     NextSeat,
@@ -107,6 +110,7 @@ impl Event {
             Event::Draw => (EventKind::Draw, None, String::new()),
             Event::Expire(seat) => (EventKind::Expire, Some(seat), String::new()),
             Event::Absent(seat) => (EventKind::Absent, Some(seat), String::new()),
+            Event::Decide(loser) => (EventKind::Decide, loser.as_ref(), String::new()),
             Event::Stop => (EventKind::Stop, None, String::new()),
             Event::Seat(seat, occupant) => (EventKind::Seat, Some(seat), occupant.to_string()),
             Event::NextSeat(seat, occupant) => (EventKind::NextSeat, Some(seat), occupant.to_string()),
@@ -143,6 +147,7 @@ impl Event {
             // Format 1 named no seat, because only games for one could run out of time.
             EventKind::Expire => Event::Expire(seat.unwrap_or(Seat::FIRST)),
             EventKind::Absent => Event::Absent(seat?),
+            EventKind::Decide => Event::Decide(seat),
             EventKind::Stop => Event::Stop,
             EventKind::Seat => Event::Seat(seat?, Occupant::parse(text)?),
             EventKind::NextSeat => Event::NextSeat(seat?, Occupant::parse(text)?),

@@ -72,6 +72,7 @@ pub struct Table {
     pub position_time: Time,
     /// The event that last changed who sits where, or under what name.
     pub seating_seq: u32,
+    pub opened_at: Time,
     pub changed_at: Time,
     /// The seats' clocks, if the set-up asked for them.
     pub clocks: Option<Clocks>,

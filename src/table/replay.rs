@@ -59,6 +59,7 @@ impl Table {
             position_time: time,
             turn_began_at: time,
             seating_seq: 0,
+            opened_at: time,
             changed_at: time,
             clocks: Clocks::of(&setup),
             countdown: game.solitaire().and_then(|solitaire| solitaire.period()).map(Countdown::new),
@@ -88,6 +89,7 @@ impl Table {
                 Resign(_)
                     | Expire(_)
                     | Absent(_)
+                    | Decide(_)
                     | Stop
                     | Next(_)
                     | Unrank
@@ -161,6 +163,7 @@ impl Table {
             Event::Expire(seat) if self.seat_count() > 2 => self.time_out(seat, time),
             Event::Expire(seat) => self.position_changed(Some(Cause::OutOfTime(seat)), time),
             Event::Absent(seat) => self.position_changed(Some(Cause::Absent(seat)), time),
+            Event::Decide(loser) => self.position_changed(Some(Cause::Decided(loser)), time),
             Event::Stop => self.position_changed(Some(Cause::Stopped), time),
             Event::Seat(seat, occupant) => self.reseat(seat, occupant),
             Event::NextSeat(seat, occupant) => {

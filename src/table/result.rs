@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Name, Occupant, Person, Table};
-use crate::rules::Seat;
+use crate::rules::{Purpose, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
@@ -34,6 +34,8 @@ pub enum Cause {
     Agreed,
     /// In a tournament, the seat did not turn up for its game.
     Absent(Seat),
+    /// The room's host ended it: against this seat, or with `None` as a draw.
+    Decided(Option<Seat>),
     /// The game was called off, and counts for nobody.
     Stopped,
 }
@@ -113,6 +115,7 @@ impl Cause {
     pub fn loser(self) -> Option<Seat> {
         match self {
             Cause::Resigned(seat) | Cause::OutOfTime(seat) | Cause::Absent(seat) => Some(seat),
+            Cause::Decided(loser) => loser,
             Cause::Rules | Cause::Agreed | Cause::Stopped => None,
         }
     }
@@ -125,6 +128,7 @@ impl Cause {
             Cause::OutOfTime(seat) => Some(Event::Expire(seat)),
             Cause::Agreed => Some(Event::Draw),
             Cause::Absent(seat) => Some(Event::Absent(seat)),
+            Cause::Decided(loser) => Some(Event::Decide(loser)),
             Cause::Stopped => Some(Event::Stop),
         }
     }
@@ -145,10 +149,15 @@ impl FromStr for Cause {
 
     /// Spaces make no difference.
     fn from_str(text: &str) -> Result<Cause, Self::Err> {
-        let mut causes = vec![Cause::Rules, Cause::Agreed, Cause::Stopped];
+        let mut causes = vec![Cause::Rules, Cause::Agreed, Cause::Decided(None), Cause::Stopped];
         // Only in a game for one or two does a seat's giving up end the game.
         for seat in Seat::all(2) {
-            causes.extend([Cause::Resigned(seat), Cause::OutOfTime(seat), Cause::Absent(seat)]);
+            causes.extend([
+                Cause::Resigned(seat),
+                Cause::OutOfTime(seat),
+                Cause::Absent(seat),
+                Cause::Decided(Some(seat)),
+            ]);
         }
         let wanted = text.replace(' ', "");
         causes.into_iter().find(|cause| cause.to_string().replace(' ', "") == wanted).ok_or("not an ending")
@@ -170,6 +179,12 @@ impl TryFrom<String> for Cause {
 }
 
 impl Table {
+    /// Whether its result says something about its players: both played every move, from the usual start.
+    pub fn is_fair_contest(&self) -> bool {
+        let is_given = !self.setup.moves.is_empty() || self.game().fields_for(Purpose::Form).get("position").is_some();
+        !is_given && self.computer_moved_for.is_empty()
+    }
+
     /// `Some` once the game is over.
     pub fn result(&self) -> Option<&GameResult> {
         self.ending.as_ref().map(|ending| &ending.result)
@@ -260,7 +275,7 @@ impl Table {
     pub(super) fn ending_by(&self, cause: Cause) -> Ending {
         let places = match cause.loser() {
             Some(loser) => self.seats().filter(|&seat| seat != loser).chain([loser]).collect(),
-            None if cause == Cause::Agreed => Vec::new(),
+            None if matches!(cause, Cause::Agreed | Cause::Decided(None)) => Vec::new(),
             None => self.game().places(),
         };
         let result = match self.score() {

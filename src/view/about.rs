@@ -40,6 +40,8 @@ pub struct About {
     pub confirms_taps: bool,
     /// Whether the board can show on each piece the number of its move.
     pub numbers_moves: bool,
+    /// Whether good players draw with this set-up, which then makes a poor tournament.
+    pub is_drawn: fn(&Fields) -> bool,
     /// The clock of a tournament whose host chose none.
     pub usual_clock: &'static str,
     pub other_records: Option<&'static OtherRecords>,

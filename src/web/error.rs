@@ -5,7 +5,7 @@ use actix_web::{
     http::{StatusCode, header},
 };
 
-use super::Limits;
+use super::{Limits, codes};
 use crate::{
     rules::Message,
     service::ServiceError,
@@ -17,6 +17,9 @@ use crate::{
 pub enum WebError {
     #[error(transparent)]
     Service(#[from] ServiceError),
+    /// A page shows this on its board, so only a program gets it as an error.
+    #[error("an illegal move")]
+    IllegalMove(Message),
     #[error("no such page")]
     NoSuchPage,
     /// Holds the methods that are allowed.
@@ -46,6 +49,14 @@ pub fn status_of(refusal: &Refusal) -> StatusCode {
 }
 
 impl WebError {
+    pub fn code(&self) -> &'static str {
+        if matches!(self, WebError::IllegalMove(_)) {
+            return codes::ILLEGAL_MOVE;
+        }
+        let (status, message) = self.status_and_message();
+        codes::code_of(status, message.id)
+    }
+
     pub fn status_and_message(&self) -> (StatusCode, Message) {
         let (status, id) = match self {
             WebError::Service(error) => match error {
@@ -57,6 +68,7 @@ impl WebError {
                 ServiceError::Store(_) => (StatusCode::SERVICE_UNAVAILABLE, "error-store"),
                 ServiceError::Damaged => (StatusCode::INTERNAL_SERVER_ERROR, "error-damaged"),
             },
+            WebError::IllegalMove(reason) => return (StatusCode::UNPROCESSABLE_ENTITY, reason.clone()),
             WebError::TooLarge => {
                 let message = Message::new("error-too-large").number("count", Limits::BODY_BYTES / 1024);
                 return (StatusCode::PAYLOAD_TOO_LARGE, message);

@@ -5,6 +5,7 @@
 //! of the snapshot and the reader, which touches neither the store nor the request.
 
 mod assets;
+pub mod codes;
 pub mod compression;
 mod cookies;
 mod error;

@@ -5,7 +5,8 @@ use actix_web::http::header::{ACCEPT_LANGUAGE, HeaderMap, HeaderValue};
 use super::{SiteFacts, fresh::Fresh, links::Links};
 use crate::{
     i18n::Language,
-    service::{Opening, Token},
+    service::{Opening, Summons, Token},
+    store::ListedRoom,
     table::Name,
 };
 
@@ -28,9 +29,17 @@ pub struct Reader {
     pub wants_json: bool,
     /// Whether they have asked a page without JavaScript to stop reloading.
     pub wants_stillness: bool,
+    pub call: Call,
     pub fresh: Fresh,
     /// The name under which they reached the site.
     pub host: Option<HeaderValue>,
+}
+
+/// What every whole page has to know about the reader's rooms. It is empty for any other request.
+#[derive(Clone, Default)]
+pub struct Call {
+    pub rooms: Vec<ListedRoom>,
+    pub summons: Option<Summons>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

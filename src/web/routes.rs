@@ -64,6 +64,11 @@ pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>, parlour: &Pa
                 .route(web::post().to(room::signing_in::sign_in)),
         )
         .service(at("/r/{id}/sign-out", POSTING).route(web::post().to(room::signing_in::sign_out)))
+        .service(at("/r/{id}/tournaments", READING).route(get().to(room::tournaments::list)))
+        .service(at("/r/{id}/standings", READING).route(get().to(room::tournaments::standings)))
+        .service(at("/r/{id}/pairings", READING).route(get().to(room::tournaments::pairings)))
+        .service(at("/r/{id}/ladder", READING).route(get().to(room::ladder::show)))
+        .service(at("/r/{id}/new", READING).route(get().to(room::start::show)))
         .service(at("/r/{id}/card", READING).route(get().to(room::cards::own)))
         .service(at("/r/{id}/cards", READING).route(get().to(room::cards::sheet)))
         .service(
@@ -99,6 +104,7 @@ pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>, parlour: &Pa
         .service(at("/healthz", READING).route(get().to(site::health)))
         .default_service(web::to(async || -> Handled { Err(WebError::NoSuchPage) }))
         // The last of these is the first to see a request, and the last to see its answer.
+        .wrap(from_fn(middleware::attend))
         .wrap(from_fn(middleware::guard))
         .wrap(from_fn(middleware::read_request))
         .wrap(from_fn(middleware::finish_response))

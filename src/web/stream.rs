@@ -3,7 +3,7 @@
 //! A stream is asked for its next event only once the last has been written. So a reader who stops
 //! reading holds no growing buffer: they miss announcements, and are drawn the latest state later.
 
-use std::{convert::Infallible, time::Duration};
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use actix_web::{
     HttpRequest, HttpResponse,
@@ -11,19 +11,19 @@ use actix_web::{
         Method,
         header::{self, Encoding},
     },
-    rt::time::timeout,
     web::Bytes,
 };
 use futures_util::stream;
 use prometheus_client::metrics::gauge::Gauge;
+use tokio::time::{Instant, timeout_at};
 
 use super::{
     Handled,
     compression::{Gzip, accepts},
-    extract::{Allowance, site_of},
+    extract::{Allowance, site_of, stored},
     limits::StreamPermit,
 };
-use crate::service::{Announcement, ServiceError, Subscription, Topic};
+use crate::service::{Announcement, Commons, ServiceError, Subscription, Token, Topic, Visitor};
 
 /// Proxies close a connection that is silent for a minute.
 const HEARTBEAT: Duration = Duration::from_secs(25);
@@ -86,7 +86,8 @@ pub async fn open(request: &HttpRequest, allowance: &Allowance, mut feed: impl F
     }
     let count = commons.metrics.streams.clone();
     count.inc();
-    let listener = Box::new(Listener { feed, subscription, permit, first, gzip, has_ended: false, count });
+    let listening = stored::<Visitor>(request)?.cookie.map(|cookie| (commons.clone(), cookie));
+    let listener = Box::new(Listener { feed, listening, subscription, permit, first, gzip, has_ended: false, count });
     Ok(response.streaming(stream::unfold(listener, async |mut listener| {
         listener.next().await.map(|bytes| (Ok::<_, Infallible>(bytes), listener))
     })))
@@ -94,6 +95,8 @@ pub async fn open(request: &HttpRequest, allowance: &Allowance, mut feed: impl F
 
 struct Listener<S> {
     feed: S,
+    /// Whoever has a stream open is present.
+    listening: Option<(Arc<Commons>, Token)>,
     subscription: Subscription,
     #[expect(dead_code, reason = "it counts against the limit until it is dropped")]
     permit: StreamPermit,
@@ -108,6 +111,9 @@ impl<S: Feed> Listener<S> {
     async fn next(&mut self) -> Option<Bytes> {
         let event = if self.has_ended { None } else { self.next_event().await };
         self.has_ended = event.is_none();
+        if let Some((commons, cookie)) = &self.listening {
+            commons.note_present(*cookie).await;
+        }
         match (event, &mut self.gzip) {
             (Some(event), Some(gzip)) => Some(gzip.part(event.as_bytes()).into()),
             (Some(event), None) => Some(event.into()),
@@ -124,8 +130,9 @@ impl<S: Feed> Listener<S> {
             return Some(if first.is_empty() { self.sign_of_life() } else { first });
         }
         // The feed's futures are boxed, so that a waiting stream does not hold room for them.
+        let heartbeat = Instant::now() + HEARTBEAT;
         loop {
-            let Ok(announcement) = timeout(HEARTBEAT, self.subscription.next()).await else {
+            let Ok(announcement) = timeout_at(heartbeat, self.subscription.next()).await else {
                 let event = Box::pin(self.feed.idle()).await?;
                 return Some(if event.is_empty() { self.sign_of_life() } else { event });
             };

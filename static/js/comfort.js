@@ -1,4 +1,4 @@
-// Copying, sharing, the sound switch, and keeping what matters in sight.
+// Copying, sharing, printing, the sound switch, and keeping what matters in sight.
 
 import { all, byId, hit, onDrawn } from "./page.js";
 
@@ -36,6 +36,7 @@ document.addEventListener("click", (event) => {
   const field = /** @type {HTMLInputElement} */ (byId(button?.dataset.copy ?? button?.dataset.share ?? ""));
   if (button?.dataset.copy) copy(button, field);
   if (button?.dataset.share) navigator.share({ text: field.value }).catch(() => {});
+  if (button?.id === "print") print();
   if (button?.id === "sound") sound(button.getAttribute("aria-pressed") === "false")?.then(({ play }) => play("turn"));
 });
 

@@ -1,14 +1,16 @@
 // Counts the games in which other people wait for this player: in the tab's title, and on the installed app's
-// badge. After a move, it offers the next of them.
+// badge. After a move, it offers the next of them. It also passes on a tournament's call.
 
-import { byId, onDrawn } from "./page.js";
+import { all, byId, onDrawn } from "./page.js";
 
-const ASK_MILLIS = 30000;
+const TICK_MILLIS = 3000;
+const TICKS_BETWEEN_COUNTS = 10;
 const COUNT = /^\(\p{Nd}+\) /u;
 
 /** `undefined` until the server has said. @type {Set<string> | undefined} */
 let waiting;
 let drawings = 0;
+let ticks = 0;
 
 const thisTable = () => byId("live")?.dataset.poll?.match(/\/t\/(\w+)/)?.[1] ?? "";
 const isOwnTurn = () => Boolean(document.querySelector(".own .to-move"));
@@ -16,7 +18,8 @@ const isOwnTurn = () => Boolean(document.querySelector(".own .to-move"));
 function show() {
   if (!waiting) return;
   const count = waiting.size.toLocaleString(document.documentElement.lang, { useGrouping: false });
-  document.title = (waiting.size ? `(${count}) ` : "") + document.title.replace(COUNT, "");
+  const title = (waiting.size ? `(${count}) ` : "") + document.title.replace(COUNT, "");
+  if (title !== document.title) document.title = title;
   navigator.setAppBadge?.(waiting.size).catch(() => {});
   const template = byId("next-waiting");
   const isOffered = waiting.size > 0 && !waiting.has(thisTable()) && !byId("answers");
@@ -31,6 +34,9 @@ function readBoard() {
   else waiting?.delete(thisTable());
 }
 
+/** A projector is nobody's. */
+const mayBeCalled = () => Boolean(byId("summons")) && !byId("projection");
+
 async function ask() {
   const ownPage = byId("to-me");
   if (!(ownPage instanceof HTMLAnchorElement)) return;
@@ -39,9 +45,13 @@ async function ask() {
     .then((response) => response.json())
     .catch(() => {});
   if (!state?.with_others) return;
+  const hasGrown = waiting && state.with_others.some((/** @type {string} */ table) => !waiting?.has(table));
+  // Home lists these games. Its own board has no move yet, or the address would be a table's.
+  if (hasGrown && byId("games") && !thisTable() && document.activeElement === document.body) location.reload();
   waiting = new Set(state.with_others);
   if (drawings !== before) readBoard();
   show();
+  if (mayBeCalled()) import("./summons.js").then(({ summon }) => summon(state.table === thisTable() ? null : state.table, state.called));
 }
 
 onDrawn(() => {
@@ -49,6 +59,14 @@ onDrawn(() => {
   readBoard();
   show();
 });
-setInterval(ask, ASK_MILLIS);
-document.addEventListener("visibilitychange", () => document.hidden || ask());
+setInterval(() => {
+  if ((mayBeCalled() && !document.hidden) || ++ticks % TICKS_BETWEEN_COUNTS === 0) ask();
+}, TICK_MILLIS);
+// htmx sets the title only after the swap.
+new MutationObserver(show).observe(all("title")[0], { childList: true });
+document.addEventListener("visibilitychange", () => {
+  // Meanwhile another tab may have handed this browser on to someone who must not see a card.
+  if (!document.hidden && document.querySelector(".pass")) location.reload();
+  else if (!document.hidden) ask();
+});
 ask();

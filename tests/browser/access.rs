@@ -46,6 +46,8 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
     let in_room =
         ["?still=1", "/screen", "/member?member=2", "/card", "/card?leaving=1", "/cards", "/add", "/sign-in?member=2"]
             .map(|rest| format!("{room}{rest}"));
+    let of_club = ["/tournaments", "/standings", "/pairings", "/ladder", "/member?member=1", "/new", "/new?slow=1"]
+        .map(|rest| format!("{podium}{rest}"));
     let others_room = guest.act("/rooms", "").await;
     guest.act(&format!("{others_room}/add"), "names=Ann%0AWilhelmina+Maximiliane+X").await;
     let link = guest.post("/me/link", "").await.one("#device-link", "value");
@@ -77,6 +79,7 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
         .into_iter()
         .chain(reviews)
         .chain(in_room)
+        .chain(of_club)
         .chain(arriving)
         .chain(fixed.map(String::from))
         .collect()

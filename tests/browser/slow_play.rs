@@ -56,7 +56,11 @@ async fn an_alert_goes_from_a_move_to_the_screen() {
         format!("{{ endpoint: '{endpoint}', toJSON: () => ({{ keys: {{ p256dh: '{P256DH}', auth: '{AUTH}' }} }}) }}");
     browser.run(&format!("PushManager.prototype.subscribe = async () => ({subscription})")).await;
     browser.click("#alerts-on").await;
-    browser.sees("#alerts-note", "will tell you").await;
+    browser.find("#alerts-note:not(:empty)").await;
+    assert_eq!(
+        browser.text("#alerts-note").await,
+        "This device will tell you when it is your turn, unless you are looking at the game."
+    );
 
     browser.go(&site.url("/import")).await;
     ann.play(&table, "c3").await;

@@ -15,6 +15,7 @@ mod perfect_play;
 #[path = "../support/reference.rs"]
 mod reference;
 mod reviews;
+mod swiss;
 mod tic_tac_toe;
 mod tournaments;
 

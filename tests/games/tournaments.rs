@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use parlour::{
-    room::{Format, MemberId, Outcome, Pairing, Plan, Room, RoomEvent},
+    room::{Format, MemberId, Outcome, Pairing, PlanWish, Presence, Room, RoomEvent},
     rules::{Fields, Random, Seat, Time},
-    table::{Cause, GameResult, Name, Person, RoomId, TableId},
+    table::{Cause, GameResult, Name, Person, RoomId, StoredEvent, TableId},
 };
 use rand::{RngExt, seq::IteratorRandom};
 
@@ -15,6 +15,7 @@ const HOST: Option<Person> = Some(Person(0));
 
 struct Simulation {
     room: Room,
+    log: Vec<StoredEvent>,
     format: Format,
     now: Time,
     random: Random,
@@ -38,6 +39,7 @@ impl Simulation {
         let (free_since, last_met, points) = Default::default();
         let mut all = Simulation {
             room,
+            log: Vec::new(),
             format,
             now: Time(0),
             random,
@@ -51,10 +53,9 @@ impl Simulation {
             absences: 0,
         };
         (0..members).for_each(|_| all.join());
-        let millis = (format != Format::RoundRobin).then_some(600_000);
-        all.apply(
-            all.room.start(HOST, Plan { format, millis, game: "any".into(), fields: Fields::default() }).unwrap(),
-        );
+        let wish = PlanWish::read(&Fields::parse(&format!("format={}&minutes=10&rounds=5", format.as_str())));
+        let plan = wish.for_game(&all.room, &all.presence(), "any", Fields::default(), format.terms().seats).unwrap();
+        all.apply(all.room.start(HOST, plan).unwrap());
         while all.room.is_busy() {
             assert!(all.now < Time(4 * 3_600_000), "the tournament hangs");
             all.now = all.now.plus(1000);
@@ -67,9 +68,23 @@ impl Simulation {
         all
     }
 
+    fn presence(&self) -> Presence {
+        self.room.members().map(|member| member.person).collect()
+    }
+
+    /// As a server does that has been killed: it has only the log.
+    fn restart(&mut self) {
+        self.room = Room::open(RoomId::from_bits(1), Person(0), Time(0));
+        for stored in &self.log {
+            self.room.replay(stored).unwrap();
+        }
+    }
+
     fn apply(&mut self, events: Vec<RoomEvent>) {
         for event in events {
-            self.room.replay(&event.to_stored(self.now).unwrap()).unwrap();
+            let stored = event.to_stored(self.now).unwrap();
+            self.room.replay(&stored).unwrap();
+            self.log.push(stored);
             if let RoomEvent::Join(member, _) | RoomEvent::Back(member) = event {
                 self.free_since.insert(member, self.now);
                 self.absent.remove(&member);
@@ -93,6 +108,7 @@ impl Simulation {
             2 => self.apply(self.room.remove(HOST, Some(member.id)).unwrap()),
             3..7 => self.apply(self.room.take_break(Some(member.person)).unwrap()),
             7..20 => self.apply(self.room.join(member.person, None).unwrap()),
+            20 => self.restart(),
             _ => {}
         }
     }
@@ -131,7 +147,7 @@ impl Simulation {
                 self.absences += 1;
             }
             let members = members.into_iter().map(Some).collect();
-            self.apply(vec![RoomEvent::Outcome(Outcome { table: pairing.table, game: "any".into(), members, result })]);
+            self.apply(vec![RoomEvent::Outcome(Outcome::new(pairing.table, "any".into(), members, result))]);
         }
     }
 
@@ -156,10 +172,24 @@ impl Simulation {
         self.begun.iter().filter(|game| game.first == member).count()
     }
 
+    /// `swiss.rs` checks who meets whom.
+    fn check_round(&mut self, bye: Option<MemberId>, games: usize) {
+        assert!(self.in_play().is_empty(), "a round begins before the last is over");
+        assert_eq!(2 * games + usize::from(bye.is_some()), self.free().len(), "someone is left out");
+        assert!(self.room.tournament.as_ref().unwrap().round < 5);
+        if let Some(member) = bye {
+            *self.points.entry(member).or_default() += 2;
+        }
+    }
+
     fn pair(&mut self) {
         let mut bits = self.begun.len() as u64..;
         let waited = |all: &Simulation, member| all.now.since(all.free_since[&member]);
-        for event in self.room.due(self.now, || TableId::from_bits(bits.next().unwrap())) {
+        let due = self.room.due(self.now, &self.presence(), || TableId::from_bits(bits.next().unwrap()));
+        if let Some(&RoomEvent::Round(bye)) = due.first() {
+            self.check_round(bye, due.len() - 1);
+        }
+        for event in due {
             if let RoomEvent::Pair(pairing @ Pairing { first, second, .. }) = event {
                 assert!(
                     pairing.members().all(|member| self.free().contains(&member)),
@@ -174,7 +204,7 @@ impl Simulation {
                             || waited(self, first).min(waited(self, second)) >= 30_000;
                         may_meet && self.first_moves(first) <= self.first_moves(second) && self.now < Time(600_000)
                     }
-                    (Format::RoundRobin, Some(second)) => !self.have_met(first, second),
+                    (Format::RoundRobin | Format::Swiss, Some(second)) => !self.have_met(first, second),
                     (Format::SameBoard, None) => self.first_moves(first) == 0,
                     _ => false,
                 });
@@ -204,11 +234,10 @@ fn every_pairing_keeps_the_rules_however_people_come_and_go() {
                     done.begun.iter().filter(|game| game.members().any(|id| id == row.member)).count(),
                     done.points.get(&row.member).copied().unwrap_or(0),
                 );
-                // Only a round robin gives points for games that were forfeited.
-                assert!(
-                    row.played as usize == played
-                        && (row.points == won || format == Format::RoundRobin && row.points > won)
-                );
+                let walkovers = &done.room.tournament.as_ref().unwrap().walkovers;
+                let missed = walkovers.iter().filter(|walkover| walkover.members.contains(&row.member)).count();
+                let given = walkovers.iter().filter(|walkover| walkover.winner == Some(row.member)).count();
+                assert_eq!((row.played as usize, row.points), (played + missed, won + 2 * given as u64));
             }
         }
     }
@@ -233,4 +262,23 @@ fn of_an_odd_number_nobody_is_left_out_again_and_again() {
         let played = || done.room.standings().iter().map(|row| row.played);
         assert!(2 * played().min().unwrap() >= played().max().unwrap(), "seed {seed}");
     }
+}
+
+#[test]
+fn a_swiss_of_24_keeps_the_seats_fair_and_one_of_four_ends_when_all_have_met() {
+    for seed in 0..20 {
+        let done = Simulation::run(Format::Swiss, 23 + seed % 2, seed, false);
+        let tournament = done.room.tournament.as_ref().unwrap();
+        assert_eq!((tournament.round, tournament.has_ended_early), (5, false));
+        let with_a_bye = BTreeSet::from_iter(tournament.byes.iter().map(|bye| bye.member));
+        assert_eq!(with_a_bye.len(), if seed % 2 == 0 { 5 } else { 0 });
+        for member in done.room.members() {
+            let games = done.begun.iter().filter(|game| game.members().any(|id| id == member.id));
+            let starts: Vec<bool> = games.map(|game| game.first == member.id).collect();
+            assert!(starts.windows(3).all(|three| three.contains(&true) && three.contains(&false)));
+            assert!((2 * done.first_moves(member.id)).abs_diff(starts.len()) <= 2);
+        }
+    }
+    let small = Simulation::run(Format::Swiss, 4, 0, false);
+    assert_eq!((small.begun.len(), small.room.tournament.unwrap().has_ended_early), (6, true));
 }

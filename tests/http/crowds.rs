@@ -125,7 +125,8 @@ async fn a_large_room_lists_fifty_with_the_reader_first_and_links_to_everyone() 
     let names = page.all("#members bdi", "");
     assert_eq!((names.len(), names[0].as_str()), (50, "P70x"));
     assert_eq!(page.all("#tournament tbody tr", "").len(), 51);
-    let everyone = last.get(&page.one("#all-standings", "href")).await;
+    assert_eq!(last.get(&page.one("#all-standings", "href")).await.all("#tournament tbody tr", "").len(), 70);
+    let everyone = last.get(&page.one("#all-members", "href")).await;
     for whole in [everyone, host.get(&room).await] {
         assert_eq!(whole.all("#members bdi", "").len(), 70);
         assert_eq!(whole.all("#tournament tbody tr", "").len(), 70);

@@ -11,6 +11,7 @@ on_both_stores!(
     a_lost_first_phone_is_signed_out_from_the_new_one,
     a_browsers_own_games_are_put_aside_and_come_back,
     not_you_on_one_device_leaves_the_member_on_the_others,
+    not_you_keeps_the_next_pupil_from_the_last_ones_link_and_devices,
     keep_days_deletes_the_links_of_those_who_have_nothing_left,
 );
 
@@ -67,7 +68,7 @@ async fn a_new_link_ends_the_old_and_none_is_stored() {
     for token in [old.as_str(), "nonsense", ""] {
         phone.get(&format!("/me/use?token={token}")).await.assert_says(403, "no longer works");
         let refused = phone.post("/me/use", &format!("token={token}&json=1")).await;
-        assert!(refused.status == 403 && refused.text.contains("\"error\":\"me-link-ended\""));
+        assert!(refused.status == 403 && refused.text.contains("\"error\":\"link-ended\""));
     }
     phone.act("/me/use", &format!("token={new}")).await;
     site.stop();
@@ -150,6 +151,35 @@ async fn not_you_on_one_device_leaves_the_member_on_the_others(database: &str) {
     assert!(tablet.listed().await.is_empty());
     assert_eq!(phone.listed().await, [table.as_str()]);
     phone.play(&table, "b2").await;
+}
+
+async fn not_you_keeps_the_next_pupil_from_the_last_ones_link_and_devices(database: &str) {
+    let (site, host) = arrive_with(&[database]);
+    let (room, [tablet]) = room_of(&host, ["Ann"]).await;
+    let (signing_out, joining) = (format!("{room}/sign-out"), format!("{room}/join"));
+    let unused = token_of(&tablet).await;
+    tablet.act(&signing_out, "").await;
+    assert_eq!(site.stranger().post("/me/use", &format!("token={unused}")).await.status, 403);
+
+    let phone = site.stranger();
+    sign_in(&tablet, &host, &room, 1).await;
+    let own_game = tablet.act("/gomoku", "seat2=me&cell=h8").await;
+    link(&tablet, &phone).await;
+    tablet.act(&signing_out, "").await;
+    tablet.act(&joining, "name=Bea").await;
+    assert_eq!([&tablet.state(&room).await["me"], &phone.state(&room).await["me"]], [&2.into(), &Value::Null]);
+    assert_eq!([tablet.listed().await, phone.listed().await], [vec![], vec![own_game]]);
+}
+
+#[tokio::test]
+async fn reloading_the_page_of_a_link_leaves_the_link_working() {
+    let (site, laptop) = arrive();
+    laptop.act("/gomoku", "seat2=me&cell=h8").await;
+    let (action, fields) = laptop.get("/me").await.form_of("#make-link");
+    let address = laptop.post(&action, &fields).await.one("#device-link", "value");
+    site.pass_seconds(5);
+    assert_eq!(laptop.act(&action, &fields).await, "/me?done=link");
+    assert_eq!(site.stranger().navigate(&address).await.status, 200);
 }
 
 async fn keep_days_deletes_the_links_of_those_who_have_nothing_left(database: &str) {

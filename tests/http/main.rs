@@ -6,6 +6,7 @@ mod both_stores;
 mod budgets;
 mod class_lists;
 mod clocks;
+mod clubs;
 mod coach;
 mod compression;
 #[path = "../support/couriers.rs"]
@@ -32,6 +33,7 @@ mod postgres;
 #[path = "../support/process.rs"]
 mod process;
 mod program;
+mod programs_as_players;
 mod proposals;
 #[path = "../support/push_service.rs"]
 mod push_service;

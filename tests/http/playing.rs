@@ -51,7 +51,8 @@ async fn a_win_leads_to_one_next_table_with_the_tally() {
     let table = visitor.act("/three-in-a-row", "").await;
     visitor.play(&table, "b3-a2 b1-b2 a2-b1").await;
     let expected = json!({"game": "three-in-a-row", "seq": 3, "position": "2.2/.2./111 2", "turn": null, "legal": [],
-        "moves": ["b3-a2", "b1-b2", "a2-b1"], "over": true, "places": [1, 2], "ending": "rules", "clocks": null});
+        "moves": ["b3-a2", "b1-b2", "a2-b1"], "over": true, "places": [1, 2], "ending": "rules", "clocks": null,
+        "seats": [1, 2], "setup": {}});
     assert_eq!(visitor.state(&table).await, expected);
     visitor.post(&table, "cell=c2&seq=2").await.assert_says(409, "The game is over.");
 

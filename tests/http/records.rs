@@ -21,7 +21,10 @@ async fn every_game_round_trips_and_an_import_is_never_ranked() {
         let table = visitor.act(game, setup).await;
         let record = visitor.get(&format!("{table}/record")).await.text;
         let copy = visitor.act("/import", &pasted(&record)).await;
-        assert_eq!(visitor.state(&copy).await, visitor.state(&table).await);
+        let [mut copied, mut original] = [visitor.state(&copy).await, visitor.state(&table).await];
+        // A record does not say who played, so whoever imports it has every seat.
+        assert!(copied["seats"].take().as_array().unwrap().starts_with(original["seats"].take().as_array().unwrap()));
+        assert_eq!(copied, original);
         assert_eq!(visitor.get(&format!("{copy}/record")).await.text, record);
     }
     let timed = visitor.act("/import", &pasted("game: jewels\nmode: timed\nseed: 0\nmoves: a2-b2")).await;

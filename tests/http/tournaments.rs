@@ -27,7 +27,7 @@ async fn an_absent_player_loses_and_sits_out_and_the_standings_download_as_text(
     site.pass_seconds(300);
     host.state_once(&room, |state| state["tournament"]["over"] == true).await;
     let sheet = host.get(&format!("{room}/results.csv")).await.text;
-    assert_eq!(sheet, "\u{feff}Place,Name,Points,Games,Tie-break\r\n1,'=1+1,2,1,0\r\n2,\"李, Ż\",0,1,0\r\n");
+    assert_eq!(sheet, "\u{feff}Place,Name,Points,Games,Tie-break\r\n1,\"'=1+1\",2,1,0\r\n2,\"李, Ż\",0,1,0\r\n");
     assert_eq!(host.get(&format!("{room}/screen")).await.one(".podium", ""), "=1+1 1");
 }
 
@@ -121,18 +121,4 @@ async fn a_tournament_goes_on_after_kill_9_and_each_result_counts_once() {
 #[ignore = "needs PostgreSQL at PARLOUR_TEST_POSTGRES"]
 async fn two_servers_make_each_pairing_once() {
     round_robin(&Database::create().await.url, 2, |_| {}).await;
-}
-
-#[tokio::test]
-async fn a_member_who_is_reading_the_list_of_everyone_is_taken_to_their_game() {
-    let (site, host) = arrive();
-    let room = host.act("/rooms", "").await;
-    let ann = site.guest_of(&room, "Ann").await;
-    site.guest_of(&room, "Bea").await;
-    let asking = ann.get(&format!("{room}/everyone")).await.one("#live", "data-poll");
-    assert_eq!(ann.htmx().get(&asking).await.header("hx-refresh"), "");
-    host.act(&format!("{room}/start"), "game=tic-tac-toe").await;
-    let state = ann.state_once(&room, |state| state["table"].is_string()).await;
-    assert_eq!(ann.htmx().get(&asking).await.header("hx-refresh"), "true");
-    assert_eq!(ann.get(&asking).await.header("location"), format!("/t/{}", state["table"].as_str().unwrap()));
 }

@@ -45,6 +45,7 @@ static ABOUT: About = About {
     high_scores: &[],
     confirms_taps: false,
     numbers_moves: false,
+    is_drawn: |_| false,
     usual_clock: "2+2",
     other_records: None,
 };

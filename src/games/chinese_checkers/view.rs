@@ -50,6 +50,7 @@ pub static ABOUT: About = About {
     high_scores: &[],
     confirms_taps: false,
     numbers_moves: false,
+    is_drawn: |_| false,
     usual_clock: "5+5",
     other_records: None,
 };

@@ -35,6 +35,7 @@ pub static ABOUT: About = About {
     high_scores: &[],
     confirms_taps: true,
     numbers_moves: true,
+    is_drawn: |_| false,
     usual_clock: "3+2",
     other_records: Some(&records::OTHER_RECORDS),
 };

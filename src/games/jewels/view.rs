@@ -59,6 +59,7 @@ pub static ABOUT: About = About {
     ],
     confirms_taps: false,
     numbers_moves: false,
+    is_drawn: |_| false,
     usual_clock: "",
     other_records: None,
 };

@@ -27,6 +27,7 @@ pub static ABOUT: About = About {
     high_scores: &[],
     confirms_taps: false,
     numbers_moves: false,
+    is_drawn: |_| true,
     usual_clock: "2+2",
     other_records: None,
 };

@@ -41,6 +41,7 @@ pub static ABOUT: About = About {
     high_scores: &[],
     confirms_taps: false,
     numbers_moves: false,
+    is_drawn: |fields| matches!(fields.get("width"), None | Some("3")),
     usual_clock: "2+2",
     other_records: None,
 };

@@ -3,15 +3,19 @@
 use foldhash::HashMap;
 
 use super::{Due, End, Floor, Schedule, Terms, pairing_off::pair_off};
-use crate::room::{MemberId, Pairing, tournament::Entrant};
+use crate::room::{MemberId, Pairing, Room, Tiebreak, Tournament, tournament::Entrant};
 
 /// Two who have waited this long for anyone else may meet twice running.
 const REMATCH_MILLIS: i64 = 30_000;
 
 pub(super) static TERMS: Terms = Terms {
     label: "tournament-arena",
+    help: "tournament-arena-help",
     seats: 2,
-    fixed_field: None,
+    field: 0..=Room::MOST_MEMBERS,
+    takes_latecomers: true,
+    has_rounds: false,
+    tiebreaks: &[Tiebreak::SonnebornBerger],
     end: End::LastCall,
     begin: |_| Box::<Arena>::default(),
 };
@@ -35,11 +39,11 @@ impl Arena {
 }
 
 impl Schedule for Arena {
-    fn has_games_for(&self, _: MemberId) -> bool {
+    fn has_games_for(&self, _: &Tournament, _: MemberId) -> bool {
         true
     }
 
-    fn waits_for_newcomers(&self) -> bool {
+    fn waits_for_newcomers(&self, _: &Room, _: &Tournament) -> bool {
         true
     }
 
@@ -52,7 +56,7 @@ impl Schedule for Arena {
         let rank = |entrant: &Entrant| ranks.get(&entrant.member).copied().unwrap_or_default();
         let distance = |one: &Entrant, other: &Entrant| {
             let shorter_wait = floor.now.since(one.waiting_since.max(other.waiting_since));
-            let may_meet_again = floor.taking_part == 2 || shorter_wait >= REMATCH_MILLIS;
+            let may_meet_again = floor.taking_part.len() == 2 || shorter_wait >= REMATCH_MILLIS;
             if self.have_just_met(one.member, other.member) && !may_meet_again {
                 return None;
             }

@@ -4,12 +4,14 @@ mod arena;
 mod pairing_off;
 mod round_robin;
 mod same_board;
+mod swiss;
+pub mod swiss_pairing;
 
 use std::{fmt::Debug, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{MemberId, Pairing, Room, Tournament, tournament::Entrant};
+use super::{MemberId, Pairing, Room, Tiebreak, Tournament, tournament::Entrant};
 use crate::rules::Time;
 
 #[derive(
@@ -30,17 +32,30 @@ pub enum Format {
     Arena,
     RoundRobin,
     SameBoard,
+    Swiss,
 }
 
 /// What holds for every tournament of a format.
 pub struct Terms {
     /// The message id of its name.
     pub label: &'static str,
-    pub(super) seats: u8,
-    /// How many members it needs at its start. With `None` any number will do, and latecomers may enter too.
-    pub(super) fixed_field: Option<RangeInclusive<usize>>,
+    /// The message id of a sentence that explains it.
+    pub help: &'static str,
+    pub seats: u8,
+    /// How many have to be present at its start.
+    pub field: RangeInclusive<usize>,
+    pub takes_latecomers: bool,
+    pub has_rounds: bool,
+    pub(super) tiebreaks: &'static [Tiebreak],
     pub(super) end: End,
     pub(super) begin: fn(&[MemberId]) -> Box<dyn Schedule>,
+}
+
+impl Terms {
+    /// Whether the host says how many minutes it lasts.
+    pub fn is_timed(&self) -> bool {
+        self.end != End::AfterAllGames
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,10 +71,10 @@ pub(super) enum End {
 /// Who plays whom in one tournament, with whatever the format has to remember for that.
 pub(super) trait Schedule: Debug + Send + Sync {
     /// Whether the entrant has a game to come, time allowing.
-    fn has_games_for(&self, member: MemberId) -> bool;
+    fn has_games_for(&self, tournament: &Tournament, member: MemberId) -> bool;
 
     /// Whether the tournament goes on, time allowing, although nobody here has a game to come.
-    fn waits_for_newcomers(&self) -> bool;
+    fn waits_for_newcomers(&self, room: &Room, tournament: &Tournament) -> bool;
 
     fn due(&self, floor: Floor) -> Due;
 
@@ -80,16 +95,19 @@ pub(super) struct Floor<'a> {
     pub now: Time,
     /// Those who could begin a game at once, the longest wait first.
     pub free: Vec<&'a Entrant>,
-    /// How many are not sitting out.
-    pub taking_part: usize,
-    /// The others, each with when their break began.
+    /// All who are present, and not sitting out.
+    pub taking_part: Vec<&'a Entrant>,
+    /// The others, each with when their break or their wait began.
     pub sitting_out: Vec<(MemberId, Time)>,
 }
 
 pub(super) enum Due {
     /// The first seat and the second of each game that is to begin.
     Games(Vec<(MemberId, Option<MemberId>)>),
+    Round(swiss_pairing::Round),
     Forfeits(Vec<MemberId>),
+    /// The entrants cannot be paired again.
+    EarlyEnd,
 }
 
 impl Format {
@@ -104,6 +122,7 @@ impl Format {
             Format::Arena => &arena::TERMS,
             Format::RoundRobin => &round_robin::TERMS,
             Format::SameBoard => &same_board::TERMS,
+            Format::Swiss => &swiss::TERMS,
         }
     }
 

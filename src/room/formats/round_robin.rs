@@ -3,15 +3,19 @@
 use std::collections::BTreeSet;
 
 use super::{Due, End, Floor, Schedule, Terms, pairing_off::pair_off};
-use crate::room::{MemberId, Pairing, tournament::Entrant};
+use crate::room::{MemberId, Pairing, Room, Tiebreak, Tournament, tournament::Entrant};
 
-/// How long a round robin with no game in play waits for someone who sits out.
+/// How long a round robin with no game in play waits for someone who sits out, unless a move may take days.
 const PATIENCE_MILLIS: i64 = 120_000;
 
 pub(super) static TERMS: Terms = Terms {
     label: "tournament-round-robin",
+    help: "tournament-round-robin-help",
     seats: 2,
-    fixed_field: Some(2..=16),
+    field: 2..=16,
+    takes_latecomers: false,
+    has_rounds: false,
+    tiebreaks: &[Tiebreak::SonnebornBerger],
     end: End::AfterAllGames,
     begin: |entrants| Box::new(RoundRobin { entrants: entrants.to_vec(), met: BTreeSet::new() }),
 };
@@ -46,11 +50,11 @@ impl RoundRobin {
 }
 
 impl Schedule for RoundRobin {
-    fn has_games_for(&self, member: MemberId) -> bool {
+    fn has_games_for(&self, _: &Tournament, member: MemberId) -> bool {
         self.opponents_left(member).next().is_some()
     }
 
-    fn waits_for_newcomers(&self) -> bool {
+    fn waits_for_newcomers(&self, _: &Room, _: &Tournament) -> bool {
         false
     }
 
@@ -63,9 +67,11 @@ impl Schedule for RoundRobin {
         if !pairs.is_empty() || floor.tournament.has_games_in_play() {
             return Due::Games(pairs.into_iter().map(|[one, other]| self.seated(one.member, other.member)).collect());
         }
+        let days = floor.tournament.plan.clock().filter(|clock| clock.is_in_days());
+        let patience = days.map_or(PATIENCE_MILLIS, |days| days.millis());
         let mut losers = Vec::new();
         for (member, since) in floor.sitting_out {
-            if floor.now.since(since.max(floor.tournament.quiet_since)) >= PATIENCE_MILLIS {
+            if floor.now.since(since.max(floor.tournament.quiet_since)) >= patience {
                 losers.push(member);
             }
         }

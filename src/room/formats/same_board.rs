@@ -3,12 +3,16 @@
 use foldhash::HashSet;
 
 use super::{Due, End, Floor, Schedule, Terms};
-use crate::room::{MemberId, Pairing};
+use crate::room::{MemberId, Pairing, Room, Tournament};
 
 pub(super) static TERMS: Terms = Terms {
     label: "tournament-same-board",
+    help: "tournament-same-board-help",
     seats: 1,
-    fixed_field: None,
+    field: 0..=Room::MOST_MEMBERS,
+    takes_latecomers: true,
+    has_rounds: false,
+    tiebreaks: &[],
     end: End::Bell,
     begin: |_| Box::<SameBoard>::default(),
 };
@@ -19,13 +23,13 @@ struct SameBoard {
 }
 
 impl Schedule for SameBoard {
-    fn has_games_for(&self, member: MemberId) -> bool {
+    fn has_games_for(&self, _: &Tournament, member: MemberId) -> bool {
         !self.have_tried.contains(&member)
     }
 
-    /// The board waits for its first player, however empty the room is.
-    fn waits_for_newcomers(&self) -> bool {
-        self.have_tried.is_empty()
+    /// The board waits for its first player, however empty the room is, and for every member who has not come yet.
+    fn waits_for_newcomers(&self, room: &Room, _: &Tournament) -> bool {
+        self.have_tried.is_empty() || room.members().any(|member| !self.have_tried.contains(&member.id))
     }
 
     fn due(&self, floor: Floor) -> Due {

@@ -11,7 +11,7 @@ use quick_cache::sync::Cache;
 use tokio::sync::OnceCell;
 
 use crate::{
-    room::Room,
+    room::{Presence, Room},
     service::{ServiceError, Tables, error::unless_store_failed, jobs::several_at_once},
     store::{Attendance, RoomTable},
     table::{Person, RoomId, Table, TableId},
@@ -22,7 +22,9 @@ const TABLES_SHOWN: usize = 24;
 const MOST_REMEMBERED: usize = 512;
 
 pub struct Activity {
+    /// In the room or at one of its tables.
     pub here: HashSet<Person>,
+    pub present: Presence,
     /// The latest few of the unfinished tables.
     pub tables: Vec<Arc<Table>>,
     /// Every table at which a person is to move.
@@ -62,6 +64,7 @@ impl Activities {
 async fn read(room: &Room, tables: &Arc<Tables>) -> Result<Arc<Activity>, ServiceError> {
     let store = &tables.commons.store;
     let here = store.seen_in_room_since(room.id, tables.commons.clock.now().plus(-Attendance::HERE_MILLIS)).await?;
+    let present = tables.commons.presence_in(room.id).await?;
     let locked_out = store.whose_pins_are_off(room.id).await?;
     let unfinished = store.unfinished_tables_in(room.id).await?;
     let latest = |id| async move { unless_store_failed(tables.latest(id).await) };
@@ -69,5 +72,5 @@ async fn read(room: &Room, tables: &Arc<Tables>) -> Result<Arc<Activity>, Servic
     let found = several_at_once(ids.into_iter().map(latest)).await?;
     let shown = found.into_iter().flatten().filter(|table| table.next.is_none()).collect();
     let waiting = unfinished.into_iter().filter(|table| table.waiting_for.is_some()).collect();
-    Ok(Arc::new(Activity { here: here.into_iter().collect(), tables: shown, waiting, locked_out }))
+    Ok(Arc::new(Activity { here: here.into_iter().collect(), present, tables: shown, waiting, locked_out }))
 }

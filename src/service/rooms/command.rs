@@ -4,7 +4,7 @@ use crate::{
     room::{ClassList, MemberId, PlanWish},
     rules::Fields,
     service::Given,
-    table::{GameType, Name},
+    table::{GameType, Name, TableId},
 };
 
 pub enum RoomCommand {
@@ -13,7 +13,15 @@ pub enum RoomCommand {
     Break,
     Leave,
     Start(TournamentWish),
+    CallRound,
+    /// With no winner, the game is drawn.
+    Decide {
+        table: Given<TableId>,
+        winner: Given<Option<MemberId>>,
+    },
     Finish,
+    HideRatings,
+    ShowRatings,
     Remove(Option<MemberId>),
     Rename(Option<MemberId>, Given<Option<Name>>),
     Add(Given<ClassList>),

@@ -6,6 +6,7 @@ mod command;
 mod room_log;
 mod sign_ins;
 mod snapshot;
+mod summons;
 mod tables;
 mod tournaments;
 
@@ -16,6 +17,7 @@ pub use command::{RoomCommand, RoomTableWish, TournamentWish, Whose};
 pub(super) use room_log::RoomLog;
 pub use sign_ins::{CardUse, SignIns};
 pub use snapshot::RoomSnapshot;
+pub use summons::Summons;
 pub(super) use tournaments::Tournaments;
 
 use self::room_log::{RoomChange, chores_after};
@@ -27,7 +29,7 @@ use super::{
 };
 use crate::{
     room::{Plan, Room, RoomEvent},
-    rules::Message,
+    rules::{Message, notation},
     store::{ChoreId, Made},
     table::{Name, Person, Refusal, RoomId, TableId},
 };
@@ -81,9 +83,7 @@ impl Rooms {
 
     /// Serves a GET, with every result counted that has come in, and notes that the visitor was here.
     pub async fn view(&self, id: RoomId, visitor: Visitor) -> Result<RoomSnapshot, ServiceError> {
-        if !self.commons.store.reports_to(id).await?.is_empty() {
-            self.tournaments.advance_if_it_can(id).await?;
-        }
+        self.count_results(id).await?;
         let snapshot = self.view_unnoted(id, visitor).await?;
         if let Some(person) = snapshot.person.filter(|&person| snapshot.room.has(person)) {
             let log = self.log.clone();
@@ -113,6 +113,10 @@ impl Rooms {
         command: &RoomCommand,
         admit: Admit<'_>,
     ) -> Result<ActedInRoom, ServiceError> {
+        // A round can only be called once the last result of the one before is counted.
+        if matches!(command, RoomCommand::CallRound) {
+            self.count_results(id).await?;
+        }
         let identity = self.people.in_room(visitor, &*self.log.latest(id).await?).await?;
         let refusal = match self.carry_out(id, identity, command, admit).await {
             Ok(chores) => {
@@ -141,6 +145,13 @@ impl Rooms {
         self.log.delete(id).await
     }
 
+    async fn count_results(&self, id: RoomId) -> Result<(), ServiceError> {
+        if self.commons.store.reports_to(id).await?.is_empty() {
+            return Ok(());
+        }
+        self.tournaments.advance_if_it_can(id).await
+    }
+
     async fn snapshot(
         &self,
         room: Arc<Room>,
@@ -161,6 +172,10 @@ impl Rooms {
             card: belonging.map(|person| Card::of(&self.commons.keys, &room, person)),
             is_own_person: identity.is_some_and(|identity| identity.owner.is_some()),
             was_removed,
+            summons: match belonging {
+                Some(person) => Summons::find(&self.commons, &room, person).await?,
+                None => None,
+            },
             room,
         })
     }
@@ -216,6 +231,15 @@ impl Rooms {
                 room.check_host(person)?;
                 room.start(person, self.plan(room, wish).await?)?
             }
+            RoomCommand::CallRound => room.call_round(person)?,
+            RoomCommand::Decide { table, winner } => {
+                room.check_host(person)?;
+                // The table reports its end, as it does any other.
+                self.tournaments.decide(room, table.clone()?, winner.clone()?).await?;
+                Vec::new()
+            }
+            RoomCommand::HideRatings => room.set_ratings_hidden(person, true)?,
+            RoomCommand::ShowRatings => room.set_ratings_hidden(person, false)?,
             RoomCommand::Finish => room.finish(person)?,
             RoomCommand::Remove(member) => room.remove(person, *member)?,
             RoomCommand::Rename(member, name) => {
@@ -241,15 +265,20 @@ impl Rooms {
         let game_type = wish.game_type.clone()?;
         let about = game_type.about;
         let mut fields = wish.fields.only(about.fields.iter().copied().chain(["clock"]));
+        let has_no_clock = fields.get("clock").is_some_and(|clock| notation::plain(clock) == Plan::NO_CLOCK);
+        if has_no_clock {
+            fields = fields.without("clock");
+        }
         let setup = SetupWish { game_type, fields: &fields, opening: Opening::InRoom };
         let (_, history) = self.opener.read_setup(TableId::random(), setup, room.host).await?;
         if history.game().turn().is_none() {
             return Err(Message::new("position-decided").into());
         }
         let seats = history.game().seat_count();
-        if seats > 1 && fields.get("clock").is_none() {
+        if seats > 1 && !has_no_clock && fields.get("clock").is_none() {
             fields.set("clock", about.usual_clock);
         }
-        Ok(wish.plan.for_game(about.slug, fields, seats)?)
+        let presence = self.commons.presence_in(room.id).await?;
+        Ok(wish.plan.for_game(room, &presence, about.slug, fields, seats)?)
     }
 }

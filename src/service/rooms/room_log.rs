@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::activity::Activities;
 use crate::{
-    room::{Room, RoomEvent},
+    room::{Room, RoomEvent, Tournament},
     rules::Time,
     service::{
         Announcement, Commons, ServiceError, Topic,
@@ -68,8 +68,9 @@ impl Logged for Arc<Room> {
     }
 
     fn rough_bytes(&self) -> u64 {
-        let games = self.tournament.as_ref().map_or(0, |latest| latest.games.len());
-        (4096 + 256 * self.ever_joined() + 32 * games) as u64
+        let of_tournament = |tournament: &Tournament| 64 * tournament.games.len() + 96 * tournament.entrant_count();
+        let tournaments: usize = self.tournaments().map(of_tournament).sum();
+        (4096 + 256 * self.ever_joined() + 256 * self.history.count() + tournaments) as u64
     }
 
     async fn read_start(commons: &Commons, id: RoomId) -> Result<Option<Arc<Room>>, ServiceError> {

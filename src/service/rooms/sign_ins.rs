@@ -82,12 +82,27 @@ impl SignIns {
 
     /// The member stays in the room. Signing out twice is harmless.
     pub async fn sign_out(&self, id: RoomId, visitor: Visitor) -> Result<(), ServiceError> {
+        self.log.latest(id).await?;
+        self.part_from_other_devices(visitor).await?;
         let signing_out = self.log.update(id, |room| async move {
             let browser = self.browser(visitor).await?;
             let writes = self.switching(&room, &browser, None);
             Ok(self.committing(room, writes, ()))
         });
         signing_out.await
+    }
+
+    /// They would otherwise become whoever joins from this browser next.
+    async fn part_from_other_devices(&self, visitor: Visitor) -> Result<(), ServiceError> {
+        let store = &self.commons.store;
+        // Twice, because the visitor that a link had put aside may have other devices too.
+        for _ in 0..2 {
+            let device = self.browser(visitor).await?.device;
+            if store.count_other_devices(device).await? > 0 {
+                self.commons.change_browsers(store.parting(device)).await?;
+            }
+        }
+        Ok(())
     }
 
     async fn decide_on_card(&self, room: Arc<Room>, visitor: Visitor) -> DecidedInRoom<CardUse> {
@@ -125,6 +140,8 @@ impl SignIns {
             device: browser.device,
             gives_up: if has_been_here && !stays_own { Some(own) } else { None },
             becomes: if stays_own { None } else { person },
+            is_handed_on: person.is_none(),
+            time: self.commons.clock.now(),
         })
     }
 

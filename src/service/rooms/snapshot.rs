@@ -4,6 +4,7 @@ use super::{Card, activity::Activity};
 use crate::{
     room::{Member, Room},
     rules::Time,
+    service::Summons,
     store::RoomTable,
     table::{Person, TableId},
 };
@@ -20,6 +21,7 @@ pub struct RoomSnapshot {
     pub is_own_person: bool,
     /// Whether the host has removed the member that this browser was.
     pub was_removed: bool,
+    pub summons: Option<Summons>,
 }
 
 impl RoomSnapshot {
@@ -31,6 +33,11 @@ impl RoomSnapshot {
         self.activity.locked_out.contains(&member.person)
     }
 
+    /// Whether they may see the ladder's numbers.
+    pub fn sees_ratings(&self) -> bool {
+        !self.room.are_ratings_hidden || self.is_host()
+    }
+
     pub fn is_host(&self) -> bool {
         self.person == Some(self.room.host)
     }
@@ -38,12 +45,6 @@ impl RoomSnapshot {
     /// The tournament's table at which they should be playing.
     pub fn tournament_table(&self) -> Option<TableId> {
         self.room.tournament.as_ref()?.table_of(self.member()?.id)
-    }
-
-    /// The same, unless they have days to get there.
-    pub fn urgent_table(&self) -> Option<TableId> {
-        self.tournament_table()
-            .filter(|_| self.room.running_tournament().is_some_and(|running| !running.plan.is_in_days()))
     }
 
     /// The other tables at which they are to move.

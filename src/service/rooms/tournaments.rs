@@ -6,15 +6,15 @@ use std::sync::Arc;
 
 use super::{room_log::RoomChange, tables::tournament_table};
 use crate::{
-    room::{GameToEnd, Outcome, Room, RoomEvent},
-    rules::Seat,
+    room::{GameToEnd, MemberId, Outcome, Presence, Room, RoomEvent},
+    rules::{Message, Seat, Time},
     service::{
         ServiceError, Tables,
         error::unless_store_failed,
         jobs::{Jobs, several_at_once},
         log::Decided,
     },
-    table::{Event, RoomId, TableId},
+    table::{Cause, Event, Refusal, RoomId, Table, TableId},
 };
 
 pub(in crate::service) struct Tournaments {
@@ -69,8 +69,17 @@ impl Tournaments {
             after.apply(&event, now).ok_or(ServiceError::Damaged)?;
             events.push(event);
         }
+        let presence = if after.running_tournament().is_some() {
+            commons.presence_in(room.id).await?
+        } else {
+            Presence::default()
+        };
+        // Pairing a large round would hold up the other requests on this thread.
+        let to_pair = after.running_tournament().filter(|running| running.is_between_rounds());
+        let effort = to_pair.map_or(0, |running| running.entrant_count() * running.entrant_count() / 8);
+        let (after, due) = commons.replays.run(effort, move || carry_out_all_due(after, now, &presence)).await?;
         let mut opens = Vec::new();
-        for event in after.due(now, TableId::random) {
+        for event in due {
             if let RoomEvent::Pair(pairing) = event {
                 opens.push(tournament_table(commons, &after, pairing, now)?);
             }
@@ -107,6 +116,55 @@ impl Tournaments {
             None => room.latest_id_of(table.played_by(seat).owner()?),
         };
         let game = table.game_type.about.slug.to_owned();
-        Ok(Outcome { table: id, game, members: table.seats().map(member_in).collect(), result })
+        let outcome = Outcome::new(id, game, table.seats().map(member_in).collect(), result);
+        let are_both_absent = self.is_won_by_an_absentee(room, &table).await?;
+        Ok(Outcome { are_both_absent, is_unusual: !table.is_fair_contest(), ..outcome })
+    }
+
+    /// Whether the winner of a walkover has neither come to the table, nor been heard from since it opened.
+    async fn is_won_by_an_absentee(&self, room: &Room, table: &Table) -> Result<bool, ServiceError> {
+        let store = &self.tables.commons.store;
+        let is_walkover = matches!(table.cause(), Some(Cause::Absent(_))) && !table.has_begun();
+        let is_judged_so = room.tournament.as_ref().is_some_and(|latest| !latest.plan.is_of_format_2());
+        let winner = table.winner().and_then(|seat| table.played_by(seat).owner());
+        let Some(winner) = winner.filter(|_| is_walkover && is_judged_so) else { return Ok(false) };
+        let is_on_the_site = store.present_since(room.id, table.opened_at).await?.contains(&winner);
+        Ok(!is_on_the_site && !store.has_come_to(table.id, winner).await?)
+    }
+
+    /// The host ends a game of the running tournament. With no winner it is drawn.
+    pub async fn decide(&self, room: &Room, table: TableId, winner: Option<MemberId>) -> Result<(), ServiceError> {
+        let game =
+            room.tournament.as_ref().and_then(|latest| latest.games.iter().rfind(|game| game.pairing.table == table));
+        let pairing = game.map(|game| game.pairing).filter(|pairing| pairing.second.is_some());
+        let pairing = pairing.ok_or_else(|| Message::new("tournament-no-such-game"))?;
+        let loser = match winner {
+            None => None,
+            Some(winner) if winner == pairing.first => Some(Seat::SECOND),
+            Some(winner) if Some(winner) == pairing.second => Some(Seat::FIRST),
+            Some(_) => return Err(Message::new("tournament-not-in-game").into()),
+        };
+        let deciding = self.tables.change(table, move |table| match table.cause() {
+            None => Ok(vec![Event::Decide(loser)]),
+            Some(cause) => {
+                Err(Refusal { is_silent: cause == Cause::Decided(loser), ..Refusal::conflict("refused-over") })
+            }
+        });
+        deciding.await
+    }
+}
+
+/// One step leads to the next: a latecomer enters and is paired, or the last forfeit ends the tournament.
+fn carry_out_all_due(mut room: Room, now: Time, presence: &Presence) -> Result<(Room, Vec<RoomEvent>), ServiceError> {
+    let mut events = Vec::new();
+    loop {
+        let due = room.due(now, presence, TableId::random);
+        if due.is_empty() {
+            return Ok((room, events));
+        }
+        for event in due {
+            room.apply(&event, now).ok_or(ServiceError::Damaged)?;
+            events.push(event);
+        }
     }
 }

@@ -26,15 +26,15 @@ pub struct Snapshot {
     pub rank: Option<ScoreRank>,
     /// The latest ready-made phrase, while it is fresh.
     pub said: Option<Said>,
-    /// Whether a running tournament has others still to play this same deal.
-    pub(super) is_sealed: bool,
+    /// While a running tournament has others still to play this same deal, when that ends.
+    pub sealed_until: Option<Time>,
     pub(super) attendees: Attendees,
 }
 
 impl Snapshot {
     /// Whether the full set-up must be kept from everyone.
     pub fn keeps_secret(&self) -> bool {
-        self.is_sealed || self.table.keeps_secret(self.now)
+        self.sealed_until.is_some() || self.table.keeps_secret(self.now)
     }
 
     pub fn is_here(&self, person: Person) -> bool {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Greetings, Snapshot, Tables, Visit, attendees::Attendees};
 use crate::{
-    rules::Selection,
+    rules::{Selection, Time},
     service::{
         Announcement, Scores, ServiceError, Topic, Visitor,
         error::unless_store_failed,
@@ -79,11 +79,11 @@ impl Watching {
     pub(in crate::service) async fn snapshot(&self, visit: &Visit) -> Result<Snapshot, ServiceError> {
         let Visit { table, now, visitor, .. } = visit;
         let person = visit.person();
-        let mut is_sealed = false;
+        let mut sealed_until = None;
         let mut rank = None;
         if table.game().solitaire().is_some() {
             // Boxed, to keep these rare paths out of the future of every click and every stream.
-            is_sealed = Box::pin(self.check_seal(table, person)).await?;
+            sealed_until = Box::pin(self.check_seal(table, person)).await?;
             rank = Box::pin(self.scores.rank(table, TableIs::Stored, *visitor, person)).await?;
         }
         let belonging = person.filter(|_| table.includes(person));
@@ -98,7 +98,7 @@ impl Watching {
             next_key: table.next.and_then(|next| self.tables.people.follow(*visitor, table, next).key),
             rank,
             said: self.greetings.latest(table.id, *now),
-            is_sealed,
+            sealed_until,
             attendees: visit.attendees.clone(),
         })
     }
@@ -116,7 +116,7 @@ impl Watching {
             next_key: None,
             rank: self.scores.rank(&table, TableIs::Preview, visitor, person).await?,
             said: None,
-            is_sealed: false,
+            sealed_until: None,
             attendees: Attendees::default(),
             table: Arc::new(table),
         })
@@ -178,17 +178,17 @@ impl Watching {
         noting.await;
     }
 
-    /// Whether the table is a try at a board that others have yet to play. If so, it refuses every
-    /// visitor who could still learn from it.
-    async fn check_seal(&self, table: &Table, person: Option<Person>) -> Result<bool, ServiceError> {
-        let Some(InRoom { id, tournament: Some(number) }) = table.setup.room else { return Ok(false) };
+    /// If the table is a try at a board that others have yet to play, when their time is up. It then refuses
+    /// every visitor who could still learn from it.
+    async fn check_seal(&self, table: &Table, person: Option<Person>) -> Result<Option<Time>, ServiceError> {
+        let Some(InRoom { id, tournament: Some(number) }) = table.setup.room else { return Ok(None) };
         let room = self.tables.room_log.latest(id).await?;
         let Some(running) = room.running_tournament().filter(|running| running.number == number) else {
-            return Ok(false);
+            return Ok(None);
         };
         let has_finished = room.member_of(person).is_some_and(|member| running.has_finished_a_game(member.id));
         if has_finished || table.includes(person) {
-            Ok(true)
+            Ok(running.ends_at)
         } else {
             Err(Refusal::forbidden("tournament-sealed").into())
         }

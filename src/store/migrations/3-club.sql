@@ -107,6 +107,8 @@ CREATE INDEX fresh_starts_by_room ON fresh_starts (room);
 -- `member` finds a person's name without a replay. `wrong_tries` counts wrong PINs running.
 ALTER TABLE room_people ADD COLUMN member BIGINT;
 ALTER TABLE room_people ADD COLUMN wrong_tries BIGINT NOT NULL DEFAULT 0;
+-- When they last made any request to the site. `seen_at` is only for the room and its tables.
+ALTER TABLE room_people ADD COLUMN present_at BIGINT NOT NULL DEFAULT 0;
 UPDATE room_people SET member = joined.latest
 FROM (SELECT room AS place, body, max(member) AS latest FROM room_events WHERE kind = 'join' GROUP BY room, body) AS joined
 WHERE joined.place = room AND joined.body = person;

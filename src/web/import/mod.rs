@@ -7,7 +7,7 @@ use crate::{
     games,
     i18n::Language,
     rules::{Fields, Message, notation},
-    service::{Opener, ServiceError, Visitor},
+    service::{Opener, ServiceError, Visitor, Watching},
     table::{TableId, record},
     view::OtherRecords,
     web::{
@@ -16,6 +16,7 @@ use crate::{
         links::with_query,
         reader::Reader,
         respond,
+        table::State,
         widgets::Frame,
     },
 };
@@ -36,12 +37,19 @@ pub async fn form(reader: Reader) -> Handled {
     page(&reader, &Fields::default(), None)
 }
 
-pub async fn open(opener: Data<Opener>, reader: Reader, visitor: Visitor, form: Form, allowance: Allowance) -> Handled {
+pub async fn open(
+    (opener, watching): (Data<Opener>, Data<Watching>),
+    reader: Reader,
+    visitor: Visitor,
+    form: Form,
+    allowance: Allowance,
+) -> Handled {
     allowance.admit_table()?;
     let id = TableId::random();
     let text = form.untrimmed("record");
     let reason = match record::read(text, &form, reader.site.games.0) {
         Ok(record) => match opener.import(id, &record, visitor).await {
+            Ok(()) if reader.wants_json => return Ok(State::answer_on_opening(&watching.view(id, visitor).await?)),
             Ok(()) => {
                 let note = with_query(String::new(), &record.fields.only([OtherRecords::LEFT_OUT]));
                 return Ok(respond::go_to(&reader, &reader.links.table(id, &note)));
@@ -51,6 +59,9 @@ pub async fn open(opener: Data<Opener>, reader: Reader, visitor: Visitor, form: 
         },
         Err(reason) => reason,
     };
+    if reader.wants_json {
+        return Err(reason.into());
+    }
     if is_binary(text) {
         return page(&reader, &Fields::clone(&form).without("record"), Some(Message::new("record-not-text")));
     }

@@ -3,7 +3,6 @@
 use actix_web::{HttpResponse, web::Data};
 use serde_json::json;
 
-use super::done;
 use crate::{
     service::Alerts,
     store::PushSubscription,
@@ -11,6 +10,7 @@ use crate::{
         Handled,
         extract::{Allowance, Form, Me},
         reader::Reader,
+        respond,
     },
 };
 
@@ -21,7 +21,7 @@ pub async fn status(alerts: Data<Alerts>, Me(me): Me) -> Handled {
 pub async fn switch(alerts: Data<Alerts>, reader: Reader, Me(me): Me, allowance: Allowance, form: Form) -> Handled {
     if form.get("off") == Some("1") {
         alerts.unsubscribe(me, form.get("endpoint")).await?;
-        return Ok(done(&reader, "/me"));
+        return Ok(respond::go_to(&reader, &reader.links.page("/me")));
     }
     allowance.admit_table()?;
     let field = |name| form.get(name).unwrap_or_default().to_owned();
@@ -32,5 +32,5 @@ pub async fn switch(alerts: Data<Alerts>, reader: Reader, Me(me): Me, allowance:
         language: reader.language.tag().to_owned(),
     };
     alerts.subscribe(me, subscription).await?;
-    Ok(done(&reader, "/me"))
+    Ok(respond::go_to(&reader, &reader.links.page("/me")))
 }

@@ -4,10 +4,10 @@ use actix_web::{HttpResponse, web::Data};
 use askama::Template;
 use serde_json::json;
 
-use super::{done, frame};
+use super::frame;
 use crate::{
     i18n::Language,
-    rules::{Argument, Fields, Message},
+    rules::{Argument, Fields, Message, Time},
     service::{Devices, LinkOffer, Token},
     web::{
         Handled, cookies,
@@ -40,8 +40,20 @@ struct ConfirmingPage<'a> {
     form: FormTarget,
 }
 
-pub async fn make_link(devices: Data<Devices>, reader: Reader, Me(me): Me, allowance: Allowance) -> Handled {
+pub async fn make_link(
+    devices: Data<Devices>,
+    reader: Reader,
+    Me(me): Me,
+    allowance: Allowance,
+    form: Form,
+) -> Handled {
     allowance.admit_table()?;
+    // Reloading the link's page sends its form again, and must not end the link.
+    if let Ok(Some(known)) = form.parsed::<i64>("replaces")
+        && devices.has_settled_link_after(me, Time(known)).await?
+    {
+        return Ok(respond::see_other(&reader.links.page("/me?done=link")));
+    }
     let carried = Fields::default()
         .with_some(cookies::NAME, reader.remembered_name())
         .with_some(cookies::PREFERENCES, reader.preferences.for_cookie())
@@ -74,7 +86,7 @@ pub async fn look_at_link(devices: Data<Devices>, reader: Reader, Me(me): Me, fo
 
 pub async fn use_link(devices: Data<Devices>, reader: Reader, Me(me): Me, form: Form) -> Handled {
     let carried = devices.use_link(me, token_in(&form)).await?;
-    let mut response = done(&reader, "/");
+    let mut response = respond::go_to(&reader, &reader.links.page("/"));
     for name in CARRIED_COOKIES {
         // Only the name of whoever had this browser has to go.
         if carried.get(name).is_some() || name == cookies::NAME {
@@ -87,9 +99,9 @@ pub async fn use_link(devices: Data<Devices>, reader: Reader, Me(me): Me, form: 
 pub async fn sign_out(devices: Data<Devices>, reader: Reader, Me(me): Me, form: Form) -> Handled {
     if form.get("others").is_some() {
         devices.sign_out_others(me).await?;
-        return Ok(done(&reader, "/me?done=others"));
+        return Ok(respond::go_to(&reader, &reader.links.page("/me?done=others")));
     }
-    let mut response = done(&reader, "/me?done=this");
+    let mut response = respond::go_to(&reader, &reader.links.page("/me?done=this"));
     if devices.sign_out(me).await? {
         cookies::remember_name(&mut response, &reader, None);
     }

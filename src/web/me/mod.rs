@@ -5,11 +5,10 @@ mod devices;
 mod forgetting;
 pub mod waiting;
 
-use actix_web::{HttpResponse, http::StatusCode, web::Data};
+use actix_web::{http::StatusCode, web::Data};
 use askama::Template;
 pub use devices::{look_at_link, make_link, sign_out, use_link};
 pub use forgetting::{forget, notes_on_forgetting};
-use serde_json::json;
 
 use crate::{
     i18n::Language,
@@ -28,8 +27,12 @@ use crate::{
 };
 
 /// What can just have been done, as the field `done` and as a message.
-const NEWS: [(&str, &str); 3] =
-    [("name", "me-name-saved"), ("others", "me-others-signed-out"), ("this", "me-this-signed-out")];
+const NEWS: [(&str, &str); 4] = [
+    ("name", "me-name-saved"),
+    ("link", "me-link-made"),
+    ("others", "me-others-signed-out"),
+    ("this", "me-this-signed-out"),
+];
 
 #[derive(Template)]
 #[template(path = "me/page.html")]
@@ -58,6 +61,7 @@ pub async fn rename(devices: Data<Devices>, lists: Data<Lists>, reader: Reader, 
             cookies::remember_name(&mut response, &reader, name.as_ref());
             Ok(response)
         }
+        Err(refusal) if reader.wants_json => Err(refusal.into()),
         Err(refusal) => {
             let mut page = MePage::load(&devices, &lists, &reader, me).await?;
             page.name.value = form.untrimmed("name").to_owned();
@@ -91,6 +95,10 @@ impl<'a> MePage<'a> {
         FormTarget::to(reader.links.page(path)).with_some("ticket", reader.ticket)
     }
 
+    fn making_link(&self) -> FormTarget {
+        self.form("/me/link").with("replaces", self.devices.link_made_at.map_or(0, |time| time.0))
+    }
+
     fn note_on_link(&self) -> Option<String> {
         let day = self.devices.link_made_at?.day_in(&self.frame.reader.site.zone);
         Some(self.language.say(&Message::new("me-link-works").text("day", day)))
@@ -99,12 +107,4 @@ impl<'a> MePage<'a> {
 
 fn frame<'a>(reader: &'a Reader, heading: &'static str) -> Frame<'a> {
     Frame { is_private: true, ..Frame::new(reader, reader.language.text(heading), "/me").with_sheet("me") }
-}
-
-fn done(reader: &Reader, next_page: &str) -> HttpResponse {
-    if reader.wants_json {
-        HttpResponse::Ok().json(json!({}))
-    } else {
-        respond::go_to(reader, &reader.links.page(next_page))
-    }
 }

@@ -23,6 +23,8 @@ use crate::{
 struct State {
     waiting: Vec<WaitingTable>,
     rooms: Vec<RoomId>,
+    /// The game of a tournament at which they should be.
+    table: Option<TableId>,
 }
 
 struct Watcher {
@@ -34,11 +36,12 @@ struct Watcher {
 }
 
 pub async fn state(lists: Data<Lists>, Me(me): Me) -> Handled {
-    let State { waiting, rooms } = State::of(&lists, me).await?;
+    let (State { waiting, rooms, table }, is_new) = State::of(&lists, me).await?;
     let all: Vec<TableId> = waiting.iter().map(|table| table.id).collect();
     let with_others: Vec<TableId> =
         waiting.iter().filter(|table| table.has_other_people).map(|table| table.id).collect();
-    Ok(HttpResponse::Ok().json(json!({ "waiting": all, "with_others": with_others, "rooms": rooms })))
+    Ok(HttpResponse::Ok()
+        .json(json!({ "waiting": all, "with_others": with_others, "rooms": rooms, "table": table, "called": is_new })))
 }
 
 pub async fn events(lists: Data<Lists>, request: HttpRequest, Me(me): Me, allowance: Allowance) -> Handled {
@@ -57,11 +60,16 @@ pub async fn next(lists: Data<Lists>, reader: Reader, Me(me): Me, form: Form) ->
 }
 
 impl State {
-    async fn of(lists: &Lists, visitor: Visitor) -> Result<State, ServiceError> {
-        let mut rooms: Vec<RoomId> = lists.rooms(visitor).await?.into_iter().map(|room| room.id).collect();
+    /// With whether they have yet to come to `table`.
+    async fn of(lists: &Lists, visitor: Visitor) -> Result<(State, bool), ServiceError> {
+        let listed = lists.rooms(visitor).await?;
+        let summons = lists.summons_in(&listed).await?;
+        let mut rooms: Vec<RoomId> = listed.into_iter().map(|room| room.id).collect();
         // Their order changes with whatever happens in them, which is no news here.
         rooms.sort_by(|one, other| one.as_str().cmp(other.as_str()));
-        Ok(State { waiting: lists.waiting(visitor, Waiting::All).await?, rooms })
+        let waiting = lists.waiting(visitor, Waiting::All).await?;
+        let state = State { waiting, rooms, table: summons.map(|summons| summons.table) };
+        Ok((state, summons.is_some_and(|summons| summons.is_new)))
     }
 }
 
@@ -83,7 +91,7 @@ impl Feed for Watcher {
     }
 
     async fn begin(&mut self) -> Result<String, ServiceError> {
-        let state = State::of(&self.lists, self.visitor).await?;
+        let (state, _) = State::of(&self.lists, self.visitor).await?;
         Ok(self.tell(state))
     }
 
@@ -93,7 +101,7 @@ impl Feed for Watcher {
             return None;
         }
         Some(match State::of(&self.lists, self.visitor).await {
-            Ok(state) if state != self.told => self.tell(state),
+            Ok((state, _)) if state != self.told => self.tell(state),
             _ => String::new(),
         })
     }

@@ -7,7 +7,7 @@ use actix_web::{
     body::{BoxBody, MessageBody},
     dev::{ServiceRequest, ServiceResponse},
     http::{
-        Method,
+        Method, StatusCode,
         header::{self, Encoding, HeaderName, HeaderValue},
     },
     middleware::Next,
@@ -43,6 +43,9 @@ pub async fn finish_response(request: ServiceRequest, next: Next<BoxBody>) -> Pa
         if let Some(error) = response.error().and_then(|error| error.as_error::<WebError>()) {
             response = site::error_page(error, &request, &reader);
         }
+        if reader.wants_json && response.status().is_redirection() {
+            response = without_redirect(response);
+        }
         add_headers(&mut response, &request, &reader);
         response = compress(response, &request, &reader);
     }
@@ -56,6 +59,14 @@ pub async fn finish_response(request: ServiceRequest, next: Next<BoxBody>) -> Pa
     let path = request.path();
     tracing::debug!(method, path, status, micros = took.as_micros() as u64, "answered");
     Ok(ServiceResponse::new(request, response))
+}
+
+/// The JSON answer to a POST that leads to no table and no room. Its cookies stay.
+fn without_redirect(mut response: HttpResponse) -> HttpResponse {
+    *response.status_mut() = StatusCode::OK;
+    response.headers_mut().remove(header::LOCATION);
+    response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+    response.set_body("{}").map_into_boxed_body()
 }
 
 fn add_headers(response: &mut HttpResponse, request: &HttpRequest, reader: &Reader) {

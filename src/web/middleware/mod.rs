@@ -1,6 +1,7 @@
 //! What happens before and after every handler. `routes` has their order.
 
 mod address;
+mod attending;
 mod finishing;
 mod guarding;
 mod reading;
@@ -11,6 +12,7 @@ use actix_web::{
     web::Data,
 };
 pub use address::tidy_address;
+pub use attending::attend;
 pub use finishing::finish_response;
 pub use guarding::guard;
 pub use reading::read_request;

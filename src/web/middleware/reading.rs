@@ -26,7 +26,7 @@ use crate::{
         extract::Form,
         fresh::Fresh,
         links::Links,
-        reader::{Preferences, Reader, accepted_language},
+        reader::{Call, Preferences, Reader, accepted_language},
     },
 };
 
@@ -94,6 +94,7 @@ fn introduce(request: &ServiceRequest, site: &Site, fields: Fields) {
         is_phone: header("user-agent").is_some_and(|agent| agent.contains("Mobi")),
         ..Preferences::of_cookie(cookie(cookies::PREFERENCES).unwrap_or_default())
     };
+    let wants_json = request.method() == Method::POST && fields.get("json") == Some("1");
     let reader = Reader {
         site: site.facts.clone(),
         language: picked_language.unwrap_or_else(|| accepted_language(request.headers())),
@@ -102,8 +103,11 @@ fn introduce(request: &ServiceRequest, site: &Site, fields: Fields) {
         preferences,
         name: cookie(cookies::NAME).filter(|_| !embed).and_then(|name| Name::parse(name).ok()?),
         ticket: (is_new && !arrives).then(Token::random),
-        wants_fragment: header("hx-request") == Some("true") && header("hx-request-type") != Some("full"),
-        wants_json: request.method() == Method::POST && fields.get("json") == Some("1"),
+        wants_fragment: !wants_json
+            && header("hx-request") == Some("true")
+            && header("hx-request-type") != Some("full"),
+        wants_json,
+        call: Call::default(),
         wants_stillness: fields.get("still").is_some(),
         fresh: Fresh::random(),
         // A copy, because the original would keep the whole request's buffer alive for as long as a stream.

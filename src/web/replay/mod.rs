@@ -22,6 +22,7 @@ use crate::{
         extract::{Allowance, Form, NewTableId},
         reader::Reader,
         respond,
+        table::State,
         widgets::Frame,
     },
 };
@@ -123,6 +124,9 @@ pub async fn branch(
     let shown = Place::read(&form, &snapshot.table, None)?.shown;
     let mover = if form.get("again").is_some() { Mover::Visitor } else { Mover::AsBefore };
     opener.branch(new, &snapshot, shown, mover, reader.name.clone()).await?;
+    if reader.wants_json {
+        return Ok(State::answer_on_opening(&watching.view(new, visitor.without_key()).await?));
+    }
     Ok(respond::go_to(&reader, &reader.links.other_table(new)))
 }
 

@@ -3,7 +3,7 @@
 use actix_web::web::Data;
 use askama::Template;
 
-use super::{handlers::status, screen::RoomScreen};
+use super::{export::State, handlers::status, screen::RoomScreen};
 use crate::{
     i18n::Language,
     room::{ClassList, MemberId},
@@ -38,6 +38,9 @@ pub async fn add(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id: RoomI
     let list = read(&form, reader.language);
     let listed = list.as_ref().map_or(0, |list| list.names().len());
     let ActedInRoom { snapshot, refusal } = rooms.act(id, visitor, &RoomCommand::Add(list), &|_, _| Ok(())).await?;
+    if reader.wants_json {
+        return refusal.map_or_else(|| State::answer(&rooms, &snapshot), |refusal| Err(refusal.into()));
+    }
     let screen = RoomScreen { posted: Some(&form), refused: refusal.as_ref(), ..RoomScreen::new(&reader, &snapshot) };
     if refusal.is_some() {
         return page(screen);

@@ -4,7 +4,7 @@ use strum::VariantNames;
 
 use crate::{
     room::PlanWish,
-    rules::Fields,
+    rules::{Fields, Message},
     service::{RoomCommand, RoomTableWish, TournamentWish, Whose},
     table::{Name, Refusal},
     web::{
@@ -16,13 +16,17 @@ use crate::{
 
 /// Each is posted to `/r/{id}/` and its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum RoomAction {
     Join,
     Break,
     Leave,
     Start,
+    Round,
+    Decide,
     Finish,
+    HideRatings,
+    ShowRatings,
     Remove,
     Rename,
     Renew,
@@ -52,6 +56,17 @@ impl RoomAction {
                 fields: form.clone(),
                 plan: PlanWish::read(form),
             }),
+            RoomAction::Round => RoomCommand::CallRound,
+            RoomAction::Decide => {
+                let no_table = || Message::new("tournament-no-such-game");
+                let table = form.parsed("table").and_then(|table| table.ok_or_else(no_table));
+                RoomCommand::Decide {
+                    table: table.map_err(Refusal::from),
+                    winner: form.parsed("winner").map_err(Refusal::from),
+                }
+            }
+            RoomAction::HideRatings => RoomCommand::HideRatings,
+            RoomAction::ShowRatings => RoomCommand::ShowRatings,
             RoomAction::Finish => RoomCommand::Finish,
             RoomAction::Remove => RoomCommand::Remove(member),
             RoomAction::Rename => RoomCommand::Rename(member, Name::in_field(form, "name")),

@@ -1,75 +1,109 @@
-//! A room for programs and for spreadsheets.
+//! A room as JSON.
 
 use actix_web::{HttpResponse, web::Data};
 use serde_json::{Value, json};
 
-use super::screen::RoomScreen;
 use crate::{
-    room::{Room, Tournament},
-    service::{Rooms, Visitor},
-    table::{Name, Refusal, RoomId},
-    web::{Handled, error::WebError, reader::Reader, respond},
+    room::{Room, Tournament, TournamentGame},
+    service::{RoomSnapshot, Rooms, Visitor},
+    table::{Cause, Name, RoomId},
+    web::{Handled, error::WebError, extract::Form},
 };
 
-/// Without it, a spreadsheet reads the file in the computer's old local encoding.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub struct State(Value);
 
-pub async fn state(rooms: Data<Rooms>, visitor: Visitor, id: RoomId) -> Handled {
+pub async fn state(rooms: Data<Rooms>, visitor: Visitor, id: RoomId, form: Form) -> Handled {
     let snapshot = rooms.view(id, visitor).await?;
-    let room = &snapshot.room;
-    let mut members = Vec::new();
-    for member in room.members() {
-        let mut entry = json!({ "id": member.id, "name": Name::or_blank(member.name.as_ref()) });
-        if snapshot.is_host() {
-            entry["pin"] = json!(rooms.card_of(&snapshot, member).and_then(|card| card.pin).map(|pin| pin.to_string()));
+    Ok(HttpResponse::Ok().json(State::of(&rooms, &snapshot, form.parsed("tournament")?)?.0))
+}
+
+impl State {
+    pub fn answer(rooms: &Rooms, snapshot: &RoomSnapshot) -> Handled {
+        Ok(HttpResponse::Ok().json(State::of(rooms, snapshot, None)?.0))
+    }
+
+    pub fn answer_on_opening(rooms: &Rooms, snapshot: &RoomSnapshot) -> Handled {
+        let State(mut state) = State::of(rooms, snapshot, None)?;
+        state["id"] = json!(snapshot.room.id);
+        Ok(HttpResponse::Created().json(state))
+    }
+
+    /// `number` picks a tournament other than the latest.
+    fn of(rooms: &Rooms, snapshot: &RoomSnapshot, number: Option<u32>) -> Result<State, WebError> {
+        let room = &snapshot.room;
+        let mut members = Vec::new();
+        for member in room.members() {
+            let mut entry = json!({ "id": member.id, "name": Name::or_blank(member.name.as_ref()) });
+            if snapshot.is_host() {
+                entry["pin"] =
+                    json!(rooms.card_of(snapshot, member).and_then(|card| card.pin).map(|pin| pin.to_string()));
+            }
+            members.push(entry);
         }
-        members.push(entry);
+        let shown = if number.is_some() { Some(room.find_tournament(number)?) } else { room.tournament.as_ref() };
+        Ok(State(json!({
+            "seq": room.seq,
+            "members": members,
+            "me": snapshot.member().map(|member| member.id),
+            "table": snapshot.tournament_table(),
+            "tournament": shown.map(|shown| tournament(room, shown)),
+            "tournaments": room.tournaments().map(outline).collect::<Vec<_>>(),
+            "ratings": if snapshot.sees_ratings() { ratings(room) } else { Vec::new() },
+        })))
     }
-    Ok(HttpResponse::Ok().json(json!({
-        "seq": room.seq,
-        "members": members,
-        "me": snapshot.member().map(|member| member.id),
-        "table": snapshot.tournament_table(),
-        "tournament": room.tournament.as_ref().map(|latest| tournament(room, latest)),
-    })))
 }
 
-fn tournament(room: &Room, latest: &Tournament) -> Value {
-    let standings =
-        room.standings().iter().map(|row| json!({ "member": row.member, "points": row.points, "played": row.played }));
-    let games = latest.games.iter().map(|game| {
-        let members: Vec<_> = game.pairing.members().collect();
-        json!({ "table": game.pairing.table, "members": members, "over": game.is_over, "winner": game.winner })
+fn outline(tournament: &Tournament) -> Value {
+    let plan = &tournament.plan;
+    json!({ "number": tournament.number, "format": plan.format, "game": plan.game, "over": tournament.is_over() })
+}
+
+fn tournament(room: &Room, tournament: &Tournament) -> Value {
+    let mut whole = outline(tournament);
+    let standings = room.standings_of(tournament);
+    let standings = standings.iter();
+    whole["standings"] = standings
+        .map(|row| json!({ "member": row.member, "points": row.points, "played": row.played, "place": row.place }))
+        .collect();
+    whole["games"] = tournament.games.iter().map(game).collect();
+    let walkovers = tournament.walkovers.iter();
+    whole["walkovers"] =
+        walkovers.map(|walkover| json!({ "members": walkover.members, "winner": walkover.winner })).collect();
+    if let Some(rounds) = tournament.plan.rounds {
+        whole["round"] = tournament.round.into();
+        whole["rounds"] = rounds.count.into();
+        whole["ended_early"] = tournament.has_ended_early.into();
+        whole["byes"] = tournament.byes.iter().map(|bye| json!({ "round": bye.round, "member": bye.member })).collect();
+    }
+    whole
+}
+
+fn game(game: &TournamentGame) -> Value {
+    let mut entry = json!({
+        "table": game.pairing.table,
+        "members": game.pairing.members().collect::<Vec<_>>(),
+        "over": game.is_over(),
+        "winner": game.winner,
+        "ending": game.cause.map(Cause::as_str),
     });
-    json!({
-        "format": latest.plan.format,
-        "over": latest.is_over,
-        "standings": standings.collect::<Vec<_>>(),
-        "games": games.collect::<Vec<_>>(),
-    })
-}
-
-pub async fn results(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id: RoomId) -> Handled {
-    let snapshot = rooms.view(id, visitor).await?;
-    if snapshot.room.tournament.is_none() {
-        return Err(Refusal::conflict("tournament-none").into());
+    if game.round > 0 {
+        entry["round"] = game.round.into();
     }
-    let sheet = sheet(RoomScreen::new(&reader, &snapshot)).map_err(|error| WebError::Internal(error.to_string()))?;
-    Ok(respond::download("text/csv; charset=utf-8", &format!("results-{id}.csv"), sheet))
+    entry
 }
 
-fn sheet(screen: RoomScreen) -> Result<String, Box<dyn std::error::Error>> {
-    let mut sheet = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
-    let headings = ["scores-place", "scores-name", "tournament-points", "tournament-played", "tournament-tiebreak"];
-    sheet.write_record(headings.map(|id| screen.language.text(id)))?;
-    for row in screen.room.standings() {
-        sheet.serialize((row.place, as_text(screen.name_of(row.member)), row.points, row.played, row.tiebreak))?;
+fn ratings(room: &Room) -> Vec<Value> {
+    let mut ratings = Vec::new();
+    for game in room.rated_games() {
+        for (member, rating) in room.ladder(game) {
+            ratings.push(json!({
+                "game": game,
+                "member": member,
+                "rating": rating.rounded(),
+                "played": rating.played,
+                "provisional": rating.is_provisional(),
+            }));
+        }
     }
-    Ok(String::from_utf8(sheet.into_inner()?)?)
-}
-
-/// Keeps a spreadsheet from running a name as a formula.
-fn as_text(name: &str) -> String {
-    let is_formula = name.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    [if is_formula { "'" } else { "" }, name].concat()
+    ratings
 }

@@ -4,22 +4,25 @@ use actix_web::{HttpResponse, http::StatusCode, web::Data};
 
 use super::{
     command::{RoomAction, table_wish},
+    export::State,
     lobby::Lobby,
-    pages::{EveryonePage, ListPage, MemberPage, Projection, ProjectorPage, RoomPage},
+    member::MemberPage,
+    pages::{EveryonePage, ListPage, Projection, ProjectorPage, RoomPage},
     screen::RoomScreen,
-    signing_in,
+    signing_in, start,
 };
 use crate::{
     room::{Member, MemberId, Room, RoomEvent},
     rules::{Fields, Message},
-    service::{ActedInRoom, Lists, Rooms, ServiceError, SignIns, Visitor},
+    service::{ActedInRoom, Lists, Rooms, ServiceError, SignIns, Visitor, Watching},
     table::{Name, Refusal, RoomId, TableId},
     web::{
         Handled, cookies,
         error::status_of,
         extract::{Allowance, Form, IsNavigation, NewRoomId, NewTableId, Shown, Stamp},
+        links::with_query,
         reader::Reader,
-        respond,
+        respond, table,
         widgets::{Frame, RoomList, TextField},
     },
 };
@@ -42,8 +45,11 @@ pub async fn open(
     let typed = form.get("title").unwrap_or_default();
     let title = Name::parse_up_to(typed, Room::MOST_TITLE_CHARACTERS).map_err(Refusal::from);
     match rooms.open(id, title, visitor).await {
+        Ok(()) if reader.wants_json => State::answer_on_opening(&rooms, &rooms.view(id, visitor).await?),
         Ok(()) => Ok(respond::go_to(&reader, &reader.links.room(id, ""))),
-        Err(ServiceError::Refused(refusal)) => list_page(&lists, &reader, visitor, typed, Some(refusal.message)).await,
+        Err(ServiceError::Refused(refusal)) if !reader.wants_json => {
+            list_page(&lists, &reader, visitor, typed, Some(refusal.message)).await
+        }
         Err(error) => Err(error.into()),
     }
 }
@@ -81,14 +87,7 @@ pub async fn projector(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id:
 
 pub async fn everyone(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id: RoomId) -> Handled {
     let snapshot = rooms.view(id, visitor).await?;
-    // The list is not kept up to date. Its page only asks whether its reader has been paired.
-    let nothing_new = || HttpResponse::NoContent().finish();
-    match (snapshot.urgent_table(), reader.wants_fragment) {
-        (Some(_), true) => Ok(respond::with_header(nothing_new(), "hx-refresh", "true")),
-        (None, true) => Ok(nothing_new()),
-        (Some(table), false) => Ok(respond::see_other(&reader.links.other_table(table))),
-        (None, false) => respond::page(&EveryonePage::new(RoomScreen::new(&reader, &snapshot))),
-    }
+    respond::page(&EveryonePage::new(RoomScreen::new(&reader, &snapshot)))
 }
 
 pub async fn member(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id: RoomId, form: Form) -> Handled {
@@ -108,7 +107,14 @@ pub async fn act(
     let command = action.command(&form, &reader);
     let admit = |room: &Room, event: &RoomEvent| allowance.admit_room_event(room, event);
     let ActedInRoom { snapshot, refusal } = rooms.act(id, visitor, &command, &admit).await?;
-    let is_done = refusal.as_ref().is_none_or(|refusal| refusal.is_silent && form.get("quietly").is_some());
+    let is_repeat = |refusal: &Refusal| refusal.is_silent || action == RoomAction::Round;
+    let is_done = refusal.as_ref().is_none_or(|refusal| is_repeat(refusal) && form.get("quietly").is_some());
+    if reader.wants_json {
+        return match refusal.filter(|_| !is_done) {
+            Some(refusal) => Err(refusal.into()),
+            None => State::answer(&rooms, &snapshot),
+        };
+    }
     let screen = RoomScreen { posted: Some(&form), refused: refusal.as_ref(), ..RoomScreen::new(&reader, &snapshot) };
     let mut response = if reader.wants_fragment {
         draw(screen)?
@@ -116,6 +122,8 @@ pub async fn act(
         respond::see_other(&screen.link(&page_after(action, &form)))
     } else if let Some(twin) = namesake(screen, action, &form) {
         signing_in::keypad_page(screen, twin, "")?
+    } else if action == RoomAction::Start && snapshot.is_host() && snapshot.room.running_tournament().is_none() {
+        start::sheet(screen, &form)?
     } else if action == RoomAction::Rename && snapshot.is_host() {
         member_page(&rooms, screen, &form)?
     } else {
@@ -129,7 +137,7 @@ pub async fn act(
 }
 
 pub async fn open_table(
-    rooms: Data<Rooms>,
+    (rooms, watching): (Data<Rooms>, Data<Watching>),
     reader: Reader,
     visitor: Visitor,
     allowance: Allowance,
@@ -140,8 +148,9 @@ pub async fn open_table(
     allowance.admit_table_in(Some(room))?;
     let id = id.unwrap_or_else(TableId::random);
     match rooms.open_table(room, id, &table_wish(&form, &reader), visitor).await {
+        Ok(()) if reader.wants_json => Ok(table::State::answer_on_opening(&watching.view(id, visitor).await?)),
         Ok(()) => Ok(respond::go_to(&reader, &reader.links.table(id, ""))),
-        Err(ServiceError::Refused(refusal)) => {
+        Err(ServiceError::Refused(refusal)) if !reader.wants_json => {
             let snapshot = rooms.view_unnoted(room, visitor).await?;
             draw(RoomScreen { posted: Some(&form), refused: Some(&refusal), ..RoomScreen::new(&reader, &snapshot) })
         }
@@ -158,14 +167,17 @@ pub async fn delete(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id: Ro
     Ok(respond::go_to(&reader, &reader.links.page("/")))
 }
 
-/// A page's button that renews a card says which, and leads to the new one.
+/// Where a form leads, after the room's address. Only a page's own forms have the fields that lead elsewhere.
 fn page_after(action: RoomAction, form: &Fields) -> String {
-    if action != RoomAction::Renew || form.get("card").is_none() {
-        return String::new();
-    }
-    match form.parsed::<MemberId>("member") {
-        Ok(Some(member)) => format!("/member?member={member}"),
-        _ => "/card".to_owned(),
+    let is_from_a_page = form.get("card").is_some() || form.get("quietly").is_some();
+    match action {
+        _ if !is_from_a_page => String::new(),
+        RoomAction::Renew => match form.parsed::<MemberId>("member") {
+            Ok(Some(member)) => format!("/member?member={member}"),
+            _ => "/card".to_owned(),
+        },
+        RoomAction::HideRatings | RoomAction::ShowRatings => with_query("/ladder".to_owned(), &form.only(["game"])),
+        _ => String::new(),
     }
 }
 
@@ -186,7 +198,7 @@ pub(super) fn draw(screen: RoomScreen) -> Handled {
 
 fn member_page(rooms: &Rooms, screen: RoomScreen, form: &Fields) -> Handled {
     let member = screen.member_in(form)?;
-    respond::html(status(screen), &MemberPage::new(screen, member, rooms.card_of(screen.snapshot, member)))
+    respond::html(status(screen), &MemberPage::new(screen, member, rooms.card_of(screen.snapshot, member), form)?)
 }
 
 pub(super) fn status(screen: RoomScreen) -> StatusCode {

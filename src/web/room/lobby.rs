@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::{RoomAction, members::MemberList, screen::RoomScreen, tournament::TournamentCard};
+use super::{RoomAction, games::manner, members::MemberList, screen::RoomScreen, tournament::TournamentCard};
 use crate::{
     i18n::Language,
     room::{Member, Outcome},
@@ -13,6 +13,7 @@ use crate::{
 
 /// Rivalries that are not the reader's own are looked for among so many members.
 const MOST_COMPARED: usize = 40;
+const RECENT_GAMES: usize = 12;
 const MOST_RIVALRIES: usize = 12;
 
 #[derive(Template)]
@@ -49,20 +50,25 @@ struct ListedTable {
 impl<'a> Lobby<'a> {
     pub fn new(screen: RoomScreen<'a>) -> Lobby<'a> {
         let RoomScreen { room, snapshot, language, reader, .. } = screen;
-        let paired = snapshot.urgent_table().filter(|_| !reader.wants_stillness);
-        let is_on_break = snapshot.member().is_some_and(|member| member.on_break_since.is_some());
+        let paired = snapshot.summons.filter(|summons| summons.is_new && !reader.wants_stillness);
+        let is_on_break = snapshot.member().is_some_and(|member| room.is_sitting_out(member));
         Lobby {
             screen,
             language,
             calls: calls(screen),
             waiting: waiting_games(screen),
             locked_out: locked_out(screen),
-            onward: paired.map(|id| Onward { address: reader.links.other_table(id), seconds: 0 }),
+            onward: paired.map(|summons| Onward { address: reader.links.other_table(summons.table), seconds: 0 }),
             returning: is_on_break.then(|| screen.form(RoomAction::Join)),
             tournament: TournamentCard::new(screen),
             tables: listed_tables(screen),
             members: MemberList::for_lobby(screen),
-            results: room.recent.iter().filter_map(|outcome| result(screen, outcome)).collect(),
+            results: room
+                .history
+                .latest_first()
+                .take(RECENT_GAMES)
+                .filter_map(|past| result(screen, &past.outcome))
+                .collect(),
             rivalries: rivalries(screen),
         }
     }
@@ -152,15 +158,17 @@ fn result(screen: RoomScreen, outcome: &Outcome) -> Option<(String, String)> {
     let message =
         match (outcome.winner().map(|winner| written(screen.name_of(winner).to_owned())), outcome.result.score()) {
             (_, Some(score)) => Message::new("room-scored").number("count", score),
+            _ if outcome.are_both_absent => Message::new("room-neither-came"),
             (Some(winner), _) if names.is_empty() => Message::new("room-won").with("name", winner),
             (Some(winner), _) => Message::new("room-beat").with("name", winner),
             (None, _) => Message::new(if outcome.result.is_draw() { "room-drew" } else { "room-played" }),
         };
     let message = message.with("names", written(names.join(screen.language.text("list-separator"))));
-    Some((
-        screen.reader.links.other_table(outcome.table),
-        screen.language.say(&message.message("game", Message::new(game))),
-    ))
+    let mut sentence = screen.language.say(&message.message("game", Message::new(game)));
+    if let Some(manner) = manner(outcome.result.cause, outcome.members.len()) {
+        sentence = format!("{sentence} ({})", screen.language.text(manner));
+    }
+    Some((screen.reader.links.other_table(outcome.table), sentence))
 }
 
 /// The reader's own come first.

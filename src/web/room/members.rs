@@ -75,11 +75,11 @@ fn listed_member<'a>(screen: RoomScreen<'a>, member: &Member) -> ListedMember<'a
     if is_own {
         notes.push("role-you");
     }
-    if member.on_break_since.is_some() {
+    if screen.room.is_sitting_out(member) {
         notes.push("room-on-break");
     }
     let address = match screen.snapshot.card {
-        Some(_) => Some(screen.link(&format!("/member?member={}", member.id))),
+        Some(_) => Some(screen.member_link(member.id)),
         None if member.person == screen.room.host => None,
         None => Some(screen.sign_in_link(member.id)),
     };

@@ -3,19 +3,20 @@
 use askama::Template;
 
 use super::{
-    RoomAction, arrival::Arrival, cards::CardFace, lobby::Lobby, members::MemberList, screen::RoomScreen,
-    setups::Setups, tournament::TournamentCard,
+    RoomAction, arrival::Arrival, games::GameList, lobby::Lobby, members::MemberList, screen::RoomScreen,
+    setups::Setups, tournament::TournamentCard, tournaments::name_of_round,
 };
 use crate::{
     i18n::Language,
-    room::{Format, Member},
-    service::Card,
+    room::Tournament,
     table::{RoomId, TableId},
     view::Scene,
-    web::widgets::{FormTarget, Frame, Live, Players, Qr, Refresh, RoomList, TextField},
+    web::widgets::{FormTarget, Frame, Live, Players, Qr, Refresh, RoomList, TextField, WhenCalled},
 };
 
 const PROJECTED_BOARDS: usize = 4;
+/// After this long, a projector is for the next lesson, and no longer shows the last one's podium.
+const PODIUM_MILLIS: i64 = 30 * 60 * 1000;
 
 /// `/rooms`: the visitor's rooms, and the form that opens one.
 #[derive(Template)]
@@ -51,18 +52,6 @@ pub struct EveryonePage<'a> {
     members: MemberList<'a>,
 }
 
-/// One member, to play with or, for the host, to look after.
-#[derive(Template)]
-#[template(path = "room/member.html")]
-pub struct MemberPage<'a> {
-    frame: Frame<'a>,
-    language: Language,
-    screen: RoomScreen<'a>,
-    member: &'a Member,
-    /// Only the host and the member are given it.
-    card: Option<CardFace<'a>>,
-}
-
 #[derive(Template)]
 #[template(path = "room/projector.html")]
 pub struct ProjectorPage<'a> {
@@ -79,6 +68,10 @@ pub struct Projection<'a> {
     screen: RoomScreen<'a>,
     qr: Option<Qr>,
     tournament: Option<TournamentCard<'a>>,
+    /// The latest round's, with its name.
+    pairings: Option<(String, GameList<'a>)>,
+    /// Between tournaments, those who have arrived.
+    arrived: Vec<&'a str>,
     /// The art of each game that is shown.
     art: Vec<&'static str>,
     /// Each picture, and its players.
@@ -104,11 +97,17 @@ impl<'a> RoomPage<'a> {
         let refresh = match &lobby.onward {
             Some(onward) => Some(Refresh { address: onward.address.clone(), ..reload(0) }),
             None if screen.reader.wants_stillness || screen.refused.is_some() || snapshot.member().is_none() => None,
-            None if screen.room.running_tournament().is_some() => Some(reload(3)),
+            None if screen.room.running_tournament().is_some_and(|running| !running.plan.is_in_days()) => {
+                Some(reload(3))
+            }
             None => (!snapshot.is_host()).then(|| reload(15)),
         };
+        // It has a button of its own for a game in this room.
+        let is_called_here =
+            screen.reader.call.summons.is_some_and(|summons| Some(summons.table) == snapshot.tournament_table());
+        let when_called = if is_called_here { WhenCalled::Nothing } else { WhenCalled::Go };
         RoomPage {
-            frame: Frame { refresh, ..screen.frame(screen.title(), "") },
+            frame: Frame { refresh, when_called, ..screen.frame(screen.title(), "") },
             language: screen.language,
             screen,
             arrival: Arrival::new(screen),
@@ -119,50 +118,17 @@ impl<'a> RoomPage<'a> {
             private_link: snapshot.card.map(|card| screen.private_link(card.key)),
         }
     }
-
-    /// Each format's value and label, and whether it is the chosen one. Without a choice, the game decides.
-    fn formats(&self) -> impl Iterator<Item = (&'static str, &'static str, bool)> {
-        Format::ALL.iter().map(|&format| {
-            let is_chosen = self.posted("format") == Some(format.as_str());
-            (format.as_str(), self.language.text(format.terms().label), is_chosen)
-        })
-    }
-
-    fn posted(&self, name: &str) -> Option<&str> {
-        self.screen.posted?.get(name)
-    }
 }
 
 impl<'a> EveryonePage<'a> {
     pub fn new(screen: RoomScreen<'a>) -> EveryonePage<'a> {
         EveryonePage {
-            frame: screen.frame(screen.title(), "/everyone"),
+            frame: screen.waiting_frame(screen.title(), "/everyone"),
             language: screen.language,
             screen,
-            tournament: TournamentCard::whole(screen),
+            tournament: screen.room.tournament.as_ref().map(|latest| TournamentCard::whole(screen, latest)),
             members: MemberList::whole(screen),
         }
-    }
-}
-
-impl<'a> MemberPage<'a> {
-    pub fn new(screen: RoomScreen<'a>, member: &'a Member, card: Option<Card>) -> MemberPage<'a> {
-        let frame = screen.frame(screen.name_of(member.id), &format!("/member?member={}", member.id));
-        MemberPage {
-            frame,
-            language: screen.language,
-            screen,
-            member,
-            card: card.map(|card| CardFace::new(screen, Some(member), card)),
-        }
-    }
-
-    fn card_link(&self) -> String {
-        self.screen.link(&format!("/cards?member={}", self.member.id))
-    }
-
-    fn form(&self, action: RoomAction) -> FormTarget {
-        self.screen.form(action).with("member", self.member.id)
     }
 }
 
@@ -171,7 +137,7 @@ impl<'a> ProjectorPage<'a> {
         let refresh = Refresh { seconds: 5, address: screen.link("/screen"), interrupts: false };
         let refresh = (!screen.reader.wants_stillness).then_some(refresh);
         let frame = Frame { refresh, ..screen.frame(screen.title(), "/screen") };
-        let frame = Frame { you: None, ..frame };
+        let frame = Frame { you: None, when_called: WhenCalled::Nothing, ..frame };
         Ok(ProjectorPage { frame, language: screen.language, projection: Projection::new(screen)? })
     }
 }
@@ -186,18 +152,30 @@ impl<'a> Projection<'a> {
         let mut tables: Vec<_> = watchable.collect();
         // Any fixed order keeps each board in its place.
         tables.sort_by(|one, other| one.id.as_str().cmp(other.id.as_str()));
-        for table in tables.into_iter().take(PROJECTED_BOARDS) {
+        // A round's pairings need the space.
+        let has_rounds = screen.room.running_tournament().is_some_and(|running| running.round > 0);
+        for table in tables.into_iter().take(if has_rounds { 0 } else { PROJECTED_BOARDS }) {
             let names = table.seats().map(|seat| Players { lineup: &**table, language }.name(seat));
             boards.push((table.game().draw(&Scene { language, ..Scene::default() })?, names.collect()));
             if !art.contains(&table.game_type.about.art) {
                 art.push(table.game_type.about.art);
             }
         }
+        let running = screen.room.running_tournament();
+        let is_news =
+            |latest: &&Tournament| latest.ended_at.is_none_or(|end| screen.snapshot.now.since(end) < PODIUM_MILLIS);
+        let shown = screen.room.tournament.as_ref().filter(is_news);
+        let arrived = screen.room.members().filter(|member| running.is_none() && screen.is_present(member));
         Ok(Projection {
             language,
             screen,
             qr: Qr::of(&screen.invitation()),
-            tournament: TournamentCard::for_projector(screen),
+            tournament: shown.map(|shown| TournamentCard::for_projector(screen, shown)),
+            pairings: running.filter(|running| running.round > 0).map(|running| {
+                let games = GameList::of_round(screen, running, running.round).without_controls();
+                (name_of_round(language, running.round), games)
+            }),
+            arrived: arrived.map(|member| screen.name_of(member.id)).collect(),
             art,
             boards,
             live: screen.asking("/screen"),
@@ -206,12 +184,12 @@ impl<'a> Projection<'a> {
 }
 
 impl RoomScreen<'_> {
-    fn table_form(self) -> FormTarget {
+    pub fn table_form(self) -> FormTarget {
         let new_table: TableId = self.reader.fresh.id_for("table in room");
         FormTarget::to(self.link("/table")).with("table", new_table)
     }
 
-    fn setups(self, without_clock: &'static str) -> Setups {
-        Setups::new(self.reader, self.posted, without_clock)
+    pub fn setups(self) -> Setups {
+        Setups::new(self.reader, self.posted)
     }
 }

@@ -5,13 +5,13 @@ use foldhash::fast::FixedState;
 use super::RoomAction;
 use crate::{
     i18n::Language,
-    room::{Member, MemberId, Room},
+    room::{Member, MemberId, Room, Tournament},
     rules::{Fields, Message},
     service::{RoomSnapshot, Token},
     table::Refusal,
     web::{
         reader::Reader,
-        widgets::{FormTarget, Frame, Live, NotYou, TextField},
+        widgets::{FormTarget, Frame, Live, NotYou, Refresh, TextField},
     },
 };
 
@@ -66,6 +66,40 @@ impl<'a> RoomScreen<'a> {
 
     pub fn form(self, action: RoomAction) -> FormTarget {
         FormTarget::to(self.link(&["/", action.name()].concat())).with_some("ticket", self.reader.ticket)
+    }
+
+    /// The reader is, although the note of their request may be too new to have been read.
+    pub fn is_present(self, member: &Member) -> bool {
+        self.snapshot.person == Some(member.person) || self.snapshot.activity.present.contains(&member.person)
+    }
+
+    pub fn name_of_game(self, slug: &str) -> &'static str {
+        self.reader.site.games.find(slug).map_or("", |game_type| self.language.text(game_type.about.name))
+    }
+
+    pub fn title_of(self, tournament: &Tournament) -> String {
+        let plan = &tournament.plan;
+        format!("{} · {}", self.name_of_game(&plan.game), self.language.text(plan.format.terms().label))
+    }
+
+    pub fn standings_link(self, tournament: &Tournament) -> String {
+        self.link(&format!("/standings?tournament={}", tournament.number))
+    }
+
+    pub fn pairings_link(self, tournament: &Tournament, round: u8) -> String {
+        self.link(&format!("/pairings?tournament={}&round={round}", tournament.number))
+    }
+
+    pub fn member_link(self, member: MemberId) -> String {
+        self.link(&format!("/member?member={member}"))
+    }
+
+    /// As [`frame`](RoomScreen::frame), for a page on which someone may wait for their next game.
+    pub fn waiting_frame(self, heading: &str, rest: &str) -> Frame<'a> {
+        let is_live = self.room.running_tournament().is_some_and(|running| !running.plan.is_in_days());
+        let waits = is_live && self.own_id().is_some() && !self.reader.wants_stillness;
+        let refresh = waits.then(|| Refresh { seconds: 15, address: self.link(rest), interrupts: false });
+        Frame { refresh, ..self.frame(heading, rest) }
     }
 
     pub fn private_link(self, key: Token) -> String {

@@ -1,4 +1,4 @@
-//! The choice of a game, its set-up and a clock, for a room's forms.
+//! The choice of a game for several, its set-up and a clock, for the forms that open a table in a room.
 
 use askama::Template;
 
@@ -18,14 +18,12 @@ pub struct Setups {
     language: Language,
     /// Each game's name, and its set-ups.
     games: Vec<(&'static str, Vec<Choice>)>,
-    /// What an empty clock means, as a message id.
-    without_clock: &'static str,
     clock: String,
 }
 
 impl Setups {
     /// `posted` is a form that was refused, whose choices are kept.
-    pub fn new(reader: &Reader, posted: Option<&Fields>, without_clock: &'static str) -> Setups {
+    pub fn new(reader: &Reader, posted: Option<&Fields>) -> Setups {
         let language = reader.language;
         let chosen = |name| posted.and_then(|posted| posted.get(name)).unwrap_or_default();
         let of_game = |game_type: &GameType| {
@@ -45,8 +43,7 @@ impl Setups {
         };
         Setups {
             language,
-            games: reader.site.games.0.iter().map(of_game).collect(),
-            without_clock,
+            games: reader.site.games.0.iter().filter(|game_type| game_type.about.most_seats > 1).map(of_game).collect(),
             clock: chosen("clock").to_owned(),
         }
     }

@@ -5,6 +5,7 @@ use askama::Template;
 
 use super::{
     cards::OwnCardPage,
+    export::State,
     handlers::{draw, status},
     pictures::Picture,
     screen::RoomScreen,
@@ -64,6 +65,7 @@ pub async fn sign_in(
     };
     let refusal = match outcome {
         None => None,
+        Some(Ok(())) if reader.wants_json => return State::answer(&rooms, &rooms.view(id, visitor).await?),
         Some(Ok(())) => return Ok(as_someone_else(&reader, id)),
         Some(Err(ServiceError::Refused(refusal))) if !reader.wants_json => Some(refusal),
         Some(Err(error)) => return Err(error.into()),
@@ -76,8 +78,17 @@ pub async fn sign_in(
     }
 }
 
-pub async fn sign_out(sign_ins: Data<SignIns>, reader: Reader, visitor: Visitor, id: RoomId) -> Handled {
+pub async fn sign_out(
+    rooms: Data<Rooms>,
+    sign_ins: Data<SignIns>,
+    reader: Reader,
+    visitor: Visitor,
+    id: RoomId,
+) -> Handled {
     sign_ins.sign_out(id, visitor).await?;
+    if reader.wants_json {
+        return State::answer(&rooms, &rooms.view_unnoted(id, visitor).await?);
+    }
     Ok(as_someone_else(&reader, id))
 }
 

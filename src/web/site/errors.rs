@@ -68,7 +68,9 @@ pub fn error_page(error: &WebError, request: &HttpRequest, reader: &Reader) -> H
     let reason = reader.language.say(&message);
     if reader.wants_json {
         response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
-        return response.set_body(json!({ "error": message.id, "message": reason }).to_string()).map_into_boxed_body();
+        return response
+            .set_body(json!({ "error": error.code(), "message": reason }).to_string())
+            .map_into_boxed_body();
     }
     response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(respond::HTML));
     let body = if reader.wants_fragment {

@@ -162,9 +162,6 @@ fn same_again(screen: &TableScreen) -> FormTarget {
 }
 
 fn to_room(screen: &TableScreen) -> Option<Control> {
-    let table = screen.table;
-    // The room would take someone whose tournament game is in play straight back here.
-    let query = if table.is_in_tournament() && !table.is_over() { "?still=1" } else { "" };
-    let address = screen.reader.links.room(table.setup.room?.id, query);
+    let address = screen.reader.links.room(screen.table.setup.room?.id, "");
     Some(Control::Link { id: "to-room", label: "room-back", address, is_outside: false })
 }

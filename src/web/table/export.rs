@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::TableScreen;
 use crate::{
-    rules::{Fields, Message, Seat},
-    service::{Opener, Opening, SetupWish, Visitor, Watching},
+    rules::{Fields, Message, Purpose, Seat},
+    service::{Opener, Opening, SetupWish, Snapshot, Visitor, Watching},
     table::{Cause, Table, TableId, record},
     view::Scene,
     web::{
@@ -19,7 +19,10 @@ use crate::{
 };
 
 #[derive(Serialize)]
-struct State {
+pub struct State {
+    /// Only in the answer to a POST that has opened the table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<TableId>,
     game: &'static str,
     seq: u32,
     /// `None` while the game is paused.
@@ -31,30 +34,50 @@ struct State {
     places: Vec<u8>,
     ending: Option<&'static str>,
     clocks: Option<Vec<i64>>,
+    /// The asker's.
+    seats: Vec<u8>,
+    setup: Fields,
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<u64>,
 }
 
 pub async fn state(watching: Data<Watching>, visitor: Visitor, id: TableId) -> Handled {
-    let snapshot = watching.view(id, visitor).await?;
-    let table = &snapshot.table;
-    let game = snapshot.table.game();
-    Ok(HttpResponse::Ok().json(State {
-        game: table.game_type.about.slug,
-        seq: table.seq,
-        position: (!table.is_paused()).then(|| game.position()),
-        turn: table.turn().map(Seat::number),
-        legal: table.legal_moves().into_iter().map(|legal| game.write_move(legal)).collect(),
-        moves: table.history.written(),
-        over: table.is_over(),
-        places: table.places().into_iter().map(Seat::number).collect(),
-        ending: table.cause().map(Cause::as_str),
-        clocks: table
-            .clocks
-            .as_ref()
-            .map(|clocks| table.seats().map(|seat| clocks.millis_left(seat, snapshot.now)).collect()),
-        score: table.score(),
-    }))
+    Ok(State::of(&watching.view(id, visitor).await?).answer())
+}
+
+impl State {
+    pub fn answer(self) -> HttpResponse {
+        HttpResponse::Ok().json(self)
+    }
+
+    pub fn answer_on_opening(snapshot: &Snapshot) -> HttpResponse {
+        HttpResponse::Created().json(State { id: Some(snapshot.table.id), ..State::of(snapshot) })
+    }
+
+    pub fn of(snapshot: &Snapshot) -> State {
+        let table = &snapshot.table;
+        let game = table.game();
+        let setup = table.fields_for(Purpose::Record { secret: snapshot.keeps_secret() });
+        State {
+            id: None,
+            game: table.game_type.about.slug,
+            seq: table.seq,
+            position: (!table.is_paused()).then(|| game.position()),
+            turn: table.turn().map(Seat::number),
+            legal: table.legal_moves().into_iter().map(|legal| game.write_move(legal)).collect(),
+            moves: table.history.written(),
+            over: table.is_over(),
+            places: table.places().into_iter().map(Seat::number).collect(),
+            ending: table.cause().map(Cause::as_str),
+            clocks: table
+                .clocks
+                .as_ref()
+                .map(|clocks| table.seats().map(|seat| clocks.millis_left(seat, snapshot.now)).collect()),
+            seats: table.seats_of(snapshot.person).map(Seat::number).collect(),
+            setup: setup.with_some("clock", table.setup.clock),
+            score: table.score(),
+        }
+    }
 }
 
 pub async fn record(watching: Data<Watching>, visitor: Visitor, id: TableId, form: Form) -> Handled {

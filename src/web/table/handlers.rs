@@ -3,7 +3,7 @@
 use actix_web::{HttpResponse, http::StatusCode, web::Data};
 
 use super::{
-    TablePage, TableScreen,
+    State, TablePage, TableScreen,
     answers::OpenPage,
     command::{self, Action},
     page::AddressChange,
@@ -16,11 +16,11 @@ use crate::{
         Watching,
     },
     store::Waiting,
-    table::{Name, Refusal, Table, TableId},
+    table::{Name, Refusal, RefusalKind, Table, TableId},
     view::OtherRecords,
     web::{
         Handled, cookies,
-        error::status_of,
+        error::{WebError, status_of},
         extract::{Allowance, Form, Shown, Stamp, extractor, shared, stored},
         new_game::Remembered,
         reader::Reader,
@@ -88,9 +88,12 @@ pub async fn show(
         page.frame = page.frame.counting(&waiting);
         page.play.has_next_waiting = !waiting.is_empty() && !screen.is_to_move();
         if let Some(in_room) = snapshot.table.setup.room {
-            let rooms = lists.rooms(visitor).await?;
-            page.play.you =
-                rooms.iter().find(|room| room.id == in_room.id).map(|room| NotYou::of_listed(&reader, room));
+            page.play.you = reader
+                .call
+                .rooms
+                .iter()
+                .find(|room| room.id == in_room.id)
+                .map(|room| NotYou::of_listed(&reader, room));
         }
     }
     respond::page(&page)
@@ -120,14 +123,18 @@ impl Post {
         let request = TableRequest {
             command,
             shown: self.form.parsed("seq").map_err(Refusal::from),
-            reply: if self.reader.wants_fragment { Reply::Board } else { Reply::Redirect },
+            reply: if self.reader.wants_fragment || self.reader.wants_json { Reply::Board } else { Reply::Redirect },
             opening: self.reader.opening(),
             admit_table: &|room| self.allowance.admit_table_in(room),
         };
         let acted = self.playing.act(id, self.visitor, &request).await?;
         let is_renaming = matches!(request.command, TableCommand::Rename(_));
         self.reader.links.key = acted.snapshot.visitor.key;
-        let mut response = self.answer(&acted, change).await?;
+        let mut response = if self.reader.wants_json {
+            answer_in_json(&acted, &request.command, change)?
+        } else {
+            self.answer(&acted, change).await?
+        };
         let name_fields = ["name", Seat::FIRST.name_field(), Seat::SECOND.name_field()];
         if acted.refusal.is_none() && name_fields.iter().any(|name| self.form.mentions(name)) {
             let name = match &request.command {
@@ -168,6 +175,21 @@ impl Post {
         let screen = TableScreen::new(reader, &acted.snapshot, seen);
         let screen = TableScreen { posted: Some(&self.form), refused: acted.refusal.as_ref(), ..screen };
         draw_after_post(&screen, change, &self.page)
+    }
+}
+
+/// A POST that would change a browser's address has opened a table.
+fn answer_in_json(acted: &Acted, command: &TableCommand, change: AddressChange) -> Handled {
+    let is_move = matches!(command, TableCommand::Move(Ok(_)) | TableCommand::Click { .. });
+    match acted.refusal.clone() {
+        Some(refusal) if is_move && refusal.kind == RefusalKind::Invalid && refusal.message.id != "refused-field" => {
+            Err(WebError::IllegalMove(refusal.message))
+        }
+        Some(refusal) => Err(refusal.into()),
+        None if change != AddressChange::None || acted.came_from.is_some() => {
+            Ok(State::answer_on_opening(&acted.snapshot))
+        }
+        None => Ok(State::of(&acted.snapshot).answer()),
     }
 }
 

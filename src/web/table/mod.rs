@@ -25,7 +25,7 @@ mod waiting;
 pub use answers::Answers;
 pub use command::Action;
 pub use events::events;
-pub use export::{picture, record, small_board, state};
+pub use export::{State, picture, record, small_board, state};
 pub use handlers::{act, delete, play, show};
 pub use opening::{OPENS, Previews, open, open_by_click, preview};
 pub use page::TablePage;

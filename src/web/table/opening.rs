@@ -89,8 +89,11 @@ pub async fn open(
         Err(too_often) => Err(too_often),
     };
     match opened {
-        Err(ServiceError::Refused(refusal)) if !reader.wants_fragment => {
+        Err(ServiceError::Refused(refusal)) if !reader.wants_fragment && !reader.wants_json => {
             return previews.refuse(&Setup::fields_in(game_type, form), refusal);
+        }
+        Ok(begun) if begun != id && reader.wants_json => {
+            return post.perform(begun, TableCommand::Start, AddressChange::Push).await;
         }
         Ok(begun) if begun != id => return Ok(respond::go_to(reader, &reader.links.other_table(begun))),
         Ok(_) => {}

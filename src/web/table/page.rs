@@ -15,7 +15,7 @@ use crate::{
     web::{
         parts::{Parted, Shows},
         respond,
-        widgets::{Frame, NotYou},
+        widgets::{Frame, NotYou, WhenCalled},
     },
 };
 
@@ -103,6 +103,7 @@ impl<'a> TablePage<'a> {
             back: screen.address_in(&screen.reader.links.in_any_language()),
             refresh: waiting::refresh(screen),
             is_private: screen.preview.is_none(),
+            when_called: when_called(screen),
             ..frame
         };
         let stage = Parted::new(&respond::render(&Stage::new(screen)?)?).whole();
@@ -158,5 +159,16 @@ impl<'a> TableFragment<'a> {
             back: (arrives && !has_new_panel).then(|| screen.address_in(&reader.links)),
             language_link: arrives.then(|| reader.links.languages(&back())),
         })
+    }
+}
+
+fn when_called(screen: &TableScreen) -> WhenCalled {
+    let table = screen.table;
+    if screen.reader.call.summons.is_some_and(|summons| summons.table == table.id) {
+        WhenCalled::Nothing
+    } else if screen.has_seat() && table.has_begun() && !table.is_over() {
+        WhenCalled::Tell
+    } else {
+        WhenCalled::Go
     }
 }

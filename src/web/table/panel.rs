@@ -33,7 +33,8 @@ pub struct Drawers {
     /// For each friend of the host's: what the drawer says, and the button that sends them away.
     removals: Vec<(String, Button)>,
     sharing: Sharing,
-    snippet: String,
+    /// A tournament's table has none.
+    snippet: Option<String>,
 }
 
 struct Naming {
@@ -68,7 +69,7 @@ impl Drawers {
             naming: naming(screen),
             removals: removals(screen),
             sharing: Sharing::new(screen),
-            snippet: snippet(screen)?,
+            snippet: if screen.table.is_in_tournament() { None } else { Some(snippet(screen)?) },
         })
     }
 

@@ -25,6 +25,8 @@ pub struct Gauges {
     gauges: Vec<Gauge>,
     /// With the whole length of its period.
     countdown: Option<(Timer, i64)>,
+    /// In a tournament: the time for the first move, and then until its end. Each has its label.
+    bell: Option<(&'static str, Timer)>,
 }
 
 #[derive(Template)]
@@ -62,8 +64,16 @@ impl Gauges {
             let is_running = !table.is_over() && countdown.deadline().is_some();
             (Timer { millis, is_running, warns: true }, countdown.period_millis())
         });
-        Some(Gauges { language, gauges, countdown })
+        Some(Gauges { language, gauges, countdown, bell: bell(screen) })
     }
+}
+
+fn bell(screen: &TableScreen) -> Option<(&'static str, Timer)> {
+    let end = screen.snapshot.sealed_until?;
+    let first_move = screen.table.first_move_deadline().filter(|&deadline| deadline < end);
+    let label = if first_move.is_some() { "tournament-first-move-in" } else { "tournament-ends-in" };
+    let millis = first_move.unwrap_or(end).since(screen.snapshot.now);
+    Some((label, Timer { millis, is_running: true, warns: screen.has_seat() && !screen.table.is_over() }))
 }
 
 impl ScoreCard {

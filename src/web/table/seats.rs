@@ -32,6 +32,8 @@ struct Card {
     to_move: bool,
     /// For a person on another device: whether their page is open.
     is_here: Option<bool>,
+    /// Whether it keeps room for a time, which in a tournament may come and go.
+    is_timed: bool,
     time_left: Option<TimeLeft>,
     /// The ready-made phrase that they have just said.
     saying: Option<Said>,
@@ -82,13 +84,19 @@ fn card(screen: &TableScreen, seat: Seat) -> Card {
         progress: progress.map(|progress| (progress.brief, language.say(&progress.spoken))),
         to_move: table.turn() == Some(seat),
         is_here: friend.map(|friend| snapshot.is_here(friend)),
+        is_timed: table.clocks.is_some() || table.is_in_tournament(),
         time_left: time_left(screen, seat),
         saying: snapshot.said.filter(|said| said.seat == seat && !screen.reader.preferences.muted),
     }
 }
 
 fn time_left(screen: &TableScreen, seat: Seat) -> Option<TimeLeft> {
-    let clocks = screen.table.clocks.as_ref()?;
+    let table = screen.table;
+    if let Some(deadline) = table.first_move_deadline().filter(|_| table.turn() == Some(seat)) {
+        let millis = deadline.since(screen.snapshot.now);
+        return Some(TimeLeft::Digits(Timer { millis, is_running: true, warns: screen.owns(seat) }));
+    }
+    let clocks = table.clocks.as_ref()?;
     let millis = clocks.millis_left(seat, screen.snapshot.now);
     if !screen.table.has_days_for_a_move() || millis < Time::HOUR_MILLIS {
         let is_running = clocks.running_seat() == Some(seat);

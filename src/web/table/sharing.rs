@@ -42,7 +42,9 @@ impl Sharing {
             language: screen.language,
             table: screen.preview.is_none().then(links),
             seat_link: key.map(|key| format!("{}?key={key}", watch())),
-            deleting: key.map(|_| FormTarget::to(screen.link("/delete")).with("quietly", 1)),
+            deleting: key
+                .filter(|_| !table.is_in_tournament())
+                .map(|_| FormTarget::to(screen.link("/delete")).with("quietly", 1)),
         }
     }
 }

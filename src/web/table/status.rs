@@ -267,7 +267,9 @@ impl Status<'_> {
             self.add(None, &Message::new("status-selected").text("cell", game.layout().name(cell)), SPOKEN);
             self.add_targets();
         }
-        if let Some(prompt) = game.prompt(selection, is_first) {
+        if screen.table.first_move_deadline().is_some() && selection.is_empty() {
+            self.say("status-first-move");
+        } else if let Some(prompt) = game.prompt(selection, is_first) {
             self.add(None, &prompt, "");
         }
     }

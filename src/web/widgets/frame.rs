@@ -29,6 +29,18 @@ pub struct Frame<'a> {
     pub you: Option<NotYou>,
     /// How many games with other people wait for the reader. The script keeps it up, and finds it out on other pages.
     pub waiting: u64,
+    pub when_called: WhenCalled,
+}
+
+/// What a page does when a tournament has a game for its reader.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WhenCalled {
+    /// It says so, and if it is one on which people wait, goes there.
+    Go,
+    /// It only says so, because they are in the middle of another game.
+    Tell,
+    /// It is that game's own page, says so in its own way, or is for a whole class to see.
+    Nothing,
 }
 
 /// A page that reloads itself, or goes on to another, where scripts are off.
@@ -55,6 +67,7 @@ impl<'a> Frame<'a> {
             is_private: false,
             you: None,
             waiting: 0,
+            when_called: WhenCalled::Go,
         }
     }
 
@@ -69,6 +82,23 @@ impl<'a> Frame<'a> {
 
     pub fn counting(self, waiting: &[WaitingTable]) -> Frame<'a> {
         Frame { waiting: waiting.len() as u64, ..self }
+    }
+
+    /// The address of the game to which the reader is called.
+    pub fn summons(&self) -> Option<String> {
+        let summons = self.reader.call.summons.filter(|_| self.when_called != WhenCalled::Nothing)?;
+        Some(self.reader.links.other_table(summons.table))
+    }
+
+    /// After how many seconds a page without JavaScript goes where.
+    pub fn next_load(&self) -> Option<(i64, String)> {
+        let refresh = self.refresh.as_ref()?;
+        let goes = self.when_called == WhenCalled::Go && self.reader.call.summons.is_some_and(|summons| summons.is_new);
+        Some(
+            self.summons()
+                .filter(|_| goes)
+                .map_or_else(|| (refresh.seconds, refresh.address.clone()), |game| (0, game)),
+        )
     }
 
     pub fn is_interrupting(&self) -> bool {

@@ -17,7 +17,7 @@ mod waiting;
 pub use alerts_switch::{AlertsSwitch, Prominence};
 pub use board::{Board, Marks, shape};
 pub use form::{Button, CLOCKS, Choice, DAYS, FormTarget, TextField};
-pub use frame::{Frame, Refresh};
+pub use frame::{Frame, Refresh, WhenCalled};
 pub use moves::move_name;
 pub use not_you::NotYou;
 pub use players::{Players, choice_label, presence};
@@ -89,5 +89,15 @@ impl Timer {
             0 => format!("{}:{:02}", seconds / 60, seconds % 60),
             hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
         }
+    }
+}
+
+/// The class by which a list of so many rows still fits on one sheet of paper, or on a projector.
+pub fn crowding(rows: usize) -> &'static str {
+    match rows {
+        ..=16 => "few",
+        17..=32 => "some",
+        33..=90 => "many",
+        _ => "crowd",
     }
 }

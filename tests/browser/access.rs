@@ -38,6 +38,9 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
         member.act(&format!("{room}/join"), name).await;
     }
     visitor.act(&format!("{room}/start"), "game=gomoku").await;
+    // Until they have come to their game, every page would take them there.
+    let called_to = visitor.state_once(&room, |state| state["table"].is_string()).await["table"].take();
+    visitor.get(&format!("/t/{}", called_to.as_str().unwrap())).await;
     let (in_play, podium) = (guest.act("/gomoku", "seat2=friend&clock=5%2B3").await, finished_room(&visitor).await);
     visitor.act(&format!("{in_play}/join"), "").await;
     guest.act(&format!("{in_play}/propose"), "game=tic-tac-toe").await;

@@ -48,7 +48,7 @@ async fn a_host_and_three_members_play_two_tournaments_in_four_languages() {
 async fn start(host: &Browser, format: &str) {
     host.click("#to-start").await;
     host.click("#other-games [href*=tic-tac-toe]").await;
-    host.click("#kinds label:has([value='game=tic-tac-toe'])").await;
+    host.click("#kinds label:has([value*='line=3'])").await;
     host.click(&format!("label:has([value={format}])")).await;
     host.click("#start").await;
     host.find("#finishing").await;

@@ -96,7 +96,7 @@ impl Simulation {
         self.joined += 1;
         self.apply(
             self.room
-                .join(Person(self.joined), Name::parse(&"x".repeat(self.joined as usize % 20 + 1)).unwrap())
+                .join(Person(self.joined), Name::parse(&format!("Player {}", self.joined)).unwrap())
                 .unwrap_or_default(),
         );
     }

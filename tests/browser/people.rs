@@ -111,3 +111,21 @@ async fn a_new_phone_takes_over_from_the_old() {
     old.go(&site.url("/t/mine")).await;
     assert_eq!(old.text("#tables .listed").await, "");
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_card_in_another_tab_is_gone_once_the_tablet_is_handed_on() {
+    let site = Site::start();
+    let room = site.url(&Visitor::at(site.address).act("/rooms", "").await);
+    let tablet = SCRIPTED.open(&room).await;
+    join(&tablet, "Ella").await;
+    tablet.go(&format!("{room}/card")).await;
+    tablet.find(".pass").await;
+    let first_tab = tablet.client.window().await.unwrap();
+    tablet.client.switch_to_window(tablet.client.new_window(true).await.unwrap().handle).await.unwrap();
+    tablet.go(&room).await;
+    tablet.click(".not-you").await;
+    tablet.find("#returning").await;
+    tablet.client.switch_to_window(first_tab).await.unwrap();
+    tablet.find("main:not(:has(.pass))").await;
+}

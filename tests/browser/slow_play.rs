@@ -30,12 +30,33 @@ async fn one_tap_leads_from_game_to_game_and_the_title_counts_them() {
     phone.sees("title", "(2) Your move").await;
     phone.play("a1").await;
     phone.sees("title", "(1) Tic-tac-toe").await;
+    phone.run("document.title = 'Tic-tac-toe'").await;
+    assert_eq!(phone.text("title").await, "(1) Tic-tac-toe", "the count outlasts a new title");
     assert_eq!(phone.run("return window.badge").await, 1);
     phone.click("#to-next").await;
     phone.find(&format!("#board[action='{older}']")).await;
     phone.play("a1").await;
     eventually(async || phone.text("title").await.starts_with("Tic-tac-toe").then_some(())).await;
     assert_eq!(phone.run("return document.querySelector('#to-next')").await, json!(null));
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn an_open_home_page_lists_a_game_that_has_begun_to_wait() {
+    let site = Site::start();
+    let phone = PHONE.open(&site.url("/")).await;
+    join_slow_game(&site, &phone).await;
+    let (ann, table) = join_slow_game(&site, &phone).await;
+    phone.play("a1").await;
+    phone.find("#to-next").await;
+    phone.go(&site.url("/")).await;
+    phone.run("navigator.setAppBadge = async (count) => window.badge = count").await;
+    let look_again =
+        async || phone.run("document.dispatchEvent(new Event('visibilitychange')); return window.badge").await;
+    eventually(async || (look_again().await == 1).then_some(())).await;
+    ann.play(&table, "c3").await;
+    look_again().await;
+    phone.find(&format!("#waiting [href='{table}']")).await;
 }
 
 /// Chromium can reach no push service here, so only its answer to `subscribe` is made up.

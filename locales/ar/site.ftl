@@ -119,7 +119,6 @@ status-timed-out = نفد وقت { $name }، ويواصل الحاسوب الل�
 status-agreed = اتفق الطرفان على التعادل.
 status-absent = انقضت المهلة دون نقلة أولى من { $name }.
 status-stopped = أُلغيت المباراة.
-status-back-to-room = تتواصل البطولة في الغرفة.
 status-final-score = النتيجة النهائية: { $count }.
 status-play-on = يمكن للآخرين مواصلة اللعب على بقية المراكز.
 status-paused = المباراة متوقفة مؤقتًا.

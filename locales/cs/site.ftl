@@ -107,7 +107,6 @@ status-timed-out = { $name } překračuje časový limit, dál hraje počítač.
 status-agreed = Hráči se dohodli na remíze.
 status-absent = { $name }: první tah nebyl zahrán včas.
 status-stopped = Hra byla zrušena.
-status-back-to-room = Turnaj pokračuje v místnosti.
 status-final-score = Konečné skóre: { $count }.
 status-play-on = Ostatní mohou hrát dál o pořadí.
 status-paused = Hra je pozastavena.

@@ -99,7 +99,6 @@ status-timed-out = { $name } hat die Zeit überschritten, und der Computer spiel
 status-agreed = Remis vereinbart.
 status-absent = { $name } hat den ersten Zug nicht rechtzeitig gemacht.
 status-stopped = Das Spiel wurde abgebrochen.
-status-back-to-room = Das Turnier geht im Raum weiter.
 status-final-score = Endstand: { $count }.
 status-play-on = Die anderen können die übrigen Plätze ausspielen.
 status-paused = Das Spiel ist pausiert.

@@ -38,6 +38,10 @@ tournament-next-round = Your next game is in the next round.
 tournament-own-bye = You have no opponent in this round, and get the points of a win.
 tournament-bye = { $name } has no opponent in this round, and gets the points of a win.
 tournament-too-late = This tournament began before you came, so you are not in it. You can watch, or open a table.
+tournament-go-now = Go now: there are only 45 seconds for a first move.
+tournament-missed = You missed your game.
+tournament-missed-go = Go to the room to play on.
+tournament-needs-present = A Swiss or a round robin needs at least two members here. Load this page again when they have come.
 tournament-first-named = Whoever is named first moves first.
 # Each of these two is followed by a running time.
 tournament-first-move-in = Make your first move within

@@ -154,7 +154,6 @@ status-first-move = Make your first move before the time is up.
 status-agreed = The players agreed to a draw.
 status-absent = { $name } did not make a first move in time.
 status-stopped = The game was called off.
-status-back-to-room = The tournament goes on in the room.
 status-final-score = Final score: { $count }.
 status-play-on = The others can play on for the places.
 status-paused = The game is paused.

@@ -104,7 +104,6 @@ status-timed-out = { $name } se ha quedado sin tiempo y la máquina sigue en su 
 status-agreed = Se ha acordado un empate.
 status-absent = { $name } no ha hecho su primera jugada a tiempo.
 status-stopped = La partida se ha cancelado.
-status-back-to-room = El torneo continúa en la sala.
 status-final-score = Puntuación final: { $count }.
 status-play-on = Los demás pueden seguir jugando por los otros puestos.
 status-paused = La partida está en pausa.

@@ -79,7 +79,6 @@ status-timed-out = وقت { $name } تمام شد و رایانه بازی را 
 status-agreed = بازیکنان بر سر تساوی توافق کردند.
 status-absent = { $name } حرکت اول را به‌موقع انجام نداد.
 status-stopped = بازی لغو شد.
-status-back-to-room = مسابقات در اتاق ادامه دارد.
 status-final-score = امتیاز نهایی: { $count }.
 status-play-on = بقیه می‌توانند برای رتبه‌های بعدی ادامه دهند.
 status-paused = بازی موقتاً متوقف است.

@@ -109,7 +109,6 @@ status-timed-out = { $name } a dépassé son temps : l’ordinateur prend le re
 status-agreed = Match nul d’un commun accord.
 status-absent = { $name } n’a pas joué son premier coup à temps.
 status-stopped = La partie a été annulée.
-status-back-to-room = Le tournoi continue dans le salon.
 status-final-score = Score final : { $count }.
 status-play-on = Les autres peuvent continuer pour le classement.
 status-paused = La partie est en pause.

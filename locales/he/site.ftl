@@ -104,7 +104,6 @@ status-timed-out = הזמן של { $name } נגמר, והמחשב ממשיך ל�
 status-agreed = הצדדים הסכימו על תיקו.
 status-absent = המהלך הראשון של { $name } לא בוצע בזמן.
 status-stopped = המשחק בוטל.
-status-back-to-room = הטורניר נמשך בחדר.
 status-final-score = ניקוד סופי: { $count }.
 status-play-on = האחרים יכולים להמשיך לשחק על המקומות הבאים.
 status-paused = המשחק מושהה.

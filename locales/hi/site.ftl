@@ -85,7 +85,6 @@ status-timed-out = { $name } का समय खत्म हो गया, अ
 status-agreed = खिलाड़ियों में ड्रॉ पर सहमति हो गई।
 status-absent = { $name } ने समय पर पहली चाल नहीं चली।
 status-stopped = बाज़ी रद्द कर दी गई।
-status-back-to-room = टूर्नामेंट रूम में जारी है।
 status-final-score = अंतिम स्कोर: { $count }।
 status-play-on = बाकी खिलाड़ी अगले स्थानों के लिए खेल जारी रख सकते हैं।
 status-paused = खेल रुका हुआ है।

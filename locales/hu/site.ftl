@@ -79,7 +79,6 @@ status-timed-out = { $name } kifutott az időből, a gép játszik tovább helye
 status-agreed = A játékosok döntetlenben egyeztek meg.
 status-absent = { $name } nem tette meg időben az első lépést.
 status-stopped = A játékot leállították.
-status-back-to-room = A verseny a szobában folytatódik.
 status-final-score = Végső pontszám: { $count }.
 status-play-on = A többiek tovább játszhatnak a helyezésekért.
 status-paused = A játék szünetel.

@@ -73,7 +73,6 @@ status-timed-out = { $name } kehabisan waktu dan digantikan komputer.
 status-agreed = Kedua pemain sepakat seri.
 status-absent = { $name } tidak melangkah sampai batas waktu langkah pertama habis.
 status-stopped = Permainan dibatalkan.
-status-back-to-room = Turnamen berlanjut di ruang main.
 status-final-score = Skor akhir: { $count }.
 status-play-on = Pemain lain bisa lanjut untuk memperebutkan peringkat.
 status-paused = Permainan dijeda.

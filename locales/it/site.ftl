@@ -104,7 +104,6 @@ status-timed-out = { $name } ha esaurito il tempo: al suo posto continua il comp
 status-agreed = Pareggio di comune accordo.
 status-absent = { $name } non ha fatto la prima mossa in tempo.
 status-stopped = La partita è stata annullata.
-status-back-to-room = Il torneo continua nella stanza.
 status-final-score = Punteggio finale: { $count }.
 status-play-on = Gli altri possono continuare per i piazzamenti.
 status-paused = La partita è in pausa.

@@ -79,7 +79,6 @@ status-timed-out = { $name }が時間切れになり、CPUが続きをプレイ�
 status-agreed = 両者の合意で引き分けになりました。
 status-absent = { $name }の初手がないまま時間切れになりました。
 status-stopped = ゲームは中止されました。
-status-back-to-room = 大会はルームで続いています。
 status-final-score = 最終スコア：{ $count }。
 status-play-on = ほかのプレイヤーは、順位が決まるまで続けられます。
 status-paused = 一時停止中です。

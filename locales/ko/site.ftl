@@ -73,7 +73,6 @@ status-timed-out = { $name } 님이 제한 시간을 넘겨 컴퓨터가 이어�
 status-agreed = 무승부에 합의했어요.
 status-absent = { $name } 님이 제시간에 첫 수를 두지 않았어요.
 status-stopped = 게임이 중단됐어요.
-status-back-to-room = 대회는 방에서 계속돼요.
 status-final-score = 최종 점수 { $count }점.
 status-play-on = 남은 플레이어는 계속해서 순위를 가릴 수 있어요.
 status-paused = 게임이 일시 정지됐어요.

@@ -91,7 +91,6 @@ status-timed-out = { $name } is door de tijd gegaan; de computer neemt het over.
 status-agreed = De spelers zijn remise overeengekomen.
 status-absent = { $name } heeft de eerste zet niet op tijd gedaan.
 status-stopped = De partij is afgebroken.
-status-back-to-room = Het toernooi gaat verder in de kamer.
 status-final-score = Eindscore: { $count }.
 status-play-on = De anderen kunnen doorspelen om de overige plaatsen.
 status-paused = Het spel staat op pauze.

@@ -109,7 +109,6 @@ status-timed-out = { $name } przekracza czas, więc dalej gra komputer.
 status-agreed = Gracze zgodzili się na remis.
 status-absent = { $name }: brak pierwszego ruchu w wyznaczonym czasie.
 status-stopped = Gra została przerwana.
-status-back-to-room = Turniej trwa dalej w pokoju.
 status-final-score = Wynik końcowy: { $count }.
 status-play-on = Pozostali mogą grać dalej o kolejne lokaty.
 status-paused = Gra jest wstrzymana.

@@ -104,7 +104,6 @@ status-timed-out = O tempo de { $name } acabou, e o computador continua em seu l
 status-agreed = Empate de comum acordo.
 status-absent = { $name } não fez a primeira jogada a tempo.
 status-stopped = A partida foi cancelada.
-status-back-to-room = O torneio continua na sala.
 status-final-score = Pontuação final: { $count }.
 status-play-on = Os outros podem continuar disputando as demais colocações.
 status-paused = A partida está em pausa.

@@ -104,7 +104,6 @@ status-timed-out = { $name } a depășit timpul, iar calculatorul joacă mai dep
 status-agreed = Jucătorii au convenit remiza.
 status-absent = { $name } nu a făcut prima mutare la timp.
 status-stopped = Jocul a fost anulat.
-status-back-to-room = Turneul continuă în cameră.
 status-final-score = Scor final: { $count }.
 status-play-on = Ceilalți pot juca mai departe pentru locurile următoare.
 status-paused = Jocul este în pauză.

@@ -109,7 +109,6 @@ status-timed-out = { $name }: время истекло, дальше играе
 status-agreed = Игроки согласились на ничью.
 status-absent = { $name }: первый ход не сделан вовремя.
 status-stopped = Игра отменена.
-status-back-to-room = Турнир продолжается в комнате.
 status-final-score = Итоговый результат: { $count }.
 status-play-on = Остальные могут продолжить борьбу за места.
 status-paused = Игра на паузе.

@@ -79,7 +79,6 @@ status-timed-out = { $name } adlı oyuncunun süresi doldu; yerine bilgisayar de
 status-agreed = Oyuncular beraberlikte anlaştı.
 status-absent = { $name } ilk hamlesini zamanında yapmadı.
 status-stopped = Oyun iptal edildi.
-status-back-to-room = Turnuva odada devam ediyor.
 status-final-score = Toplam skor: { $count }.
 status-play-on = Diğerleri sıralama için oynamaya devam edebilir.
 status-paused = Oyun duraklatıldı.

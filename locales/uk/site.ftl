@@ -109,7 +109,6 @@ status-timed-out = { $name }: час вичерпано, далі грає ко�
 status-agreed = Гравці погодилися на нічию.
 status-absent = { $name }: перший хід не зроблено вчасно.
 status-stopped = Гру скасовано.
-status-back-to-room = Турнір триває в кімнаті.
 status-final-score = Підсумковий результат: { $count }.
 status-play-on = Решта може грати далі за наступні місця.
 status-paused = Гра на паузі.

@@ -73,7 +73,6 @@ status-timed-out = { $name } đã hết giờ, máy sẽ chơi tiếp.
 status-agreed = Hai bên đồng ý hòa.
 status-absent = { $name } không kịp đi nước đầu tiên.
 status-stopped = Ván đã bị hủy.
-status-back-to-room = Giải đấu vẫn tiếp tục trong phòng.
 status-final-score = Tổng điểm: { $count }.
 status-play-on = Những người còn lại có thể chơi tiếp để phân hạng.
 status-paused = Ván đang tạm dừng.

@@ -79,7 +79,6 @@ status-timed-out = { $name } 超时了，改由电脑托管。
 status-agreed = 双方同意和棋。
 status-absent = { $name } 没有在规定时间内走出第一步。
 status-stopped = 本局已取消。
-status-back-to-room = 比赛仍在进行，请返回房间。
 status-final-score = 最终得分：{ $count } 分。
 status-play-on = 其他玩家可以继续争夺名次。
 status-paused = 游戏已暂停。

@@ -79,7 +79,6 @@ status-timed-out = { $name } 超時了，由電腦接手。
 status-agreed = 雙方同意和棋。
 status-absent = { $name } 沒有在時限內走出第一步。
 status-stopped = 這局已取消。
-status-back-to-room = 比賽仍在進行，請回到房間。
 status-final-score = 最終分數：{ $count } 分。
 status-play-on = 其他玩家可以繼續爭取名次。
 status-paused = 遊戲已暫停。

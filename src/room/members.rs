@@ -42,8 +42,17 @@ pub struct Member {
     pub on_break_since: Option<Time>,
     /// Such a break ends when the next tournament starts.
     pub break_began_in_tournament: bool,
+    /// When they last lost by not turning up.
+    pub missed_game_at: Option<Time>,
     /// How often they have beaten each other member. It is shared, because each commit copies the room.
     pub beaten: Arc<BTreeMap<MemberId, u32>>,
+}
+
+impl Member {
+    /// Whether it was a missed game that began their break.
+    pub fn has_missed_a_game(&self) -> bool {
+        self.on_break_since.is_some() && self.on_break_since == self.missed_game_at
+    }
 }
 
 impl Room {

@@ -138,6 +138,7 @@ impl Room {
             let member = self.roll.get_mut(absent)?;
             member.on_break_since.get_or_insert(time);
             member.break_began_in_tournament = true;
+            member.missed_game_at = Some(time);
         }
         if let Some(winner) = outcome.winner() {
             let beaten = Arc::make_mut(&mut self.roll.get_mut(winner)?.beaten);

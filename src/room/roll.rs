@@ -65,6 +65,7 @@ impl Roll {
             was_removed: false,
             on_break_since: None,
             break_began_in_tournament: false,
+            missed_game_at: None,
             beaten: Arc::default(),
         });
         self.present.insert(id);

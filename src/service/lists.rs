@@ -6,8 +6,12 @@ use super::{ServiceError, Summons, Tables, Topic, Visitor, error::unless_store_f
 use crate::{
     rules::{Message, Time},
     store::{BrowserId, Device, ListedRoom, ListedTable, TableFilter, VisitorId, Waiting, WaitingTable},
+    table::RoomId,
     table::{Card, GameType, Person, Setup, TableId},
 };
+
+/// After this long, someone who is told on every page that they sit out is taken to want it so.
+const MISSED_IS_NEWS_MILLIS: i64 = 3 * 60 * 1000;
 
 /// Changes that come this close together are looked up once.
 const GATHERING: Duration = Duration::from_millis(20);
@@ -92,6 +96,20 @@ impl Lists {
                 && let Some(summons) = Summons::find(&self.tables.commons, &room, listed.person).await?
             {
                 return Ok(Some(summons));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The first of these rooms in whose tournament the browser has just missed a game, and still sits out.
+    pub async fn missed_in(&self, rooms: &[ListedRoom]) -> Result<Option<RoomId>, ServiceError> {
+        let now = self.tables.commons.clock.now();
+        for listed in rooms.iter().filter(|listed| listed.has_tournament) {
+            if let Some(room) = unless_store_failed(self.tables.room_log.latest(listed.id).await)?
+                && let Some(member) = room.member_of(Some(listed.person)).filter(|member| member.has_missed_a_game())
+                && member.missed_game_at.is_some_and(|time| now.since(time) < MISSED_IS_NEWS_MILLIS)
+            {
+                return Ok(Some(room.id));
             }
         }
         Ok(None)

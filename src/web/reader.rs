@@ -7,7 +7,7 @@ use crate::{
     i18n::Language,
     service::{Opening, Summons, Token},
     store::ListedRoom,
-    table::Name,
+    table::{Name, RoomId},
 };
 
 /// Whoever a page is drawn for, as far as that is the same at every table and in every room.
@@ -40,6 +40,8 @@ pub struct Reader {
 pub struct Call {
     pub rooms: Vec<ListedRoom>,
     pub summons: Option<Summons>,
+    /// The room in which they have just missed a game.
+    pub missed: Option<RoomId>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

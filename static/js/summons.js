@@ -6,15 +6,26 @@ import { byId } from "./page.js";
 const isInMidGame = () =>
   Boolean(byId("typing") && byId("live")?.dataset.poll && document.querySelector('#board-state:not([data-in-sight=""]), #cover'));
 
-/** @param {string | null} table @param {boolean} isNew Whether they have yet to come to it. */
-export function summon(table, isNew) {
-  const notice = byId("summons");
-  const link = notice?.querySelector("a");
-  if (!notice || !link) return;
-  // The room's page has a button of its own for that game.
-  link.hidden = !table || Boolean(document.querySelector(`#calls a[href*="/t/${table}"]`));
+/** @param {HTMLAnchorElement} link @param {string | undefined} pattern An address that lacks its id. @param {string} id */
+function point(link, pattern, id) {
+  link.href = pattern?.replace(/\/(?=\?|$)/, `/${id}`) ?? "";
+}
+
+/**
+ * @param {string | null} table
+ * @param {boolean} isNew Whether they have yet to come to it.
+ * @param {string | null} missedIn The room in which they have just missed a game.
+ */
+export function summon(table, isNew, missedIn) {
+  const { tables, rooms } = byId("summons")?.dataset ?? {};
+  const [called, missed] = [byId("called"), byId("missed")];
+  if (!(called instanceof HTMLAnchorElement && missed instanceof HTMLAnchorElement)) return;
+  // The room's page says both in its own way.
+  called.hidden = !table || Boolean(document.querySelector(`#calls a[href*="/t/${table}"]`));
+  missed.hidden = !missedIn || Boolean(byId("resting"));
+  if (missedIn) point(missed, rooms, missedIn);
   if (!table) return;
-  link.href = notice.dataset.tables?.replace(/\/t\/(?=\?|$)/, `/t/${table}`) ?? "";
+  point(called, tables, table);
   const standsStill = new URLSearchParams(location.search).has("still");
-  if (isNew && !document.hidden && !standsStill && !isInMidGame()) location.assign(link.href);
+  if (isNew && !document.hidden && !standsStill && !isInMidGame()) location.assign(called.href);
 }

@@ -51,7 +51,9 @@ async function ask() {
   waiting = new Set(state.with_others);
   if (drawings !== before) readBoard();
   show();
-  if (mayBeCalled()) import("./summons.js").then(({ summon }) => summon(state.table === thisTable() ? null : state.table, state.called));
+  if (!mayBeCalled()) return;
+  const { summon } = await import("./summons.js");
+  summon(state.table === thisTable() ? null : state.table, state.called, state.missed);
 }
 
 onDrawn(() => {

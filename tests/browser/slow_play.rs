@@ -70,6 +70,7 @@ async fn an_alert_goes_from_a_move_to_the_screen() {
 
     let (ann, table) = join_slow_game(&site, &browser).await;
     browser.play("a1").await;
+    browser.find("#seats > :not(.own) .to-move").await;
     assert_eq!(browser.run("return Notification.permission").await, "default");
     browser.command("Browser.grantPermissions", json!({ "permissions": ["notifications"] })).await;
     let endpoint = format!("{}/browser", service.origin());

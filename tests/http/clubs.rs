@@ -162,7 +162,7 @@ async fn a_member_is_told_of_their_game_on_every_page_and_a_latecomer_that_they_
     let everyone = format!("{room}/everyone");
     for (path, goes) in [("/", false), ("/me", false), (&casual, false), (&watched, true), (&everyone, true)] {
         let page = ann.get(path).await;
-        assert_eq!(page.one("#summons a", "href"), table, "{path}");
+        assert_eq!(page.one("#called", "href"), table, "{path}");
         assert_eq!(page.text.contains(&format!("0; url={table}")), goes, "{path}");
     }
     let own = ann.get(&table).await;
@@ -170,4 +170,20 @@ async fn a_member_is_told_of_their_game_on_every_page_and_a_latecomer_that_they_
     assert!(!ann.get(&format!("{table}?more=1")).await.text.contains("/delete"));
     let latecomer = site.guest_of(&room, "Di").await;
     assert!(latecomer.get(&room).await.one("main", "").contains("not in"));
+}
+
+#[tokio::test]
+async fn whoever_misses_a_game_is_told_so_on_every_page_until_they_are_back() {
+    let (site, host) = arrive();
+    let (room, members) = room_of(&host, ["Ann", "Bea"]).await;
+    host.act(&format!("{room}/start"), "game=gomoku&format=arena").await;
+    let begun = latest_once(&host, &room, |latest| latest["games"][0].is_object()).await;
+    let late = &members[begun["games"][0]["members"][0].as_u64().unwrap() as usize - 1];
+    site.pass_seconds(46);
+    latest_once(&host, &room, |latest| latest["games"][0]["over"] == true).await;
+    assert_eq!(late.get("/").await.one("#missed", "href"), room);
+    assert_eq!(late.state("/me").await["missed"], room["/r/".len()..]);
+    assert!(late.get(&room).await.one("#resting", "").contains("You missed your game."));
+    late.press(&room, "#back").await;
+    assert!(!late.get("/").await.has("#missed[href]"));
 }

@@ -38,6 +38,7 @@ async fn a_program_is_told_its_table_its_seat_and_why_it_is_refused() {
     assert_eq!(refusal_of(&ann, &table, "move=h9").await, "409 game-over");
     assert_eq!(refusal_of(&ann, "/t/2222222222", "move=h9").await, "404 not-found");
     assert_eq!(refusal_of(&ann, "/gomoku", "size=99").await, "422 bad-field");
+    assert!(ann.get("/t/2222222222/state?json=1").await.text.contains(r#""error":"not-found""#));
     let german = ask(&ann.sending("accept-language", "de"), &table, "move=h9").await.1;
     assert!(german["message"].as_str().unwrap().contains("Spiel"), "{german}");
 }

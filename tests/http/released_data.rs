@@ -87,7 +87,7 @@ async fn the_rooms_of_format_2_show_the_results_that_they_did() {
     let arena = visitor.get("/r/f8hntq7a").await;
     assert_eq!(arena.all(".results li", ""), ["Tic-tac-toe: Bea won against Ann. (walkover)"]);
     assert_eq!(arena.all(".ranking tbody tr", ""), ["1 Bea 1 2", "2 Ann 1 0"]);
-    assert_eq!(arena.all(".members li", ""), ["Ann On a break", "Bea"]);
+    assert_eq!(arena.all(".members li", ""), ["Ann", "Bea"], "Ann sat out that tournament only");
     let round_robin = visitor.get("/r/qc9r5mej").await;
     assert_eq!(round_robin.all(".ranking tbody tr", ""), ["1 Ann 1 4", "2 Bea 1 2", "3 Cy 0 0"]);
     let kept = visitor.get(&visitor.get("/r/qc9r5mej/tournaments").await.all("#tournaments a", "href")[0]).await;

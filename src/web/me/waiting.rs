@@ -25,6 +25,8 @@ struct State {
     rooms: Vec<RoomId>,
     /// The game of a tournament at which they should be.
     table: Option<TableId>,
+    /// The room in which they have just missed such a game.
+    missed: Option<RoomId>,
 }
 
 struct Watcher {
@@ -36,12 +38,18 @@ struct Watcher {
 }
 
 pub async fn state(lists: Data<Lists>, Me(me): Me) -> Handled {
-    let (State { waiting, rooms, table }, is_new) = State::of(&lists, me).await?;
+    let (State { waiting, rooms, table, missed }, is_new) = State::of(&lists, me).await?;
     let all: Vec<TableId> = waiting.iter().map(|table| table.id).collect();
     let with_others: Vec<TableId> =
         waiting.iter().filter(|table| table.has_other_people).map(|table| table.id).collect();
-    Ok(HttpResponse::Ok()
-        .json(json!({ "waiting": all, "with_others": with_others, "rooms": rooms, "table": table, "called": is_new })))
+    Ok(HttpResponse::Ok().json(json!({
+        "waiting": all,
+        "with_others": with_others,
+        "rooms": rooms,
+        "table": table,
+        "called": is_new,
+        "missed": missed,
+    })))
 }
 
 pub async fn events(lists: Data<Lists>, request: HttpRequest, Me(me): Me, allowance: Allowance) -> Handled {
@@ -64,11 +72,12 @@ impl State {
     async fn of(lists: &Lists, visitor: Visitor) -> Result<(State, bool), ServiceError> {
         let listed = lists.rooms(visitor).await?;
         let summons = lists.summons_in(&listed).await?;
+        let missed = lists.missed_in(&listed).await?;
         let mut rooms: Vec<RoomId> = listed.into_iter().map(|room| room.id).collect();
         // Their order changes with whatever happens in them, which is no news here.
         rooms.sort_by(|one, other| one.as_str().cmp(other.as_str()));
         let waiting = lists.waiting(visitor, Waiting::All).await?;
-        let state = State { waiting, rooms, table: summons.map(|summons| summons.table) };
+        let state = State { waiting, rooms, table: summons.map(|summons| summons.table), missed };
         Ok((state, summons.is_some_and(|summons| summons.is_new)))
     }
 }

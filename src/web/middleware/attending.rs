@@ -39,5 +39,5 @@ fn is_for_a_page(request: &ServiceRequest) -> bool {
 
 async fn call_for(lists: &Lists, visitor: Visitor) -> Result<Call, ServiceError> {
     let rooms = lists.rooms(visitor).await?;
-    Ok(Call { summons: lists.summons_in(&rooms).await?, rooms })
+    Ok(Call { summons: lists.summons_in(&rooms).await?, missed: lists.missed_in(&rooms).await?, rooms })
 }

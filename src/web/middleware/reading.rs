@@ -94,7 +94,8 @@ fn introduce(request: &ServiceRequest, site: &Site, fields: Fields) {
         is_phone: header("user-agent").is_some_and(|agent| agent.contains("Mobi")),
         ..Preferences::of_cookie(cookie(cookies::PREFERENCES).unwrap_or_default())
     };
-    let wants_json = request.method() == Method::POST && fields.get("json") == Some("1");
+    let can_be_json = request.method() == Method::POST || request.path().ends_with("/state");
+    let wants_json = can_be_json && fields.get("json") == Some("1");
     let reader = Reader {
         site: site.facts.clone(),
         language: picked_language.unwrap_or_else(|| accepted_language(request.headers())),

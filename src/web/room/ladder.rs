@@ -63,6 +63,11 @@ impl LadderPage<'_> {
         self.screen.link(&format!("/ladder?game={game}"))
     }
 
+    /// Those with the same rating share it.
+    fn place_of(&self, rating: &Rating) -> usize {
+        1 + self.rungs.partition_point(|(_, other)| other.rounded() > rating.rounded())
+    }
+
     fn has_provisional(&self) -> bool {
         self.rungs.iter().any(|(_, rating)| rating.is_provisional())
     }

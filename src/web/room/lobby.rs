@@ -29,6 +29,7 @@ pub struct Lobby<'a> {
     pub onward: Option<Onward>,
     /// The form that ends a break.
     returning: Option<FormTarget>,
+    has_missed_a_game: bool,
     tournament: Option<TournamentCard<'a>>,
     tables: Vec<ListedTable>,
     members: MemberList<'a>,
@@ -59,6 +60,7 @@ impl<'a> Lobby<'a> {
             waiting: waiting_games(screen),
             locked_out: locked_out(screen),
             onward: paired.map(|summons| Onward { address: reader.links.other_table(summons.table), seconds: 0 }),
+            has_missed_a_game: snapshot.member().is_some_and(|member| member.has_missed_a_game()),
             returning: is_on_break.then(|| screen.form(RoomAction::Join)),
             tournament: TournamentCard::new(screen),
             tables: listed_tables(screen),

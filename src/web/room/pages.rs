@@ -105,7 +105,8 @@ impl<'a> RoomPage<'a> {
         // It has a button of its own for a game in this room.
         let is_called_here =
             screen.reader.call.summons.is_some_and(|summons| Some(summons.table) == snapshot.tournament_table());
-        let when_called = if is_called_here { WhenCalled::Nothing } else { WhenCalled::Go };
+        let has_missed_here = screen.reader.call.missed == Some(screen.room.id);
+        let when_called = if is_called_here || has_missed_here { WhenCalled::Nothing } else { WhenCalled::Go };
         RoomPage {
             frame: Frame { refresh, when_called, ..screen.frame(screen.title(), "") },
             language: screen.language,
@@ -137,7 +138,7 @@ impl<'a> ProjectorPage<'a> {
         let refresh = Refresh { seconds: 5, address: screen.link("/screen"), interrupts: false };
         let refresh = (!screen.reader.wants_stillness).then_some(refresh);
         let frame = Frame { refresh, ..screen.frame(screen.title(), "/screen") };
-        let frame = Frame { you: None, when_called: WhenCalled::Nothing, ..frame };
+        let frame = Frame { you: None, when_called: WhenCalled::Nothing, ..frame.with_sheet("projector") };
         Ok(ProjectorPage { frame, language: screen.language, projection: Projection::new(screen)? })
     }
 }

@@ -57,7 +57,8 @@ impl<'a> TournamentCard<'a> {
         let snapshot = screen.snapshot;
         let tournament = screen.room.tournament.as_ref()?;
         let is_over = tournament.is_over();
-        let most_rows = if is_over || snapshot.is_host() { FINAL_ROWS } else { TOP_ROWS };
+        let most_for_members = if is_over { FINAL_ROWS } else { TOP_ROWS };
+        let most_rows = if snapshot.is_host() { usize::MAX } else { most_for_members };
         let card = TournamentCard::for_onlookers(screen, tournament, most_rows);
         let own_page = screen.standings_link(tournament);
         let mut links = vec![("to-standings", "tournament-all-games", own_page.clone())];

@@ -207,7 +207,6 @@ impl Status<'_> {
         }
         match table.next {
             _ if !table.is_over() => self.add(None, &Message::new("status-play-on"), class),
-            _ if table.is_in_tournament() && screen.belongs() => self.say("status-back-to-room"),
             _ if !screen.can_play_again() || table.proposal.is_some() => {}
             Some(_) => self.add(None, &Message::new("status-next"), SPOKEN),
             None => self.add(None, &Message::new("status-again"), SPOKEN),

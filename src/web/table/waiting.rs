@@ -78,7 +78,7 @@ pub fn refresh(screen: &TableScreen) -> Option<Refresh> {
         true if table.open_seat().is_some() && screen.belongs() && (screen.is_to_move() || table.is_over()) => 20,
         true if table.has_days_for_a_move() => 30,
         true => 5,
-        false => millis_to_deadline(screen)? / 1000 + 1,
+        false => millis_to_deadline(screen).or_else(|| millis_to_bell(screen))? / 1000 + 1,
     };
     Some(Refresh { seconds, address: screen.link(&format!("?seq={}", table.seq)), interrupts: is_waiting(screen) })
 }
@@ -111,4 +111,10 @@ pub fn is_waiting(screen: &TableScreen) -> bool {
 
 fn millis_to_deadline(screen: &TableScreen) -> Option<i64> {
     screen.table.deadline().map(|(deadline, _)| deadline.since(screen.snapshot.now).max(0) + GRACE_MILLIS)
+}
+
+/// Until a tournament ends this try at its board.
+fn millis_to_bell(screen: &TableScreen) -> Option<i64> {
+    let bell = screen.snapshot.sealed_until.filter(|_| !screen.table.is_over())?;
+    Some(bell.since(screen.snapshot.now).max(0) + GRACE_MILLIS)
 }

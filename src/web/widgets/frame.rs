@@ -90,6 +90,12 @@ impl<'a> Frame<'a> {
         Some(self.reader.links.other_table(summons.table))
     }
 
+    /// The address of the room in which the reader has missed a game.
+    pub fn missed(&self) -> Option<String> {
+        let room = self.reader.call.missed.filter(|_| self.when_called != WhenCalled::Nothing)?;
+        Some(self.reader.links.room(room, ""))
+    }
+
     /// After how many seconds a page without JavaScript goes where.
     pub fn next_load(&self) -> Option<(i64, String)> {
         let refresh = self.refresh.as_ref()?;

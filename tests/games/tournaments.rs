@@ -53,7 +53,7 @@ impl Simulation {
             absences: 0,
         };
         (0..members).for_each(|_| all.join());
-        let wish = PlanWish::read(&Fields::parse(&format!("format={}&minutes=10&rounds=5", format.as_str())));
+        let wish = PlanWish::read(&Fields::parse(format!("format={}&minutes=10&rounds=5", format.as_str())));
         let plan = wish.for_game(&all.room, &all.presence(), "any", Fields::default(), format.terms().seats).unwrap();
         all.apply(all.room.start(HOST, plan).unwrap());
         while all.room.is_busy() {

@@ -24,7 +24,7 @@ async fn the_longest_wait_comes_first(database: &str) {
     site.pass_seconds(60);
     bea.act(&format!("{older}/name"), "name=Bea").await;
     let with_others = [id(older), id(newer)];
-    let expected = json!({ "waiting": [id(&alone), id(older), id(newer)], "with_others": with_others, "rooms": [], "table": null, "called": false });
+    let expected = json!({ "waiting": [id(&alone), id(older), id(newer)], "with_others": with_others, "rooms": [], "table": null, "called": false, "missed": null });
     assert_eq!(ann.state("/me").await, expected);
     assert_eq!(ann.get("/next").await.header("location"), alone);
     for page in ["/", "/me", newer] {
@@ -64,7 +64,7 @@ async fn a_program_hears_of_each_turn_and_each_room(database: &str) {
     stream.next().await;
     assert_eq!(
         program.state("/me").await,
-        json!({ "waiting": [], "with_others": [], "rooms": [], "table": null, "called": false })
+        json!({ "waiting": [], "with_others": [], "rooms": [], "table": null, "called": false, "missed": null })
     );
 }
 

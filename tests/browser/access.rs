@@ -116,6 +116,10 @@ async fn audit(browser: &Browser, page: &str) {
     let audit =
         "axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] }).then(({ violations }) =>
         arguments[0](violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)))";
+    // What is fading in or out has no contrast to speak of.
+    let at_rest = "document.getAnimations().filter((one) => one.effect.getComputedTiming().endTime < Infinity)
+        .forEach((one) => one.finish())";
+    browser.run(at_rest).await;
     browser.run(&std::fs::read_to_string(std::env::var("PARLOUR_TEST_AXE").unwrap()).unwrap()).await;
     assert_eq!(browser.client.execute_async(audit, Vec::new()).await.unwrap(), json!([]), "{page}");
 }

@@ -42,7 +42,7 @@ const DIFFERENCE: &str = "const done = arguments[0];
     const isRefused = document.querySelector('#status .refusal');
     const text = (page) => {
         const table = page.getElementById('table').cloneNode(true);
-        table.querySelectorAll('noscript, [name=seq], #kept').forEach((unscripted) => unscripted.remove());
+        table.querySelectorAll('noscript, [name=seq], #kept, #to-next').forEach((unscripted) => unscripted.remove());
         // A marble that is on its way keeps its hops until the next of its colour moves.
         table.querySelectorAll('.hop, .slide').forEach((hop) => hop.replaceWith(...hop.childNodes));
         if (isRefused) table.querySelector('#status').remove();

@@ -89,10 +89,15 @@ async fn an_alert_goes_from_a_move_to_the_screen() {
     let message = service.push(1).await.message.to_string();
     browser.command("ServiceWorker.enable", json!({})).await;
     let delivery = json!({ "origin": site.url(""), "registrationId": "0", "data": message });
-    browser.command("ServiceWorker.deliverPushMessage", delivery).await;
+    eprintln!("delivering {message}");
     let shown = "navigator.serviceWorker.getRegistration('/me/').then((worker) => worker.getNotifications())
         .then((all) => arguments[0](all.map(({ title, body, data }) => [title, body, data])))";
-    let shown =
-        eventually(async || browser.client.execute_async(shown, Vec::new()).await.unwrap().get(0).cloned()).await;
+    let shown = eventually(async || {
+        browser.command("ServiceWorker.deliverPushMessage", delivery.clone()).await;
+        // Chromium forgets a notification that is asked for before it is on the screen.
+        tokio::time::sleep(std::time::Duration::from_millis(500)).await;
+        browser.client.execute_async(shown, Vec::new()).await.unwrap().get(0).cloned()
+    });
+    let shown = shown.await;
     assert_eq!(shown, json!(["Your move · Tic-tac-toe", "Against Ann", table]));
 }

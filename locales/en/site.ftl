@@ -218,7 +218,7 @@ say-oops = Oops
 say-said = { $name } says: { $phrase }
 say-too-often = Please wait a few seconds before you say something else.
 
-## Hints. $move is a move such as b2 or b3-a2. $count counts the winner's own moves.
+## Hints. $move is a move such as b2 or b3-a2. $count counts the winner's own moves, or their lead in discs.
 
 hint-move = Try { $move }.
 hint-unranks = With a hint, this game no longer counts for the high scores.
@@ -227,6 +227,16 @@ hint-win =
     { PLURAL($count) ->
         [one] With best play you win in { $count } move.
        *[other] With best play you win in { $count } moves.
+    }
+hint-win-by =
+    { PLURAL($count) ->
+        [one] With best play you win by { $count } disc.
+       *[other] With best play you win by { $count } discs.
+    }
+hint-loss-by =
+    { PLURAL($count) ->
+        [one] Against best play you lose by { $count } disc.
+       *[other] Against best play you lose by { $count } discs.
     }
 hint-draw = With best play it is a draw.
 hint-loss =
@@ -404,6 +414,22 @@ review-threw-draw = After this, { $name } can force a win. { $move } holds the d
 review-missed-win = { $name } could have forced a win here, starting with { $move }.
 review-missed-defence = After this, { $name } can force a win. { $move } was better: no forced loss was found after it.
 review-slipped = From here on, { $name } seems to be winning, although that is not proven. { $move } looks better.
+# $from and $to are numbers of per cent.
+review-lost-ground = The chance for { $name } fell from about { $from }% to { $to }%. { $move } was better.
+review-hastened = This lets { $name } win at once. { $move } holds out longer.
+review-lost-from-start = Against best play, this game was lost from its start. No move gave it away.
+# A remark that someone can win, and then one of the two sentences below.
+coach-with-size = { $remark } { $size }
+coach-win-in =
+    { PLURAL($count) ->
+        [one] The win takes { $count } move.
+       *[other] The win takes { $count } moves.
+    }
+coach-win-by =
+    { PLURAL($count) ->
+        [one] The win is by { $count } disc.
+       *[other] The win is by { $count } discs.
+    }
 review-missed-points = { $move } would have scored far more.
 review-slipped-away = No single move lost this game. It slipped away gradually.
 review-turning-point = The game turned on move { $number }: { $move }

@@ -1,6 +1,6 @@
 use rand::seq::IndexedRandom;
 
-use super::{Budget, Defence, Fault, Line, Move, Rules};
+use super::{Alternative, Budget, Defence, Fault, Line, Move, Rules};
 
 /// The computer's source of variety. It never decides anything in a game's rules.
 pub type Random = rand_xoshiro::Xoshiro256PlusPlus;
@@ -28,6 +28,17 @@ pub trait Bot: Rules {
     /// For the review of a lost game: whether the loser, who played `played` here, could still have held.
     /// `None` for a game that [`judge`](Bot::judge) knows everything about, or nothing.
     fn defence(&self, _played: Move) -> Option<Defence> {
+        None
+    }
+
+    /// For a review: the best move other than `played`, which is `None` where the game was broken off. A game that
+    /// answers this needs neither [`judge`](Bot::judge), [`defence`](Bot::defence) nor [`measure`](Bot::measure).
+    fn alternative(&self, _played: Option<Move>) -> Option<Alternative> {
+        None
+    }
+
+    /// By how many pieces a finished game was won, if it is won by having more.
+    fn margin(&self) -> Option<u8> {
         None
     }
 
@@ -75,31 +86,55 @@ pub struct Advice {
     pub verdict: Option<Verdict>,
 }
 
-/// What best play gives the seat to move. The number counts the winner's own moves.
+/// What best play gives the seat to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
+    /// This and `Loss` count the winner's own moves.
     Win(u8),
+    /// This and `LossBy` count how many more pieces the winner ends with.
+    WinBy(u8),
     Draw,
+    LossBy(u8),
     Loss(u8),
 }
 
 impl Verdict {
-    /// Higher is better: the quickest win, then a draw, then the longest defence.
+    /// Higher is better: the quickest or largest win, then a draw, then the longest or closest defence.
     pub fn merit(self) -> i32 {
         match self {
             Verdict::Win(moves) => 1000 - i32::from(moves),
+            Verdict::WinBy(pieces) => 500 + i32::from(pieces),
             Verdict::Draw => 0,
-            Verdict::Loss(moves) => i32::from(moves) - 1000,
+            Verdict::Loss(_) | Verdict::LossBy(_) => -self.for_opponent().merit(),
         }
+    }
+
+    pub fn is_win(self) -> bool {
+        self.merit() > 0
+    }
+
+    pub fn is_loss(self) -> bool {
+        self.merit() < 0
+    }
+
+    pub fn for_opponent(self) -> Verdict {
+        match self {
+            Verdict::Win(moves) => Verdict::Loss(moves),
+            Verdict::WinBy(pieces) => Verdict::LossBy(pieces),
+            Verdict::Draw => Verdict::Draw,
+            Verdict::LossBy(pieces) => Verdict::WinBy(pieces),
+            Verdict::Loss(moves) => Verdict::Win(moves),
+        }
+    }
+
+    /// The same seat's verdict one of its own moves earlier.
+    pub fn a_move_earlier(self) -> Verdict {
+        if let Verdict::Win(moves) = self { Verdict::Win(moves.saturating_add(1)) } else { self }
     }
 
     /// The verdict on the move that left the opponent with this one.
     pub fn before(self) -> Verdict {
-        match self {
-            Verdict::Win(moves) => Verdict::Loss(moves),
-            Verdict::Draw => Verdict::Draw,
-            Verdict::Loss(moves) => Verdict::Win(moves + 1),
-        }
+        self.for_opponent().a_move_earlier()
     }
 }
 

@@ -6,6 +6,8 @@ use super::{Move, Verdict};
 pub struct Fault {
     pub mistake: Mistake,
     pub better: Move,
+    /// How long or how large the win is that was missed or allowed, where that is known.
+    pub win: Option<Verdict>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,13 +22,17 @@ pub enum Mistake {
     MissedDefence,
     /// Not proven: the better move seems to hold, and the move played does not.
     Slipped,
+    /// The estimate of the chance to win fell, in per cent.
+    LostGround { from: u8, to: u8 },
+    /// The game was lost anyway, but the better move would not have lost at once.
+    HastenedLoss,
     /// In a game for points, the better move would have scored far more.
     MissedPoints,
 }
 
 impl Mistake {
     pub fn is_proven(self) -> bool {
-        self != Mistake::Slipped
+        !matches!(self, Mistake::Slipped | Mistake::LostGround { .. })
     }
 
     /// Whether it leaves the opponent a forced win.
@@ -64,6 +70,39 @@ pub enum Outlook {
     Chance(u8),
 }
 
+/// The best that could have been played instead of some move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Alternative {
+    Best(Line),
+    /// The move was the only one.
+    None,
+}
+
+impl Outlook {
+    pub fn verdict(self) -> Option<Verdict> {
+        if let Outlook::Proven(verdict) = self { Some(verdict) } else { None }
+    }
+
+    /// In per cent. A draw is 50.
+    pub fn chance(self) -> u8 {
+        match self {
+            Outlook::Proven(verdict) => (50 + 50 * verdict.merit().signum()) as u8,
+            Outlook::Winning => 100,
+            Outlook::Losing => 0,
+            Outlook::Chance(chance) => chance,
+        }
+    }
+
+    pub fn for_opponent(self) -> Outlook {
+        match self {
+            Outlook::Proven(verdict) => Outlook::Proven(verdict.for_opponent()),
+            Outlook::Winning => Outlook::Losing,
+            Outlook::Losing => Outlook::Winning,
+            Outlook::Chance(chance) => Outlook::Chance(100 - chance),
+        }
+    }
+}
+
 impl Line {
     pub fn of(first: Move, verdict: Option<Verdict>) -> Line {
         Line { moves: vec![first], outlook: verdict.map(Outlook::Proven) }
@@ -78,15 +117,24 @@ impl Line {
 }
 
 impl Fault {
+    pub fn new(mistake: Mistake, better: Move) -> Fault {
+        Fault { mistake, better, win: None }
+    }
+
+    pub fn of_win(self, win: Verdict) -> Fault {
+        Fault { win: Some(win), ..self }
+    }
+
     /// Compares `played` with the best move of a solved position. A slower win is no fault.
     pub fn among(solved: &[(Move, Verdict)], played: Move) -> Option<Fault> {
         let &(better, best) = solved.iter().max_by_key(|(_, verdict)| verdict.merit())?;
         let &(_, got) = solved.iter().find(|(candidate, _)| *candidate == played)?;
-        let mistake = match (best, got) {
-            (Verdict::Win(_), Verdict::Draw | Verdict::Loss(_)) => Mistake::ThrewAwayWin,
-            (Verdict::Draw, Verdict::Loss(_)) => Mistake::ThrewAwayDraw,
-            _ => return None,
-        };
-        Some(Fault { mistake, better })
+        match (best, got) {
+            _ if best.is_win() && !got.is_win() => Some(Fault::new(Mistake::ThrewAwayWin, better).of_win(best)),
+            (Verdict::Draw, _) if got.is_loss() => {
+                Some(Fault::new(Mistake::ThrewAwayDraw, better).of_win(got.for_opponent()))
+            }
+            _ => None,
+        }
     }
 }

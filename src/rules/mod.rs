@@ -19,7 +19,7 @@ mod time;
 pub use bot::{Advice, Bot, Level, Random, Verdict, pick_best};
 pub use budget::Budget;
 pub use click::Click;
-pub use coach::{Defence, Fault, Line, Mistake, Outlook};
+pub use coach::{Alternative, Defence, Fault, Line, Mistake, Outlook};
 pub use diagram::Diagram;
 pub use fields::{Fields, Origin, Purpose};
 pub use grid::{Grid, Run};

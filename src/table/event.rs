@@ -171,6 +171,8 @@ fn write_advice(advice: Advice, game: &dyn Game) -> String {
     match advice.verdict {
         None => best,
         Some(Verdict::Win(moves)) => format!("{best} win {moves}"),
+        Some(Verdict::WinBy(pieces)) => format!("{best} win-by {pieces}"),
+        Some(Verdict::LossBy(pieces)) => format!("{best} loss-by {pieces}"),
         Some(Verdict::Draw) => format!("{best} draw"),
         Some(Verdict::Loss(moves)) => format!("{best} loss {moves}"),
     }
@@ -181,6 +183,8 @@ fn read_advice(text: &str, game: &dyn Game) -> Option<Advice> {
     let verdict = match words[1..] {
         [] => None,
         ["win", moves] => Some(Verdict::Win(moves.parse().ok()?)),
+        ["win-by", pieces] => Some(Verdict::WinBy(pieces.parse().ok()?)),
+        ["loss-by", pieces] => Some(Verdict::LossBy(pieces.parse().ok()?)),
         ["draw"] => Some(Verdict::Draw),
         ["loss", moves] => Some(Verdict::Loss(moves.parse().ok()?)),
         _ => return None,

@@ -8,6 +8,7 @@ mod clocks;
 mod countdown;
 mod event;
 mod game;
+mod hindsight;
 mod history;
 mod id;
 mod name;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Game, History, PlayOut};
-use crate::rules::{Budget, Defence, Fault, Move, Seat};
+use super::{Game, History, PlayOut, hindsight};
+use crate::rules::{Alternative, Budget, Defence, Fault, Move, Seat};
 
 /// For all the moves of the forced win together.
 const PLAY_OUT_NODES: u64 = 1_000_000;
@@ -18,6 +18,8 @@ pub struct Review {
     pub forced_win: Vec<Move>,
     /// Whether the game was lost without any one move being to blame.
     pub has_slipped_away: bool,
+    /// Whether the loser never had a chance.
+    pub was_lost_from_start: bool,
     /// Each seat's figure, at the start and after each move.
     pub measures: Vec<Vec<u64>>,
 }
@@ -31,6 +33,8 @@ pub struct Reviewer {
 }
 
 enum Phase {
+    /// The best other move is looked for at each move, from the start. Holds the game before the next.
+    Comparing(Box<dyn Game>, Vec<Alternative>),
     /// Each move is judged, from the start. Holds the game before the next.
     Judging(Box<dyn Game>),
     /// The loser's moves are gone through from the end, for the last at which another would have held.
@@ -46,7 +50,7 @@ impl Reviewer {
     pub fn new(history: History, winner: Option<Seat>) -> Reviewer {
         let start = history.after(0);
         let loser = winner.filter(|_| history.game().seat_count() == 2).map(Seat::opponent);
-        Reviewer { history, loser, phase: Phase::Judging(start), review: Review::default() }
+        Reviewer { history, loser, phase: Phase::Comparing(start, Vec::new()), review: Review::default() }
     }
 
     pub fn is_done(&self) -> bool {
@@ -54,16 +58,32 @@ impl Reviewer {
     }
 
     pub fn moves_judged(&self) -> usize {
-        self.review.measures.len().saturating_sub(1)
+        match &self.phase {
+            Phase::Comparing(_, alternatives) => alternatives.len(),
+            _ => self.review.measures.len().saturating_sub(1),
+        }
     }
 
     pub fn step(&mut self) {
         self.phase = match std::mem::replace(&mut self.phase, Phase::Done) {
+            Phase::Comparing(game, alternatives) => self.compare_next(game, alternatives),
             Phase::Judging(game) => self.judge_next(game),
             Phase::WalkingBack { moves_left, has_looked } => self.step_back(moves_left, has_looked),
             Phase::PlayingOut(play_out, budget) => self.play_on(play_out, budget),
             Phase::Done => Phase::Done,
         };
+    }
+
+    fn compare_next(&mut self, mut game: Box<dyn Game>, mut alternatives: Vec<Alternative>) -> Phase {
+        let played = self.history.numbered(alternatives.len() + 1).map(|played| played.made);
+        let Some(alternative) = game.alternative(played) else { return Phase::Judging(game) };
+        alternatives.push(alternative);
+        let Some(played) = played else {
+            self.review = hindsight::review(&self.history, alternatives, self.loser);
+            return Phase::Done;
+        };
+        game.play(played);
+        Phase::Comparing(game, alternatives)
     }
 
     fn judge_next(&mut self, mut game: Box<dyn Game>) -> Phase {

@@ -52,7 +52,7 @@ impl Bot for Jewels {
     fn judge(&self, played: Move) -> Option<Fault> {
         let better = self.legal_moves().into_iter().max_by_key(|&swap| self.promise(swap))?;
         let is_much_better = self.promise(better) >= self.promise(played) + WORTH_A_REMARK;
-        is_much_better.then_some(Fault { mistake: Mistake::MissedPoints, better })
+        is_much_better.then_some(Fault::new(Mistake::MissedPoints, better))
     }
 
     fn measure(&self) -> Vec<u64> {

@@ -74,7 +74,7 @@ impl LineBoard {
                 || after(board, spot, |board| forced_win(board, CLOSE_LOOK_NODES)).is_none()
             {
                 let mistake = if is_proven { Mistake::MissedDefence } else { Mistake::Slipped };
-                return Some(Defence::Missed(Fault { mistake, better: board.move_at(spot)? }));
+                return Some(Defence::Missed(Fault::new(mistake, board.move_at(spot)?)));
             }
             tried.push(spot);
         }
@@ -152,16 +152,13 @@ impl LineBoard {
         if let Some(winning) = forced_win(board, GLANCE_NODES) {
             let still_wins = |board: &mut Board| Prover::new(board, &mut Budget::nodes(CLOSE_LOOK_NODES)).is_lost();
             let is_missed = winning != spot && !after(board, spot, still_wins);
-            return board
-                .move_at(winning)
-                .filter(|_| is_missed)
-                .map(|better| Fault { mistake: Mistake::MissedWin, better });
+            return board.move_at(winning).filter(|_| is_missed).map(|better| Fault::new(Mistake::MissedWin, better));
         }
         after(board, spot, |board| forced_win(board, GLANCE_NODES))?;
         let better = engine::rate(board, Network::tuned(), &[spot], &mut Budget::nodes(CLOSE_LOOK_NODES))
             .filter(|best| best.value > LOST)?
             .spot;
         let holds = after(board, better, |board| forced_win(board, CLOSE_LOOK_NODES)).is_none();
-        board.move_at(better).filter(|_| holds).map(|better| Fault { mistake: Mistake::MissedDefence, better })
+        board.move_at(better).filter(|_| holds).map(|better| Fault::new(Mistake::MissedDefence, better))
     }
 }

@@ -56,7 +56,10 @@ impl Coach {
         let table = screen.table;
         let language = screen.language;
         let mover = lines.first().and_then(|_| table.history.after(shown).turn());
-        let judgement = |line: &Line| Some(language.say(&judgement(screen, mover?, line.outlook?)));
+        let judgement = |line: &Line| {
+            let outlook = line.outlook?;
+            Some(with_size_of_win(language, &judgement(screen, mover?, outlook), outlook.verdict()))
+        };
         let listed = |line: &Line| {
             let moves = table.history.side_line(shown, &line.moves);
             let texts: Vec<String> =
@@ -68,6 +71,7 @@ impl Coach {
             }
         };
         let summary = review.and_then(|review| match review.faults.len() {
+            _ if review.was_lost_from_start => Some("review-lost-from-start"),
             _ if review.has_slipped_away => Some("review-slipped-away"),
             0 if table.game_type.about.judges_moves => Some("review-clean"),
             _ => None,
@@ -82,7 +86,7 @@ impl Coach {
     }
 
     /// What was wrong with move `number`.
-    pub fn explain(screen: &TableScreen, number: usize, fault: Fault) -> Message {
+    pub fn explain(screen: &TableScreen, number: usize, fault: Fault) -> String {
         let before = screen.table.history.after(number - 1);
         let seat = before.turn().unwrap_or(Seat::FIRST);
         let (id, whose_win) = match fault.mistake {
@@ -91,10 +95,16 @@ impl Coach {
             Mistake::ThrewAwayDraw => ("review-threw-draw", seat.opponent()),
             Mistake::MissedDefence => ("review-missed-defence", seat.opponent()),
             Mistake::Slipped => ("review-slipped", seat.opponent()),
+            Mistake::LostGround { .. } => ("review-lost-ground", seat),
+            Mistake::HastenedLoss => ("review-hastened", seat.opponent()),
             Mistake::MissedPoints => ("review-missed-points", seat),
         };
         let better = move_name(screen.language, &before.steps(fault.better), &before.show_move(fault.better));
-        screen.players().about(whose_win, id).text("move", better)
+        let mut message = screen.players().about(whose_win, id).text("move", better);
+        if let Mistake::LostGround { from, to } = fault.mistake {
+            message = message.number("from", from).number("to", to);
+        }
+        with_size_of_win(screen.language, &message, fault.win)
     }
 }
 
@@ -113,7 +123,7 @@ fn remarks(screen: &TableScreen, addresses: Addresses, review: &Review) -> Vec<R
                 &title.number("number", played.number).text("move", move_name(language, &played.steps, &played.shown)),
             ),
             address: addresses.of_move(number),
-            text: language.say(&Coach::explain(screen, number, fault)),
+            text: Coach::explain(screen, number, fault),
             trying_again: (!screen.snapshot.keeps_secret()).then(|| addresses.trying_again(number - 1)),
             forced_win: has_win.then(|| addresses.of_line(number, &history.side_line(number, &review.forced_win), 1)),
         };
@@ -129,11 +139,23 @@ fn remarks(screen: &TableScreen, addresses: Addresses, review: &Review) -> Vec<R
 fn judgement(screen: &TableScreen, mover: Seat, outlook: Outlook) -> Message {
     let about = |seat, id| screen.players().about(seat, id);
     match outlook {
-        Outlook::Winning | Outlook::Proven(Verdict::Win(_)) => about(mover, "analysis-wins"),
-        Outlook::Losing | Outlook::Proven(Verdict::Loss(_)) => about(mover.opponent(), "analysis-wins"),
+        Outlook::Winning | Outlook::Proven(Verdict::Win(_) | Verdict::WinBy(_)) => about(mover, "analysis-wins"),
+        Outlook::Losing | Outlook::Proven(Verdict::Loss(_) | Verdict::LossBy(_)) => {
+            about(mover.opponent(), "analysis-wins")
+        }
         Outlook::Proven(Verdict::Draw) => Message::new("hint-draw"),
         Outlook::Chance(chance) if chance.abs_diff(50) <= LEVEL => Message::new("analysis-level"),
         Outlook::Chance(chance @ 50..) => about(mover, "analysis-better").number("count", chance),
         Outlook::Chance(chance) => about(mover.opponent(), "analysis-better").number("count", 100 - chance),
     }
+}
+
+/// A sentence about a win, and then how long or how large that is.
+fn with_size_of_win(language: Language, message: &Message, verdict: Option<Verdict>) -> String {
+    let size = match verdict {
+        Some(Verdict::Win(moves) | Verdict::Loss(moves)) => Message::new("coach-win-in").number("count", moves),
+        Some(Verdict::WinBy(pieces) | Verdict::LossBy(pieces)) => Message::new("coach-win-by").number("count", pieces),
+        Some(Verdict::Draw) | None => return language.say(message),
+    };
+    language.say(&Message::new("coach-with-size").message("remark", message.clone()).message("size", size))
 }

@@ -6,7 +6,7 @@ use crate::{
     rules::{Gauge, Line, Message},
     service::Snapshot,
     table::Review,
-    view::Scene,
+    view::{News, Scene},
     web::{
         reader::Reader,
         table::TableScreen,
@@ -85,14 +85,17 @@ impl<'a> Stepper<'a> {
             status.push(Sentence::new(screen.piece(last.seat), language.say(&last.description), ""));
             in_sight.extend(&last.steps.cells);
         }
+        for News { seat, message } in game.news() {
+            let message = seat.into_iter().fold(message, |message, seat| screen.players().naming(message, seat));
+            status.push(Sentence::new(None, language.say(&message), ""));
+        }
 
         let mut hinted = Vec::new();
         if let Some(best) = lines.first() {
             hinted = history.after(shown).steps(best.moves[0]).cells;
         } else if let Some(fault) = fault_of(shown).filter(|_| place.line.is_empty()) {
             hinted = history.after(shown - 1).steps(fault.better).cells;
-            let text = language.say(&Coach::explain(&screen, shown, fault));
-            status.push(Sentence::new(None, text, "refusal"));
+            status.push(Sentence::new(None, Coach::explain(&screen, shown, fault), "refusal"));
         }
         in_sight.extend(&hinted);
 

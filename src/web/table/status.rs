@@ -181,6 +181,8 @@ impl Status<'_> {
         match advice.verdict {
             Some(Verdict::Win(moves)) => self.add(None, &Message::new("hint-win").number("count", moves), ""),
             Some(Verdict::Loss(moves)) => self.add(None, &Message::new("hint-loss").number("count", moves), ""),
+            Some(Verdict::WinBy(pieces)) => self.add(None, &Message::new("hint-win-by").number("count", pieces), ""),
+            Some(Verdict::LossBy(pieces)) => self.add(None, &Message::new("hint-loss-by").number("count", pieces), ""),
             Some(Verdict::Draw) => self.say("hint-draw"),
             None => {}
         }

@@ -98,7 +98,11 @@ seats-place = Place { $number }
 
 board-label = Board
 board-skip = Skip the board
+board-columns = Columns
 board-keys = Move over the board with the arrow keys, and press Enter to choose.
+# The buttons of a board that is played by columns. $cell is where the piece would land, or the top of a full column.
+column-open = Drop onto { $cell }
+column-full = { $cell }, column full
 cell-empty = { $cell }, empty
 # These three wrap a whole cell label, as in "b3, blue piece, selected".
 cell-selected = { $cell }, selected

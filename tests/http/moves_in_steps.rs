@@ -85,7 +85,7 @@ async fn a_game_numbers_its_rows_and_says_what_can_be_pressed() {
 
     let table = ann.act("/couriers", "presses=columns").await;
     let columns = click(&ann, &table, "a1 b1 c1").await;
-    assert_eq!((columns.all(".cells > div", "").len(), columns.all(".cells button", "").len()), (1, 4));
+    assert_eq!((columns.all(".columns button", "").len(), columns.all(".cells [role=img]", "").len()), (4, 16));
     assert!(columns.has("#answers"));
 }
 

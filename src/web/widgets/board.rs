@@ -21,6 +21,8 @@ pub struct Board {
     language: Language,
     picture: String,
     rows: Vec<Rc<str>>,
+    /// Tall buttons over the rows, which are then only for reading.
+    columns: Option<Rc<str>>,
     /// Without buttons, a board is only for looking at.
     has_buttons: bool,
     /// Whether a move can begin on just the empty cells. They are then not marked one by one, or every row would
@@ -58,7 +60,10 @@ impl Board {
         point_at(&mut pointers, &marks.starts, Pointer::Start);
         let is_start_if_empty =
             |(content, &pointer): (&Content, &Pointer)| content.is_empty() == (pointer == Pointer::Start);
-        let is_open = !marks.starts.is_empty() && contents.iter().zip(&pointers).all(is_start_if_empty);
+        let pressable = game.pressable();
+        let is_open = pressable == Pressable::EveryCell
+            && !marks.starts.is_empty()
+            && contents.iter().zip(&pointers).all(is_start_if_empty);
         if is_open {
             pointers.fill(Pointer::Nothing);
         }
@@ -68,7 +73,6 @@ impl Board {
             *pointer = if pointer.is_selected() { Pointer::SelectedTarget } else { Pointer::Target };
         }
 
-        let (cells, row_lengths) = cells_as_drawn(game, scene, marks);
         let place_of = |cell: Cell| Place {
             cell,
             content: contents[cell.index()],
@@ -76,16 +80,26 @@ impl Board {
             is_hinted: marks.hinted.contains(&cell),
             has_focus: marks.focus == Some(cell),
         };
-        let places: Vec<Option<Place>> = cells.iter().map(|cell| cell.map(place_of)).collect();
-        let style = RowStyle {
+        let mut style = RowStyle {
             language: scene.language,
             layout,
             has_buttons: marks.has_buttons,
             spells_names: layout.width() <= NARROW_COLUMNS,
         };
-        let mut rows = Vec::with_capacity(row_lengths.len());
+        let cells = cells_as_drawn(game, &pressable, scene);
+        let mut places: Vec<Option<Place>> = cells.iter().map(|cell| cell.map(place_of)).collect();
+        let mut columns = None;
+        if let Pressable::Columns(pressed) = &pressable
+            && marks.has_buttons
+        {
+            let column_of = |&cell: &Cell| Some(place_of(cell).as_column(marks.focus, layout));
+            columns = Some(style.draw(&pressed.iter().map(column_of).collect::<Vec<_>>())?);
+            places.iter_mut().flatten().for_each(Place::leave_to_its_column);
+            style.has_buttons = false;
+        }
+        let mut rows = Vec::with_capacity(layout.height().into());
         let mut first_place = 0;
-        for length in row_lengths {
+        for length in layout.row_lengths().map(usize::from) {
             rows.push(style.draw(&places[first_place..first_place + length])?);
             first_place += length;
         }
@@ -94,6 +108,7 @@ impl Board {
             language: scene.language,
             picture: game.draw(scene)?,
             rows,
+            columns,
             has_buttons: marks.has_buttons,
             is_open,
             selection: scene.selection.clone(),
@@ -108,24 +123,16 @@ fn point_at(pointers: &mut [Pointer], cells: &[Cell], pointer: Pointer) {
     }
 }
 
-/// The cell at each place, in reading order, and the length of each row. `None` leaves a gap where nothing can be pressed.
-fn cells_as_drawn(game: &dyn Game, scene: &Scene, marks: &Marks) -> (Vec<Option<Cell>>, Vec<usize>) {
-    let layout = game.layout();
-    let pressable = game.pressable();
-    // A board that is only looked at is read out cell by cell.
-    if let Pressable::Columns(cells) = &pressable
-        && marks.has_buttons
-    {
-        return (cells.iter().copied().map(Some).collect(), vec![cells.len()]);
-    }
+/// The cell at each place, in reading order. `None` leaves a gap where nothing is ever played.
+fn cells_as_drawn(game: &dyn Game, pressable: &Pressable, scene: &Scene) -> Vec<Option<Cell>> {
     let cell_at = |place| {
         let cell = game.cell_drawn_at(Cell::new(place), scene.viewpoint);
-        match &pressable {
+        match pressable {
             Pressable::Only(cells) if !cells.contains(&cell) => None,
             _ => Some(cell),
         }
     };
-    ((0..layout.cell_count()).map(cell_at).collect(), layout.row_lengths().map(usize::from).collect())
+    (0..game.layout().cell_count()).map(cell_at).collect()
 }
 
 /// The classes from which the style sheet works out a board's size, and the numbers on its frame.

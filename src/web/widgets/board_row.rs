@@ -71,6 +71,21 @@ impl Pointer {
     }
 }
 
+impl Place {
+    /// As the button of its whole column. The `focus` may be on a cell that has since been played.
+    pub fn as_column(self, focus: Option<Cell>, layout: Layout) -> Place {
+        let column_of = |cell: Cell| cell.index() % usize::from(layout.width());
+        let label = if self.content.is_empty() { "column-open" } else { "column-full" };
+        let has_focus = focus.map(column_of) == Some(column_of(self.cell));
+        Place { content: Content { label, ..self.content }, has_focus, ..self }
+    }
+
+    pub fn leave_to_its_column(&mut self) {
+        self.pointer = Pointer::Nothing;
+        self.has_focus = false;
+    }
+}
+
 impl Hash for Place {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         let Place { cell, content: Content { label, glyph }, pointer, is_hinted, has_focus } = *self;

@@ -75,7 +75,6 @@ gomoku-import-size = Gomoku board size, if the record names none
 gomoku-import-guess = Work it out
 gomoku-as-sgf = Download as SGF
 gomoku-as-psq = Download for Piskvork (.psq)
-gomoku-as-moves = Download as a list of moves
 gomoku-cannot-hold = This format cannot hold a game that starts from a given position. Choose SGF.
 gomoku-psq-size = The first line must name a square board, as in “Piskvorky 15x15, 11:11, 0”.
 gomoku-off-board = “{ $text }” is not a point on this board.

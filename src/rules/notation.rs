@@ -74,12 +74,17 @@ pub fn cell_names(plain: &str) -> Option<Vec<&str>> {
 /// The moves in a list. It may have commas, underscores, move numbers, spaces around its dashes, a
 /// closing result such as `1-0`, or nothing at all between one move and the next.
 pub fn split_moves(list: &str) -> Vec<String> {
-    const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
     let tidy = plain(list).replace(" -", "-").replace("- ", "-");
-    let mut words: Vec<&str> = tidy.split([' ', ',', ';', '_']).filter(|word| !word.is_empty()).collect();
-    words.pop_if(|last| RESULTS.contains(&last.trim_end_matches('.')));
-    let words = words.into_iter().map(|word| without_move_number(word).trim_end_matches('.'));
+    let words = words_before_result(&tidy).map(|word| without_move_number(word).trim_end_matches('.'));
     words.flat_map(run_together).map(str::to_owned).collect()
+}
+
+/// The words of a [`plain`] list of moves, without a closing result such as `1-0`.
+pub fn words_before_result(plain: &str) -> impl Iterator<Item = &str> {
+    const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
+    let mut words: Vec<&str> = plain.split([' ', ',', ';', '_']).filter(|word| !word.is_empty()).collect();
+    words.pop_if(|last| RESULTS.contains(&last.trim_end_matches('.')));
+    words.into_iter()
 }
 
 /// [`split_moves`] for a game whose moves take two cells, so that `b3 a2` is one move.
@@ -105,8 +110,14 @@ fn run_together(mut word: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn without_move_number(word: &str) -> &str {
+/// What follows a move number such as `12.` or `12...`, if the word begins with one.
+pub fn after_move_number(word: &str) -> Option<&str> {
     const CLOSERS: [char; 3] = ['.', ')', ':'];
     let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.is_empty() || rest.starts_with(CLOSERS) { rest.trim_start_matches(CLOSERS) } else { word }
+    rest.starts_with(CLOSERS).then(|| rest.trim_start_matches(CLOSERS))
+}
+
+/// A number by itself counts the moves too.
+fn without_move_number(word: &str) -> &str {
+    if word.bytes().all(|byte| byte.is_ascii_digit()) { "" } else { after_move_number(word).unwrap_or(word) }
 }

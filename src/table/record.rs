@@ -64,7 +64,13 @@ pub fn read(text: &str, asked: &Fields, game_types: &'static [GameType]) -> Resu
         let fields = (game_type.about.other_records?.read)(&text, asked)?;
         Some(fields.and_then(|fields| Record::of_other_program(game_type, fields)))
     };
-    let other = game_types.iter().filter(|_| !is_ours).find_map(read_other);
+    let chosen = asked.get("game").and_then(|slug| named(slug, game_types));
+    let other = match chosen {
+        _ if is_ours || text.trim().is_empty() => None,
+        // Whatever its own formats do not account for can only be a list of its moves.
+        Some(game_type) => read_other(game_type).or_else(|| Some(Record::of_moves(game_type, &text))),
+        None => game_types.iter().find_map(read_other),
+    };
     let mut record = other.unwrap_or_else(|| read_ours(&text, game_types))?;
     if let Some(others) = record.game_type.about.other_records {
         record.fields = (others.complete)(record.fields, asked);
@@ -89,6 +95,10 @@ fn read_ours(text: &str, game_types: &'static [GameType]) -> Result<Record, Mess
 }
 
 impl Record {
+    fn of_moves(game_type: &'static GameType, moves: &str) -> Result<Record, Message> {
+        Record::of_other_program(game_type, Fields::default().with("moves", moves))
+    }
+
     fn of_other_program(game_type: &'static GameType, fields: Fields) -> Result<Record, Message> {
         let mut names = Vec::new();
         for seat in Seat::all(game_type.about.most_seats) {

@@ -21,6 +21,15 @@ pub struct OtherRecords {
 }
 
 impl OtherRecords {
+    /// For a game to take from whatever it has no use for.
+    pub const NONE: OtherRecords = OtherRecords {
+        read: |_, _| None,
+        complete: |record, _| record,
+        import_help: "",
+        import_inputs: |_, _| Ok(String::new()),
+        formats: &[],
+    };
+
     /// The field for a last move that the rules do not allow.
     pub const LEFT_OUT: &str = "left-out";
 }

@@ -27,6 +27,7 @@ struct ImportPage<'a> {
     frame: Frame<'a>,
     language: Language,
     record: &'a str,
+    chosen_game: Option<&'a str>,
     /// What the games say about other programs' records, and their inputs.
     help: Vec<&'static str>,
     inputs: String,
@@ -82,6 +83,7 @@ fn page(reader: &Reader, form: &Fields, reason: Option<Message>) -> Handled {
             frame,
             language,
             record: &record,
+            chosen_game: form.get("game"),
             help,
             inputs,
             reason: reason.map(|reason| language.say(&reason)),

@@ -26,7 +26,7 @@ pub static OTHER_RECORDS: OtherRecords = OtherRecords {
     formats: &[
         RecordFormat { name: "sgf", label: "gomoku-as-sgf", extension: "sgf", write: sgf::write },
         RecordFormat { name: "psq", label: "gomoku-as-psq", extension: "psq", write: psq::write },
-        RecordFormat { name: "moves", label: "gomoku-as-moves", extension: "txt", write: write_move_string },
+        RecordFormat { name: "moves", label: "record-as-moves", extension: "txt", write: write_move_string },
     ],
 };
 

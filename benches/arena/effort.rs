@@ -29,7 +29,7 @@ impl Effort {
     /// A search that ended early has found a win or a forced move, and says little about speed or depth.
     pub fn of_move(time: Duration, report: Report, think: Duration) -> Effort {
         let effort = Effort { moves: 1, time, longest: time, ..Effort::default() };
-        match report.depth > 0 && time >= think / 2 {
+        match report.nodes > 0 && time >= think / 2 {
             true => Effort { searches: 1, search_time: time, nodes: report.nodes, depths: report.depth, ..effort },
             false => effort,
         }

@@ -4,11 +4,15 @@
 
 mod as_engine;
 mod effort;
+mod engine;
 mod gomocup;
+mod gtp;
 mod openings;
 mod player;
 mod reviews;
+mod solving;
 mod tally;
+mod uci;
 
 use std::{
     sync::atomic::{AtomicUsize, Ordering},
@@ -20,19 +24,27 @@ use clap::Parser;
 use parlour::{
     games::{self, chinese_checkers},
     rules::{Budget, Fields, Origin, Random, Seat},
-    table::{Game, GameType},
+    table::{Game, GameType, History},
 };
 use player::Player;
 use rand::SeedableRng;
 use tally::Tally;
 
-const STANDARD: [(&str, &str, &str, &str); 19] = [
+const STANDARD: [(&str, &str, &str, &str); 27] = [
     ("three-in-a-row", "", "hard", "medium"),
     ("three-in-a-row", "", "medium", "easy"),
     ("three-in-a-row", "", "easy", "beginner"),
     ("three-in-a-row", "", "child", "beginner"),
     ("tic-tac-toe", "", "easy", "beginner"),
     ("tic-tac-toe", "", "child", "beginner"),
+    ("four-in-a-row", "", "hard", "medium"),
+    ("four-in-a-row", "", "medium", "easy"),
+    ("four-in-a-row", "", "easy", "beginner"),
+    ("four-in-a-row", "", "child", "beginner"),
+    ("reversi", "", "hard", "medium"),
+    ("reversi", "", "medium", "easy"),
+    ("reversi", "", "easy", "beginner"),
+    ("reversi", "", "child", "beginner"),
     ("gomoku", "", "hard", "medium"),
     ("gomoku", "", "medium", "easy"),
     ("gomoku", "", "easy", "beginner"),
@@ -62,9 +74,24 @@ struct Options {
     /// Likewise, or `engine`. It takes all the other seats.
     #[arg(long, default_value = "medium")]
     against: String,
-    /// The command that starts an engine which speaks the Gomocup protocol.
+    /// The command that starts an engine.
     #[arg(long)]
     engine: Option<String>,
+    /// What the engine speaks.
+    #[arg(long, default_value = "gomocup")]
+    protocol: engine::Protocol,
+    /// A UCI option, as `name=value`.
+    #[arg(long)]
+    engine_option: Vec<String>,
+    /// Gives `--player` the first seat in every game.
+    #[arg(long)]
+    first: bool,
+    /// Counts how often `--player` keeps the best result in this table of solved positions of Four in a row.
+    #[arg(long)]
+    positions: Option<std::path::PathBuf>,
+    /// Counts how often `hard` solves a position with so many empty cells.
+    #[arg(long)]
+    empty_cells: Option<usize>,
     /// The engine's nodes a move. Without it, the engine gets the same time.
     #[arg(long)]
     engine_nodes: Option<u64>,
@@ -113,6 +140,10 @@ fn main() {
         return as_engine::serve(&options);
     } else if let Some(count) = options.find_openings {
         return openings::print_even(count, &options);
+    } else if let Some(file) = &options.positions {
+        return solving::keep_results(&std::fs::read_to_string(file).unwrap(), &options);
+    } else if let Some(count) = options.empty_cells {
+        return solving::solve_endings(count, &options);
     } else if let Some(game) = &options.game {
         return play_match(&options, (game, &options.setup, &options.player, &options.against));
     }
@@ -136,14 +167,14 @@ fn play_match(options: &Options, (slug, setup, first, second): (&str, &str, &str
             let mut random = Random::seed_from_u64(seed / 2);
             let fields = Fields::parse(setup).with("seed", seed);
             let start = kind.set_up(&fields, Origin::Record).expect("--setup should be valid");
-            let game = match &options.openings {
+            let history = match &options.openings {
                 Some(file) => openings::from_file(&std::fs::read_to_string(file).unwrap(), number / 2, start),
-                None => openings::varied(slug, start, &mut random),
+                None => openings::varied(start, kind, &mut random),
             };
             // A child wants to go first.
-            let turn = if matches!(first, "child" | "forward") { 0 } else { number };
-            let seat = Seat::new(1 + (turn % usize::from(game.seat_count())) as u8).unwrap();
-            let points = play_game(game, seat, &mut players, &mut tally, &mut random);
+            let turn = if options.first || matches!(first, "child" | "forward") { 0 } else { number };
+            let seat = Seat::new(1 + (turn % usize::from(history.game().seat_count())) as u8).unwrap();
+            let points = play_game(history, seat, &mut players, &mut tally, &mut random);
             tally.add(points);
         }
         tally
@@ -156,28 +187,22 @@ fn play_match(options: &Options, (slug, setup, first, second): (&str, &str, &str
 }
 
 /// The first player's points: 1 for first place, 0 for last, and a half for a draw.
-fn play_game(
-    game: Box<dyn Game>,
-    seat: Seat,
-    players: &mut [Player; 2],
-    tally: &mut Tally,
-    random: &mut Random,
-) -> f64 {
-    let mut finish = |mut game: Box<dyn Game>, player_for: &dyn Fn(Seat) -> usize| {
+fn play_game(history: History, seat: Seat, players: &mut [Player; 2], tally: &mut Tally, random: &mut Random) -> f64 {
+    let mut finish = |mut history: History, player_for: &dyn Fn(Seat) -> usize| {
         players.iter_mut().for_each(Player::start_game);
-        while let Some(turn) = game.turn() {
+        while let Some(turn) = history.game().turn() {
             let player = player_for(turn);
-            let (chosen, effort) = players[player].choose(game.as_ref(), random);
+            let (chosen, effort) = players[player].choose(&history, random);
             tally.efforts[player] += effort;
-            game.play(game.verify(chosen).expect("a player should make legal moves"));
+            history.play(history.game().verify(chosen).expect("a player should make legal moves"), 0).unwrap();
         }
-        game
+        history.game().boxed_clone()
     };
-    if game.seat_count() == 1 {
+    if history.game().seat_count() == 1 {
         let [ours, theirs] =
-            [0, 1].map(|player| finish(game.clone(), &|_| player).solitaire().map(|solitaire| solitaire.score()));
+            [0, 1].map(|player| finish(history.clone(), &|_| player).solitaire().map(|solitaire| solitaire.score()));
         return f64::from(ours.cmp(&theirs) as i8 + 1) / 2.0;
     }
-    let places = finish(game, &|turn| usize::from(turn != seat)).places();
+    let places = finish(history, &|turn| usize::from(turn != seat)).places();
     places.iter().position(|&placed| placed == seat).map_or(0.5, |place| 1.0 - place as f64 / (places.len() - 1) as f64)
 }

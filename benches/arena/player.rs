@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 use parlour::{
     games::chinese_checkers::{ChineseCheckers, bot::steps_gained},
     rules::{Budget, Level, Move, Origin, Random, Rules, pick_best},
-    table::Game,
+    table::History,
 };
 
 use rand::seq::IndexedRandom;
@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 use crate::{
     Options,
     effort::{Effort, Report},
-    gomocup::Engine,
+    engine::Engine,
 };
 
 pub enum Player {
@@ -38,11 +38,12 @@ impl Player {
 
     pub fn start_game(&mut self) {
         if let Player::Engine(engine) = self {
-            engine.forget();
+            engine.is_new_game = true;
         }
     }
 
-    pub fn choose(&mut self, game: &dyn Game, random: &mut Random) -> (Move, Effort) {
+    pub fn choose(&mut self, history: &History, random: &mut Random) -> (Move, Effort) {
+        let game = history.game();
         let chosen = match self {
             Player::Level(level, think) => {
                 let (start, mut budget) = (Instant::now(), Budget::time(*think));
@@ -51,7 +52,7 @@ impl Player {
                 return (chosen, Effort::of_move(start.elapsed(), report, *think));
             }
             Player::Engine(engine) => {
-                let answer = engine.choose(game);
+                let answer = engine.choose(history);
                 return (answer.chosen, Effort::of_move(answer.time, answer.report, engine.think));
             }
             Player::LongestMove | Player::Forward => {

@@ -17,7 +17,7 @@ pub fn count(options: &Options) {
     for loser in Seat::all(2).cycle().take(options.games) {
         let mut history = History::new(options.start());
         while let Some(seat) = history.game().turn() {
-            let (chosen, _) = players[usize::from(seat != loser)].choose(history.game(), random);
+            let (chosen, _) = players[usize::from(seat != loser)].choose(&history, random);
             history.play(history.game().verify(chosen).expect("a player should make legal moves"), 0).unwrap();
         }
         if history.game().places().last() == Some(&loser) {

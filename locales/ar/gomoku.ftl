@@ -62,7 +62,6 @@ gomoku-import-size = حجم لوحة غوموكو، إن لم يذكره الس�
 gomoku-import-guess = تحديد تلقائي
 gomoku-as-sgf = تنزيل بصيغة SGF
 gomoku-as-psq = تنزيل لبرنامج ‎Piskvork (.psq)‎
-gomoku-as-moves = تنزيل قائمة النقلات
 gomoku-cannot-hold = لا تدعم هذه الصيغة مباراة تبدأ من وضعية محددة. اختر SGF.
 gomoku-psq-size = يجب أن يحدد السطر الأول لوحة مربعة، مثل «‎Piskvorky 15x15, 11:11, 0‎».
 gomoku-off-board = «{ $text }» ليس تقاطعًا على هذه اللوحة.

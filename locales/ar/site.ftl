@@ -356,6 +356,7 @@ record-not-a-field = «{ $text }» ليس بالصيغة «مفتاح: قيمة�
 record-bad-ending = «{ $text }» ليست نهاية صالحة. اكتب مثلًا «‎resigned 2‎» أو «‎time 1‎» أو «agreed».
 record-not-text = هذا ليس ملفًا نصيًا. قد يكون صورة أو مستندًا.
 record-left-out = أُهملت النقلة الأخيرة في السجل، { $move }. { $reason }
+record-as-moves = تنزيل قائمة النقلات
 record-bad-format = ليس لهذه اللعبة سجل بصيغة «{ $text }».
 position-character = تتكون الوضعية من نقاط وشرطات مائلة وأرقام قطع هذه اللعبة، ولا تقبل «{ $text }».
 position-seat = تنتهي الوضعية بمسافة يليها رقم مقعد يمكنه اللعب.

@@ -62,7 +62,6 @@ gomoku-import-size = Velikost desky pro piškvorky, pokud ji zápis neuvádí
 gomoku-import-guess = Určit automaticky
 gomoku-as-sgf = Stáhnout jako SGF
 gomoku-as-psq = Stáhnout pro Piskvork (.psq)
-gomoku-as-moves = Stáhnout jako seznam tahů
 gomoku-cannot-hold = Do tohoto formátu nelze uložit hru, která začíná ze zadané pozice. Zvolte SGF.
 gomoku-psq-size = První řádek musí uvádět čtvercovou desku, například „Piskvorky 15x15, 11:11, 0“.
 gomoku-off-board = Průsečík „{ $text }“ na této desce není.

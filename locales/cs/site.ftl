@@ -334,6 +334,7 @@ record-not-a-field = „{ $text }“ nemá tvar „klíč: hodnota“.
 record-bad-ending = „{ $text }“ není platný konec hry. Napište například „resigned 2“, „time 1“ nebo „agreed“.
 record-not-text = Tento soubor není prostý text. Možná jde o obrázek nebo dokument.
 record-left-out = Poslední tah zápisu, { $move }, byl vynechán. { $reason }
+record-as-moves = Stáhnout jako seznam tahů
 record-bad-format = Tato hra nemá zápis ve formátu „{ $text }“.
 position-character = Pozice smí obsahovat tečky, lomítka a číslice kamenů této hry, ale ne „{ $text }“.
 position-seat = Pozice musí končit mezerou a číslem hráče, který může táhnout.

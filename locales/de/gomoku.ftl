@@ -62,7 +62,6 @@ gomoku-import-size = Gomoku-Brettgröße, falls das Protokoll keine nennt
 gomoku-import-guess = Automatisch
 gomoku-as-sgf = Als SGF herunterladen
 gomoku-as-psq = Für Piskvork herunterladen (.psq)
-gomoku-as-moves = Als Zugliste herunterladen
 gomoku-cannot-hold = Dieses Format kann kein Spiel mit vorgegebener Startstellung speichern. Wähle SGF.
 gomoku-psq-size = Die erste Zeile muss ein quadratisches Brett angeben, etwa „Piskvorky 15x15, 11:11, 0“.
 gomoku-off-board = Auf diesem Brett gibt es keinen Punkt „{ $text }“.

@@ -316,6 +316,7 @@ record-not-a-field = „{ $text }“ hat nicht die Form „Schlüssel: Wert“.
 record-bad-ending = „{ $text }“ ist kein Spielende. Schreib zum Beispiel „resigned 2“, „time 1“ oder „agreed“.
 record-not-text = Das ist keine Textdatei. Vielleicht ist es ein Bild oder ein Dokument.
 record-left-out = Der letzte Zug des Protokolls, { $move }, wurde weggelassen. { $reason }
+record-as-moves = Als Zugliste herunterladen
 record-bad-format = Für dieses Spiel gibt es kein Protokoll im Format „{ $text }“.
 position-character = Eine Stellung enthält Punkte, Schrägstriche und die Ziffern der Steine dieses Spiels, aber nicht „{ $text }“.
 position-seat = Eine Stellung endet mit einem Leerzeichen und der Nummer eines Platzes, der ziehen kann.

@@ -469,6 +469,7 @@ record-not-a-field = “{ $text }” is not of the form “key: value”.
 record-bad-ending = “{ $text }” is not an ending. Write, for example, “resigned 2”, “time 1” or “agreed”.
 record-not-text = This file is not text. It may be a picture or a document.
 record-left-out = The record’s last move, { $move }, was left out. { $reason }
+record-cannot-hold = This format cannot hold a game that starts from a given position.
 record-as-moves = Download as a list of moves
 record-bad-format = This game has no record in the format “{ $text }”.
 position-character = A position holds dots, slashes and the digits of this game’s pieces, but not “{ $text }”.

@@ -62,7 +62,6 @@ gomoku-import-size = Tamaño del tablero de Gomoku, si el registro no lo indica
 gomoku-import-guess = Detectar automáticamente
 gomoku-as-sgf = Descargar como SGF
 gomoku-as-psq = Descargar para Piskvork (.psq)
-gomoku-as-moves = Descargar como lista de jugadas
 gomoku-cannot-hold = Este formato no admite partidas que empiezan desde una posición dada. Elige SGF.
 gomoku-psq-size = La primera línea debe indicar un tablero cuadrado, como en «Piskvorky 15x15, 11:11, 0».
 gomoku-off-board = «{ $text }» no es un punto de este tablero.

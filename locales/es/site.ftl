@@ -326,6 +326,7 @@ record-not-a-field = «{ $text }» no tiene la forma «clave: valor».
 record-bad-ending = «{ $text }» no es un final de partida. Escribe, por ejemplo, «resigned 2», «time 1» o «agreed».
 record-not-text = Este archivo no es de texto. Puede que sea una imagen o un documento.
 record-left-out = Se ha omitido la última jugada del registro, { $move }. { $reason }
+record-as-moves = Descargar como lista de jugadas
 record-bad-format = Este juego no tiene registros en el formato «{ $text }».
 position-character = Una posición lleva puntos, barras y los dígitos de las fichas de este juego, pero no «{ $text }».
 position-seat = Una posición termina con un espacio y el número de un asiento que pueda jugar.

@@ -62,7 +62,6 @@ gomoku-import-size = اندازهٔ صفحهٔ گوموکو، اگر در شرح
 gomoku-import-guess = تشخیص خودکار
 gomoku-as-sgf = دانلود با قالب SGF
 gomoku-as-psq = دانلود برای ‎Piskvork (.psq)‎
-gomoku-as-moves = دانلود فهرست حرکت‌ها
 gomoku-cannot-hold = بازی‌ای که از وضعیت دلخواه شروع شده در این قالب ذخیره نمی‌شود. SGF را انتخاب کنید.
 gomoku-psq-size = سطر اول باید صفحه‌ای مربعی را مشخص کند، مانند «‎Piskvorky 15x15, 11:11, 0‎».
 gomoku-off-board = «{ $text }» نقطه‌ای از این صفحه نیست.

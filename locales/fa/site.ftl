@@ -276,6 +276,7 @@ record-not-a-field = «{ $text }» به شکل «کلید: مقدار» نیست
 record-bad-ending = «{ $text }» پایان معتبری نیست. برای نمونه بنویسید «‎resigned 2‎» یا «‎time 1‎» یا «agreed».
 record-not-text = این فایل متنی نیست. شاید تصویر یا سند باشد.
 record-left-out = آخرین حرکت شرح بازی، { $move }، کنار گذاشته شد. { $reason }
+record-as-moves = دانلود فهرست حرکت‌ها
 record-bad-format = این بازی شرحی با قالب «{ $text }» ندارد.
 position-character = وضعیت از نقطه، خط مورب و رقم‌های مهره‌های این بازی ساخته می‌شود و «{ $text }» در آن مجاز نیست.
 position-seat = وضعیت با یک فاصله و شمارهٔ بازیکنی که می‌تواند حرکت کند تمام می‌شود.

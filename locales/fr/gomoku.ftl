@@ -62,7 +62,6 @@ gomoku-import-size = Taille du plateau de Gomoku, si la notation ne l’indique 
 gomoku-import-guess = Détecter automatiquement
 gomoku-as-sgf = Télécharger en SGF
 gomoku-as-psq = Télécharger pour Piskvork (.psq)
-gomoku-as-moves = Télécharger la liste des coups
 gomoku-cannot-hold = Ce format ne peut pas contenir une partie qui commence par une position imposée. Choisissez SGF.
 gomoku-psq-size = La première ligne doit indiquer un plateau carré, comme dans « Piskvorky 15x15, 11:11, 0 ».
 gomoku-off-board = « { $text } » n’est pas une intersection de ce plateau.

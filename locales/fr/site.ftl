@@ -331,6 +331,7 @@ record-not-a-field = « { $text } » n’est pas de la forme « clé: valeur�
 record-bad-ending = « { $text } » n’est pas une fin de partie. Écrivez par exemple « resigned 2 », « time 1 » ou « agreed ».
 record-not-text = Ce fichier n’est pas du texte. C’est peut-être une image ou un document.
 record-left-out = Le dernier coup de la notation, { $move }, a été ignoré. { $reason }
+record-as-moves = Télécharger la liste des coups
 record-bad-format = Ce jeu n’a pas de notation au format « { $text } ».
 position-character = Une position contient des points, des barres obliques et les chiffres des pions de ce jeu, mais pas « { $text } ».
 position-seat = Une position se termine par une espace et le numéro d’une place qui peut jouer.

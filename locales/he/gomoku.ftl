@@ -62,7 +62,6 @@ gomoku-import-size = גודל לוח הגומוקו, אם לא צוין בריש
 gomoku-import-guess = זיהוי אוטומטי
 gomoku-as-sgf = הורדה כקובץ SGF
 gomoku-as-psq = הורדה עבור ‎Piskvork (.psq)‎
-gomoku-as-moves = הורדה כרשימת מהלכים
 gomoku-cannot-hold = הפורמט הזה לא תומך במשחק שמתחיל מעמדה נתונה. יש לבחור SGF.
 gomoku-psq-size = השורה הראשונה חייבת לציין לוח ריבועי, למשל „‎Piskvorky 15x15, 11:11, 0‎”.
 gomoku-off-board = „{ $text }” אינו צומת בלוח הזה.

@@ -326,6 +326,7 @@ record-not-a-field = „{ $text }” אינו בתבנית „מפתח: ערך�
 record-bad-ending = „{ $text }” אינו סיום תקין. אפשר לכתוב למשל „‎resigned 2‎”, או „‎time 1‎”, או „agreed”.
 record-not-text = זה לא קובץ טקסט. אולי זו תמונה או מסמך.
 record-left-out = המהלך האחרון ברישום, { $move }, הושמט. { $reason }
+record-as-moves = הורדה כרשימת מהלכים
 record-bad-format = למשחק הזה אין רישום בפורמט „{ $text }”.
 position-character = עמדה מורכבת מנקודות, מלוכסנים ומהספרות של כלי המשחק, אבל לא מהתו „{ $text }”.
 position-seat = עמדה מסתיימת ברווח ובמספר של מושב שיכול לבצע מהלך.

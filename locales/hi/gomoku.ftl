@@ -62,7 +62,6 @@ gomoku-import-size = गोमोकू बोर्ड का आकार, अ
 gomoku-import-guess = अपने आप तय हो
 gomoku-as-sgf = SGF में डाउनलोड करें
 gomoku-as-psq = Piskvork के लिए डाउनलोड करें (.psq)
-gomoku-as-moves = चालों की सूची डाउनलोड करें
 gomoku-cannot-hold = दी गई स्थिति से शुरू होने वाली बाज़ी इस फ़ॉर्मैट में सेव नहीं हो सकती। SGF चुनें।
 gomoku-psq-size = पहली पंक्ति में वर्गाकार बोर्ड लिखा होना चाहिए, जैसे “Piskvorky 15x15, 11:11, 0”।
 gomoku-off-board = “{ $text }” इस बोर्ड का कोई बिंदु नहीं है।

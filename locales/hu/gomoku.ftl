@@ -62,7 +62,6 @@ gomoku-import-size = Az amőba táblamérete, ha a játszmalap nem adja meg
 gomoku-import-guess = Automatikus
 gomoku-as-sgf = Letöltés SGF-ként
 gomoku-as-psq = Letöltés Piskvorkhoz (.psq)
-gomoku-as-moves = Letöltés lépéslistaként
 gomoku-cannot-hold = Ez a formátum nem tud megadott állásból induló játékot tárolni. Válaszd az SGF-et.
 gomoku-psq-size = Az első sorban négyzet alakú táblát kell megadni, például így: „Piskvorky 15x15, 11:11, 0”.
 gomoku-off-board = Ezen a táblán nincs „{ $text }” pont.

@@ -276,6 +276,7 @@ record-not-a-field = Ez nem „kulcs: érték” alakú: „{ $text }”.
 record-bad-ending = Nincs ilyen befejezés: „{ $text }”. Írd például ezt: „resigned 2”, „time 1” vagy „agreed”.
 record-not-text = Ez nem szövegfájl. Talán kép vagy dokumentum.
 record-left-out = A játszmalap utolsó lépése ({ $move }) kimaradt. { $reason }
+record-as-moves = Letöltés lépéslistaként
 record-bad-format = Ehhez a játékhoz nincs „{ $text }” formátumú játszmalap.
 position-character = Az állásban pontok, perjelek és a játék bábuinak számjegyei lehetnek, de ez nem: „{ $text }”.
 position-seat = Az állás végén egy szóköz áll, majd egy olyan játékos száma, aki lépni tud.

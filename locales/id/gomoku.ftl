@@ -57,7 +57,6 @@ gomoku-import-size = Ukuran papan Gomoku, jika tidak disebut di notasi
 gomoku-import-guess = Deteksi otomatis
 gomoku-as-sgf = Unduh sebagai SGF
 gomoku-as-psq = Unduh untuk Piskvork (.psq)
-gomoku-as-moves = Unduh sebagai daftar langkah
 gomoku-cannot-hold = Format ini tidak bisa menyimpan permainan dengan posisi awal khusus. Pilih SGF.
 gomoku-psq-size = Baris pertama harus menyebut papan persegi, seperti “Piskvorky 15x15, 11:11, 0”.
 gomoku-off-board = “{ $text }” bukan titik di papan ini.

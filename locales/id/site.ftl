@@ -262,6 +262,7 @@ record-not-a-field = “{ $text }” tidak berbentuk “kunci: nilai”.
 record-bad-ending = “{ $text }” bukan akhir permainan. Tulis, misalnya, “resigned 2”, “time 1”, atau “agreed”.
 record-not-text = File ini bukan teks. Mungkin gambar atau dokumen.
 record-left-out = Langkah terakhir dalam notasi, { $move }, tidak disertakan. { $reason }
+record-as-moves = Unduh sebagai daftar langkah
 record-bad-format = Permainan ini tidak punya notasi dalam format “{ $text }”.
 position-character = Posisi hanya boleh berisi titik, garis miring, dan angka bidak permainan ini, bukan “{ $text }”.
 position-seat = Posisi diakhiri dengan spasi dan nomor kursi yang bisa melangkah.

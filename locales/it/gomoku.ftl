@@ -62,7 +62,6 @@ gomoku-import-size = Dimensione del tabellone di Gomoku, se la trascrizione non 
 gomoku-import-guess = Rileva automaticamente
 gomoku-as-sgf = Scarica come SGF
 gomoku-as-psq = Scarica per Piskvork (.psq)
-gomoku-as-moves = Scarica come elenco di mosse
 gomoku-cannot-hold = Questo formato non può contenere una partita che inizia da una posizione data. Scegli SGF.
 gomoku-psq-size = La prima riga deve indicare un tabellone quadrato, come in «Piskvorky 15x15, 11:11, 0».
 gomoku-off-board = «{ $text }» non è un punto di questo tabellone.

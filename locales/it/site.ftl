@@ -326,6 +326,7 @@ record-not-a-field = «{ $text }» non ha la forma «chiave: valore».
 record-bad-ending = «{ $text }» non è un esito. Scrivi, per esempio, «resigned 2», «time 1» o «agreed».
 record-not-text = Questo non è un file di testo. Forse è un’immagine o un documento.
 record-left-out = L’ultima mossa della trascrizione, { $move }, è stata tralasciata. { $reason }
+record-as-moves = Scarica come elenco di mosse
 record-bad-format = Questo gioco non ha trascrizioni nel formato «{ $text }».
 position-character = Una posizione contiene punti, barre e le cifre delle pedine di questo gioco, ma non «{ $text }».
 position-seat = Una posizione finisce con uno spazio e il numero di un posto che può muovere.

@@ -62,7 +62,6 @@ gomoku-import-size = 五目並べの盤の大きさ（棋譜に指定がない�
 gomoku-import-guess = 自動判定
 gomoku-as-sgf = SGF形式でダウンロード
 gomoku-as-psq = Piskvork形式（.psq）でダウンロード
-gomoku-as-moves = 手順のリストをダウンロード
 gomoku-cannot-hold = 指定した局面から始まるゲームは、この形式では保存できません。SGFを選んでください。
 gomoku-psq-size = 1行目には「Piskvorky 15x15, 11:11, 0」のように、正方形の盤を指定してください。
 gomoku-off-board = この盤面に「{ $text }」という交点はありません。

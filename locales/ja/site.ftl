@@ -276,6 +276,7 @@ record-not-a-field = 「{ $text }」は「キー: 値」の形式になってい
 record-bad-ending = 「{ $text }」は終局の理由として読み取れません。「resigned 2」「time 1」「agreed」のように書いてください。
 record-not-text = このファイルはテキストではありません。画像や文書ファイルの可能性があります。
 record-left-out = 棋譜の最後の手（{ $move }）は読み込みませんでした。{ $reason }
+record-as-moves = 手順のリストをダウンロード
 record-bad-format = このゲームに「{ $text }」形式の棋譜はありません。
 position-character = 局面に使えるのは、ピリオド、スラッシュ、このゲームの駒を表す数字だけです。「{ $text }」は使えません。
 position-seat = 局面の最後には、半角スペースと、手番の席の番号が必要です。

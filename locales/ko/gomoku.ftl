@@ -57,7 +57,6 @@ gomoku-import-size = 오목판 크기(기보에 없을 때)
 gomoku-import-guess = 자동 판별
 gomoku-as-sgf = SGF로 다운로드
 gomoku-as-psq = Piskvork용(.psq) 다운로드
-gomoku-as-moves = 수순 목록으로 다운로드
 gomoku-cannot-hold = 시작 배치가 정해진 게임은 이 형식에 담을 수 없어요. SGF를 고르세요.
 gomoku-psq-size = 첫 줄에는 “Piskvorky 15x15, 11:11, 0”처럼 정사각형 판의 크기가 있어야 해요.
 gomoku-off-board = “{ $text }”: 이 판에 없는 좌표예요.

@@ -262,6 +262,7 @@ record-not-a-field = “{ $text }”: “키: 값” 형식이 아니에요.
 record-bad-ending = “{ $text }”: 올바른 종료 표기가 아니에요. “resigned 2”, “time 1”, “agreed”처럼 쓰세요.
 record-not-text = 텍스트 파일이 아니에요. 그림이나 문서 파일일 수 있어요.
 record-left-out = 기보의 마지막 수({ $move })는 제외했어요. { $reason }
+record-as-moves = 수순 목록으로 다운로드
 record-bad-format = 이 게임에는 “{ $text }” 형식의 기보가 없어요.
 position-character = 배치에는 점, 빗금, 이 게임의 말을 나타내는 숫자만 쓸 수 있어요. “{ $text }” 문자는 쓸 수 없어요.
 position-seat = 배치 끝에는 공백 하나와 수를 둘 수 있는 자리의 번호가 와야 해요.

@@ -62,7 +62,6 @@ gomoku-import-size = Bordgrootte voor Gomoku, als de notatie er geen noemt
 gomoku-import-guess = Automatisch
 gomoku-as-sgf = Downloaden als SGF
 gomoku-as-psq = Downloaden voor Piskvork (.psq)
-gomoku-as-moves = Downloaden als zettenlijst
 gomoku-cannot-hold = Dit formaat kan geen partij met een eigen beginstelling opslaan. Kies SGF.
 gomoku-psq-size = De eerste regel moet een vierkant bord noemen, zoals ‘Piskvorky 15x15, 11:11, 0’.
 gomoku-off-board = ‘{ $text }’ is geen punt op dit bord.

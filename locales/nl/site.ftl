@@ -308,6 +308,7 @@ record-not-a-field = ‘{ $text }’ heeft niet de vorm ‘sleutel: waarde’.
 record-bad-ending = ‘{ $text }’ is geen geldige afloop. Schrijf bijvoorbeeld ‘resigned 2’, ‘time 1’ of ‘agreed’.
 record-not-text = Dit is geen tekstbestand. Misschien is het een afbeelding of een document.
 record-left-out = De laatste zet van de notatie, { $move }, is weggelaten. { $reason }
+record-as-moves = Downloaden als zettenlijst
 record-bad-format = Dit spel heeft geen notatie in het formaat ‘{ $text }’.
 position-character = Een stelling bevat punten, schuine strepen en de cijfers van de stukken van dit spel, maar geen ‘{ $text }’.
 position-seat = Een stelling eindigt met een spatie en het nummer van een plaats die kan zetten.

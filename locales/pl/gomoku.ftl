@@ -62,7 +62,6 @@ gomoku-import-size = Rozmiar planszy gomoku, jeśli nie ma go w zapisie
 gomoku-import-guess = Wykryj automatycznie
 gomoku-as-sgf = Pobierz jako SGF
 gomoku-as-psq = Pobierz dla programu Piskvork (.psq)
-gomoku-as-moves = Pobierz jako listę ruchów
 gomoku-cannot-hold = W tym formacie nie da się zapisać gry zaczętej od podanej pozycji. Wybierz SGF.
 gomoku-psq-size = Pierwszy wiersz musi określać kwadratową planszę, np. „Piskvorky 15x15, 11:11, 0”.
 gomoku-off-board = Na tej planszy nie ma punktu „{ $text }”.

@@ -336,6 +336,7 @@ record-not-a-field = „{ $text }” nie ma postaci „klucz: wartość”.
 record-bad-ending = „{ $text }” to nie zakończenie gry. Wpisz np. „resigned 2”, „time 1” lub „agreed”.
 record-not-text = To nie jest plik tekstowy. Może to być obraz lub dokument.
 record-left-out = Pominięto ostatni ruch zapisu, { $move }. { $reason }
+record-as-moves = Pobierz jako listę ruchów
 record-bad-format = Ta gra nie ma zapisu w formacie „{ $text }”.
 position-character = Pozycja może zawierać kropki, ukośniki i cyfry oznaczające pionki tej gry, ale nie „{ $text }”.
 position-seat = Pozycja musi się kończyć spacją i numerem gracza, który może wykonać ruch.

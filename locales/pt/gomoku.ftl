@@ -62,7 +62,6 @@ gomoku-import-size = Tamanho do tabuleiro de Gomoku, se o registro não indicar
 gomoku-import-guess = Detectar automaticamente
 gomoku-as-sgf = Baixar como SGF
 gomoku-as-psq = Baixar para o Piskvork (.psq)
-gomoku-as-moves = Baixar como lista de jogadas
 gomoku-cannot-hold = Este formato não aceita partidas que começam de uma posição dada. Escolha SGF.
 gomoku-psq-size = A primeira linha deve indicar um tabuleiro quadrado, como em “Piskvorky 15x15, 11:11, 0”.
 gomoku-off-board = “{ $text }” não é um ponto deste tabuleiro.

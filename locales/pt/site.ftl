@@ -326,6 +326,7 @@ record-not-a-field = “{ $text }” não está no formato “chave: valor”.
 record-bad-ending = “{ $text }” não é um fim de partida. Escreva, por exemplo, “resigned 2”, “time 1” ou “agreed”.
 record-not-text = Este arquivo não é de texto. Talvez seja uma imagem ou um documento.
 record-left-out = A última jogada do registro, { $move }, ficou de fora. { $reason }
+record-as-moves = Baixar como lista de jogadas
 record-bad-format = Este jogo não tem registro no formato “{ $text }”.
 position-character = Uma posição contém pontos, barras e os algarismos das peças deste jogo, mas não “{ $text }”.
 position-seat = Uma posição termina com um espaço e o número de um lugar que possa jogar.

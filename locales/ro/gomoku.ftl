@@ -62,7 +62,6 @@ gomoku-import-size = Mărimea tablei de Gomoku, dacă nu apare în fișă
 gomoku-import-guess = Detectează automat
 gomoku-as-sgf = Descarcă în format SGF
 gomoku-as-psq = Descarcă pentru Piskvork (.psq)
-gomoku-as-moves = Descarcă lista de mutări
 gomoku-cannot-hold = Acest format nu poate păstra un joc care începe dintr-o poziție dată. Alege SGF.
 gomoku-psq-size = Prima linie trebuie să indice o tablă pătrată, ca în „Piskvorky 15x15, 11:11, 0”.
 gomoku-off-board = „{ $text }” nu este o intersecție de pe această tablă.

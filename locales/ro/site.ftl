@@ -326,6 +326,7 @@ record-not-a-field = „{ $text }” nu are forma „cheie: valoare”.
 record-bad-ending = „{ $text }” nu este un final de joc. Scrie, de exemplu, „resigned 2”, „time 1” sau „agreed”.
 record-not-text = Acesta nu este un fișier text. Poate este o imagine sau un document.
 record-left-out = Ultima mutare din fișă, { $move }, a fost omisă. { $reason }
+record-as-moves = Descarcă lista de mutări
 record-bad-format = Acest joc nu are fișă în formatul „{ $text }”.
 position-character = O poziție conține puncte, bare oblice și cifrele pieselor acestui joc, dar nu „{ $text }”.
 position-seat = O poziție se încheie cu un spațiu și numărul unui jucător care poate muta.

@@ -62,7 +62,6 @@ gomoku-import-size = Размер доски гомоку, если его не�
 gomoku-import-guess = Определить автоматически
 gomoku-as-sgf = Скачать в формате SGF
 gomoku-as-psq = Скачать для Piskvork (.psq)
-gomoku-as-moves = Скачать список ходов
 gomoku-cannot-hold = В этом формате нельзя сохранить игру, начатую с заданной позиции. Выберите SGF.
 gomoku-psq-size = В первой строке должна быть указана квадратная доска, например «Piskvorky 15x15, 11:11, 0».
 gomoku-off-board = На этой доске нет пункта «{ $text }».

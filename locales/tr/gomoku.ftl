@@ -62,7 +62,6 @@ gomoku-import-size = Gomoku tahtasının boyutu (kayıtta yoksa)
 gomoku-import-guess = Otomatik belirle
 gomoku-as-sgf = SGF olarak indir
 gomoku-as-psq = Piskvork için indir (.psq)
-gomoku-as-moves = Hamle listesi olarak indir
 gomoku-cannot-hold = Hazır bir konumdan başlayan oyunlar bu biçimde kaydedilemez. SGF biçimini seç.
 gomoku-psq-size = İlk satır, “Piskvorky 15x15, 11:11, 0” örneğindeki gibi kare bir tahta belirtmeli.
 gomoku-off-board = Bu tahtada “{ $text }” diye bir nokta yok.

@@ -276,6 +276,7 @@ record-not-a-field = “{ $text }”, “anahtar: değer” biçiminde değil.
 record-bad-ending = “{ $text }” geçerli bir bitiş değil. Örneğin “resigned 2”, “time 1” ya da “agreed” yaz.
 record-not-text = Bu bir metin dosyası değil. Resim ya da belge olabilir.
 record-left-out = Kayıttaki son hamle ({ $move }) alınmadı. { $reason }
+record-as-moves = Hamle listesi olarak indir
 record-bad-format = Bu oyunun “{ $text }” biçiminde kaydı yok.
 position-character = Konumda nokta, eğik çizgi ve bu oyunun taşlarını gösteren rakamlar bulunur; “{ $text }” bulunamaz.
 position-seat = Konum, bir boşluk ve hamle yapabilecek bir oyuncunun numarasıyla biter.

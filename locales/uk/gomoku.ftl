@@ -62,7 +62,6 @@ gomoku-import-size = Розмір дошки гомоку, якщо його н�
 gomoku-import-guess = Визначити автоматично
 gomoku-as-sgf = Завантажити як SGF
 gomoku-as-psq = Завантажити для Piskvork (.psq)
-gomoku-as-moves = Завантажити як список ходів
 gomoku-cannot-hold = У цьому форматі не можна зберегти гру, розпочату із заданої позиції. Виберіть SGF.
 gomoku-psq-size = У першому рядку має бути вказано квадратну дошку, наприклад «Piskvorky 15x15, 11:11, 0».
 gomoku-off-board = На цій дошці немає пункту «{ $text }».

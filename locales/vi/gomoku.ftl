@@ -57,7 +57,6 @@ gomoku-import-size = Cỡ bàn cờ caro, nếu biên bản không ghi
 gomoku-import-guess = Tự nhận biết
 gomoku-as-sgf = Tải tệp SGF
 gomoku-as-psq = Tải tệp cho Piskvork (.psq)
-gomoku-as-moves = Tải danh sách nước đi
 gomoku-cannot-hold = Định dạng này không lưu được ván bắt đầu từ thế cờ cho sẵn. Hãy chọn SGF.
 gomoku-psq-size = Dòng đầu phải ghi một bàn cờ vuông, như “Piskvorky 15x15, 11:11, 0”.
 gomoku-off-board = “{ $text }” không phải là điểm trên bàn cờ này.

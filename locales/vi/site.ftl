@@ -262,6 +262,7 @@ record-not-a-field = “{ $text }” không có dạng “khóa: giá trị”.
 record-bad-ending = “{ $text }” không phải là cách kết thúc ván. Hãy viết như “resigned 2”, “time 1” hoặc “agreed”.
 record-not-text = Tệp này không phải văn bản thuần. Có thể đó là ảnh hoặc tài liệu.
 record-left-out = Đã bỏ qua nước cuối của biên bản, { $move }. { $reason }
+record-as-moves = Tải danh sách nước đi
 record-bad-format = Trò chơi này không có biên bản ở định dạng “{ $text }”.
 position-character = Thế cờ chỉ gồm dấu chấm, dấu gạch chéo và chữ số của các quân trong trò chơi này, không có “{ $text }”.
 position-seat = Thế cờ phải kết thúc bằng một dấu cách và số thứ tự của bên đến lượt đi.

@@ -62,7 +62,6 @@ gomoku-import-size = 五子棋棋盘大小（棋谱未写明时使用）
 gomoku-import-guess = 自动判断
 gomoku-as-sgf = 下载 SGF 棋谱
 gomoku-as-psq = 下载 Piskvork 棋谱（.psq）
-gomoku-as-moves = 下载走法列表
 gomoku-cannot-hold = 这种格式无法保存从指定局面开始的对局。请选择 SGF。
 gomoku-psq-size = 第一行必须写明一个正方形棋盘，如“Piskvorky 15x15, 11:11, 0”。
 gomoku-off-board = 棋盘上没有“{ $text }”这个点。

@@ -276,6 +276,7 @@ record-not-a-field = “{ $text }”不符合“字段: 值”的格式。
 record-bad-ending = “{ $text }”不是有效的结束方式。请写成“resigned 2”“time 1”或“agreed”等。
 record-not-text = 这不是纯文本文件，可能是图片或文档。
 record-left-out = 棋谱的最后一步 { $move } 没有导入。{ $reason }
+record-as-moves = 下载走法列表
 record-bad-format = 这个游戏没有“{ $text }”格式的棋谱。
 position-character = 局面只能包含点号、斜杠和代表本游戏棋子的数字，不能包含“{ $text }”。
 position-seat = 局面的末尾应是一个空格，再加上行棋方的座位号。

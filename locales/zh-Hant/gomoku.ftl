@@ -62,7 +62,6 @@ gomoku-import-size = 五子棋棋盤大小（棋譜未註明時使用）
 gomoku-import-guess = 自動判斷
 gomoku-as-sgf = 下載 SGF 棋譜
 gomoku-as-psq = 下載 Piskvork 棋譜（.psq）
-gomoku-as-moves = 下載走法清單
 gomoku-cannot-hold = 這種格式無法儲存從指定盤面開始的對局。請選擇 SGF。
 gomoku-psq-size = 第一行必須註明一個正方形棋盤，例如「Piskvorky 15x15, 11:11, 0」。
 gomoku-off-board = 棋盤上沒有「{ $text }」這個點。

@@ -276,6 +276,7 @@ record-not-a-field = 「{ $text }」不符合「欄位: 值」的格式。
 record-bad-ending = 「{ $text }」不是有效的結束方式。請寫成「resigned 2」、「time 1」或「agreed」等。
 record-not-text = 這不是純文字檔，可能是圖片或文件。
 record-left-out = 棋譜的最後一步 { $move } 沒有匯入。{ $reason }
+record-as-moves = 下載走法清單
 record-bad-format = 這個遊戲沒有「{ $text }」格式的棋譜。
 position-character = 盤面只能包含半形句點、斜線和代表這個遊戲棋子的數字，不能有「{ $text }」。
 position-seat = 盤面的結尾必須是一個空格，再加上輪到的座位編號。

@@ -1,9 +1,13 @@
 //! The games. This list is the only code outside their own folders that names them.
 
 pub mod chinese_checkers;
+pub mod four_in_a_row;
 pub mod gomoku;
 pub mod jewels;
 pub mod lines;
+mod move_strings;
+pub mod reversi;
+pub mod search;
 pub mod simple_moves;
 pub mod three_in_a_row;
 pub mod tic_tac_toe;
@@ -13,10 +17,12 @@ use crate::{
     table::GameType,
 };
 
-/// The home page offers the first, ready to click.
-pub static ALL: [GameType; 5] = [
+/// The home page offers the first, ready to click. An import asks them in this order whether a record is theirs.
+pub static ALL: [GameType; 7] = [
     GameType::of::<three_in_a_row::ThreeInARow>(&three_in_a_row::ABOUT),
     GameType::of::<tic_tac_toe::TicTacToe>(&tic_tac_toe::ABOUT),
+    GameType::of::<four_in_a_row::FourInARow>(&four_in_a_row::ABOUT),
+    GameType::of::<reversi::Reversi>(&reversi::ABOUT),
     GameType::of::<gomoku::Gomoku>(&gomoku::ABOUT),
     GameType::of::<jewels::Jewels>(&jewels::ABOUT),
     GameType::of::<chinese_checkers::ChineseCheckers>(&chinese_checkers::ABOUT),

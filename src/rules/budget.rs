@@ -12,6 +12,8 @@ pub struct Budget {
     limit: Limit,
     nodes: u64,
     least_nodes: u64,
+    /// The count at which it ends, whatever the limit.
+    last_node: u64,
     next_check: u64,
     depth: i32,
     exhausted: bool,
@@ -42,7 +44,16 @@ impl Budget {
     }
 
     fn new(limit: Limit) -> Budget {
-        Budget { limit, nodes: 0, least_nodes: 0, next_check: 0, depth: 0, exhausted: false, waiting: None }
+        Budget {
+            limit,
+            nodes: 0,
+            least_nodes: 0,
+            last_node: u64::MAX,
+            next_check: 0,
+            depth: 0,
+            exhausted: false,
+            waiting: None,
+        }
     }
 
     /// Shares the time with however many searches are `waiting` at each moment.
@@ -58,10 +69,16 @@ impl Budget {
     /// Counts one node. False once the search must stop.
     #[inline]
     pub fn spend(&mut self) -> bool {
-        self.nodes += 1;
+        self.spend_many(1)
+    }
+
+    #[inline]
+    pub fn spend_many(&mut self, nodes: u64) -> bool {
+        self.nodes += nodes;
         if self.nodes >= self.next_check {
             self.next_check = self.nodes + Self::NODES_BETWEEN_CHECKS;
             self.exhausted |= self.nodes >= self.least_nodes && self.used() >= 1.0;
+            self.exhausted |= self.nodes >= self.last_node;
         }
         !self.exhausted
     }
@@ -101,6 +118,14 @@ impl Budget {
                 start.elapsed().as_secs_f64() * sharers as f64 / length.as_secs_f64().max(1e-9)
             }
         }
+    }
+
+    /// Runs `search` for at most so many more nodes.
+    pub fn within<T>(&mut self, nodes: u64, search: impl FnOnce(&mut Budget) -> T) -> T {
+        let mut part = Budget { last_node: self.nodes.saturating_add(nodes), ..self.clone() };
+        let found = search(&mut part);
+        self.spend_many(part.nodes - self.nodes);
+        found
     }
 
     /// Runs `search` on `fraction` of what is left.

@@ -44,6 +44,14 @@ async fn play_every_game_to_its_end(options: Options) {
     browser.play("e8-d4").await;
     browser.sees("#result", "You won!").await;
 
+    browser.go(&url("/four-in-a-row?seat2=me&moves=4455")).await;
+    browser.play("c1 c2 f1").await;
+    browser.sees("#result", "Player 1 wins!").await;
+
+    browser.go(&url("/reversi?seat2=me&moves=e6f4e3f6g5d6")).await;
+    browser.play("e7 f5 c5").await;
+    browser.sees("#result", "Black has 13 and White has 0.").await;
+
     browser.go(&url("/jewels?seed=0")).await;
     browser.play("a2-b2").await;
     let table = browser.table().await;

@@ -60,3 +60,10 @@ fn long_hop_counts_match() {
         }
     }
 }
+
+#[test]
+fn deep_move_counts_match() {
+    for [slug, setup, length, count] in rows(include_str!("../fixtures/deep-move-counts.tsv")) {
+        assert_eq!(sequences(&*start(slug, setup), length.parse().unwrap()).to_string(), count, "{slug} {setup}");
+    }
+}

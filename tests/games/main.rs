@@ -6,6 +6,7 @@ mod chinese_checkers;
 mod couriers;
 mod engine;
 mod every_game;
+mod four_in_a_row;
 mod gomoku;
 mod gomoku_records;
 mod jewels;
@@ -14,6 +15,7 @@ mod parsers;
 mod perfect_play;
 #[path = "../support/reference.rs"]
 mod reference;
+mod reversi;
 mod reviews;
 mod swiss;
 mod tic_tac_toe;
@@ -22,7 +24,7 @@ mod tournaments;
 use parlour::{
     games,
     rules::{Budget, Fields, Level, Move, Origin, Random, Seat},
-    table::Game,
+    table::{Game, record},
 };
 use rand::SeedableRng;
 
@@ -36,10 +38,20 @@ fn refusal(slug: &str, query: &str) -> &'static str {
 }
 
 fn played(mut game: Box<dyn Game>, moves: &str) -> Box<dyn Game> {
-    for written in moves.split_whitespace() {
-        game.play(game.find_move(written).unwrap_or_else(|why| panic!("{written}: {why:?}")));
+    for written in game.split_moves(moves) {
+        game.play(game.find_move(&written).unwrap_or_else(|why| panic!("{written}: {why:?}")));
     }
     game
+}
+
+/// The id of the message with which a move is refused.
+fn refused(game: &dyn Game, written: &str) -> &'static str {
+    game.find_move(written).unwrap_err().id
+}
+
+/// Which game a record is taken for, with these choices in the import form.
+fn game_in(text: &str, asked: &str) -> &'static str {
+    record::read(text, &Fields::parse(asked), &games::ALL).unwrap().game_type.about.slug
 }
 
 fn after(game: &dyn Game, legal: Move) -> Box<dyn Game> {

@@ -13,6 +13,8 @@ async fn a_first_visit_costs_at_most_35_kb_and_12_more_for_the_tiles() {
         "/three-in-a-row",
         "/jewels?gems=power",
         "/gomoku?size=20",
+        "/four-in-a-row",
+        "/reversi",
         "/rooms",
         "/gomoku/new",
         "/chinese-checkers/new",
@@ -58,6 +60,8 @@ async fn a_click_costs_at_most_4_kb_or_7_on_the_largest_board_and_for_a_cascade(
         ("/jewels", "seed=8", 7000),
         ("/jewels", "seed=8&gems=power", 7000),
         ("/gomoku", "rule=renju", 4000),
+        ("/four-in-a-row", "", 4000),
+        ("/reversi", "", 4000),
     ] {
         let mut heaviest = 0;
         for language in ["en", "ru", "ar"] {

@@ -14,6 +14,7 @@ mod couriers;
 mod crowds;
 mod daily;
 mod devices;
+mod discs;
 mod embeds;
 mod erasing;
 mod friends;

@@ -27,10 +27,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (out, mut version, mut list) = (PathBuf::from(env::var("OUT_DIR")?), blake3::Hasher::new(), String::new());
     for (name, mut plain) in files {
         if name.ends_with(".css") {
-            plain = minifier::css::minify(str::from_utf8(&plain)?)?.to_string().into();
+            plain = minifier::css::minify(&with_imports(&name, &plain)?)?.to_string().into();
         }
         if name.starts_with("js/") {
-            plain = without_comments(str::from_utf8(&plain)?).into();
+            plain = without_comments(&with_imports(&name, &plain)?).into();
         }
         version.update(name.as_bytes()).update(&plain);
         let (gzip, brotli) = if name.ends_with(".png") { Default::default() } else { (gzip(&plain)?, brotli(&plain)?) };
@@ -46,6 +46,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     let code = format!("const VERSION: &str = {version:?};\nstatic ALL: &[Asset] = &[{list}];\n");
     fs::write(out.join("assets.rs"), code)?;
     Ok(fs::write(out.join("catalogues.rs"), catalogues()?)?)
+}
+
+/// Puts in the whole files that a sheet or a script imports from its own folder, so that a page need not wait for one
+/// after the other.
+fn with_imports(name: &str, text: &[u8]) -> Result<String, Box<dyn Error>> {
+    let mut whole = String::new();
+    for line in str::from_utf8(text)?.lines() {
+        match line.trim_start_matches('@').strip_prefix("import \"./").and_then(|rest| rest.strip_suffix("\";")) {
+            Some(other) => whole += &fs::read_to_string(Path::new("static").join(name).with_file_name(other))?,
+            None => whole.extend([line, "\n"]),
+        }
+    }
+    Ok(whole)
 }
 
 /// Blanks the lines that are nothing but a comment, so that every other keeps its number.

@@ -63,6 +63,8 @@ tournament-pairings = Pairings
 tournament-second-tiebreak = Second tie-break
 tournament-sonneborn-help = With equal points, the number in brackets decides: the points of those whom the player has beaten, and half the points of those drawn with.
 tournament-buchholz-help = With equal points, the numbers in brackets decide: first the points of all the player’s opponents, then the points of those beaten and half of those drawn with.
+# $format is PGN or PDN.
+tournament-records = Download all games as { $format }
 tournament-with-commas = All in one column? Take it with commas
 tournament-with-semicolons = All in one column? Take it with semicolons
 # How a game ended. Each stands by itself, or in brackets after a result.

@@ -10,6 +10,8 @@ site-skip = Skip to the content
 language-label = Language
 # The link to the picker. $name is the language in use.
 language-current = Language: { $name }
+# Each is a whole sentence, with its full stop.
+two-sentences = { $first } { $second }
 # Between the names in a list, with its space.
 list-separator = {", "}
 language-automatic = As my browser
@@ -99,6 +101,7 @@ seats-place = Place { $number }
 board-label = Board
 board-skip = Skip the board
 board-columns = Columns
+board-turn = Turn the board
 board-keys = Move over the board with the arrow keys, and press Enter to choose.
 # The buttons of a board that is played by columns. $cell is where the piece would land, or the top of a full column.
 column-open = Drop onto { $cell }
@@ -151,6 +154,7 @@ status-wins = { $name } wins!
 status-draw = It’s a draw.
 status-resigned = { $name } has resigned.
 status-out-of-time = Time is up.
+status-flagged-draw = { $name } ran out of time, but the other side has nothing left to win with.
 status-flagged = { $name } ran out of time.
 status-timed-out = { $name } ran out of time, and the computer plays on.
 status-decided = The host decided this game.
@@ -422,17 +426,15 @@ review-slipped = From here on, { $name } seems to be winning, although that is n
 review-lost-ground = The chance for { $name } fell from about { $from }% to { $to }%. { $move } was better.
 review-hastened = This lets { $name } win at once. { $move } holds out longer.
 review-lost-from-start = Against best play, this game was lost from its start. No move gave it away.
-# A remark that someone can win, and then one of the two sentences below.
-coach-with-size = { $remark } { $size }
 coach-win-in =
     { PLURAL($count) ->
-        [one] The win takes { $count } move.
-       *[other] The win takes { $count } moves.
+        [one] The win for { $name } takes { $count } move.
+       *[other] The win for { $name } takes { $count } moves.
     }
 coach-win-by =
     { PLURAL($count) ->
-        [one] The win is by { $count } disc.
-       *[other] The win is by { $count } discs.
+        [one] The win for { $name } is by { $count } disc.
+       *[other] The win for { $name } is by { $count } discs.
     }
 review-missed-points = { $move } would have scored far more.
 review-slipped-away = No single move lost this game. It slipped away gradually.
@@ -456,11 +458,13 @@ import-help = Paste a game’s record or choose its file, to review the game or 
 import-limit = The limit is { $count } KB.
 import-game = Game, if the record names none
 import-any-game = Work it out
+import-number = Which game, if the file holds several
 import-text = Record
 import-file = Or a file
 import-go = Open the game
 record-empty = The record is empty. Paste one, or choose a file.
 record-line = Line { $line }: { $reason }
+record-no-moves = The record holds no move of { $game }.
 record-no-game = The record does not name its game. It needs a line such as “game: tic-tac-toe”.
 record-unknown-game = “{ $text }” is not a game here.
 record-foreign-key = “{ $text }” is not a key in a record of this game.
@@ -468,6 +472,11 @@ record-repeated-key = “{ $text }” is given twice.
 record-not-a-field = “{ $text }” is not of the form “key: value”.
 record-bad-ending = “{ $text }” is not an ending. Write, for example, “resigned 2”, “time 1” or “agreed”.
 record-not-text = This file is not text. It may be a picture or a document.
+record-one-of = This is game { $number } of { $count } in the file. For another, import it again and give its number.
+record-guessed = The record names no rule. Its moves fit this one: { $rule }.
+record-without-comments = Comments and clock notes were left out.
+record-without-variations = Variations were left out.
+record-without-both = Comments, clock notes and variations were left out.
 record-left-out = The record’s last move, { $move }, was left out. { $reason }
 record-cannot-hold = This format cannot hold a game that starts from a given position.
 record-as-moves = Download as a list of moves

@@ -4,7 +4,7 @@ use super::simple_moves::placed;
 use crate::rules::{Cell, Fields, Message, Origin, Rules};
 
 /// So many legal moves are no accident. A later one that is illegal is then a slip, and worth reporting as one.
-const CONVINCING: usize = 6;
+const CONVINCING: usize = 3;
 
 /// `None` unless the moves fit the game. Someone who has chosen a size or a rule means a game that has those.
 pub fn read<G: Rules>(text: &str, asked: &Fields) -> Option<Result<Fields, Message>> {

@@ -37,6 +37,11 @@ impl Grid {
         cell.index() as i32 / i32::from(self.width)
     }
 
+    /// Where a cell comes to lie when the board is turned round.
+    pub fn opposite(self, cell: Cell) -> Cell {
+        Cell::new(self.area() - 1 - cell.index())
+    }
+
     /// The cell `steps` along `direction`, or against it if negative.
     pub fn step(self, cell: Cell, (columns, rows): (i32, i32), steps: i32) -> Option<Cell> {
         self.cell(self.column(cell) + columns * steps, self.row(cell) + rows * steps)

@@ -72,6 +72,16 @@ pub trait Rules {
     /// The seats placed so far, best first. A draw places nobody.
     fn places(&self) -> Vec<Seat>;
 
+    /// Whether `seat` wins if its opponent runs out of time now. If not, that is a draw.
+    fn can_win_on_time(&self, _seat: Seat) -> bool {
+        true
+    }
+
+    /// The number of the next move, in a game whose players count a move and its answer as one.
+    fn move_number(&self) -> Option<usize> {
+        None
+    }
+
     /// Empty if and only if the game is over.
     fn legal_moves(&self) -> Vec<Move>;
 

@@ -2,6 +2,13 @@
 
 /// Lower-case text with ASCII dashes, dots, digits and single spaces.
 pub fn plain(text: &str) -> String {
+    let mut plain = plain_with_capitals(text);
+    plain.make_ascii_lowercase();
+    plain
+}
+
+/// [`plain`] for a notation in which capitals matter.
+pub fn plain_with_capitals(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for c in text.chars() {
         match ascii_twin(c) {
@@ -9,7 +16,7 @@ pub fn plain(text: &str) -> String {
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2066}'..='\u{2069}' => {}
             // A file in UTF-16 without a byte-order mark has a zero beside each letter.
             c if c.is_control() && !c.is_whitespace() => {}
-            c if !c.is_whitespace() => plain.push(c.to_ascii_lowercase()),
+            c if !c.is_whitespace() => plain.push(c),
             _ if plain.is_empty() || plain.ends_with(' ') => {}
             _ => plain.push(' '),
         }

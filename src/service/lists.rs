@@ -37,6 +37,16 @@ pub struct TableEntry {
     pub changed_at: Time,
 }
 
+/// A visitor's rooms, and what their tournaments want of them.
+#[derive(Clone, Default)]
+pub struct Call {
+    pub rooms: Vec<ListedRoom>,
+    /// The first game at which they should be.
+    pub summons: Option<Summons>,
+    /// The first room in which they have just missed a game, and still sit out.
+    pub missed: Option<RoomId>,
+}
+
 pub struct Lists {
     tables: Arc<Tables>,
 }
@@ -89,30 +99,21 @@ impl Lists {
         Ok(commons.store.rooms_of(device).await?)
     }
 
-    /// The first game of a tournament in these rooms at which the browser should be.
-    pub async fn summons_in(&self, rooms: &[ListedRoom]) -> Result<Option<Summons>, ServiceError> {
-        for listed in rooms.iter().filter(|listed| listed.has_tournament) {
-            if let Some(room) = unless_store_failed(self.tables.room_log.latest(listed.id).await)?
-                && let Some(summons) = Summons::find(&self.tables.commons, &room, listed.person).await?
+    pub async fn call(&self, visitor: Visitor) -> Result<Call, ServiceError> {
+        let commons = &self.tables.commons;
+        let mut call = Call { rooms: self.rooms(visitor).await?, ..Call::default() };
+        for listed in call.rooms.iter().filter(|listed| listed.has_tournament) {
+            let Some(room) = unless_store_failed(self.tables.room_log.latest(listed.id).await)? else { continue };
+            if call.summons.is_none() {
+                call.summons = Summons::find(commons, &room, listed.person).await?;
+            }
+            if let Some(member) = room.member_of(Some(listed.person)).filter(|member| member.has_missed_a_game())
+                && member.missed_game_at.is_some_and(|time| commons.clock.now().since(time) < MISSED_IS_NEWS_MILLIS)
             {
-                return Ok(Some(summons));
+                call.missed.get_or_insert(room.id);
             }
         }
-        Ok(None)
-    }
-
-    /// The first of these rooms in whose tournament the browser has just missed a game, and still sits out.
-    pub async fn missed_in(&self, rooms: &[ListedRoom]) -> Result<Option<RoomId>, ServiceError> {
-        let now = self.tables.commons.clock.now();
-        for listed in rooms.iter().filter(|listed| listed.has_tournament) {
-            if let Some(room) = unless_store_failed(self.tables.room_log.latest(listed.id).await)?
-                && let Some(member) = room.member_of(Some(listed.person)).filter(|member| member.has_missed_a_game())
-                && member.missed_game_at.is_some_and(|time| now.since(time) < MISSED_IS_NEWS_MILLIS)
-            {
-                return Ok(Some(room.id));
-            }
-        }
-        Ok(None)
+        Ok(call)
     }
 
     /// What is announced when the visitor's lists change. Someone without a cookie has none, and hears nothing.

@@ -39,7 +39,7 @@ pub use housekeeping::Housekeeping;
 pub use hub::{Announcement, Hub, Subscription, Topic};
 pub use keys::{Keys, PageId, Token, Visitor};
 pub use leaving::{Forgotten, Leaving};
-pub use lists::{Listing, Lists, TableEntry};
+pub use lists::{Call, Listing, Lists, TableEntry};
 pub use metrics::Metrics;
 pub use playing::{Acted, Names, NextGameWish, Playing, Reply, SeatWish, TableCommand, TableRequest};
 pub use rooms::{

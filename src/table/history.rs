@@ -35,6 +35,7 @@ pub struct Played {
     pub shown: String,
     pub description: Message,
     /// How many moves have been made on the board by now. A bare choice, such as of a colour, is not counted.
+    /// A game may [count for itself](crate::rules::Rules::move_number).
     pub number: usize,
     /// The `seq` of its event, or 0 for a move that has none.
     pub seq: u32,
@@ -52,7 +53,7 @@ impl Played {
             written: game.write_move(legal),
             shown: game.show_move(legal),
             description: game.describe(legal),
-            number: 0,
+            number: game.move_number().unwrap_or_default(),
             seq,
             added_millis: 0,
         };
@@ -139,7 +140,9 @@ impl History {
 
     pub fn play(&mut self, legal: Move, seq: u32) -> Result<(), Message> {
         let mut played = Played::in_game(self.game.as_mut(), legal, seq)?;
-        played.number = self.count_on_board() + usize::from(played.is_on_board());
+        if self.game.move_number().is_none() || !played.is_on_board() {
+            played.number = self.count_on_board() + usize::from(played.is_on_board());
+        }
         let open = self.open_stretch();
         open.moves.push(Arc::new(played));
         if open.moves.len() == MOVES_IN_A_STRETCH {
@@ -154,6 +157,7 @@ impl History {
             return Err(Message::new("refused-many-moves").number("count", MOST_GIVEN_MOVES));
         }
         for (number, written) in (1..).zip(moves) {
+            let number = self.game.move_number().unwrap_or(number);
             let blame = |reason| {
                 Message::new("refused-given-move").number("number", number).quoting(written).message("reason", reason)
             };

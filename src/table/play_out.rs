@@ -22,6 +22,14 @@ impl PlayOut {
         PlayOut { game, winner, moves: Vec::new(), random: Random::seed_from_u64(0) }
     }
 
+    /// Whether these moves reach the end already.
+    pub fn is_whole(mut game: Box<dyn Game>, moves: &[Move]) -> bool {
+        for &legal in moves {
+            game.play(legal);
+        }
+        game.turn().is_none()
+    }
+
     /// Makes one move. False once there is none to make.
     pub fn step(&mut self, budget: &mut Budget) -> bool {
         let Some(seat) = self.game.turn().filter(|_| self.moves.len() < LONGEST_WIN) else { return false };

@@ -1,9 +1,9 @@
 //! A table as plain text, written strictly and read as people save and type it.
 
-use super::{Cause, GameType, Name, Table};
+use super::{Cause, GameType, Name, Occupant, Table};
 use crate::{
     rules::{Fields, Message, Origin, Purpose, Seat, notation},
-    view::RecordFormat,
+    view::{OtherRecords, RecordFormat},
 };
 
 /// The keys that every game has. The others are its set-up fields.
@@ -15,7 +15,7 @@ const LONGEST_CUT: usize = 100;
 #[derive(Clone, Debug)]
 pub struct Record {
     pub game_type: &'static GameType,
-    /// The set-up fields, and `moves`.
+    /// The set-up fields, `moves`, and any [notes](OtherRecords::NOTES).
     pub fields: Fields,
     pub names: Vec<(Seat, Name)>,
     /// An end that the moves do not show.
@@ -29,9 +29,15 @@ pub fn write(table: &Table, secret: bool) -> String {
     lines.collect()
 }
 
-/// The table in another program's format.
-pub fn write_as(table: &Table, format: &RecordFormat) -> Result<String, Message> {
-    (format.write)(&lines_of(table, false).iter().map(|(key, value)| (*key, value.as_str())).collect())
+/// The table in another program's format. `occasion` is what the table does not know: see [`RecordFormat::write`].
+pub fn write_as(table: &Table, format: &RecordFormat, occasion: Fields) -> Result<String, Message> {
+    let mut record = occasion.with_all(lines_of(table, false).into_iter().collect());
+    for seat in table.seats() {
+        if let Occupant::Computer(level) = table.played_by(seat) {
+            record.set(seat.field(), level.as_str());
+        }
+    }
+    (format.write)(&record)
 }
 
 fn lines_of(table: &Table, secret: bool) -> Vec<(&'static str, String)> {
@@ -59,7 +65,7 @@ struct Line {
 pub fn read(text: &str, asked: &Fields, game_types: &'static [GameType]) -> Result<Record, Message> {
     let text = notation::without_controls(text);
     let names_a_game = |line: &str| notation::plain(line).split_once(':').is_some_and(|(key, _)| key.trim() == "game");
-    let is_ours = !text.trim_start().starts_with('(') && notation::lines(&text).any(names_a_game);
+    let is_ours = !text.trim_start().starts_with(['(', '[']) && notation::lines(&text).any(names_a_game);
     let read_other = |game_type: &'static GameType| {
         let fields = (game_type.about.other_records?.read)(&text, asked)?;
         Some(fields.and_then(|fields| Record::of_other_program(game_type, fields)))
@@ -96,6 +102,9 @@ fn read_ours(text: &str, game_types: &'static [GameType]) -> Result<Record, Mess
 
 impl Record {
     fn of_moves(game_type: &'static GameType, moves: &str) -> Result<Record, Message> {
+        if game_type.set_up(&Fields::default(), Origin::Record).is_ok_and(|game| game.split_moves(moves).is_empty()) {
+            return Err(Message::new("record-no-moves").message("game", Message::new(game_type.about.name)));
+        }
         Record::of_other_program(game_type, Fields::default().with("moves", moves))
     }
 
@@ -109,7 +118,7 @@ impl Record {
             }
         }
         let ending = read_ending(fields.get("ending").unwrap_or_default())?;
-        let fields = fields.only(game_type.about.fields.iter().copied().chain(["moves"]));
+        let fields = fields.only(game_type.about.fields.iter().copied().chain(["moves"]).chain(OtherRecords::NOTES));
         Ok(Record { game_type, fields, names, ending })
     }
 

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Name, Occupant, Person, Table};
-use crate::rules::{Purpose, Seat};
+use crate::rules::{Purpose, Rules, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
@@ -118,6 +118,12 @@ impl Cause {
             Cause::Decided(loser) => loser,
             Cause::Rules | Cause::Agreed | Cause::Stopped => None,
         }
+    }
+
+    /// As [`loser`](Cause::loser), but nobody loses on time to someone who could not have won.
+    pub fn loser_in(self, game: &(impl Rules + ?Sized)) -> Option<Seat> {
+        let is_drawn = matches!(self, Cause::OutOfTime(late) if !game.can_win_on_time(late.opponent()));
+        self.loser().filter(|_| !is_drawn)
     }
 
     /// The event that ends a game in this way. The rules need none.
@@ -273,9 +279,9 @@ impl Table {
     }
 
     pub(super) fn ending_by(&self, cause: Cause) -> Ending {
-        let places = match cause.loser() {
+        let places = match cause.loser_in(self.game()) {
             Some(loser) => self.seats().filter(|&seat| seat != loser).chain([loser]).collect(),
-            None if matches!(cause, Cause::Agreed | Cause::Decided(None)) => Vec::new(),
+            None if matches!(cause, Cause::Agreed | Cause::Decided(None) | Cause::OutOfTime(_)) => Vec::new(),
             None => self.game().places(),
         };
         let result = match self.score() {

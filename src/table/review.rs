@@ -80,10 +80,19 @@ impl Reviewer {
         alternatives.push(alternative);
         let Some(played) = played else {
             self.review = hindsight::review(&self.history, alternatives, self.loser);
-            return Phase::Done;
+            return self.finish_forced_win();
         };
         game.play(played);
         Phase::Comparing(game, alternatives)
+    }
+
+    /// A search does not always remember a win to its end.
+    fn finish_forced_win(&self) -> Phase {
+        let Review { turning_point, forced_win, .. } = &self.review;
+        match turning_point.filter(|_| !forced_win.is_empty()) {
+            Some(number) if !PlayOut::is_whole(self.history.after(number), forced_win) => self.play_out_from(number),
+            _ => Phase::Done,
+        }
     }
 
     fn judge_next(&mut self, mut game: Box<dyn Game>) -> Phase {
@@ -127,13 +136,12 @@ impl Reviewer {
     fn turn_at(&mut self, number: usize, fault: Fault) -> Phase {
         self.review.faults.insert(number, fault);
         self.review.turning_point = Some(number);
-        match self.loser {
-            Some(loser) if fault.mistake.loses() => {
-                let play_out = PlayOut::new(self.history.after(number), loser.opponent());
-                Phase::PlayingOut(play_out, Budget::nodes(PLAY_OUT_NODES))
-            }
-            _ => Phase::Done,
-        }
+        if fault.mistake.loses() { self.play_out_from(number) } else { Phase::Done }
+    }
+
+    fn play_out_from(&self, number: usize) -> Phase {
+        let Some(loser) = self.loser else { return Phase::Done };
+        Phase::PlayingOut(PlayOut::new(self.history.after(number), loser.opponent()), Budget::nodes(PLAY_OUT_NODES))
     }
 
     fn play_on(&mut self, mut play_out: PlayOut, mut budget: Budget) -> Phase {

@@ -66,7 +66,7 @@ impl Table {
         let seat = self.turn_of(person)?;
         let cell = game.layout().parse_cell(name)?;
         // A whole move is selected only while it waits for its second tap, which is none of the game's concern.
-        let awaits_second_tap = !selection.is_empty() && game.check(&Steps::on(selection.cells())).is_ok();
+        let awaits_second_tap = selection.cells().len() == 1 && game.check(&Steps::on(selection.cells())).is_ok();
         let so_far = if awaits_second_tap { &Selection::NONE } else { selection };
         Ok(match game.click(so_far, cell) {
             Click::Select(selection) => Decision { selection, ..Decision::default() },

@@ -1,7 +1,10 @@
 use std::ops::RangeInclusive;
 
 use super::{OtherRecords, RecordFormat};
-use crate::{i18n::Language, rules::Fields};
+use crate::{
+    i18n::Language,
+    rules::{Fields, Message},
+};
 
 /// What holds for a game at every table. The texts are message ids.
 #[derive(Debug)]
@@ -19,6 +22,8 @@ pub struct About {
     pub most_seats: u8,
     /// The set-up, as a query, that the game's tile leads to.
     pub featured: &'static str,
+    /// The preset, as a query, that speakers of a language expect. It is offered first. Empty if all expect the same.
+    pub usual_in: fn(Language) -> &'static str,
     /// Rows of choices. Taking one keeps what is chosen in the other rows.
     pub presets: &'static [PresetRow],
     /// The fields that are chosen from a list of numbers, unless a preset sets them. Each may limit those after it.
@@ -48,8 +53,21 @@ pub struct About {
 }
 
 impl About {
+    /// A row's presets with their places in it, and the one that is usual in this language first.
+    pub fn presets_for(&self, row: &PresetRow, language: Language) -> Vec<(usize, &'static Preset)> {
+        let usual = (self.usual_in)(language);
+        let mut presets: Vec<_> = row.presets.iter().enumerate().collect();
+        presets.sort_by_key(|(_, preset)| usual.is_empty() || preset.query != usual);
+        presets
+    }
+
     pub fn record_formats(&self) -> &'static [RecordFormat] {
         self.other_records.map_or(&[], |others| others.formats)
+    }
+
+    pub fn record_format(&self, name: &str) -> Result<&'static RecordFormat, Message> {
+        let format = self.record_formats().iter().find(|format| format.name == name);
+        format.ok_or_else(|| Message::new("record-bad-format").quoting(name))
     }
 }
 
@@ -73,9 +91,19 @@ pub struct NumberField {
 pub struct Preset {
     pub name: &'static str,
     pub query: &'static str,
+    /// A line that explains it.
+    pub note: Option<&'static str>,
 }
 
 impl Preset {
+    pub const fn new(name: &'static str, query: &'static str) -> Preset {
+        Preset { name, query, note: None }
+    }
+
+    pub const fn with_note(self, note: &'static str) -> Preset {
+        Preset { note: Some(note), ..self }
+    }
+
     /// The value of a preset that sets one field.
     pub fn value(&self) -> &'static str {
         self.query.rsplit('=').next().unwrap_or_default()

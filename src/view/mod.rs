@@ -10,7 +10,7 @@ pub use offer::{Offer, Pressable};
 pub use records::{OtherRecords, RecordFormat};
 pub use scene::{Point, Scene};
 
-use crate::rules::{Cell, Message, Move, Rules, Seat, Selection};
+use crate::rules::{Cell, Choice, Message, Move, Rules, Seat, Selection};
 
 /// How a game looks and what it has to say. The site lays labelled buttons over the board.
 pub trait Appearance: Rules {
@@ -39,6 +39,11 @@ pub trait Appearance: Rules {
         place
     }
 
+    /// Whether it is drawn [upside down](Scene::is_upside_down) for the second seat, or for whoever asks.
+    fn can_be_turned(&self) -> bool {
+        false
+    }
+
     fn pressable(&self) -> Pressable {
         Pressable::EveryCell
     }
@@ -46,6 +51,11 @@ pub trait Appearance: Rules {
     /// What to point out to the seat to move.
     fn offer(&self, selection: &Selection) -> Offer {
         Offer::along_legal_moves(self, selection)
+    }
+
+    /// The art for the button of a choice that is on offer.
+    fn picture_of(&self, _choice: &Choice) -> Option<&'static str> {
+        None
     }
 
     /// A move that is legal here, as pages write it. [`read_move`](Rules::read_move) reads this too.

@@ -6,7 +6,7 @@ use crate::{
 /// How a game reads and writes the records of other programs.
 ///
 /// Both ways, a record is the fields that our own would have as lines: the set-up, `moves`, the
-/// names and `ending`. Reading may add [`LEFT_OUT`](OtherRecords::LEFT_OUT).
+/// names and `ending`. Reading may add [`NOTES`](OtherRecords::NOTES).
 #[derive(Debug)]
 pub struct OtherRecords {
     /// `None` if the text is in none of the formats. The fields are what the person chose in the import form.
@@ -32,6 +32,15 @@ impl OtherRecords {
 
     /// The field for a last move that the rules do not allow.
     pub const LEFT_OUT: &str = "left-out";
+    pub const HAD_COMMENTS: &str = "had-comments";
+    pub const HAD_VARIATIONS: &str = "had-variations";
+    /// The game's number and the number of games in its file, as `2-5`.
+    pub const ONE_OF: &str = "one-of";
+    /// The record did not say which kind of its game it is.
+    pub const GUESSED: &str = "guessed";
+    /// The fields that the page of an imported game turns into notes.
+    pub const NOTES: [&str; 5] =
+        [Self::LEFT_OUT, Self::HAD_COMMENTS, Self::HAD_VARIATIONS, Self::ONE_OF, Self::GUESSED];
 }
 
 #[derive(Debug)]
@@ -41,5 +50,8 @@ pub struct RecordFormat {
     /// The message id of its link.
     pub label: &'static str,
     pub extension: &'static str,
+    /// Whether records can follow one another in a file, as those of a tournament.
+    pub holds_many: bool,
+    /// Besides a record's own fields it is given `day`, the level of each computer's seat, and in a room `event` and `round`.
     pub write: fn(&Fields) -> Result<String, Message>,
 }

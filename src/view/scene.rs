@@ -9,6 +9,8 @@ pub struct Scene {
     pub language: Language,
     /// The reader's seat, if they have exactly one.
     pub viewpoint: Option<Seat>,
+    /// Whether the reader has asked to see the board from the other side.
+    pub is_turned: bool,
     pub selection: Selection,
     /// The move that the reader has just been refused.
     pub refused: Option<Steps>,
@@ -18,6 +20,13 @@ pub struct Scene {
     pub numbered: bool,
     /// Differs between replies, for the id of an animation that must start afresh each time.
     pub reply_number: u32,
+}
+
+impl Scene {
+    /// For a board that [can be turned](super::Appearance::can_be_turned).
+    pub fn is_upside_down(&self) -> bool {
+        (self.viewpoint == Some(Seat::SECOND)) != self.is_turned
+    }
 }
 
 /// The top left corner of a cell in a board's SVG.

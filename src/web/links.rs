@@ -9,13 +9,15 @@ use crate::{
 };
 
 /// Builds the site's addresses, so that they start with its path and keep this request's `lang`,
-/// `embed` and `key`.
+/// `embed` and `key`, and around a board its `turned`.
 #[derive(Clone)]
 pub struct Links {
     pub site: Arc<SiteFacts>,
     pub language: Option<Language>,
     pub embed: bool,
     pub key: Option<Token>,
+    /// Whether the board is to be seen from the other side.
+    pub turned: bool,
 }
 
 impl Links {
@@ -25,7 +27,7 @@ impl Links {
     }
 
     pub fn game(&self, slug: &str, fields: &Fields) -> String {
-        self.page(&with_query(format!("/{slug}"), fields))
+        self.keeping_turn(self.page(&with_query(format!("/{slug}"), fields)))
     }
 
     pub fn new_game(&self, slug: &str, fields: &Fields) -> String {
@@ -34,7 +36,7 @@ impl Links {
 
     /// `rest` is empty, or starts with `/` or `?`.
     pub fn table(&self, id: TableId, rest: &str) -> String {
-        self.build(&["/t/", id.as_str(), rest], self.key)
+        self.keeping_turn(self.build(&["/t/", id.as_str(), rest], self.key))
     }
 
     /// A table that this request's key is not for.
@@ -68,6 +70,18 @@ impl Links {
     /// The same links for coming back to once another language has been picked.
     pub fn in_any_language(&self) -> Links {
         Links { language: None, ..self.clone() }
+    }
+
+    /// The same links for seeing the board the other way round.
+    pub fn turned_round(&self) -> Links {
+        Links { turned: !self.turned, ..self.clone() }
+    }
+
+    fn keeping_turn(&self, mut address: String) -> String {
+        if self.turned {
+            address.push_str(if address.contains('?') { "&turned=1" } else { "?turned=1" });
+        }
+        address
     }
 
     fn build(&self, parts: &[&str], key: Option<Token>) -> String {

@@ -5,9 +5,8 @@ use actix_web::http::header::{ACCEPT_LANGUAGE, HeaderMap, HeaderValue};
 use super::{SiteFacts, fresh::Fresh, links::Links};
 use crate::{
     i18n::Language,
-    service::{Opening, Summons, Token},
-    store::ListedRoom,
-    table::{Name, RoomId},
+    service::{Call, Opening, Token},
+    table::Name,
 };
 
 /// Whoever a page is drawn for, as far as that is the same at every table and in every room.
@@ -29,19 +28,11 @@ pub struct Reader {
     pub wants_json: bool,
     /// Whether they have asked a page without JavaScript to stop reloading.
     pub wants_stillness: bool,
+    /// It is empty for any request but that for a whole page.
     pub call: Call,
     pub fresh: Fresh,
     /// The name under which they reached the site.
     pub host: Option<HeaderValue>,
-}
-
-/// What every whole page has to know about the reader's rooms. It is empty for any other request.
-#[derive(Clone, Default)]
-pub struct Call {
-    pub rooms: Vec<ListedRoom>,
-    pub summons: Option<Summons>,
-    /// The room in which they have just missed a game.
-    pub missed: Option<RoomId>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -77,6 +77,7 @@ pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>, parlour: &Pa
                 .route(web::post().to(room::class_list::add)),
         )
         .service(at("/r/{id}/results.csv", READING).route(get().to(room::results)))
+        .service(at("/r/{id}/record", READING).route(get().to(room::records)))
         .service(at("/r/{id}/table", POSTING).route(web::post().to(room::open_table)))
         .service(at("/r/{id}/delete", POSTING).route(web::post().to(room::delete)))
         .service(at(&room_action, POSTING).route(web::post().to(room::act)))

@@ -28,12 +28,10 @@ static ABOUT: About = About {
     computer_by_default: false,
     most_seats: 2,
     featured: "",
+    usual_in: |_| "",
     presets: &[PresetRow {
         label: "panel-presets",
-        presets: &[
-            Preset { name: "three-name", query: "presses=dark" },
-            Preset { name: "three-name", query: "presses=columns" },
-        ],
+        presets: &[Preset::new("three-name", "presses=dark"), Preset::new("three-name", "presses=columns")],
     }],
     numbers: &[],
     texts: &[],

@@ -10,10 +10,8 @@ use crate::{
     view::{About, Appearance, Content, News, Offer, Piece, Point, Preset, PresetRow, Progress, Scene},
 };
 
-const HOPS: [Preset; 2] = [
-    Preset { name: "checkers-short-hops", query: "hops=short" },
-    Preset { name: "checkers-long-hops", query: "hops=long" },
-];
+const HOPS: [Preset; 2] =
+    [Preset::new("checkers-short-hops", "hops=short"), Preset::new("checkers-long-hops", "hops=long")];
 
 pub static ABOUT: About = About {
     slug: "chinese-checkers",
@@ -27,15 +25,16 @@ pub static ABOUT: About = About {
     computer_by_default: true,
     most_seats: 6,
     featured: "",
+    usual_in: |_| "",
     presets: &[
         PresetRow {
             label: "checkers-players",
             presets: &[
-                Preset { name: "checkers-for-2", query: "players=2" },
-                Preset { name: "checkers-for-3", query: "players=3" },
-                Preset { name: "checkers-for-4", query: "players=4" },
-                Preset { name: "checkers-for-5", query: "players=5" },
-                Preset { name: "checkers-for-6", query: "players=6" },
+                Preset::new("checkers-for-2", "players=2"),
+                Preset::new("checkers-for-3", "players=3"),
+                Preset::new("checkers-for-4", "players=4"),
+                Preset::new("checkers-for-5", "players=5"),
+                Preset::new("checkers-for-6", "players=6"),
             ],
         },
         PresetRow { label: "checkers-hops", presets: &HOPS },

@@ -10,7 +10,13 @@ use crate::{
 pub static OTHER_RECORDS: OtherRecords = OtherRecords {
     read: read_record,
     import_help: "four-import-help",
-    formats: &[RecordFormat { name: "moves", label: "record-as-moves", extension: "txt", write: write_numbers }],
+    formats: &[RecordFormat {
+        name: "moves",
+        label: "record-as-moves",
+        extension: "txt",
+        holds_many: false,
+        write: write_numbers,
+    }],
     ..OtherRecords::NONE
 };
 

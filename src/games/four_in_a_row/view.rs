@@ -21,6 +21,7 @@ pub static ABOUT: About = About {
     computer_by_default: true,
     most_seats: 2,
     featured: "",
+    usual_in: |_| "",
     presets: &[],
     numbers: &[],
     texts: &[],

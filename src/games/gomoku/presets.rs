@@ -3,9 +3,9 @@
 use crate::view::Preset;
 
 pub(super) const RULES: [Preset; 3] = [
-    Preset { name: "gomoku-freestyle", query: "rule=freestyle" },
-    Preset { name: "gomoku-standard", query: "rule=standard" },
-    Preset { name: "gomoku-renju", query: "size=15&rule=renju" },
+    Preset::new("gomoku-freestyle", "rule=freestyle"),
+    Preset::new("gomoku-standard", "rule=standard"),
+    Preset::new("gomoku-renju", "size=15&rule=renju"),
 ];
 pub(super) const OPENINGS: [Preset; 2] =
-    [Preset { name: "gomoku-free", query: "opening=free" }, Preset { name: "gomoku-swap2", query: "opening=swap2" }];
+    [Preset::new("gomoku-free", "opening=free"), Preset::new("gomoku-swap2", "opening=swap2")];

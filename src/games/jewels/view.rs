@@ -15,12 +15,11 @@ use crate::{
 };
 
 const MODES: [Preset; 3] = [
-    Preset { name: "jewels-relaxed", query: "mode=relaxed" },
-    Preset { name: "jewels-daily", query: "mode=daily" },
-    Preset { name: "jewels-timed", query: "mode=timed" },
+    Preset::new("jewels-relaxed", "mode=relaxed"),
+    Preset::new("jewels-daily", "mode=daily"),
+    Preset::new("jewels-timed", "mode=timed"),
 ];
-const GEMS: [Preset; 2] =
-    [Preset { name: "jewels-power", query: "gems=power" }, Preset { name: "jewels-plain", query: "gems=plain" }];
+const GEMS: [Preset; 2] = [Preset::new("jewels-power", "gems=power"), Preset::new("jewels-plain", "gems=plain")];
 
 pub static ABOUT: About = About {
     slug: "jewels",
@@ -31,6 +30,7 @@ pub static ABOUT: About = About {
     computer_by_default: false,
     most_seats: 1,
     featured: "gems=power",
+    usual_in: |_| "",
     presets: &[PresetRow { label: "jewels-mode", presets: &MODES }, PresetRow { label: "jewels-gems", presets: &GEMS }],
     numbers: &[],
     texts: &[("seed", "jewels-seed")],

@@ -20,6 +20,7 @@ pub static ABOUT: About = About {
     computer_by_default: true,
     most_seats: 2,
     featured: "",
+    usual_in: |_| "",
     presets: &[],
     numbers: &[],
     texts: &[],
@@ -43,6 +44,7 @@ static OTHER_RECORDS: OtherRecords = OtherRecords {
         name: "moves",
         label: "record-as-moves",
         extension: "txt",
+        holds_many: false,
         write: |record| move_strings::write::<Reversi>(record, |cell| LAYOUT.name(cell).to_string()),
     }],
     ..OtherRecords::NONE

@@ -16,6 +16,7 @@ pub static ABOUT: About = About {
     computer_by_default: false,
     most_seats: 2,
     featured: "",
+    usual_in: |_| "",
     presets: &[],
     numbers: &[],
     texts: &[],

@@ -18,13 +18,14 @@ pub static ABOUT: About = About {
     computer_by_default: true,
     most_seats: 2,
     featured: "",
+    usual_in: |_| "",
     presets: &[PresetRow {
         label: "panel-presets",
         presets: &[
-            Preset { name: "tic-preset-classic", query: "width=3&height=3&line=3" },
-            Preset { name: "tic-preset-four", query: "width=7&height=7&line=4" },
-            Preset { name: "tic-preset-five", query: "width=15&height=15&line=5" },
-            Preset { name: "tic-preset-other", query: "" },
+            Preset::new("tic-preset-classic", "width=3&height=3&line=3"),
+            Preset::new("tic-preset-four", "width=7&height=7&line=4"),
+            Preset::new("tic-preset-five", "width=15&height=15&line=5"),
+            Preset::new("tic-preset-other", ""),
         ],
     }],
     numbers: &[

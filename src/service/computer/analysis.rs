@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::{Asker, pool::Urgency};
 use crate::{
-    rules::{Budget, Line, Move, Outlook, Random, Verdict},
+    rules::{Budget, Line, Outlook, Random, Verdict},
     service::{Computer, ServiceError, Snapshot},
     table::{Game, PlayOut},
 };
@@ -36,7 +36,7 @@ fn best_lines(mut game: Box<dyn Game>, budget: &mut Budget) -> Vec<Line> {
     if let Some(best) = lines.first_mut()
         && let Some(winner) = game.turn()
         && matches!(best.outlook, Some(Outlook::Winning | Outlook::Proven(Verdict::Win(_))))
-        && !reaches_the_end(game.clone(), &best.moves)
+        && !PlayOut::is_whole(game.clone(), &best.moves)
     {
         game.play(best.moves[0]);
         let mut play_out = PlayOut::new(game, winner);
@@ -44,11 +44,4 @@ fn best_lines(mut game: Box<dyn Game>, budget: &mut Budget) -> Vec<Line> {
         best.moves.splice(1.., play_out.win().unwrap_or_default());
     }
     lines
-}
-
-fn reaches_the_end(mut game: Box<dyn Game>, moves: &[Move]) -> bool {
-    for &legal in moves {
-        game.play(legal);
-    }
-    game.turn().is_none()
 }

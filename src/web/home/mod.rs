@@ -63,7 +63,8 @@ pub async fn show(
     let language = reader.language;
     let games = reader.site.games.0;
     let game_type = &games[0];
-    let fields = if reader.links.embed { Fields::default() } else { remembered.quick_setup(game_type.about) };
+    let fields =
+        if reader.links.embed { Fields::default() } else { remembered.quick_setup(game_type.about, reader.language) };
     let fields = fields.with_some("name", reader.remembered_name());
     let snapshot = Previews { opener: &opener, reader: &reader, visitor, game_type }.of(&fields).await?;
     let screen = TableScreen::of_preview(&reader, &snapshot, fields);
@@ -87,7 +88,7 @@ pub async fn show(
         invitation: SentInvitation::find(&watching, &remembered, &reader, visitor).await,
         tiles: games.iter().map(|game_type| Tile::new(&reader, game_type.about, &remembered)).collect(),
         challenges: challenges.iter().map(|challenge| ChallengeLine::new(&reader, challenge)).collect(),
-        rooms: RoomList::new(&reader, lists.rooms(visitor).await?),
+        rooms: RoomList::new(&reader, reader.call.rooms.clone()),
         board_name: language.text(game_type.about.name),
         page,
         tables,

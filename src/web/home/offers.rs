@@ -42,7 +42,7 @@ pub fn waiting_games(reader: &Reader, listing: &Listing) -> Vec<WaitingGame> {
 impl Tile {
     pub fn new(reader: &Reader, about: &'static About, remembered: &Remembered) -> Tile {
         Tile {
-            address: reader.links.game(about.slug, &remembered.quick_setup(about)),
+            address: reader.links.game(about.slug, &remembered.quick_setup(about, reader.language)),
             picture: reader.links.cover(about.slug),
             name: reader.language.text(about.name),
             blurb: reader.language.text(about.blurb),

@@ -1,8 +1,11 @@
 //! Opening a table from a record that was pasted or uploaded.
 
+mod notes;
+
 use actix_web::{http::StatusCode, web::Data};
 use askama::Template;
 
+pub use self::notes::on_import;
 use crate::{
     games,
     i18n::Language,
@@ -28,6 +31,7 @@ struct ImportPage<'a> {
     language: Language,
     record: &'a str,
     chosen_game: Option<&'a str>,
+    number: &'a str,
     /// What the games say about other programs' records, and their inputs.
     help: Vec<&'static str>,
     inputs: String,
@@ -52,7 +56,7 @@ pub async fn open(
         Ok(record) => match opener.import(id, &record, visitor).await {
             Ok(()) if reader.wants_json => return Ok(State::answer_on_opening(&watching.view(id, visitor).await?)),
             Ok(()) => {
-                let note = with_query(String::new(), &record.fields.only([OtherRecords::LEFT_OUT]));
+                let note = with_query(String::new(), &record.fields.only(OtherRecords::NOTES));
                 return Ok(respond::go_to(&reader, &reader.links.table(id, &note)));
             }
             Err(ServiceError::Refused(refusal)) => refusal.message,
@@ -84,6 +88,7 @@ fn page(reader: &Reader, form: &Fields, reason: Option<Message>) -> Handled {
             language,
             record: &record,
             chosen_game: form.get("game"),
+            number: form.get("number").unwrap_or_default(),
             help,
             inputs,
             reason: reason.map(|reason| language.say(&reason)),

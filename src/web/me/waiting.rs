@@ -6,7 +6,7 @@ use actix_web::{HttpRequest, HttpResponse, web::Data};
 use serde_json::json;
 
 use crate::{
-    service::{Announcement, Lists, ServiceError, Topic, Visitor},
+    service::{Announcement, Call, Lists, ServiceError, Topic, Visitor},
     store::{Waiting, WaitingTable},
     table::{RoomId, TableId},
     web::{
@@ -70,9 +70,7 @@ pub async fn next(lists: Data<Lists>, reader: Reader, Me(me): Me, form: Form) ->
 impl State {
     /// With whether they have yet to come to `table`.
     async fn of(lists: &Lists, visitor: Visitor) -> Result<(State, bool), ServiceError> {
-        let listed = lists.rooms(visitor).await?;
-        let summons = lists.summons_in(&listed).await?;
-        let missed = lists.missed_in(&listed).await?;
+        let Call { rooms: listed, summons, missed } = lists.call(visitor).await?;
         let mut rooms: Vec<RoomId> = listed.into_iter().map(|room| room.id).collect();
         // Their order changes with whatever happens in them, which is no news here.
         rooms.sort_by(|one, other| one.as_str().cmp(other.as_str()));

@@ -4,10 +4,10 @@ use actix_web::{HttpMessage, body::BoxBody, dev::ServiceRequest, http::Method, m
 
 use super::{Passed, site_of};
 use crate::{
-    service::{Lists, ServiceError, Visitor},
+    service::{Lists, Visitor},
     web::{
         extract::{shared, stored},
-        reader::{Call, Reader},
+        reader::Reader,
     },
 };
 
@@ -21,7 +21,7 @@ pub async fn attend(request: ServiceRequest, next: Next<BoxBody>) -> Passed {
         site_of(&request)?.commons.note_present(cookie).await;
         if is_for_a_page(&request) {
             // Boxed, to keep it out of the future of every click. A page that can do without the store still comes.
-            let call = Box::pin(call_for(shared::<Lists>(request.request())?, visitor)).await.unwrap_or_default();
+            let call = Box::pin(shared::<Lists>(request.request())?.call(visitor)).await.unwrap_or_default();
             if let Some(reader) = request.extensions_mut().get_mut::<Reader>() {
                 reader.call = call;
             }
@@ -35,9 +35,4 @@ fn is_for_a_page(request: &ServiceRequest) -> bool {
     request.method() == Method::GET
         && request.extensions().get::<Reader>().is_some_and(is_whole)
         && !NO_PAGES.iter().any(|ending| request.path().ends_with(ending))
-}
-
-async fn call_for(lists: &Lists, visitor: Visitor) -> Result<Call, ServiceError> {
-    let rooms = lists.rooms(visitor).await?;
-    Ok(Call { summons: lists.summons_in(&rooms).await?, missed: lists.missed_in(&rooms).await?, rooms })
 }

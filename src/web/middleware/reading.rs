@@ -18,7 +18,7 @@ use super::{Passed, site_of};
 use crate::{
     i18n::Language,
     rules::{Fields, notation},
-    service::{Token, Visitor},
+    service::{Call, Token, Visitor},
     table::Name,
     web::{
         Limits, Site, cookies,
@@ -26,7 +26,7 @@ use crate::{
         extract::Form,
         fresh::Fresh,
         links::Links,
-        reader::{Call, Preferences, Reader, accepted_language},
+        reader::{Preferences, Reader, accepted_language},
     },
 };
 
@@ -82,6 +82,7 @@ fn introduce(request: &ServiceRequest, site: &Site, fields: Fields) {
 
     // An embed lives on another site, where cookies may be blocked, so it relies on a key alone.
     let embed = fields.get("embed") == Some("1");
+    let turned = fields.get("turned") == Some("1");
     let key = token("key").or_else(|| embed.then(Token::random));
     let own_cookie = cookie(cookies::VISITOR).and_then(|text| text.parse().ok());
     let is_new = own_cookie.is_none() && !embed;
@@ -100,7 +101,7 @@ fn introduce(request: &ServiceRequest, site: &Site, fields: Fields) {
         site: site.facts.clone(),
         language: picked_language.unwrap_or_else(|| accepted_language(request.headers())),
         picked_language,
-        links: Links { site: site.facts.clone(), language: linked_language, embed, key },
+        links: Links { site: site.facts.clone(), language: linked_language, embed, key, turned },
         preferences,
         name: cookie(cookies::NAME).filter(|_| !embed).and_then(|name| Name::parse(name).ok()?),
         ticket: (is_new && !arrives).then(Token::random),

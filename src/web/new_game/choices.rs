@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use crate::{
+    i18n::Language,
     rules::{Fields, Level, Purpose, Seat},
     table::{Name, Person, Refusal, SeatChoice, Table, TableId},
     view::{About, PresetRow},
@@ -98,10 +99,11 @@ impl Choices {
     }
 
     /// Another game like that of `table`, or for another game, the same players and clock.
-    pub fn like(about: &'static About, table: &Table, person: Option<Person>) -> Choices {
+    pub fn like(about: &'static About, table: &Table, person: Option<Person>, language: Language) -> Choices {
         let is_same_game = about.slug == table.game_type.about.slug;
         let fields = table.fields_for(Purpose::Form).without("position");
-        let fields = if is_same_game { fields } else { fields.only(["clock"]) };
+        let usual = Fields::parse((about.usual_in)(language));
+        let fields = if is_same_game { fields } else { usual.with_all(fields.only(["clock"])) };
         Choices::of_setup(about, &table.with_seats(fields, person))
     }
 

@@ -19,6 +19,7 @@ pub struct KindRow {
 pub struct Kind {
     pub index: usize,
     pub label: &'static str,
+    pub note: Option<&'static str>,
     pub is_chosen: bool,
     /// How many seats it makes, if its row decides that.
     pub seats: Option<u8>,
@@ -44,14 +45,24 @@ struct NumberList {
 }
 
 impl KindRow {
+    pub fn has_notes(&self) -> bool {
+        self.kinds.iter().any(|kind| kind.note.is_some())
+    }
+
     /// It leaves out a kind that has fewer than `least_seats`.
-    pub fn new(game_type: &GameType, row: &PresetRow, choices: &Choices, least_seats: u8) -> KindRow {
+    pub fn new(
+        game_type: &GameType,
+        row: &PresetRow,
+        choices: &Choices,
+        least_seats: u8,
+        language: Language,
+    ) -> KindRow {
         let seats_of = |query| Some(game_type.set_up(&Fields::parse(query), Origin::Record).ok()?.seat_count());
         let seats: Vec<Option<u8>> = row.presets.iter().map(|preset| seats_of(preset.query)).collect();
         let decides_seats = seats.iter().any(|count| *count != seats[0]);
         let chosen = choices.preset_in(row);
         let mut kinds = Vec::new();
-        for (index, preset) in row.presets.iter().enumerate() {
+        for (index, preset) in game_type.about.presets_for(row, language) {
             let seats = seats[index].filter(|_| decides_seats);
             if seats.is_some_and(|count| count < least_seats) {
                 continue;
@@ -59,7 +70,15 @@ impl KindRow {
             let fields = Fields::parse(preset.query);
             let sets_numbers = game_type.about.numbers.iter().any(|number| fields.mentions(number.name));
             let is_daily = game_type.about.high_scores.iter().any(|list| list.is_daily && list.query == preset.query);
-            kinds.push(Kind { index, label: preset.name, is_chosen: index == chosen, seats, sets_numbers, is_daily });
+            kinds.push(Kind {
+                index,
+                label: preset.name,
+                note: preset.note,
+                is_chosen: index == chosen,
+                seats,
+                sets_numbers,
+                is_daily,
+            });
         }
         if !kinds.iter().any(|kind| kind.is_chosen)
             && let Some(first) = kinds.first_mut()

@@ -64,8 +64,8 @@ pub async fn show(
     if reader.wants_fragment {
         return respond::page(&Numbers::new(game_type, &Choices::of_form(about, &form), reader.language));
     }
-    let choices =
-        remembered.choices(about).unwrap_or_else(|| Choices::of_setup(about, &Setup::fields_in(game_type, &form)));
+    let asked = Fields::parse((about.usual_in)(reader.language)).with_all(Setup::fields_in(game_type, &form));
+    let choices = remembered.choices(about).unwrap_or_else(|| Choices::of_setup(about, &asked));
     let name = Fields::default().with_some(Seat::FIRST.name_field(), reader.remembered_name());
     let choices = choices.with_all(name).with_carried(&form);
     let invitation = SentInvitation::find(&watching, &remembered, &reader, visitor).await;
@@ -88,7 +88,7 @@ pub async fn show_at_table(
     }
     let has_company = before.least_seats() > 1;
     let last_choices = remembered.choices(about).filter(|_| !has_company);
-    let choices = last_choices.unwrap_or_else(|| Choices::like(about, table, before.person));
+    let choices = last_choices.unwrap_or_else(|| Choices::like(about, table, before.person, reader.language));
     let choices = choices.with_all(names_at(before, &reader)).with_carried(&form);
     let invitation =
         if has_company { None } else { SentInvitation::find(&watching, &remembered, &reader, visitor).await };

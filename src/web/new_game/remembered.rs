@@ -4,6 +4,7 @@ use actix_web::{HttpRequest, HttpResponse};
 
 use super::choices::Choices;
 use crate::{
+    i18n::Language,
     rules::{Fields, Level, Seat},
     view::About,
     web::{cookies, extract::extractor, reader::Reader},
@@ -21,15 +22,22 @@ impl Remembered {
         Some(Choices::of_form(about, &kept))
     }
 
-    /// The game's usual set-up, against the computer at the level last chosen.
-    pub fn quick_setup(&self, about: &'static About) -> Fields {
-        let level = self.choices(about).map_or(Level::Beginner, |choices| choices.level());
-        let opponent = if about.most_seats > 1 { Some(level.as_str()) } else { None };
-        Fields::parse(about.featured).with_some(Seat::SECOND.field(), opponent)
+    /// The game's usual set-up, against the computer at the level last chosen. Where the usual rule is only a guess
+    /// from the language, the one last chosen goes before it.
+    pub fn quick_setup(&self, about: &'static About, language: Language) -> Fields {
+        let choices = self.or_usual(about, language);
+        let guessed = Fields::parse((about.usual_in)(language));
+        let rule = choices.fields.only(guessed.iter().map(|(name, _)| name));
+        let opponent = if about.most_seats > 1 { Some(choices.level().as_str()) } else { None };
+        Fields::parse(about.featured).with_all(rule).with_some(Seat::SECOND.field(), opponent)
+    }
+
+    fn or_usual(&self, about: &'static About, language: Language) -> Choices {
+        self.choices(about).unwrap_or_else(|| Choices::usual(about).with_all(Fields::parse((about.usual_in)(language))))
     }
 
     pub fn keep_level(&self, response: &mut HttpResponse, reader: &Reader, about: &'static About, level: Level) {
-        let choices = self.choices(about).unwrap_or_else(|| Choices::usual(about));
+        let choices = self.or_usual(about, reader.language);
         keep(response, reader, &choices.with_all(Fields::default().with("level", level.as_str())));
     }
 

@@ -109,7 +109,11 @@ impl<'a> Sheet<'a> {
             games,
             chooses_players: before.is_none_or(Before::chooses_players),
             is_proposal: before.is_some_and(|before| before.table.has_seated_others(before.person)),
-            rows: about.presets.iter().map(|row| KindRow::new(game_type, row, &choices, least_seats)).collect(),
+            rows: about
+                .presets
+                .iter()
+                .map(|row| KindRow::new(game_type, row, &choices, least_seats, language))
+                .collect(),
             numbers: Numbers::new(game_type, &choices, language),
             refusal,
             way_back: before.map(|before| links.table(before.table.id, "")),

@@ -1,7 +1,11 @@
 use crate::{
     rules::Fields,
     table::{Played, TableId},
-    web::{links::with_query, reader::Reader, widgets::FormTarget},
+    web::{
+        links::{Links, with_query},
+        reader::Reader,
+        widgets::FormTarget,
+    },
 };
 
 /// The addresses of a table's other positions.
@@ -19,6 +23,11 @@ impl Addresses<'_> {
 
     pub fn of_move(self, number: usize) -> String {
         self.with(Fields::default().with("move", number))
+    }
+
+    /// The same move from the other side of the board.
+    pub fn turned_round(self, number: usize) -> String {
+        self.among(&self.reader.links.turned_round(), Fields::default().with("move", number))
     }
 
     pub fn of_analysis(self, number: usize) -> String {
@@ -49,7 +58,11 @@ impl Addresses<'_> {
     }
 
     fn with(self, fields: Fields) -> String {
+        self.among(&self.reader.links, fields)
+    }
+
+    fn among(self, links: &Links, fields: Fields) -> String {
         let page = if self.is_review { "/review" } else { "" };
-        self.reader.links.table(self.table, &with_query(page.to_owned(), &fields))
+        links.table(self.table, &with_query(page.to_owned(), &fields))
     }
 }

@@ -58,7 +58,7 @@ impl Coach {
         let mover = lines.first().and_then(|_| table.history.after(shown).turn());
         let judgement = |line: &Line| {
             let outlook = line.outlook?;
-            Some(with_size_of_win(language, &judgement(screen, mover?, outlook), outlook.verdict()))
+            Some(with_size_of_win(screen, &judgement(screen, mover?, outlook), mover?, outlook.verdict()))
         };
         let listed = |line: &Line| {
             let moves = table.history.side_line(shown, &line.moves);
@@ -104,7 +104,7 @@ impl Coach {
         if let Mistake::LostGround { from, to } = fault.mistake {
             message = message.number("from", from).number("to", to);
         }
-        with_size_of_win(screen.language, &message, fault.win)
+        with_size_of_win(screen, &message, whose_win, fault.win)
     }
 }
 
@@ -150,12 +150,15 @@ fn judgement(screen: &TableScreen, mover: Seat, outlook: Outlook) -> Message {
     }
 }
 
-/// A sentence about a win, and then how long or how large that is.
-fn with_size_of_win(language: Language, message: &Message, verdict: Option<Verdict>) -> String {
+/// A sentence about a win, and then how long or how large that is. The verdict is for `seat`.
+fn with_size_of_win(screen: &TableScreen, message: &Message, seat: Seat, verdict: Option<Verdict>) -> String {
+    let size = |winner, id, count: u8| screen.players().about(winner, id).number("count", count);
     let size = match verdict {
-        Some(Verdict::Win(moves) | Verdict::Loss(moves)) => Message::new("coach-win-in").number("count", moves),
-        Some(Verdict::WinBy(pieces) | Verdict::LossBy(pieces)) => Message::new("coach-win-by").number("count", pieces),
-        Some(Verdict::Draw) | None => return language.say(message),
+        Some(Verdict::Win(moves)) => size(seat, "coach-win-in", moves),
+        Some(Verdict::WinBy(pieces)) => size(seat, "coach-win-by", pieces),
+        Some(Verdict::Loss(moves)) => size(seat.opponent(), "coach-win-in", moves),
+        Some(Verdict::LossBy(pieces)) => size(seat.opponent(), "coach-win-by", pieces),
+        Some(Verdict::Draw) | None => return screen.language.say(message),
     };
-    language.say(&Message::new("coach-with-size").message("remark", message.clone()).message("size", size))
+    screen.language.say(&Message::new("two-sentences").message("first", message.clone()).message("second", size))
 }

@@ -3,7 +3,7 @@ use askama::Template;
 use super::{addresses::Addresses, chart::Chart, coach::Coach, place::Place};
 use crate::{
     i18n::Language,
-    rules::{Gauge, Line, Message},
+    rules::{Gauge, Line, Message, Seat},
     service::Snapshot,
     table::Review,
     view::{News, Scene},
@@ -30,6 +30,7 @@ pub struct Stepper<'a> {
     chart: Option<Chart>,
     branching: Option<FormTarget>,
     analysing: Option<String>,
+    turning: Option<String>,
 }
 
 struct ListedMove {
@@ -37,6 +38,8 @@ struct ListedMove {
     number: Option<usize>,
     written: String,
     is_faulty: bool,
+    /// Whether it shares its number with the first seat's move before it.
+    is_answer: bool,
 }
 
 /// One of the four buttons under the board.
@@ -107,15 +110,17 @@ impl<'a> Stepper<'a> {
                 number: Some(played.number).filter(|_| played.is_on_board()),
                 written: move_name(language, &played.steps, &played.shown),
                 is_faulty,
+                is_answer: game.move_number().is_some() && played.seat == Seat::SECOND,
             });
         }
         let numbered = reader.preferences.numbers;
-        let scene = Scene { language, viewpoint: screen.viewpoint(), numbered, ..Scene::default() };
+        let is_turned = reader.links.turned;
+        let scene = Scene { language, viewpoint: screen.viewpoint(), is_turned, numbered, ..Scene::default() };
         let goes_on = game.turn().is_some() && place.line.is_empty();
         Ok(Stepper {
             language,
             addresses,
-            shape: widgets::shape(game.layout()),
+            shape: widgets::shape(&*game, &scene),
             board: Board::new(&*game, &scene, &Marks { hinted, in_sight, ..Marks::default() })?,
             gauges: game.solitaire().map_or_else(Vec::new, |solitaire| solitaire.gauges()),
             status,
@@ -124,6 +129,7 @@ impl<'a> Stepper<'a> {
             chart: review.and_then(|review| Chart::new(&screen, review, shown)),
             branching: (goes_on && !snapshot.keeps_secret()).then(|| addresses.playing_on(shown)),
             analysing: (goes_on && snapshot.check_analysis().is_ok()).then(|| addresses.of_analysis(shown)),
+            turning: game.can_be_turned().then(|| addresses.turned_round(shown)),
             place,
         })
     }

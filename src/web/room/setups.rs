@@ -6,6 +6,7 @@ use crate::{
     i18n::Language,
     rules::Fields,
     table::GameType,
+    view::Preset,
     web::{
         reader::Reader,
         widgets::{CLOCKS, Choice, DAYS},
@@ -34,12 +35,15 @@ impl Setups {
                 let value = fields.with_all(Fields::parse(query)).encode();
                 Choice { label, is_chosen: value == chosen("with"), value }
             };
-            // The first preset of each row is the usual set-up.
-            let presets =
-                about.presets.iter().flat_map(|row| &row.presets[1..]).filter(|preset| !preset.query.is_empty());
-            let presets =
-                presets.map(|preset| choice(format!("{name} · {}", language.text(preset.name)), preset.query));
-            (name, [choice(name.to_owned(), "")].into_iter().chain(presets).collect())
+            let named = |preset: &Preset| choice(format!("{name} · {}", language.text(preset.name)), preset.query);
+            // Where the rule differs from language to language, none goes without saying.
+            let has_usual = (about.usual_in)(language).is_empty();
+            let mut choices = Vec::from_iter(has_usual.then(|| choice(name.to_owned(), "")));
+            for row in about.presets {
+                let others = about.presets_for(row, language).into_iter().skip(usize::from(has_usual));
+                choices.extend(others.filter(|(_, preset)| !preset.query.is_empty()).map(|(_, preset)| named(preset)));
+            }
+            (name, choices)
         };
         Setups {
             language,

@@ -140,10 +140,11 @@ fn kinds(language: Language, game_type: &GameType, wanted: Option<&str>) -> Vec<
     };
     let mut combinations = vec![(Vec::new(), Fields::default())];
     for row in about.presets {
-        let presets: Vec<_> = row.presets.iter().filter(|preset| suits(preset.query)).collect();
+        let mut presets = about.presets_for(row, language);
+        presets.retain(|(_, preset)| suits(preset.query));
         let mut longer = Vec::new();
         for (names, fields) in &combinations {
-            for preset in &presets {
+            for (_, preset) in &presets {
                 let name = Some(language.text(preset.name)).filter(|_| presets.len() > 1);
                 let names: Vec<&str> = names.iter().copied().chain(name).collect();
                 longer.push((names, fields.clone().with_all(Fields::parse(preset.query))));

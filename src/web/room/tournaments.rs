@@ -3,7 +3,7 @@
 use actix_web::web::Data;
 use askama::Template;
 
-use super::{games::GameList, screen::RoomScreen, spreadsheet, tournament::TournamentCard};
+use super::{games::GameList, records, screen::RoomScreen, spreadsheet, tournament::TournamentCard};
 use crate::{
     i18n::Language,
     room::Tournament,
@@ -51,6 +51,8 @@ struct StandingsPage<'a> {
     day: Day,
     card: TournamentCard<'a>,
     downloads: (String, String, String),
+    /// The label and the address of its games as one file.
+    records: Option<(String, String)>,
     /// Each with its heading, and for a round the address of its own sheet.
     sections: Vec<(String, Option<String>, GameList<'a>)>,
     older: Option<String>,
@@ -119,6 +121,7 @@ pub async fn standings(
         day: tournament.started_at.day_in(&reader.site.zone),
         card: TournamentCard::whole(screen, tournament),
         downloads: spreadsheet::links(screen, tournament),
+        records: records::link(screen, tournament),
         sections,
         older,
     })

@@ -79,7 +79,11 @@ pub fn answers(screen: &TableScreen, offer: &Offer) -> Vec<Button> {
             for &(choice, legal) in &offer.choices {
                 let form = screen.move_form().with("move", game.write_move(legal));
                 let is_primary = table.hint.is_some_and(|advice| advice.best == legal);
-                buttons.push(Button { is_primary, ..Button::new(choice.label, choice.label, form) });
+                buttons.push(Button {
+                    is_primary,
+                    piece: game.picture_of(choice),
+                    ..Button::new(choice.label, choice.label, form)
+                });
             }
             buttons
         }

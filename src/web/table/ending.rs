@@ -37,6 +37,7 @@ pub fn cause(screen: &TableScreen) -> Option<Message> {
         Cause::OutOfTime(_) | Cause::Stopped if screen.table.seat_count() == 1 => {
             Some(Message::new("status-out-of-time"))
         }
+        Cause::OutOfTime(seat) if screen.table.is_drawn() => Some(players.about(seat, "status-flagged-draw")),
         Cause::OutOfTime(seat) => Some(players.about(seat, "status-flagged")),
         Cause::Agreed => Some(Message::new("status-agreed")),
         Cause::Absent(seat) => Some(players.about(seat, "status-absent")),

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::TableScreen;
 use crate::{
-    rules::{Fields, Message, Purpose, Seat},
+    rules::{Fields, Purpose, Seat},
     service::{Opener, Opening, SetupWish, Snapshot, Visitor, Watching},
     table::{Cause, Table, TableId, record},
     view::Scene,
@@ -80,16 +80,16 @@ impl State {
     }
 }
 
-pub async fn record(watching: Data<Watching>, visitor: Visitor, id: TableId, form: Form) -> Handled {
+pub async fn record(watching: Data<Watching>, reader: Reader, visitor: Visitor, id: TableId, form: Form) -> Handled {
     let snapshot = watching.view(id, visitor).await?;
     let table = &snapshot.table;
     let about = snapshot.table.game_type.about;
     let (extension, text) = match form.get("format") {
         None => ("txt", record::write(table, snapshot.keeps_secret())),
         Some(name) => {
-            let format = about.record_formats().iter().find(|format| format.name == name);
-            let format = format.ok_or_else(|| Message::new("record-bad-format").quoting(name))?;
-            (format.extension, record::write_as(table, format)?)
+            let format = about.record_format(name)?;
+            let day = Fields::default().with("day", table.opened_at.day_in(&reader.site.zone));
+            (format.extension, record::write_as(table, format, day)?)
         }
     };
     Ok(respond::download("text/plain; charset=utf-8", &format!("{}-{id}.{extension}", about.slug), text))

@@ -10,18 +10,18 @@ use super::{
     waiting,
 };
 use crate::{
-    rules::{Fields, Message, Seat},
+    rules::Seat,
     service::{
         Acted, Leaving, Lists, Playing, Reply, ServiceError, Snapshot, TableCommand, TableRequest, Tables, Visitor,
         Watching,
     },
     store::Waiting,
     table::{Name, Refusal, RefusalKind, Table, TableId},
-    view::OtherRecords,
     web::{
         Handled, cookies,
         error::{WebError, status_of},
         extract::{Allowance, Form, Shown, Stamp, extractor, shared, stored},
+        import,
         new_game::Remembered,
         reader::Reader,
         respond,
@@ -79,7 +79,7 @@ pub async fn show(
     if let Some(moved_to) = watching.invitation_moved_for(&snapshot).await? {
         return Ok(respond::see_other(&reader.links.other_table(moved_to)));
     }
-    let note = note_on_import(&snapshot.table, &form);
+    let note = import::on_import(&snapshot.table, &form).map(Refusal::from);
     let screen = TableScreen::new(&reader, &snapshot, snapshot.unseen_after.or(shown));
     let screen = TableScreen { refused: note.as_ref(), wants_more: form.get("more").is_some(), ..screen };
     let mut page = TablePage::new(&screen)?;
@@ -191,16 +191,6 @@ fn answer_in_json(acted: &Acted, command: &TableCommand, change: AddressChange) 
         }
         None => Ok(State::of(&acted.snapshot).answer()),
     }
-}
-
-/// Says why an imported record's last move was left out.
-fn note_on_import(table: &Table, form: &Fields) -> Option<Refusal> {
-    let game = table.game();
-    let attempt = game.read_move(form.get(OtherRecords::LEFT_OUT)?).ok()?;
-    game.turn()?;
-    let reason = game.check(&attempt).err()?;
-    let written = game.layout().write_move(&attempt);
-    Some(Message::new("record-left-out").text("move", written).message("reason", reason).into())
 }
 
 fn draw_after_post(screen: &TableScreen, change: AddressChange, page: &OpenPage) -> Handled {

@@ -16,6 +16,7 @@ pub struct More {
     language: Language,
     is_open: bool,
     typing: Option<FormTarget>,
+    turning: Option<String>,
     /// The label that opens it, and the button that confirms it.
     resigning: Option<(&'static str, Button)>,
     /// Offers to do without someone, which are not urgent.
@@ -61,6 +62,7 @@ impl More {
             is_open: drawers.as_ref().is_some_and(|drawers| drawers.has_refusal() || screen.wants_more),
             language: screen.language,
             typing: (plays && !screen.must_start()).then(|| screen.move_form()),
+            turning: table.game().can_be_turned().then(|| screen.address_in(&screen.reader.links.turned_round())),
             resigning: resigning(screen).filter(|_| plays),
             quiet_prompts,
             drawers,

@@ -55,15 +55,16 @@ impl<'a> Stage<'a> {
         let table = screen.table;
         let reply_number = if screen.refusal().is_some() { screen.reader.fresh.reply_number() } else { 0 };
         let offer = if screen.is_to_move() { table.game().offer(&screen.snapshot.selection) } else { Offer::default() };
+        let scene = scene(screen, reply_number);
         Ok(Stage {
             screen,
             language: screen.language,
             seat_offer: seat_offer(screen),
             seats: Seats::new(screen),
             gauges: Gauges::new(screen),
-            shape: widgets::shape(table.game().layout()),
+            shape: widgets::shape(table.game(), &scene),
             form: board_form(screen),
-            board: if table.is_paused() { None } else { Some(draw(screen, &offer, reply_number)?) },
+            board: if table.is_paused() { None } else { Some(draw(screen, &offer, &scene)?) },
             card: ResultCard::new(screen),
             status: status::sentences(screen, &offer, reply_number),
             answers: controls::answers(screen, &offer),
@@ -126,18 +127,22 @@ fn seat_offer(screen: &TableScreen) -> Option<SeatOffer> {
     })
 }
 
-fn draw(screen: &TableScreen, offer: &Offer, reply_number: u32) -> askama::Result<Board> {
-    let table = screen.table;
-    let game = table.game();
-    let scene = Scene {
+fn scene(screen: &TableScreen, reply_number: u32) -> Scene {
+    Scene {
         language: screen.language,
         viewpoint: screen.viewpoint(),
+        is_turned: screen.reader.links.turned,
         selection: screen.snapshot.selection.clone(),
         refused: screen.refusal().and_then(|refusal| refusal.attempt.clone()),
         unseen: screen.unseen_moves(),
         numbered: screen.reader.preferences.numbers,
         reply_number,
-    };
+    }
+}
+
+fn draw(screen: &TableScreen, offer: &Offer, scene: &Scene) -> askama::Result<Board> {
+    let table = screen.table;
+    let game = table.game();
     let hint = table.hint.filter(|_| screen.is_to_move());
     let hinted = hint.map_or_else(Vec::new, |advice| game.steps(advice.best).cells);
     let last_move = table.history.last().map_or_else(Vec::new, |last| last.steps.cells.clone());
@@ -150,7 +155,7 @@ fn draw(screen: &TableScreen, offer: &Offer, reply_number: u32) -> askama::Resul
         has_buttons: !table.is_over(),
         ..Marks::offering(offer)
     };
-    Board::new(game, &scene, &marks)
+    Board::new(game, scene, &marks)
 }
 
 /// Without JavaScript each click loads a page, which has to give the keyboard its place back.

@@ -132,16 +132,26 @@ fn cells_as_drawn(game: &dyn Game, pressable: &Pressable, scene: &Scene) -> Vec<
             _ => Some(cell),
         }
     };
-    (0..game.layout().cell_count()).map(cell_at).collect()
+    let mut cells: Vec<Option<Cell>> = (0..game.layout().cell_count()).map(cell_at).collect();
+    if is_upside_down(game, scene) {
+        cells.reverse();
+    }
+    cells
+}
+
+fn is_upside_down(game: &dyn Game, scene: &Scene) -> bool {
+    game.can_be_turned() && scene.is_upside_down()
 }
 
 /// The classes from which the style sheet works out a board's size, and the numbers on its frame.
-pub fn shape(layout: Layout) -> String {
+pub fn shape(game: &dyn Game, scene: &Scene) -> String {
+    let layout = game.layout();
     let grid = match layout {
         Layout::Grid(_) => " grid",
         Layout::GridFromTop(_) => " grid from-top",
         Layout::Rows(_) => "",
     };
     let wide = if layout.width() > NARROW_COLUMNS { " wide" } else { "" };
-    format!("columns-{} rows-{}{grid}{wide}", layout.width(), layout.height())
+    let turned = if is_upside_down(game, scene) { " turned" } else { "" };
+    format!("columns-{} rows-{}{grid}{wide}{turned}", layout.width(), layout.height())
 }

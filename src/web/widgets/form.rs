@@ -41,6 +41,8 @@ pub struct Button {
     /// Keeps the focus on it across swaps.
     pub id: &'static str,
     pub label: &'static str,
+    /// The art of a piece to show above the label.
+    pub piece: Option<&'static str>,
     pub form: FormTarget,
     pub is_primary: bool,
     /// It keeps its place and can be focused, and a press gets the reason.
@@ -49,7 +51,7 @@ pub struct Button {
 
 impl Button {
     pub fn new(id: &'static str, label: &'static str, form: FormTarget) -> Button {
-        Button { id, label, form, is_primary: false, is_idle: false }
+        Button { id, label, piece: None, form, is_primary: false, is_idle: false }
     }
 
     pub fn primary(self) -> Button {

@@ -24,9 +24,15 @@ pub static OTHER_RECORDS: OtherRecords = OtherRecords {
     import_help: "gomoku-import-help",
     import_inputs: |fields, language| ImportInputs { fields, language }.render(),
     formats: &[
-        RecordFormat { name: "sgf", label: "gomoku-as-sgf", extension: "sgf", write: sgf::write },
-        RecordFormat { name: "psq", label: "gomoku-as-psq", extension: "psq", write: psq::write },
-        RecordFormat { name: "moves", label: "record-as-moves", extension: "txt", write: write_move_string },
+        RecordFormat { name: "sgf", label: "gomoku-as-sgf", extension: "sgf", holds_many: false, write: sgf::write },
+        RecordFormat { name: "psq", label: "gomoku-as-psq", extension: "psq", holds_many: false, write: psq::write },
+        RecordFormat {
+            name: "moves",
+            label: "record-as-moves",
+            extension: "txt",
+            holds_many: false,
+            write: write_move_string,
+        },
     ],
 };
 

@@ -2,7 +2,7 @@
 
 four-name = Four in a row
 four-blurb = Drop your discs, and be the first to line up four.
-four-rules-move = Red starts. Take turns to drop a disc into a column. It falls to the lowest empty place.
+four-rules-move = Red starts. Take turns to drop a disc into a column. It falls to the lowest empty place. With the keyboard on the board, a column’s letter or number plays it.
 four-rules-win = Four of your discs in a line win: across, up or diagonally. If the board fills up without one, the game is a draw.
 four-goal = Line up four of your discs.
 

@@ -5,7 +5,7 @@ reversi-blurb = Enclose the other colour’s discs to turn them into yours.
 reversi-rules-move = Black starts. Place a disc so that a straight run of the other colour lies between it and another of yours. Every run that it encloses turns to your colour. Dots show where you may play.
 reversi-rules-skip = If you cannot enclose anything, your turn is skipped. If you can, you must play.
 reversi-rules-win = When neither can move, whoever has more discs wins. A disc in a corner can never be turned.
-reversi-goal = End with more discs than your opponent.
+reversi-goal = End with the most discs.
 
 ## Labels for screen readers. $cell is a name such as f5.
 
@@ -22,7 +22,7 @@ reversi-count =
 
 reversi-you-black = You play Black.
 reversi-you-white = You play White.
-reversi-prompt-start = Choose a cell with a dot.
+reversi-prompt-start = Choose a cell with a light dot.
 reversi-black-placed =
     { PLURAL($count) ->
         [one] Black played { $to } and turned { $count } disc.
@@ -33,14 +33,13 @@ reversi-white-placed =
         [one] White played { $to } and turned { $count } disc.
        *[other] White played { $to } and turned { $count } discs.
     }
-reversi-black-is-skipped = Black can enclose nothing, so White plays again.
-reversi-white-is-skipped = White can enclose nothing, so Black plays again.
-reversi-black-was-skipped = Black could enclose nothing, so White played again.
-reversi-white-was-skipped = White could enclose nothing, so Black played again.
+reversi-is-skipped = { $name } has no move, and is skipped.
+reversi-was-skipped = That was an extra move, since { $name } had none.
 reversi-full = The board is full. Black has { $black } and White has { $white }.
 reversi-stuck = Neither can move. Black has { $black } and White has { $white }.
-reversi-taken = { $to } is taken. Choose a cell with a dot.
-reversi-turns-nothing = A disc on { $to } would turn nothing. Choose a cell with a dot.
+reversi-taken = { $to } is taken.
+reversi-turns-nothing = A disc on { $to } would turn nothing.
 reversi-one-cell = A move in this game is one cell, such as f5.
+reversi-not-a-cell = “{ $text }” is not a cell. Write one from a1 to h8.
 reversi-no-pass = You cannot pass while you have a move.
 reversi-import-help = For Reversi, a transcript such as f5d6c3 works too.

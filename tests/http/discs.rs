@@ -41,12 +41,12 @@ async fn a_skip_is_explained_to_both_and_in_the_replay_and_is_no_move() {
     let ben = site.guest_of(&table, "Ben").await;
     ben.play(&table, "c1").await;
     for page in [ann.get(&table).await, ben.get(&table).await, ann.get(&format!("{table}?move=8")).await] {
-        page.assert_says(200, "Black can enclose nothing, so White plays again.");
+        page.assert_says(200, "Player 1 has no move, and is skipped.");
     }
     let state = ann.state(&table).await;
     assert_eq!((&state["turn"], state["moves"].as_array().unwrap().len()), (&json!(2), 8));
     ben.play(&table, "d6").await;
-    ann.get(&table).await.assert_says(200, "Black could enclose nothing, so White played again.");
+    ann.get(&table).await.assert_says(200, "That was an extra move, since Player 1 had none.");
 }
 
 #[tokio::test]
@@ -72,13 +72,13 @@ async fn a_hint_and_a_review_say_by_how_many_discs_and_the_hint_is_still_there_a
     site.resume();
     ann.get(&table).await.assert_says(200, "With best play you win by 64 discs.");
     let analysis = ann.get(&format!("{table}?move=0&analyse=1")).await;
-    analysis.assert_says(200, "Player 1 can force a win. The win is by 64 discs.");
+    assert!(analysis.one("#analysis", "").contains("The win for Player 1 is by 64 discs."));
 
     let missed =
         ann.act("/four-in-a-row", "seat2=me&position=......./......./......./1.....2/1.....2/1.....2 1&moves=27").await;
     let review =
         eventually(async || Some(ann.get(&format!("{missed}/review")).await).filter(|page| page.has("#remarks")));
-    review.await.assert_says(200, "a4 wins. The win takes 1 move.");
+    review.await.assert_says(200, "a4 wins. The win for Player 1 takes 1 move.");
 }
 
 #[tokio::test]
@@ -91,5 +91,6 @@ async fn a_list_of_moves_downloads_and_opens_again() {
     }
     let given = ann.act("/four-in-a-row", "position=......./......./......./......./......./...1... 2").await;
     ann.get(&format!("{given}/record?format=moves")).await.assert_says(422, "starts from a given position");
+    ann.post("/import", "record=4453&game=reversi").await.assert_says(422, "holds no move of Reversi");
     ann.post("/import", "record=f5f5&game=reversi").await.assert_says(422, "f5 is taken.");
 }

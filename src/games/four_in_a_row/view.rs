@@ -68,7 +68,10 @@ impl Appearance for FourInARow {
             discs: GRID.cells().filter(|&cell| Some(cell) != self.last_disc).filter_map(disc).collect(),
             last: self.last_disc.and_then(disc),
             is_falling: scene.unseen > 0,
-            next: self.turn().map(|seat| DISCS[seat.index()].art),
+            next: self
+                .turn()
+                .filter(|&seat| scene.viewpoint.is_none_or(|own| own == seat))
+                .map(|seat| DISCS[seat.index()].art),
             open_columns: ones(self.board.playable()).map(|bit| point(cell_at(bit)).x).collect(),
             winners: self.winning_cells().into_iter().map(point).collect(),
         }

@@ -135,7 +135,7 @@ impl Rules for Reversi {
         if PASSES.contains(&notation::plain(text).as_str()) {
             return Err(Message::new("reversi-no-pass"));
         }
-        LAYOUT.parse_move(text)
+        LAYOUT.parse_move(text).map_err(|_| Message::new("reversi-not-a-cell").quoting(text))
     }
 
     fn split_moves(&self, list: &str) -> Vec<String> {

@@ -142,15 +142,13 @@ impl Appearance for Reversi {
     }
 
     fn news(&self) -> Vec<News> {
-        let id = match self.last_move {
-            _ if self.has_skipped => ["reversi-white-is-skipped", "reversi-black-is-skipped"][self.to_move.index()],
+        let (id, mover) = match self.last_move {
+            _ if self.has_skipped => ("reversi-is-skipped", self.to_move),
             // The second move may come too soon for anyone to have read about the skip.
-            Some(last) if last.followed_a_skip && self.turn().is_some() => {
-                ["reversi-white-was-skipped", "reversi-black-was-skipped"][last.seat.index()]
-            }
+            Some(last) if last.followed_a_skip && self.turn().is_some() => ("reversi-was-skipped", last.seat),
             _ => return Vec::new(),
         };
-        vec![Message::new(id).into()]
+        vec![News { seat: Some(mover.opponent()), message: Message::new(id) }]
     }
 
     fn prompt(&self, _: &Selection, is_first: bool) -> Option<Message> {

@@ -30,7 +30,7 @@ use player::Player;
 use rand::SeedableRng;
 use tally::Tally;
 
-const STANDARD: [(&str, &str, &str, &str); 27] = [
+const STANDARD: [(&str, &str, &str, &str); 35] = [
     ("three-in-a-row", "", "hard", "medium"),
     ("three-in-a-row", "", "medium", "easy"),
     ("three-in-a-row", "", "easy", "beginner"),
@@ -45,6 +45,14 @@ const STANDARD: [(&str, &str, &str, &str); 27] = [
     ("reversi", "", "medium", "easy"),
     ("reversi", "", "easy", "beginner"),
     ("reversi", "", "child", "beginner"),
+    ("draughts", "", "hard", "medium"),
+    ("draughts", "", "medium", "easy"),
+    ("draughts", "", "easy", "beginner"),
+    ("draughts", "", "taker", "beginner"),
+    ("chess", "", "hard", "medium"),
+    ("chess", "", "medium", "easy"),
+    ("chess", "", "easy", "beginner"),
+    ("chess", "", "taker", "beginner"),
     ("gomoku", "", "hard", "medium"),
     ("gomoku", "", "medium", "easy"),
     ("gomoku", "", "easy", "beginner"),
@@ -68,7 +76,7 @@ struct Options {
     /// The set-up as a query, such as `width=15&height=15&line=5`.
     #[arg(long, default_value = "")]
     setup: String,
-    /// A level, `child`, or in Chinese checkers `longest-move` or `forward`.
+    /// A level, `child`, `taker`, or in Chinese checkers `longest-move` or `forward`.
     #[arg(long, default_value = "hard")]
     player: String,
     /// Likewise, or `engine`. It takes all the other seats.
@@ -164,15 +172,16 @@ fn play_match(options: &Options, (slug, setup, first, second): (&str, &str, &str
         {
             // Each opening is played from both sides.
             let seed = options.seed * 1_000_000 + number as u64;
-            let mut random = Random::seed_from_u64(seed / 2);
+            // A child wants to go first.
+            let is_always_first = options.first || matches!(first, "child" | "forward");
+            let mut random = Random::seed_from_u64(if is_always_first { seed } else { seed / 2 });
             let fields = Fields::parse(setup).with("seed", seed);
             let start = kind.set_up(&fields, Origin::Record).expect("--setup should be valid");
             let history = match &options.openings {
                 Some(file) => openings::from_file(&std::fs::read_to_string(file).unwrap(), number / 2, start),
                 None => openings::varied(start, kind, &mut random),
             };
-            // A child wants to go first.
-            let turn = if options.first || matches!(first, "child" | "forward") { 0 } else { number };
+            let turn = if is_always_first { 0 } else { number };
             let seat = Seat::new(1 + (turn % usize::from(history.game().seat_count())) as u8).unwrap();
             let points = play_game(history, seat, &mut players, &mut tally, &mut random);
             tally.add(points);

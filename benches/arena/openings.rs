@@ -23,6 +23,7 @@ pub fn varied(start: Box<dyn Game>, game_type: &GameType, random: &mut Random) -
         }
         "chinese-checkers" => random_moves(start.as_ref(), 3 * start.seat_count(), |_| true, random),
         "reversi" => even(start.as_ref(), 8, random),
+        "chess" | "draughts" => even(start.as_ref(), 6, random),
         // Elsewhere a single random move can decide the game, and the players vary by themselves.
         _ => History::new(start),
     }

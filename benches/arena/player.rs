@@ -3,10 +3,8 @@ use std::time::{Duration, Instant};
 use parlour::{
     games::chinese_checkers::{ChineseCheckers, bot::steps_gained},
     rules::{Budget, Level, Move, Origin, Random, Rules, pick_best},
-    table::History,
+    table::{Game, History},
 };
-
-use rand::seq::IndexedRandom;
 
 use crate::{
     Options,
@@ -21,6 +19,8 @@ pub enum Player {
     Forward,
     /// Takes a win when there is one, and otherwise moves at random.
     Child,
+    /// Likewise, but also captures when it can.
+    Taker,
     Engine(Engine),
 }
 
@@ -31,6 +31,7 @@ impl Player {
             "longest-move" => Player::LongestMove,
             "forward" => Player::Forward,
             "child" => Player::Child,
+            "taker" => Player::Taker,
             "engine" => Player::Engine(Engine::start(options)),
             _ => Player::Level(name.parse::<Level>().expect("a player should be a level"), think),
         }
@@ -61,14 +62,16 @@ impl Player {
                 let most = if matches!(self, Player::Forward) { 1 } else { i32::MAX };
                 pick_best(game.legal_moves(), |legal| steps_gained(&here, legal).min(most), random).unwrap()
             }
-            Player::Child => {
-                let wins = |legal: &&Move| {
+            Player::Child | Player::Taker => {
+                let piece_count =
+                    |game: &dyn Game| game.contents().iter().filter(|content| !content.is_empty()).count();
+                let appeal = |legal: Move| {
                     let mut after = game.boxed_clone();
-                    after.play(**legal);
-                    after.places().first().copied() == game.turn()
+                    after.play(legal);
+                    let wins = after.places().first().copied() == game.turn();
+                    (wins, matches!(self, Player::Taker) && piece_count(after.as_ref()) < piece_count(game))
                 };
-                let moves = game.legal_moves();
-                *moves.iter().find(wins).or(moves.choose(random)).unwrap()
+                pick_best(game.legal_moves(), appeal, random).unwrap()
             }
         };
         (chosen, Effort::default())

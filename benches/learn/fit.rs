@@ -10,8 +10,6 @@ use rand::{RngExt, seq::SliceRandom};
 
 use crate::{pupils::Pupil, self_play::Sample};
 
-/// In leads of [`Position::LEAD`](parlour::games::search::Position::LEAD).
-const PACE: f32 = 0.06;
 /// Keeps a feature that has been seen once from taking a full step.
 const CAUTION: f32 = 0.5;
 /// Each round forgets this much of how far a weight has been moved, since the play that it learns from has changed.
@@ -25,6 +23,7 @@ pub struct Fitter<P> {
 
 #[derive(Clone, Copy, Default)]
 struct Part {
+    first_value: f32,
     value: f32,
     squared_slopes: f32,
 }
@@ -33,8 +32,9 @@ impl<P: Pupil> Fitter<P> {
     const COMMON: usize = P::STAGES * P::FEATURES;
 
     pub fn new(weights: &[u8]) -> Fitter<P> {
+        let values = weights.iter().map(|weight| f32::from(weight.cast_signed()));
         let mut parts: Vec<Part> =
-            weights.iter().map(|weight| Part { value: weight.cast_signed().into(), ..Part::default() }).collect();
+            values.map(|value| Part { first_value: value, value, squared_slopes: 0.0 }).collect();
         parts.resize(Self::COMMON + P::FEATURES, Part::default());
         Fitter { parts, game: PhantomData }
     }
@@ -61,6 +61,9 @@ impl<P: Pupil> Fitter<P> {
             let position = if random.random() { sample.position.twin() } else { sample.position.clone() };
             self.step(&position, self.miss(&position, sample.worth));
         }
+        for part in self.parts.iter_mut().filter(|part| part.squared_slopes > 0.0) {
+            part.value += (part.first_value - part.value) * P::DOUBT / (part.squared_slopes + P::DOUBT);
+        }
     }
 
     fn miss(&self, position: &P, worth: f32) -> f32 {
@@ -69,14 +72,14 @@ impl<P: Pupil> Fitter<P> {
         position.features(|feature, count| {
             value += (self.parts[stage + feature].value + self.parts[Self::COMMON + feature].value) * count as f32;
         });
-        expectation::<P>(value) - worth
+        expectation::<P>(position.base_value() as f32 + value / P::WHOLE as f32) - worth
     }
 
     fn step(&mut self, position: &P, miss: f32) {
         let stage = position.stage() * P::FEATURES;
         position.features(|feature, count| {
-            let slope = miss * count as f32;
-            for (index, pace) in [(stage + feature, PACE / 2.0), (Self::COMMON + feature, PACE)] {
+            let slope = miss * count as f32 / P::WHOLE as f32;
+            for (index, pace) in [(stage + feature, P::PACE / 2.0), (Self::COMMON + feature, P::PACE)] {
                 let part = &mut self.parts[index];
                 part.squared_slopes += slope * slope;
                 part.value -= pace * P::LEAD as f32 * slope / (part.squared_slopes + CAUTION).sqrt();

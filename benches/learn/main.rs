@@ -1,6 +1,7 @@
 //! Makes the weights and the opening book of the games on the shared search, from nothing but their own play.
 
 mod book;
+mod chess_lore;
 mod fit;
 mod pupils;
 mod self_play;
@@ -10,7 +11,7 @@ use std::{fs, io, path::PathBuf};
 use clap::{Parser, Subcommand};
 use fit::Fitter;
 use parlour::{
-    games::{four_in_a_row, reversi},
+    games::{chess, draughts, four_in_a_row, reversi},
     rules::Random,
 };
 use pupils::Pupil;
@@ -54,13 +55,15 @@ struct Course {
 }
 
 /// Each round's fit also sees the games of so many rounds in all. Older ones were played too badly.
-const ROUNDS_KEPT: usize = 6;
+const ROUNDS_KEPT: usize = 10;
 
 fn main() -> io::Result<()> {
     match Options::parse().step {
         Some(Step::Weights(course)) => match course.game.as_str() {
             "four-in-a-row" => teach::<four_in_a_row::board::Board>(&course),
             "reversi" => teach::<reversi::board::Board>(&course),
+            "draughts" => teach::<draughts::board::Board>(&course),
+            "chess" => teach::<chess::engine::Setting>(&course),
             other => Err(io::Error::other(format!("{other} has no weights here"))),
         },
         Some(Step::Book { discs }) => book::extend(discs),
@@ -71,7 +74,8 @@ fn main() -> io::Result<()> {
 
 fn teach<P: Pupil>(course: &Course) -> io::Result<()> {
     let file = PathBuf::from(P::WEIGHTS_FILE);
-    let mut weights = if course.afresh { vec![0; P::STAGES * P::FEATURES] } else { fs::read(&file)? };
+    let mut weights = if course.afresh { P::first_guess() } else { fs::read(&file)? };
+    fs::write(&file, &weights)?;
     let mut fitter = Fitter::<P>::new(&weights);
     let random = &mut Random::seed_from_u64(rand::random());
     let mut rounds = Vec::new();

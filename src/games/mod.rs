@@ -1,11 +1,16 @@
 //! The games. This list is the only code outside their own folders that names them.
 
+mod chequered;
+pub mod chess;
 pub mod chinese_checkers;
+pub mod draughts;
+mod draws;
 pub mod four_in_a_row;
 pub mod gomoku;
 pub mod jewels;
 pub mod lines;
 mod move_strings;
+mod portable;
 pub mod reversi;
 pub mod search;
 pub mod simple_moves;
@@ -18,11 +23,13 @@ use crate::{
 };
 
 /// The home page offers the first, ready to click. An import asks them in this order whether a record is theirs.
-pub static ALL: [GameType; 7] = [
+pub static ALL: [GameType; 9] = [
     GameType::of::<three_in_a_row::ThreeInARow>(&three_in_a_row::ABOUT),
     GameType::of::<tic_tac_toe::TicTacToe>(&tic_tac_toe::ABOUT),
     GameType::of::<four_in_a_row::FourInARow>(&four_in_a_row::ABOUT),
     GameType::of::<reversi::Reversi>(&reversi::ABOUT),
+    GameType::of::<draughts::Draughts>(&draughts::ABOUT),
+    GameType::of::<chess::Chess>(&chess::ABOUT),
     GameType::of::<gomoku::Gomoku>(&gomoku::ABOUT),
     GameType::of::<jewels::Jewels>(&jewels::ABOUT),
     GameType::of::<chinese_checkers::ChineseCheckers>(&chinese_checkers::ABOUT),

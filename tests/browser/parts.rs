@@ -102,7 +102,7 @@ impl Players {
 
     async fn click(&self, written: &str) {
         // A click on the same cell again, after a quick undo, would be taken for a double tap.
-        let script = "for (const cell of arguments[0].split('-'))
+        let script = "for (const cell of arguments[0].match(/[a-t]\\d+/g))
             document.getElementById('board').requestSubmit(document.querySelector(`[value=${cell}]`))";
         self.browser.client.execute(script, vec![json!(written)]).await.unwrap();
     }

@@ -52,6 +52,15 @@ async fn play_every_game_to_its_end(options: Options) {
     browser.play("e7 f5 c5").await;
     browser.sees("#result", "Black has 13 and White has 0.").await;
 
+    browser.go(&url("/draughts?seat2=me&rule=russian&position=W:Wa1:Bb2,d4,f6")).await;
+    browser.play("a1-g7").await;
+    browser.sees("#result", "The last piece is taken.").await;
+
+    browser.go(&url("/chess?seat2=me&position=7k/P7/6K1/8/8/8/8/8+w")).await;
+    browser.play("a7-a8").await;
+    browser.click("#chess-rook").await;
+    browser.sees("#result", "Checkmate.").await;
+
     browser.go(&url("/jewels?seed=0")).await;
     browser.play("a2-b2").await;
     let table = browser.table().await;
@@ -214,4 +223,39 @@ async fn a_smaller_board_on_the_sheet_shortens_the_line_to_win() {
     browser.find("#line:not(:has(:nth-child(3)))").await;
     browser.click("#start").await;
     browser.sees("h1", "4×3, 4 in a line").await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_piece_can_be_dragged_to_its_square() {
+    let site = Site::start();
+    let browser = PHONE.open(&site.url("/chess?seat2=me")).await;
+    for (from, to, told) in [("g1", "f3", "White knight from g1 to f3."), ("e7", "e4", "A pawn moves one square")] {
+        let mut drag = TouchActions::new("finger".into());
+        let presses =
+            [PointerAction::Down { button: MOUSE_BUTTON_LEFT }, PointerAction::Up { button: MOUSE_BUTTON_LEFT }];
+        for (square, press) in [from, to].into_iter().zip(presses) {
+            let element = browser.find(&format!("[value={square}]")).await;
+            drag = drag.then(PointerAction::MoveToElement { element, duration: None, x: 0.0, y: 0.0 }).then(press);
+        }
+        browser.client.perform_actions(drag).await.unwrap();
+        browser.sees("#status", told).await;
+        browser.find("body:not(:has(#dragged))").await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_column_is_played_by_its_key_and_tells_what_it_holds() {
+    let site = Site::start();
+    let browser = SCRIPTED.open(&site.url("/four-in-a-row?seat2=me")).await;
+    browser.tab_to("#columns button").await;
+    for (key, told) in [("b", "Red disc on b1."), ("2", "Yellow disc on b2.")] {
+        browser.press(key).await;
+        browser.sees("#status", told).await;
+        // The same key at once again would be taken for a double press.
+        browser.run("document.getElementById('hint').click()").await;
+        browser.find(".hinted").await;
+    }
+    browser.find("[value=b3][aria-description='b1, red disc; b2, yellow disc']").await;
 }

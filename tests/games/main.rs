@@ -1,9 +1,11 @@
 //! The rules and the computer, without a server. `every_game` runs over all registered games.
 
 mod catalogues;
+mod chess;
 mod chinese_checkers;
 #[path = "../support/couriers.rs"]
 mod couriers;
+mod draughts;
 mod engine;
 mod every_game;
 mod four_in_a_row;
@@ -13,6 +15,7 @@ mod jewels;
 mod known_values;
 mod parsers;
 mod perfect_play;
+mod portable;
 #[path = "../support/reference.rs"]
 mod reference;
 mod reversi;
@@ -23,7 +26,7 @@ mod tournaments;
 
 use parlour::{
     games,
-    rules::{Budget, Fields, Level, Move, Origin, Random, Seat},
+    rules::{Budget, Click, Fields, Level, Message, Move, Origin, Random, Seat, Selection},
     table::{Game, record},
 };
 use rand::SeedableRng;
@@ -47,6 +50,28 @@ fn played(mut game: Box<dyn Game>, moves: &str) -> Box<dyn Game> {
 /// The id of the message with which a move is refused.
 fn refused(game: &dyn Game, written: &str) -> &'static str {
     game.find_move(written).unwrap_err().id
+}
+
+/// Clicks these cells, and then presses the button of a choice if the last word is one. Returns the last refusal.
+fn click(game: &mut dyn Game, words: &str) -> Option<Message> {
+    let mut selection = Selection::NONE;
+    let mut refusal = None;
+    for word in words.split(' ') {
+        let offered = game.offer(&selection).choices.into_iter().find(|(choice, _)| choice.word == word);
+        let click = match offered {
+            Some((_, legal)) => Click::Try { attempt: game.steps(legal), keeping: Selection::NONE },
+            None => game.click(&selection, game.layout().parse_cell(word).unwrap()),
+        };
+        (selection, refusal) = match click {
+            Click::Select(longer) => (longer, None),
+            Click::Refuse(reason) => (Selection::NONE, Some(reason)),
+            Click::Try { attempt, keeping } => match game.allow(&attempt).map(|legal| game.play(legal)) {
+                Ok(()) => (Selection::NONE, None),
+                Err(reason) => (keeping, Some(reason)),
+            },
+        };
+    }
+    refusal
 }
 
 /// Which game a record is taken for, with these choices in the import form.

@@ -49,7 +49,7 @@ fn a_record_reads_the_same_however_it_was_saved() {
 #[test]
 fn a_refused_record_names_the_line_or_the_move() {
     let reason = |text: &str| Language::english().say(&import(text.as_bytes()).unwrap_err());
-    assert!(reason("game: chess").starts_with("Line 1: "));
+    assert!(reason("game: bridge").starts_with("Line 1: "));
     assert!(reason("game: tic-tac-toe\n\nwidth: 40").starts_with("Line 3: The width"));
     assert!(reason("game: tic-tac-toe\nseed: 4").starts_with("Line 2: "));
     assert!(reason(&RECORD.replace("b1-b2", "b1-b3")).starts_with("Move 2, "));

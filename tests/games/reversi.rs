@@ -27,11 +27,11 @@ fn rows_count_from_the_top_and_a_move_turns_every_run() {
 #[test]
 fn a_seat_without_a_move_is_skipped_and_that_is_told_until_it_moves_again() {
     let game = played(start(GAME, ""), SKIP);
-    assert_eq!((game.turn(), news(&*game)), (Some(Seat::SECOND), vec!["reversi-black-is-skipped"]));
+    assert_eq!((game.turn(), news(&*game)), (Some(Seat::SECOND), vec!["reversi-is-skipped"]));
     let stuck = start(GAME, &format!("position={} 1", game.position().split(' ').next().unwrap()));
     assert_eq!(stuck.position(), game.position());
     let game = played(game, "d6");
-    assert_eq!((game.turn(), news(&*game)), (Some(Seat::FIRST), vec!["reversi-black-was-skipped"]));
+    assert_eq!((game.turn(), news(&*game)), (Some(Seat::FIRST), vec!["reversi-was-skipped"]));
     assert!(news(&*after(&*game, game.legal_moves()[0])).is_empty());
 }
 
@@ -110,4 +110,11 @@ fn an_ending_is_played_exactly_and_its_margin_is_true() {
 #[test]
 fn a_hint_in_the_opening_claims_no_result() {
     assert_eq!(start(GAME, "").advise(&mut Budget::nodes(20_000), &mut random(0)).unwrap().verdict, None);
+}
+
+#[test]
+fn a_hint_knows_a_move_that_ends_the_game_early() {
+    let game = played(start(GAME, ""), WIPE_OUT.strip_suffix("c5").unwrap());
+    let advice = game.advise(&mut Budget::nodes(20_000), &mut random(0)).unwrap();
+    assert_eq!((game.write_move(advice.best), advice.verdict), ("c5".into(), Some(Verdict::WinBy(13))));
 }

@@ -56,7 +56,7 @@ async fn other_errors_are_translated_pages_with_a_way_on() {
     let (_site, visitor) = arrive();
     let huge = format!("name={}", "a".repeat(200_000));
     for (page, status) in [
-        (visitor.get("/chess?lang=pl").await, 404),
+        (visitor.get("/backgammon?lang=pl").await, 404),
         (visitor.get("/t/2222222222?lang=pl").await, 404),
         (visitor.get("/t/%FF/state?lang=pl").await, 404),
         (visitor.get("/tic-tac-toe/scores?lang=pl").await, 404),

@@ -1,6 +1,6 @@
 //! What a visit and a click weigh. A kilobyte is 1,000 bytes here.
 
-use parlour::i18n::Language;
+use parlour::{i18n::Language, rules::notation};
 
 use crate::arrive;
 
@@ -15,6 +15,8 @@ async fn a_first_visit_costs_at_most_35_kb_and_12_more_for_the_tiles() {
         "/gomoku?size=20",
         "/four-in-a-row",
         "/reversi",
+        "/chess",
+        "/draughts?rule=international",
         "/rooms",
         "/gomoku/new",
         "/chinese-checkers/new",
@@ -62,6 +64,8 @@ async fn a_click_costs_at_most_4_kb_or_7_on_the_largest_board_and_for_a_cascade(
         ("/gomoku", "rule=renju", 4000),
         ("/four-in-a-row", "", 4000),
         ("/reversi", "", 4000),
+        ("/chess", "", 4000),
+        ("/draughts", "rule=international", 4000),
     ] {
         let mut heaviest = 0;
         for language in ["en", "ru", "ar"] {
@@ -73,7 +77,7 @@ async fn a_click_costs_at_most_4_kb_or_7_on_the_largest_board_and_for_a_cascade(
                 let legal = state["legal"].as_array().unwrap();
                 let Some(chosen) = legal.get(turn * 37 % legal.len().max(1)).and_then(|m| m.as_str()) else { break };
                 visitor.play(&twin, chosen).await;
-                for cell in chosen.split('-') {
+                for cell in notation::cell_names(&chosen.replace('x', "-")).unwrap() {
                     let reply = clicker.post(&action, &format!("{fields}&cell={cell}")).await;
                     assert!(
                         reply.status == 200 && reply.bytes <= most,

@@ -4,6 +4,7 @@ mod alerts;
 mod bad_input;
 mod both_stores;
 mod budgets;
+mod chess_and_draughts;
 mod class_lists;
 mod clocks;
 mod clubs;

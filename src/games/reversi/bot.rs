@@ -13,7 +13,7 @@ use crate::{
         search::{Answer, Finite, Position, Question, Searched, Weights, by_proof, by_search},
         simple_moves::placing,
     },
-    rules::{Budget, Level, Move, Random, pick_best},
+    rules::{Budget, Level, Move, Outlook, Random, pick_best},
 };
 
 /// With more empty cells, a proof would seldom be finished in time.
@@ -44,10 +44,17 @@ impl Searched for Reversi {
 
     fn study(question: Question<Board>, budget: &mut Budget) -> Vec<Answer<u32>> {
         if question.root.empty_cells() <= MOST_EMPTY_TO_SOLVE {
-            by_proof(question, WEIGHTS, budget)
-        } else {
-            by_search(question, WEIGHTS, budget)
+            return by_proof(question, WEIGHTS, budget);
         }
+        let root = question.root;
+        let mut answers = by_search(question, WEIGHTS, budget);
+        for answer in &mut answers {
+            let next = root.after(answer.moves[0]);
+            if next.is_over() {
+                answer.outlook = Outlook::Proven(root.verdict(-next.lead()));
+            }
+        }
+        answers
     }
 
     fn won_by(&self) -> Option<u8> {
@@ -55,10 +62,10 @@ impl Searched for Reversi {
     }
 }
 
-/// Has heard that corners are good, so walks right up to them, and then often fails to see that it may take one.
+/// Has heard that corners are good, so walks right up to them, and then mostly fails to see that it may take one.
 fn beginners_move(board: Board, random: &mut Random) -> Option<u32> {
-    let corner = if random.random_bool(0.2) { 20 } else { -20 };
-    greedy_move(board, [corner, 6, -1], random)
+    let corner = if random.random_bool(0.1) { 20 } else { -20 };
+    greedy_move(board, [corner, 6, 0], random)
 }
 
 /// Takes corners and likes edges, but forgets now and then what a disc beside a corner gives away.
@@ -72,7 +79,7 @@ fn greedy_move(board: Board, likings: [i32; 3], random: &mut Random) -> Option<u
     let places = [CORNERS, around(CORNERS & board.empty()), EDGES];
     let mut appeal = |cell: u32| {
         let liking = places.iter().position(|place| place >> cell & 1 != 0).map_or(0, |place| likings[place]);
-        board.enclosed_by(cell).count_ones() as i32 + liking + random.random_range(0..3)
+        board.enclosed_by(cell).count_ones() as i32 + liking + random.random_range(0..6)
     };
     let rated: Vec<(u32, i32)> = board.moves().into_iter().map(|cell| (cell, appeal(cell))).collect();
     pick_best(rated, |(_, appeal)| appeal, random).map(|(cell, _)| cell)

@@ -3,6 +3,7 @@
 //! Each shape is read from the top left of the board, and the board is turned to show it all four sides.
 
 use super::board::{Board, around};
+use crate::games::search::in_base_three;
 
 /// A shape's cells, gathered into the lowest bits.
 type Shape = fn(u64) -> u64;
@@ -24,16 +25,7 @@ const PATTERNS: usize = 59_049 + 19_683 + 4 * 6561 + 2187 + 729 + 243 + 81;
 /// After the patterns come five counts of 0 to 63, with a weight for each value.
 pub const FEATURES: usize = PATTERNS + 5 * 64;
 
-/// Each binary number, read as if its digits were in base three.
-static IN_BASE_THREE: [u16; 1024] = {
-    let mut table = [0; 1024];
-    let mut bits = 1;
-    while bits < 1024 {
-        table[bits] = 3 * table[bits / 2] + bits as u16 % 2;
-        bits += 1;
-    }
-    table
-};
+static IN_BASE_THREE: [u16; 1024] = in_base_three();
 
 #[inline]
 pub fn features(board: Board, mut count: impl FnMut(usize, i32)) {

@@ -36,6 +36,14 @@ impl<M: Copy> MoveStack<M> {
         &mut self.list[frame.0.clone()]
     }
 
+    /// Lets the move at this place go before all others, unless it is done with.
+    #[inline]
+    pub fn put_first(&mut self, frame: &Frame, place: usize) {
+        if let Some(listed) = self.moves(frame).get_mut(place).filter(|listed| listed.order != DONE) {
+            listed.order = i32::MAX;
+        }
+    }
+
     /// The move of highest order that is left, and its place in the frame. Sorting them all would be wasted, since
     /// the first is usually enough.
     #[inline]

@@ -1,6 +1,6 @@
 //! What a game gives the search: its board, its moves in a good order, and what its evaluation counts.
 
-use super::Book;
+use super::{Book, Weights};
 use crate::rules::Verdict;
 
 /// The value of a game that has been won. Each ply on the way there takes one off, so quicker wins are worth more.
@@ -21,6 +21,10 @@ pub trait Position: Clone {
     const MARGIN: i32;
     /// Whether the evaluation after a move tells better how good it is than the move's own order does.
     const ORDERS_BY_VALUE: bool = false;
+    /// For a game with so many moves that most are bad: how many quiet ones are worth trying one ply from the horizon.
+    const WIDTH: Option<i32> = None;
+    /// What a feature's count is divided by, for a game that counts in parts.
+    const WHOLE: i32 = 1;
 
     /// A hash, all of whose bits are mixed.
     fn key(&self) -> u64;
@@ -44,6 +48,46 @@ pub trait Position: Clone {
 
     /// A number below 4096, under which the search remembers how the move has fared elsewhere.
     fn slot(&self, played: Self::Move) -> usize;
+
+    /// The part of the value that is not learnt.
+    fn base_value(&self) -> i32 {
+        0
+    }
+
+    /// A game has its own only to reach the same value more quickly.
+    #[inline]
+    fn evaluate(&self, weights: Weights) -> i32 {
+        weights.evaluate(self)
+    }
+
+    /// Where capturing is a choice: whether a move captures. Such a move has its order from what it gains.
+    fn is_capture(&self, _played: Self::Move) -> bool {
+        false
+    }
+
+    /// What a move would lose at once, if the piece were taken.
+    fn cost(&self, _played: Self::Move) -> i32 {
+        0
+    }
+
+    /// Where capturing is a choice: the captures that have to be tried before a calm position's value is believed.
+    /// It may leave out those that cannot gain what is `needed`.
+    fn list_captures(&self, _needed: i32, _list: &mut Vec<Listed<Self::Move>>) {}
+
+    /// The position with the other side to move, if having to move is hardly ever a burden here.
+    fn after_no_move(&self) -> Option<Self> {
+        None
+    }
+
+    /// How many plies back the same position might have stood.
+    fn quiet_plies(&self) -> usize {
+        0
+    }
+
+    /// Whether the side to move can have a draw for the asking, other than by repetition.
+    fn is_drawn(&self) -> bool {
+        false
+    }
 
     fn moves(&self) -> Vec<Self::Move> {
         let mut list = Vec::new();
@@ -88,6 +132,9 @@ pub struct Listed<M> {
     pub legal: M,
     pub order: i32,
 }
+
+/// A move of this order or more changes too much to be looked at less deeply than others.
+pub const URGENT: i32 = 2000;
 
 /// The least and the most that a score can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,9 +7,6 @@ use super::{
 };
 use crate::rules::Budget;
 
-/// A move that was best before goes before all others.
-const BEST_BEFORE: i32 = 1 << 20;
-
 pub struct Solver<'a, P: Finite> {
     table: Transpositions,
     stack: MoveStack<P::Move>,
@@ -98,10 +95,8 @@ impl<'a, P: Finite> Solver<'a, P> {
         if position.empty_cells() >= P::REMEMBERED_FROM
             && let Some(entry) = self.table.find(position.key())
             && entry.bound == Bound::AtLeast
-            && let Some(listed) = self.stack.moves(frame).get_mut(entry.best)
-            && listed.order != DONE
         {
-            listed.order = BEST_BEFORE;
+            self.stack.put_first(frame, entry.best);
         }
     }
 }

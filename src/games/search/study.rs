@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{
     Bounds, Finite, Position, Solver, Transpositions, WIN, WON, Weights,
-    deepening::{Ranking, Rated},
+    deepening::{Question, Ranking, Rated},
     expectation,
     proof::Proof,
 };
@@ -16,16 +16,6 @@ const FIRST_LOOK: f64 = 0.03;
 const PROVING: f64 = 0.9;
 const SOLVER_BYTES: u64 = 16 << 20;
 
-pub struct Question<P: Position> {
-    pub root: P,
-    /// The moves to choose from.
-    pub moves: Vec<Rated<P::Move>>,
-    /// How many of the best are wanted.
-    pub lines: usize,
-    /// Whether it matters how play goes on.
-    pub wants_sequels: bool,
-}
-
 pub struct Answer<M> {
     pub moves: Vec<M>,
     pub outlook: Outlook,
@@ -33,26 +23,26 @@ pub struct Answer<M> {
 
 /// The best first.
 pub fn by_search<P: Position>(question: Question<P>, weights: Weights, budget: &mut Budget) -> Vec<Answer<P::Move>> {
-    let mut ranking = Ranking::new(question.root, question.moves, question.lines, weights, budget);
+    let mut ranking = Ranking::new(question, weights, budget);
     ranking.deepen(budget);
     let answer = |rated: &Rated<P::Move>| Answer { moves: ranking.line(rated.first), outlook: seen::<P>(rated.value) };
-    ranking.moves.iter().take(question.lines).map(answer).collect()
+    ranking.best().iter().map(answer).collect()
 }
 
 /// As [`by_search`], but exact wherever the budget allows. Only then does it give a verdict.
 pub fn by_proof<P: Finite>(question: Question<P>, weights: Weights, budget: &mut Budget) -> Vec<Answer<P::Move>> {
-    let Question { root, moves, lines, wants_sequels } = question;
-    let lines = lines.min(moves.len());
-    let mut ranking = Ranking::new(root.clone(), moves, lines, weights, budget);
+    let root = question.root.clone();
+    let wants_sequels = question.wants_sequels;
+    let mut ranking = Ranking::new(question, weights, budget);
     budget.lend(FIRST_LOOK, |part| ranking.deepen(part));
 
     let mut solver = Solver::new(Transpositions::for_budget(budget, SOLVER_BYTES), P::book());
     let mut proof = Proof::new(root.clone(), ranking.moves.iter().map(|rated| rated.first), &mut solver);
-    let guesses: Vec<i32> = ranking.moves[..lines].iter().map(|rated| P::guess(rated.value)).collect();
+    let guesses: Vec<i32> = ranking.best().iter().map(|rated| P::guess(rated.value)).collect();
     if budget.lend(PROVING, |part| proof.solve_best(&guesses, part)).is_none() {
         // The search would not see why the others lose, and might choose one of them.
         let may_hold = |rated: &Rated<P::Move>| proof.bounds_of(rated.first).most >= 0;
-        if ranking.moves.iter().filter(|rated| may_hold(rated)).count() >= lines {
+        if ranking.moves.iter().filter(|rated| may_hold(rated)).count() >= guesses.len() {
             ranking.moves.retain(may_hold);
         }
         ranking.deepen(budget);
@@ -68,7 +58,7 @@ pub fn by_proof<P: Finite>(question: Question<P>, weights: Weights, budget: &mut
         let moves = if wants_sequels { proof.line(first, score, budget) } else { vec![first] };
         Answer { moves, outlook: Outlook::Proven(root.verdict(score)) }
     };
-    ranking.moves[..lines].iter().map(answer).collect()
+    ranking.best().iter().map(answer).collect()
 }
 
 /// What the solver knows of a move, from the worst to the best.

@@ -75,6 +75,9 @@ fn effort_of(packed: u64) -> i32 {
 
 /// From the top: 32 bits of the key, 16 of the value, 8 of the move, 6 of the effort, and 2 of the bound.
 impl Entry {
+    /// A place that no list reaches.
+    pub const NO_MOVE: usize = u8::MAX as usize;
+
     fn pack(self, key: u64) -> u64 {
         let value = u64::from(self.value as u16);
         let best = u64::from(self.best as u8);

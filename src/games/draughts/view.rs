@@ -1,0 +1,221 @@
+use askama::Template;
+
+use super::{
+    Draughts, captures, notation, pdn, position,
+    presets::{RULES, usual_in},
+    rule::Rule,
+    rules::move_along,
+};
+use crate::{
+    games::{
+        chequered::{Chequered, Traveller},
+        draws::{CLAIM, CLAIMING},
+    },
+    i18n::Language,
+    rules::{Cell, Fields, Message, Move, Rules, Seat, Selection, Steps},
+    view::{About, Appearance, Content, News, Offer, Piece, PresetRow, Pressable, Progress, Scene},
+};
+
+pub static ABOUT: About = About {
+    slug: "draughts",
+    name: "draughts-name",
+    blurb: "draughts-blurb",
+    rules,
+    fields: &["rule", "position"],
+    computer_by_default: true,
+    most_seats: 2,
+    featured: "",
+    usual_in,
+    presets: &[PresetRow { label: "draughts-rule", presets: &RULES }],
+    numbers: &[],
+    texts: &[],
+    art: include_str!("../../../templates/games/draughts/art.svg"),
+    lesson: |fields, language| Lesson { language, has_flying_kings: rule_in(fields).has_flying_kings() }.render(),
+    showcase: "moves=11-15+23-19+8-11+22-17",
+    chart: Some("review-chances"),
+    judges_moves: true,
+    high_scores: &[],
+    confirms_taps: false,
+    numbers_moves: false,
+    is_drawn: |_| false,
+    usual_clock: "5+3",
+    other_records: Some(&pdn::OTHER_RECORDS),
+};
+
+/// These are for White and then Black, each for a man and then a king.
+const ART: [[&str; 2]; 2] = [["d-white", "d-white-king"], ["d-black", "d-black-king"]];
+const CELL_LABELS: [[&str; 2]; 2] =
+    [["draughts-cell-white", "draughts-cell-white-king"], ["draughts-cell-black", "draughts-cell-black-king"]];
+
+#[derive(Template)]
+#[template(path = "games/draughts/lesson.html")]
+struct Lesson {
+    language: Language,
+    has_flying_kings: bool,
+}
+
+fn rule_in(fields: &Fields) -> Rule {
+    fields.get("rule").and_then(|rule| rule.parse().ok()).unwrap_or(Rule::English)
+}
+
+fn rules(fields: &Fields) -> &'static [&'static str] {
+    match rule_in(fields) {
+        Rule::English => &["draughts-rules-win", "draughts-rules-english", "draughts-rules-draws"],
+        Rule::International | Rule::Brazilian => &["draughts-rules-win", "draughts-rules-most", "draughts-rules-draws"],
+        Rule::Russian => &["draughts-rules-win", "draughts-rules-russian", "draughts-rules-draws"],
+    }
+}
+
+impl Draughts {
+    /// 0 for White, and 1 for Black.
+    fn colour_of(&self, seat: Seat) -> usize {
+        usize::from((seat == Seat::FIRST) == self.rule().black_starts())
+    }
+
+    fn art_of(&self, seat: Seat, is_king: bool) -> &'static str {
+        ART[self.colour_of(seat)][usize::from(is_king)]
+    }
+
+    /// The pieces of which one has to capture now.
+    fn takers(&self) -> Vec<Cell> {
+        if captures::takers(self.board) == 0 || self.turn().is_none() {
+            return Vec::new();
+        }
+        let mut cells: Vec<Cell> = self.routes().iter().map(|route| route.path[0]).collect();
+        cells.dedup();
+        cells
+    }
+
+    /// The number of the hop that passes over a cell, from 1.
+    fn hop_over(&self, path: &[Cell], cell: Cell) -> usize {
+        let grid = self.rule().grid();
+        let offset = |end: Cell| (grid.column(end) - grid.column(cell), grid.row(end) - grid.row(cell));
+        let passes = |hop: &[Cell]| {
+            let [(across, down), (on_across, on_down)] = [offset(hop[0]), offset(hop[1])];
+            across.abs() == down.abs() && across * on_across < 0 && down * on_down < 0
+        };
+        1 + path.windows(2).position(passes).unwrap_or_default()
+    }
+}
+
+impl Appearance for Draughts {
+    fn draw(&self, scene: &Scene) -> askama::Result<String> {
+        let rule = self.rule();
+        let mut picture = Chequered::new(rule.grid(), scene);
+        let last_path = self.last_move.as_ref().map_or(&[][..], |last| &last.path);
+        for cell in notation::dark_cells(rule) {
+            picture.numbers.extend(rule.numbers_squares().then(|| (cell, notation::number_of(rule, cell))));
+            let Some((owner, is_king)) = self.piece_on(cell) else { continue };
+            let art = self.art_of(owner, is_king);
+            if last_path.last() == Some(&cell) {
+                picture.travellers.push(Traveller { art, path: last_path.to_vec() });
+            } else {
+                picture.resting.push((cell, art));
+            }
+        }
+        for &(cell, was_king) in self.last_move.iter().flat_map(|last| &last.taken) {
+            picture.leaving.push((cell, self.art_of(self.to_move, was_king), self.hop_over(last_path, cell)));
+        }
+        picture.taken =
+            [Seat::FIRST, Seat::SECOND].map(|seat| vec![self.art_of(seat, false); self.losses[seat.index()]]);
+        picture.marks.extend(last_path.iter().map(|&cell| (cell, "moved")));
+        if scene.viewpoint.is_none_or(|own| own == self.to_move) {
+            picture.marks.extend(self.takers().into_iter().map(|cell| (cell, "d-must")));
+        }
+        picture.marks.extend(scene.selection.cells().iter().map(|&cell| (cell, "chosen")));
+        picture.render()
+    }
+
+    fn contents(&self) -> Vec<Content> {
+        let content = |piece @ (owner, is_king): (Seat, bool)| Content {
+            label: CELL_LABELS[self.colour_of(owner)][usize::from(is_king)],
+            glyph: position::symbol_of(Some(piece)),
+        };
+        self.rule().grid().cells().map(|cell| self.piece_on(cell).map_or(Content::EMPTY, content)).collect()
+    }
+
+    fn piece(&self, seat: Seat) -> Piece {
+        Piece {
+            art: self.art_of(seat, false),
+            yours: ["draughts-you-white", "draughts-you-black"][self.colour_of(seat)],
+        }
+    }
+
+    fn goal(&self) -> Message {
+        Message::new("draughts-goal")
+    }
+
+    fn variant(&self) -> Option<Message> {
+        Some(Message::new(RULES[self.rule() as usize].name))
+    }
+
+    fn can_be_turned(&self) -> bool {
+        true
+    }
+
+    fn pressable(&self) -> Pressable {
+        Pressable::Only(notation::dark_cells(self.rule()).collect())
+    }
+
+    /// The next landing of every path, and each last square that leaves no doubt about the rest.
+    fn offer(&self, selection: &Selection) -> Offer {
+        let routes = self.routes();
+        let mut offer = Offer { starts: routes.iter().map(|route| route.path[0]).collect(), ..Offer::default() };
+        if selection.is_empty() {
+            offer.choices.extend(self.draws.claim().map(|_| (&CLAIMING, CLAIM)));
+            return offer;
+        }
+        for rest in routes.iter().filter_map(|route| route.path.strip_prefix(selection.cells())) {
+            let decides = |end: &&Cell| move_along(&routes, &[selection.cells(), &[**end]].concat()).is_some();
+            offer.targets.extend(rest.first());
+            offer.targets.extend(rest.last().filter(decides).filter(|&&end| Some(end) != selection.last()));
+        }
+        offer
+    }
+
+    fn show_move(&self, legal: Move) -> String {
+        self.route_of(legal).map_or(CLAIMING.word.to_owned(), |route| notation::as_usual(self.rule(), &route))
+    }
+
+    fn describe(&self, legal: Move) -> Message {
+        let Some(route) = self.route_of(legal) else { return Message::new("draws-claimed") };
+        let ids = match route.shift.taken {
+            0 => ["draughts-white-moved", "draughts-black-moved"],
+            _ => ["draughts-white-took", "draughts-black-took"],
+        };
+        let message = Message::new(ids[self.colour_of(self.to_move)]).cells(self.layout(), &Steps::on(route.path));
+        message.number("count", route.shift.taken.count_ones())
+    }
+
+    fn news(&self) -> Vec<News> {
+        let has_crowned = self.last_move.as_ref().is_some_and(|last| last.has_crowned);
+        Vec::from_iter(has_crowned.then(|| Message::new("draughts-crowned").into()))
+    }
+
+    fn prompt(&self, selection: &Selection, is_first: bool) -> Option<Message> {
+        let names: Vec<String> = self.takers().into_iter().map(|cell| self.layout().name(cell).to_string()).collect();
+        match selection.cells() {
+            [] if !names.is_empty() => Some(Message::new("draughts-prompt-capture").text("cells", names.join(" / "))),
+            [] => self.draws.prompt().or_else(|| is_first.then(|| Message::new("draughts-prompt-start"))),
+            [_] => Some(Message::new("draughts-prompt-target")),
+            _ => Some(Message::new("draughts-prompt-go-on")),
+        }
+    }
+
+    fn why_over(&self) -> Option<Message> {
+        Some(match self.board.own {
+            0 => Message::new("draughts-all-taken"),
+            _ if !self.board.can_move() => Message::new("draughts-blocked"),
+            _ => self.draws.reason(),
+        })
+    }
+
+    /// The tray shows what has been taken, but only to the eye.
+    fn progress(&self, seat: Seat, _: Option<Seat>) -> Option<Progress> {
+        let pieces = if seat == self.to_move { self.board.own } else { self.board.other };
+        Some(Progress {
+            brief: String::new(),
+            spoken: Message::new("draughts-count").number("count", pieces.count_ones()),
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! From a file to the fields of a record.
+
+use super::syntax::{Outcome, Recorded, games_in};
+use crate::{
+    games::draws::CLAIMING,
+    rules::{Fields, Message, Origin, Rules, Seat, notation},
+    table::Cause,
+    view::OtherRecords,
+};
+
+/// The one game of a file that is to be opened.
+pub struct Chosen {
+    pub game: Recorded,
+    /// From 1.
+    number: usize,
+    count: usize,
+}
+
+/// The moves of a list that was typed or pasted, without its numbers and remarks.
+pub fn split_moves(list: &str) -> Vec<String> {
+    match games_in(list) {
+        Ok(games) => games.into_iter().flat_map(|game| game.moves).collect(),
+        Err(_) => list.split_whitespace().map(str::to_owned).collect(),
+    }
+}
+
+impl Chosen {
+    /// `None` unless the file's first game `fits`. The field `number` picks another.
+    pub fn of(text: &str, asked: &Fields, fits: impl Fn(&Recorded) -> bool) -> Option<Result<Chosen, Message>> {
+        // That is SGF, whose comments may look like anything.
+        if text.trim_start().starts_with('(') {
+            return None;
+        }
+        let text = without_title(text);
+        let mut games = match games_in(text) {
+            Ok(games) => games,
+            // What comes before the first bracket that might be open still tells whose file it is.
+            Err(reason) => {
+                let start = games_in(text.split(['{', '(']).next()?).ok()?;
+                return fits(start.first()?).then_some(Err(reason));
+            }
+        };
+        if !fits(games.first()?) {
+            return None;
+        }
+        let count = games.len();
+        let number = asked.get("number").map_or(Some(1), |number| notation::plain(number).parse().ok());
+        Some(match number.filter(|number| (1..=count).contains(number)) {
+            Some(number) => Ok(Chosen { game: games.swap_remove(number - 1), number, count }),
+            None => Err(Message::new("portable-no-such-game").number("count", count)),
+        })
+    }
+
+    /// `setup` holds the game's own fields, and `sides` the tags of the names, in seat order.
+    pub fn into_record<G: Rules>(self, setup: Fields, sides: [&str; 2]) -> Fields {
+        let Chosen { game: mut recorded, number, count } = self;
+        let mut record = setup;
+        let is_usual_start = |game: G| {
+            let usual = G::set_up(&game.fields().without("position"), Origin::Record);
+            usual.is_ok_and(|usual| usual.position() == game.position())
+        };
+        if let Ok(game) = G::set_up(&record, Origin::Record) {
+            record = record.with_all(game.fields());
+            if is_usual_start(game) {
+                record = record.without("position");
+            }
+        }
+        for (seat, side) in Seat::all(2).zip(sides) {
+            // Such a name was saved in an encoding that the file does not declare.
+            let name = recorded.tag(side).filter(|name| !name.contains(char::REPLACEMENT_CHARACTER));
+            record = record.with_some(seat.name_field(), name);
+        }
+        let last = played_through::<G>(&record, &recorded.moves).ok();
+        let is_on_time = recorded.tag("Termination").is_some_and(|how| how.to_lowercase().contains("time"));
+        let told = recorded.result.filter(|&result| result != Outcome::Open);
+        let ending = match (told.or_else(|| Outcome::read(recorded.tag("Result")?)), last) {
+            (Some(Outcome::Won(winner)), _) if is_on_time => Some(Cause::OutOfTime(winner.opponent())),
+            (Some(Outcome::Won(winner)), _) => Some(Cause::Resigned(winner.opponent())),
+            (Some(Outcome::Drawn), Some(last)) if last.find_move(CLAIMING.word).is_ok() => {
+                recorded.moves.push(CLAIMING.word.to_owned());
+                None
+            }
+            (Some(Outcome::Drawn), Some(last)) if is_on_time => Some(drawn_on_time(&last).unwrap_or(Cause::Agreed)),
+            (Some(Outcome::Drawn), _) => Some(Cause::Agreed),
+            (Some(Outcome::Open) | None, _) => None,
+        };
+        record
+            .with("moves", recorded.moves.join(" "))
+            .with_some("ending", ending)
+            .with_some(OtherRecords::HAD_COMMENTS, recorded.has_comments.then_some(1))
+            .with_some(OtherRecords::HAD_VARIATIONS, recorded.has_variations.then_some(1))
+            .with_some(OtherRecords::ONE_OF, (count > 1).then(|| format!("{number}-{count}")))
+    }
+
+    /// How many of the moves are legal with this set-up. `None` if the set-up itself is refused.
+    pub fn legal_count<G: Rules>(&self, setup: &Fields) -> Option<usize> {
+        G::set_up(setup, Origin::Record).ok()?;
+        Some(played_through::<G>(setup, &self.game.moves).err().unwrap_or(self.game.moves.len()))
+    }
+}
+
+/// The game after the moves, or how many of them are legal.
+fn played_through<G: Rules>(setup: &Fields, moves: &[String]) -> Result<G, usize> {
+    let mut game = G::set_up(setup, Origin::Record).map_err(|_| 0usize)?;
+    for (count, written) in moves.iter().enumerate() {
+        game.play(game.find_move(written).map_err(|_| count)?);
+    }
+    Ok(game)
+}
+
+fn drawn_on_time(last: &impl Rules) -> Option<Cause> {
+    let late = last.turn()?;
+    (!last.can_win_on_time(late.opponent())).then_some(Cause::OutOfTime(late))
+}
+
+/// A heading, or the start of an e-mail, may stand above the first tag or the first move.
+fn without_title(text: &str) -> &str {
+    let mut offset = 0;
+    for line in text.split_inclusive(['\n', '\r']) {
+        if line.trim_start().starts_with(['[', '{']) || line.trim_start().starts_with("1.") {
+            return &text[offset..];
+        }
+        offset += line.len();
+    }
+    text
+}

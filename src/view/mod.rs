@@ -23,6 +23,11 @@ pub trait Appearance: Rules {
     /// How each cell reads without the picture, in reading order.
     fn contents(&self) -> Vec<Content>;
 
+    /// For a game whose players know its cells by number. A cell's label then begins with that.
+    fn cell_numbers(&self) -> Vec<(Cell, u8)> {
+        Vec::new()
+    }
+
     /// The piece that `seat` plays now.
     fn piece(&self, seat: Seat) -> Piece;
 

@@ -9,13 +9,15 @@ use super::{
 };
 use crate::{
     i18n::Language,
-    rules::{Fields, Level, Message, Seat},
+    rules::{Fields, Level, Message, Origin, Seat},
     table::{GameType, Person, Refusal, SeatChoice, Table, TableId},
     web::{
         reader::Reader,
         widgets::{CLOCKS, DAYS, FormTarget, Frame, TextField, choice_label},
     },
 };
+
+const WHO_STARTS: [&str; 2] = ["wish-me", "who-starts-other"];
 
 /// The table from which someone has come to the sheet, and which the new game follows.
 #[derive(Clone, Copy)]
@@ -35,6 +37,8 @@ pub struct Sheet<'a> {
     /// Among others, the players and their names stay as they are.
     chooses_players: bool,
     is_proposal: bool,
+    /// Where each player has a side of the board, who starts is asked in plain sight, with these two labels.
+    sides: Option<[&'static str; 2]>,
     rows: Vec<KindRow>,
     numbers: Numbers,
     refusal: Option<&'a Refusal>,
@@ -109,6 +113,7 @@ impl<'a> Sheet<'a> {
             games,
             chooses_players: before.is_none_or(Before::chooses_players),
             is_proposal: before.is_some_and(|before| before.table.has_seated_others(before.person)),
+            sides: sides_of(game_type),
             rows: about
                 .presets
                 .iter()
@@ -188,6 +193,14 @@ impl<'a> Sheet<'a> {
     }
 
     fn uses_rare_choices(&self) -> bool {
-        self.choices.get("starts") != "me" || self.rare_fields().iter().any(|(_, field)| !field.value.is_empty())
+        let other_starts = self.sides.is_none() && self.choices.get("starts") != "me";
+        other_starts || self.rare_fields().iter().any(|(_, field)| !field.value.is_empty())
     }
+}
+
+fn sides_of(game_type: &GameType) -> Option<[&'static str; 2]> {
+    let game = game_type.set_up(&Fields::default(), Origin::Record).ok().filter(|game| game.can_be_turned())?;
+    // Which colour starts may depend on what else is chosen.
+    let is_certain = game_type.about.presets.is_empty();
+    Some(if is_certain { [Seat::FIRST, Seat::SECOND].map(|seat| game.piece(seat).yours) } else { WHO_STARTS })
 }

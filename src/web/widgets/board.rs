@@ -73,8 +73,10 @@ impl Board {
             *pointer = if pointer.is_selected() { Pointer::SelectedTarget } else { Pointer::Target };
         }
 
+        let numbers = game.cell_numbers();
         let place_of = |cell: Cell| Place {
             cell,
+            number: numbers.iter().find(|&&(numbered, _)| numbered == cell).map(|&(_, number)| number),
             content: contents[cell.index()],
             pointer: pointers[cell.index()],
             is_hinted: marks.hinted.contains(&cell),

@@ -33,6 +33,7 @@ pub struct RowStyle {
 #[derive(Clone, Copy)]
 pub struct Place {
     pub cell: Cell,
+    pub number: Option<u8>,
     pub content: Content,
     pub pointer: Pointer,
     pub is_hinted: bool,
@@ -60,6 +61,8 @@ struct Row<'a> {
 struct Square {
     place: Place,
     name: CellName,
+    /// Empty, or what goes before its name.
+    number: String,
     /// What stands there and how it is marked, around its name: innermost first, and escaped already.
     phrases: [Phrase; 3],
     class: &'static str,
@@ -88,9 +91,10 @@ impl Place {
 
 impl Hash for Place {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let Place { cell, content: Content { label, glyph }, pointer, is_hinted, has_focus } = *self;
+        let Place { cell, number, content: Content { label, glyph }, pointer, is_hinted, has_focus } = *self;
         // A label is a literal, so its place in memory tells it from any other, and sooner than its letters do.
-        (cell.index() as u16, glyph, pointer as u8, is_hinted, has_focus, std::ptr::from_ref(label)).hash(hasher);
+        (cell.index() as u16, number, glyph, pointer as u8, is_hinted, has_focus, std::ptr::from_ref(label))
+            .hash(hasher);
     }
 }
 
@@ -129,7 +133,9 @@ impl RowStyle {
             (false, Pointer::Nothing) => "",
         };
         let phrases = [language.phrase(place.content.label), state, hint];
-        Square { place, name: self.layout.name(place.cell), phrases, class }
+        let number =
+            place.number.map(|number| format!("{number}{}", language.text("list-separator"))).unwrap_or_default();
+        Square { place, name: self.layout.name(place.cell), number, phrases, class }
     }
 }
 
@@ -137,6 +143,6 @@ impl Square {
     fn label(&self) -> impl Iterator<Item = &str> {
         let before = self.phrases.iter().rev().map(|phrase| phrase.before);
         let after = self.phrases.iter().map(|phrase| phrase.after);
-        before.chain([self.name.as_str()]).chain(after).filter(|part| !part.is_empty())
+        before.chain([self.number.as_str(), self.name.as_str()]).chain(after).filter(|part| !part.is_empty())
     }
 }

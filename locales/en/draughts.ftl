@@ -65,9 +65,9 @@ draughts-crowned = It is crowned.
 draughts-all-taken = The last piece is taken.
 draughts-blocked = No piece can move.
 
-## Refusals. $text is what the player typed.
+## Refusals. $text is what the player typed, and $cells is one square or more.
 
-draughts-must-capture = You must capture when you can. The marked pieces can.
+draughts-must-capture = You must capture when you can, and you can from { $cells }.
 # $count is two or more. $size is a key for writing the small numbers as words.
 draughts-take-most =
     { $size ->

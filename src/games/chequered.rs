@@ -23,9 +23,11 @@ pub struct Chequered {
     pub leaving: Vec<(Cell, &'static str, usize)>,
     /// Each is drawn under the pieces, as the art with this id.
     pub marks: Vec<(Cell, &'static str)>,
+    /// Likewise, over the pieces.
+    pub stamps: Vec<(Cell, &'static str)>,
     /// The pieces that each seat has lost.
     pub taken: [Vec<&'static str>; 2],
-    pub numbers: Vec<(Cell, usize)>,
+    pub numbers: Vec<(Cell, u8)>,
 }
 
 pub struct Traveller {
@@ -44,6 +46,7 @@ impl Chequered {
             travellers: Vec::new(),
             leaving: Vec::new(),
             marks: Vec::new(),
+            stamps: Vec::new(),
             taken: Default::default(),
             numbers: Vec::new(),
         }

@@ -13,19 +13,28 @@ const TIMES_TO_END: usize = 5;
 /// For each side.
 const QUIET_MOVES_TO_END: usize = 75;
 
+/// What a game says of quiet moves.
+#[derive(Clone, Copy, Debug)]
+pub struct QuietRule {
+    /// For each side.
+    pub moves_to_claim: usize,
+    /// The piece that cannot go back, as the messages know it: `pawn` or `man`.
+    pub piece: &'static str,
+}
+
 #[derive(Clone, Debug)]
 pub struct Draws {
     /// The keys of the positions since the last move that was not quiet. The last is the present one.
     keys: Vec<u64>,
-    quiet_moves_to_claim: usize,
+    rule: QuietRule,
     /// A given position may bring some along.
     quiet_plies: usize,
     is_claimed: bool,
 }
 
 impl Draws {
-    pub fn new(key: u64, quiet_plies: usize, quiet_moves_to_claim: usize) -> Draws {
-        Draws { keys: vec![key], quiet_moves_to_claim, quiet_plies, is_claimed: false }
+    pub fn new(key: u64, quiet_plies: usize, rule: QuietRule) -> Draws {
+        Draws { keys: vec![key], rule, quiet_plies, is_claimed: false }
     }
 
     /// Notes the position that a move has led to. No earlier one can come again if its `quiet_plies` are none.
@@ -43,12 +52,12 @@ impl Draws {
 
     /// The move that ends the game, if the seat to move has it.
     pub fn claim(&self) -> Option<Move> {
-        let is_due = self.times() >= TIMES_TO_CLAIM || self.quiet_plies >= 2 * self.quiet_moves_to_claim;
+        let is_due = self.times() >= TIMES_TO_CLAIM || self.quiet_plies >= 2 * self.rule.moves_to_claim;
         (is_due && !self.is_drawn()).then_some(CLAIM)
     }
 
     pub fn check_claim(&self) -> Result<Move, Message> {
-        self.claim().ok_or_else(|| Message::new("draws-not-due").number("count", self.quiet_moves_to_claim))
+        self.claim().ok_or_else(|| self.about_quiet_moves("draws-not-due", self.rule.moves_to_claim))
     }
 
     pub fn take_claim(&mut self) {
@@ -64,12 +73,16 @@ impl Draws {
         if self.times() >= TIMES_TO_CLAIM {
             Message::new("draws-repeated").number("count", self.times())
         } else {
-            Message::new("draws-quiet").number("count", self.quiet_plies / 2)
+            self.about_quiet_moves("draws-quiet", self.quiet_plies / 2)
         }
     }
 
     pub fn prompt(&self) -> Option<Message> {
         self.claim().map(|_| Message::new("draws-offered").message("reason", self.reason()))
+    }
+
+    fn about_quiet_moves(&self, id: &'static str, count: usize) -> Message {
+        Message::new(id).number("count", count).text("piece", self.rule.piece)
     }
 
     /// How often the present position has stood, with the same seat to move.

@@ -32,6 +32,10 @@ pub fn write(table: &Table, secret: bool) -> String {
 /// The table in another program's format. `occasion` is what the table does not know: see [`RecordFormat::write`].
 pub fn write_as(table: &Table, format: &RecordFormat, occasion: Fields) -> Result<String, Message> {
     let mut record = occasion.with_all(lines_of(table, false).into_iter().collect());
+    // Moves that were only given were played on some other day.
+    if table.history.last().is_some_and(|last| last.seq == 0) {
+        record = record.without("day");
+    }
     for seat in table.seats() {
         if let Occupant::Computer(level) = table.played_by(seat) {
             record.set(seat.field(), level.as_str());

@@ -34,13 +34,24 @@ impl OtherRecords {
     pub const LEFT_OUT: &str = "left-out";
     pub const HAD_COMMENTS: &str = "had-comments";
     pub const HAD_VARIATIONS: &str = "had-variations";
+    /// The record said where or when it was played.
+    pub const HAD_OCCASION: &str = "had-occasion";
+    /// A name was saved in an encoding that the record does not declare.
+    pub const HAD_UNREADABLE_NAME: &str = "had-unreadable-name";
     /// The game's number and the number of games in its file, as `2-5`.
     pub const ONE_OF: &str = "one-of";
     /// The record did not say which kind of its game it is.
     pub const GUESSED: &str = "guessed";
     /// The fields that the page of an imported game turns into notes.
-    pub const NOTES: [&str; 5] =
-        [Self::LEFT_OUT, Self::HAD_COMMENTS, Self::HAD_VARIATIONS, Self::ONE_OF, Self::GUESSED];
+    pub const NOTES: [&str; 7] = [
+        Self::LEFT_OUT,
+        Self::HAD_COMMENTS,
+        Self::HAD_VARIATIONS,
+        Self::HAD_OCCASION,
+        Self::HAD_UNREADABLE_NAME,
+        Self::ONE_OF,
+        Self::GUESSED,
+    ];
 }
 
 #[derive(Debug)]

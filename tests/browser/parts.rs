@@ -49,7 +49,7 @@ const DIFFERENCE: &str = "const done = arguments[0];
         const write = (node) => node.nodeType === Node.TEXT_NODE ? node.data.replace(/\\s/g, '')
             : node.nodeType !== Node.ELEMENT_NODE ? ''
             : `<${node.namespaceURI.slice(-4)} ${node.localName} ${[...node.attributes]
-                .filter(({ name, value }) => value && !/^(data-(part|sound|htmx.*)|tabindex|autofocus)$/.test(name))
+                .filter(({ name, value }) => value && !/^(data-(part|sound|htmx.*)|tabindex|autofocus|aria-description)$/.test(name))
                 .map(({ name, value }) => `${name}=${value}`).sort()}>${[...node.childNodes].map(write).join('')}</>`;
         return write(table);
     };

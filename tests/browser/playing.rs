@@ -45,7 +45,7 @@ async fn play_every_game_to_its_end(options: Options) {
     browser.sees("#result", "You won!").await;
 
     browser.go(&url("/four-in-a-row?seat2=me&moves=4455")).await;
-    browser.play("c1 c2 f1").await;
+    browser.play("c1 a1 f1").await;
     browser.sees("#result", "Player 1 wins!").await;
 
     browser.go(&url("/reversi?seat2=me&moves=e6f4e3f6g5d6")).await;

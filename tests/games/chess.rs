@@ -181,3 +181,20 @@ fn a_hint_counts_the_moves_of_a_mate() {
     let advice = game.advise(&mut Budget::nodes(50_000), &mut random(0)).unwrap();
     assert_eq!((game.write_move(advice.best), advice.verdict), ("e2e8".into(), Some(Verdict::Win(2))));
 }
+
+#[test]
+fn a_piece_without_a_move_says_why_at_the_first_tap() {
+    let first_tap = |fen, square| click(&mut *from(fen), square).map(|reason| reason.id);
+    assert_eq!(first_tap("4k3/4r3/8/8/8/8/4N3/4K3 w", "e2"), Some("chess-stuck-pinned"));
+    assert_eq!(first_tap("4k3/4r3/8/8/8/8/P7/4K3 w", "a2"), Some("chess-cannot-help"));
+    assert_eq!(first_tap("4k3/8/8/8/8/p7/P7/4K3 w", "a2"), Some("chess-stuck"));
+    assert_eq!(first_tap("3rkr2/8/8/8/8/8/P3P3/4K3 w", "e1"), Some("chess-king-stuck"));
+    assert_eq!(first_tap("4k3/8/8/3pP3/8/8/8/4K3 w - d6", "e5 d5"), Some("chess-take-en-passant"));
+}
+
+#[test]
+fn a_tap_elsewhere_closes_a_promotion_quietly() {
+    let mut game = from("7k/P7/8/8/8/8/8/K7 w");
+    assert_eq!(click(&mut *game, "a7 a8 d4"), None);
+    assert_eq!(click(&mut *game, "a7 a8 d4 a8").map(|reason| reason.id), Some("refused-no-piece"));
+}

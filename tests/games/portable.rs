@@ -209,3 +209,18 @@ proptest! {
         prop_assert_eq!((record.names[0].0, record.names[0].1.as_str()), (Seat::SECOND, name.as_str()));
     }
 }
+
+#[test]
+fn a_position_by_itself_opens_and_one_of_chess960_is_refused_by_name() {
+    let fen = "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3";
+    assert_eq!(open(&format!(" {fen}\r\n"), "").unwrap().1.game().position(), fen);
+    let (draughts, _) = open("W:W31-45:B1-20", "").unwrap();
+    assert_eq!((draughts.game_type.about.slug, draughts.fields.get("rule")), ("draughts", Some("international")));
+    assert!(reason("bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w GEge - 0 1").contains("“Chess960” is a variant"));
+}
+
+#[test]
+fn untagged_moves_may_have_variations_or_the_short_form_of_russian_books() {
+    assert_eq!(moves_in("1. e4 e5 (1... -- 2. d4) *"), "e2e4 e7e5");
+    assert_eq!(moves_in("1. cd4 fe5 2. d:f6 g:e5"), "c3-d4 f6-e5 d4xf6 g7xe5");
+}

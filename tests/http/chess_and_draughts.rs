@@ -61,7 +61,7 @@ async fn running_out_of_time_against_a_bare_king_is_a_draw() {
         let pgn = ann.get(&format!("{table}/record?format=pgn")).await.text;
         assert!(pgn.contains(&format!("[Result \"{result}\"]")), "{pgn}");
         let again = ann.act("/import", &Fields::default().with("record", pgn).encode()).await;
-        let again = ann.state(&again).await;
+        let again = ann.state(again.split('?').next().unwrap()).await;
         assert_eq!((&again["ending"], &again["places"]), (&json!("time"), &places));
     }
 }
@@ -102,6 +102,8 @@ async fn the_pieces_that_must_capture_are_marked_and_a_capture_travels_along_its
     let (address, fields) = page.board_form();
     let selected = ann.htmx().post(&address, &format!("{fields}&cell=a1")).await;
     assert_eq!(selected.all(".reachable", "value"), ["g7", "c3"]);
+    let halfway = ann.htmx().post(&address, &format!("{fields}&cell=c3")).await;
+    assert_eq!(halfway.all("#stamps use", "x"), ["100"]);
     let moved = ann.htmx().post(&address, &format!("{fields}&cell=g7")).await;
     assert_eq!((moved.all(".sliding", "").len(), moved.all(".leaving", "").len()), (3, 3));
 }
@@ -111,9 +113,7 @@ async fn an_import_says_what_it_guessed_and_left_out() {
     let (_site, ann) = arrive();
     let table = ann.act("/import", "record=1. 32-28 {good} 19-23 * 1. 33-28 *").await;
     let page = ann.get(&table).await;
-    for note in
-        ["This is game 1 of 2", "Its moves fit this one: International.", "Comments and clock notes were left out."]
-    {
+    for note in ["This is game 1 of 2", "This one fits it: International.", "Comments and clock notes were left out."] {
         page.assert_says(200, note);
     }
 }
@@ -135,9 +135,43 @@ async fn a_whole_tournament_downloads_as_one_file_whose_games_open_again() {
             member.play(&table, "e4").await;
         }
     }
-    let file = host.get(&host.get(&format!("{room}/standings")).await.one("#records", "href")).await.text;
+    let address = host.get(&room).await.one("#records", "href");
+    assert_eq!(host.get(&format!("{room}/standings")).await.one("#records", "href"), address);
+    let file = host.get(&address).await.text;
     assert_eq!(["[Event \"Club\"]", "[Round \"1\"]", "1. e4 *"].map(|part| file.matches(part).count()), [2; 3]);
     let second = host.act("/import", &Fields::default().with("record", file).with("number", 2).encode()).await;
     assert_eq!(host.moves(second.split('?').next().unwrap()).await, ["e2e4"]);
     assert_eq!(host.get(&format!("{room}/record?format=sgf")).await.status, 422);
+}
+
+#[tokio::test]
+async fn an_imported_game_says_that_its_date_is_left_out_and_gets_no_other() {
+    let (_site, ann) = arrive();
+    let record = "[Date \"1998.03.02\"] [White \"M\u{fffd}ller\"] 1. e4 *";
+    let table = ann.act("/import", &Fields::default().with("record", record).encode()).await;
+    ann.get(&table).await.assert_says(200, "The event, place and date were left out. A name could not be read");
+    let download = ann.get(&format!("{}/record?format=pgn", table.split('?').next().unwrap())).await;
+    assert!(download.text.contains("[Date \"????.??.??\"]"));
+}
+
+#[tokio::test]
+async fn where_squares_have_numbers_the_sentences_and_labels_use_them() {
+    let (_site, ann) = arrive();
+    let table = ann.act("/draughts", "seat2=me&moves=11-15").await;
+    ann.play(&table, "22-18").await;
+    let page = ann.get(&table).await;
+    page.assert_says(200, "White moved 22 to 18.");
+    page.assert_says(200, "You must capture, from 15.");
+    assert_eq!(page.one("[value=d4]", "aria-label"), "15, d4, black man");
+    ann.press(&table, "#hint").await;
+    assert!(ann.sending("accept-language", "ar").get(&table).await.text.contains("\u{2066}15x22\u{2069}"));
+}
+
+#[tokio::test]
+async fn the_sheet_of_chess_offers_both_colours_in_plain_sight() {
+    let (_site, ann) = arrive();
+    let sheet = ann.get("/chess/new").await;
+    assert_eq!(sheet.all("#sheet > #starts span", ""), ["You play White.", "You play Black."]);
+    let table = ann.start("/chess/new", "starts=other").await;
+    assert_eq!(ann.state(&table).await["seats"], json!([2]));
 }

@@ -34,6 +34,8 @@ pub fn read(text: &str) -> Result<Setting, Message> {
             'k' | 'q' if !is_at_home => board,
             'k' => changed(board, |builder| builder.castle_rights_mut(colour).short = Some(File::H)),
             'q' => changed(board, |builder| builder.castle_rights_mut(colour).long = Some(File::A)),
+            // Only there do the rights name the rooks' columns.
+            'a'..='h' => return Err(Message::new("portable-variant").quoting("Chess960")),
             _ => return Err(bad(rights)),
         };
     }

@@ -35,7 +35,7 @@ fn read(text: &str, asked: &Fields) -> Option<Result<Fields, Message>> {
 fn is_chess(recorded: &Recorded) -> bool {
     let square_count = |word: &String| notation::cell_names(&notation::plain(word)).map(|names| names.len());
     let counts: Option<Vec<usize>> = recorded.moves.iter().map(square_count).collect();
-    let is_stones = counts.is_some_and(|counts| counts.iter().any(|&count| count != 2));
+    let is_stones = !recorded.has_variations && counts.is_some_and(|counts| counts.iter().any(|&count| count != 2));
     let start = Chess::set_up(&Fields::default(), Origin::Record);
     let opens_legally = |first: &String| start.is_ok_and(|start| start.find_move(first).is_ok());
     let is_plain_list = recorded.moves.first().is_some_and(opens_legally) && !is_stones;

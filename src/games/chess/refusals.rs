@@ -12,6 +12,13 @@ pub fn reason(setting: &Setting, from: Square, to: Square) -> Message {
     let board = &setting.board;
     let mover = board.side_to_move();
     let Some(piece) = board.piece_on(from) else { return Message::new("refused-no-piece") };
+    if let Some(behind) = setting.en_passant()
+        && piece == Piece::Pawn
+        && reach(piece, mover, from, BitBoard::EMPTY).has(behind)
+        && to == Square::new(behind.file(), from.rank())
+    {
+        return Message::new("chess-take-en-passant").text("to", behind);
+    }
     let rook = rook_for(board, from, to);
     Message::new(match rook {
         _ if !board.colors(mover).has(from) => "refused-not-your-piece",
@@ -27,6 +34,19 @@ pub fn reason(setting: &Setting, from: Square, to: Square) -> Message {
         None if piece == Piece::King => "chess-into-check",
         None if setting.is_check() => "chess-still-check",
         None => "chess-pinned",
+    })
+}
+
+/// Why the piece on `from` has no move at all.
+pub fn why_stuck(setting: &Setting, from: Square) -> Message {
+    let board = &setting.board;
+    let Some(piece) = board.piece_on(from) else { return Message::new("refused-no-piece") };
+    let has_room = !targets(board, piece, from).is_subset(board.colors(board.side_to_move()));
+    Message::new(match piece {
+        Piece::King if has_room => "chess-king-stuck",
+        _ if setting.is_check() => "chess-cannot-help",
+        _ if has_room => "chess-stuck-pinned",
+        _ => "chess-stuck",
     })
 }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::{
-        draws::{self, CLAIM, CLAIMING, Draws},
+        draws::{self, CLAIM, CLAIMING, Draws, QuietRule},
         portable,
         search::Position,
         simple_moves::{Holding, OnMiss, click_to_shift},
@@ -84,7 +84,8 @@ impl Rules for Chess {
     fn set_up(fields: &Fields, _: Origin) -> Result<Self, Message> {
         let given = fields.get("position").map(fen::read).transpose()?;
         let setting = given.clone().unwrap_or_default();
-        let draws = Draws::new(setting.key(), setting.quiet_plies, QUIET_MOVES_TO_CLAIM);
+        let quiet_rule = QuietRule { moves_to_claim: QUIET_MOVES_TO_CLAIM, piece: "pawn" };
+        let draws = Draws::new(setting.key(), setting.quiet_plies, quiet_rule);
         let given = given.as_ref().map(fen::write);
         let game = Chess { given, setting, draws, last_shifts: Vec::new(), taken: Vec::new() };
         if game.turn().is_none() { Err(Message::new("position-decided")) } else { Ok(game) }
@@ -186,6 +187,14 @@ impl Rules for Chess {
                 return Click::Try { attempt, keeping: Selection::NONE };
             }
         }
-        click_to_shift(&piece, cell, holding, OnMiss::KeepSelection)
+        let can_move = |from: Square| board.generate_moves_for(from.bitboard(), |_| true);
+        match click_to_shift(&piece, cell, holding, OnMiss::KeepSelection) {
+            Click::Select(chosen) if !chosen.is_empty() && !can_move(square_of(cell)) => {
+                Click::Refuse(refusals::why_stuck(&self.setting, square_of(cell)))
+            }
+            // A tap beside the choice of a promotion only closes it.
+            Click::Try { .. } if selection.cells().len() > 1 => Click::Select(Selection::NONE),
+            click => click,
+        }
     }
 }

@@ -229,6 +229,7 @@ impl Appearance for Chess {
     fn prompt(&self, selection: &Selection, is_first: bool) -> Option<Message> {
         match selection.cells() {
             [] => self.draws.prompt().or_else(|| is_first.then(|| Message::new("chess-prompt-start"))),
+            [_] if self.setting.is_check() => Some(Message::new("chess-prompt-in-check")),
             [_] => Some(Message::new("chess-prompt-target")),
             _ => Some(Message::new("chess-prompt-promotion")),
         }

@@ -16,6 +16,10 @@ pub fn usual_name(rule: Rule, cell: Cell) -> String {
     if rule.numbers_squares() { number_of(rule, cell).to_string() } else { rule.layout().name(cell).to_string() }
 }
 
+pub fn listed(rule: Rule, cells: &[Cell]) -> String {
+    cells.iter().map(|&cell| usual_name(rule, cell)).collect::<Vec<_>>().join(" / ")
+}
+
 fn joined(route: &Route, name: impl Fn(Cell) -> String) -> String {
     let names: Vec<String> = route.path.iter().copied().map(name).collect();
     names.join(if route.shift.taken == 0 { "-" } else { "x" })
@@ -48,4 +52,15 @@ pub fn read(rule: Rule, text: &str) -> Result<Vec<Cell>, Message> {
         return Err(Message::new("draughts-not-a-move").quoting(text));
     }
     words.into_iter().map(|word| read_square(rule, word)).collect()
+}
+
+/// Russian books give only the column that a move starts from, as `cd4` or `d:f6`. `None` unless just one move fits.
+pub fn read_short(rule: Rule, text: &str, routes: &[Route]) -> Option<Vec<Cell>> {
+    let bare = notation::plain(text).replace(['-', 'x', '×', 'х', ':', '!', '?'], "");
+    let (column, to) = bare.split_at_checked(1)?;
+    let to = rule.layout().parse_cell(to).ok().filter(|_| to.starts_with(char::is_alphabetic))?;
+    let starts_there = |route: &Route| rule.layout().name(route.path[0]).as_str().starts_with(column);
+    let mut fitting = routes.iter().filter(|route| starts_there(route) && route.path.last() == Some(&to));
+    let first = fitting.next()?;
+    fitting.all(|other| other.legal == first.legal).then(|| first.path.clone())
 }

@@ -57,7 +57,8 @@ fn read(text: &str, asked: &Fields) -> Option<Result<Fields, Message>> {
 fn is_draughts(recorded: &Recorded) -> bool {
     let opens = |first: &String, rule: Rule| {
         let start = Draughts::set_up(&Fields::default().with("rule", rule.as_str()), Origin::Record);
-        first.contains('-') && start.is_ok_and(|start| start.find_move(first).is_ok())
+        // Without its dash it could be a move of another game, unless it is as short as `cd4`.
+        (first.contains('-') || first.len() == 3) && start.is_ok_and(|start| start.find_move(first).is_ok())
     };
     let opens_legally = recorded.moves.first().is_some_and(|first| Rule::ALL.iter().any(|&rule| opens(first, rule)));
     match recorded.tag("FEN") {

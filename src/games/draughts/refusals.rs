@@ -1,6 +1,6 @@
 //! Which rule a move breaks.
 
-use super::{Draughts, captures, rules::Route};
+use super::{Draughts, captures, notation, rules::Route};
 use crate::rules::{Cell, Message, Move};
 
 /// `cells` are no legal move. They may be a single piece that has none.
@@ -45,7 +45,7 @@ fn reason_to_capture(game: &Draughts, cells: &[Cell], routes: &[Route], most: u3
     } else if stops_behind_victim(game, cells, routes) {
         Message::new("draughts-land-to-go-on")
     } else {
-        Message::new("draughts-must-capture")
+        Message::new("draughts-must-capture").text("cells", notation::listed(game.rule(), &game.takers()))
     }
 }
 

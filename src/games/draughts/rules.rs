@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     games::{
-        draws::{self, CLAIM, CLAIMING, Draws},
+        draws::{self, CLAIM, CLAIMING, Draws, QuietRule},
         portable,
         search::{Position, ones},
     },
@@ -75,6 +75,16 @@ impl Draughts {
         routes
     }
 
+    /// The pieces of which one has to capture now.
+    pub(super) fn takers(&self) -> Vec<Cell> {
+        if captures::takers(self.board) == 0 || self.turn().is_none() {
+            return Vec::new();
+        }
+        let mut cells: Vec<Cell> = self.routes().iter().map(|route| route.path[0]).collect();
+        cells.dedup();
+        cells
+    }
+
     /// The path by which a move is written. `None` for the claim of a draw.
     pub(super) fn route_of(&self, legal: Move) -> Option<Route> {
         self.routes().into_iter().find(|route| route.legal == legal)
@@ -108,7 +118,7 @@ impl Rules for Draughts {
             to_move: given.as_ref().map_or(Seat::FIRST, |given| given.to_move),
             given,
             board,
-            draws: Draws::new(board.key(), 0, rule.quiet_moves_to_claim()),
+            draws: Draws::new(board.key(), 0, QuietRule { moves_to_claim: rule.quiet_moves_to_claim(), piece: "man" }),
             move_number: 1,
             last_move: None,
             losses: [0; 2],
@@ -175,8 +185,11 @@ impl Rules for Draughts {
     }
 
     fn read_move(&self, text: &str) -> Result<Steps, Message> {
-        let is_claim = plain(text) == CLAIMING.word;
-        if is_claim { Ok(self.steps(CLAIM)) } else { notation::read(self.rule(), text).map(Steps::on) }
+        if plain(text) == CLAIMING.word {
+            return Ok(self.steps(CLAIM));
+        }
+        let short = |reason| notation::read_short(self.rule(), text, &self.routes()).ok_or(reason);
+        notation::read(self.rule(), text).or_else(short).map(Steps::on)
     }
 
     fn write_move(&self, legal: Move) -> String {

@@ -1,7 +1,7 @@
 use askama::Template;
 
 use super::{
-    Draughts, captures, notation, pdn, position,
+    Draughts, notation, pdn, position,
     presets::{RULES, usual_in},
     rule::Rule,
     rules::move_along,
@@ -12,7 +12,7 @@ use crate::{
         draws::{CLAIM, CLAIMING},
     },
     i18n::Language,
-    rules::{Cell, Fields, Message, Move, Rules, Seat, Selection, Steps},
+    rules::{Cell, Fields, Message, Move, Seat, Selection},
     view::{About, Appearance, Content, News, Offer, Piece, PresetRow, Pressable, Progress, Scene},
 };
 
@@ -76,25 +76,15 @@ impl Draughts {
         ART[self.colour_of(seat)][usize::from(is_king)]
     }
 
-    /// The pieces of which one has to capture now.
-    fn takers(&self) -> Vec<Cell> {
-        if captures::takers(self.board) == 0 || self.turn().is_none() {
-            return Vec::new();
-        }
-        let mut cells: Vec<Cell> = self.routes().iter().map(|route| route.path[0]).collect();
-        cells.dedup();
-        cells
-    }
-
     /// The number of the hop that passes over a cell, from 1.
-    fn hop_over(&self, path: &[Cell], cell: Cell) -> usize {
+    fn hop_over(&self, path: &[Cell], cell: Cell) -> Option<usize> {
         let grid = self.rule().grid();
         let offset = |end: Cell| (grid.column(end) - grid.column(cell), grid.row(end) - grid.row(cell));
         let passes = |hop: &[Cell]| {
             let [(across, down), (on_across, on_down)] = [offset(hop[0]), offset(hop[1])];
-            across.abs() == down.abs() && across * on_across < 0 && down * on_down < 0
+            across.abs() == down.abs() && across * on_down == down * on_across && across * on_across < 0
         };
-        1 + path.windows(2).position(passes).unwrap_or_default()
+        path.windows(2).position(passes).map(|place| place + 1)
     }
 }
 
@@ -103,26 +93,37 @@ impl Appearance for Draughts {
         let rule = self.rule();
         let mut picture = Chequered::new(rule.grid(), scene);
         let last_path = self.last_move.as_ref().map_or(&[][..], |last| &last.path);
+        let way_so_far = scene.selection.cells();
+        picture.numbers = self.cell_numbers();
         for cell in notation::dark_cells(rule) {
-            picture.numbers.extend(rule.numbers_squares().then(|| (cell, notation::number_of(rule, cell))));
             let Some((owner, is_king)) = self.piece_on(cell) else { continue };
             let art = self.art_of(owner, is_king);
-            if last_path.last() == Some(&cell) {
-                picture.travellers.push(Traveller { art, path: last_path.to_vec() });
-            } else {
-                picture.resting.push((cell, art));
+            match way_so_far {
+                // In the middle of a capture, the piece is shown where it has come to.
+                &[from, .., landing] if from == cell => picture.resting.push((landing, art)),
+                _ if last_path.last() == Some(&cell) => {
+                    picture.travellers.push(Traveller { art, path: last_path.to_vec() });
+                }
+                _ => picture.resting.push((cell, art)),
             }
+            picture
+                .stamps
+                .extend(self.hop_over(way_so_far, cell).filter(|_| owner != self.to_move).map(|_| (cell, "d-jumped")));
         }
         for &(cell, was_king) in self.last_move.iter().flat_map(|last| &last.taken) {
-            picture.leaving.push((cell, self.art_of(self.to_move, was_king), self.hop_over(last_path, cell)));
+            picture.leaving.push((
+                cell,
+                self.art_of(self.to_move, was_king),
+                self.hop_over(last_path, cell).unwrap_or(1),
+            ));
         }
         picture.taken =
             [Seat::FIRST, Seat::SECOND].map(|seat| vec![self.art_of(seat, false); self.losses[seat.index()]]);
         picture.marks.extend(last_path.iter().map(|&cell| (cell, "moved")));
-        if scene.viewpoint.is_none_or(|own| own == self.to_move) {
+        if way_so_far.len() < 2 && scene.viewpoint.is_none_or(|own| own == self.to_move) {
             picture.marks.extend(self.takers().into_iter().map(|cell| (cell, "d-must")));
         }
-        picture.marks.extend(scene.selection.cells().iter().map(|&cell| (cell, "chosen")));
+        picture.marks.extend(way_so_far.iter().map(|&cell| (cell, "chosen")));
         picture.render()
     }
 
@@ -132,6 +133,12 @@ impl Appearance for Draughts {
             glyph: position::symbol_of(Some(piece)),
         };
         self.rule().grid().cells().map(|cell| self.piece_on(cell).map_or(Content::EMPTY, content)).collect()
+    }
+
+    fn cell_numbers(&self) -> Vec<(Cell, u8)> {
+        let rule = self.rule();
+        let numbered = notation::dark_cells(rule).filter(|_| rule.numbers_squares());
+        numbered.map(|cell| (cell, notation::number_of(rule, cell) as u8)).collect()
     }
 
     fn piece(&self, seat: Seat) -> Piece {
@@ -183,7 +190,8 @@ impl Appearance for Draughts {
             0 => ["draughts-white-moved", "draughts-black-moved"],
             _ => ["draughts-white-took", "draughts-black-took"],
         };
-        let message = Message::new(ids[self.colour_of(self.to_move)]).cells(self.layout(), &Steps::on(route.path));
+        let [from, to] = [0, route.path.len() - 1].map(|place| notation::usual_name(self.rule(), route.path[place]));
+        let message = Message::new(ids[self.colour_of(self.to_move)]).text("from", from).text("to", to);
         message.number("count", route.shift.taken.count_ones())
     }
 
@@ -193,9 +201,9 @@ impl Appearance for Draughts {
     }
 
     fn prompt(&self, selection: &Selection, is_first: bool) -> Option<Message> {
-        let names: Vec<String> = self.takers().into_iter().map(|cell| self.layout().name(cell).to_string()).collect();
+        let names = notation::listed(self.rule(), &self.takers());
         match selection.cells() {
-            [] if !names.is_empty() => Some(Message::new("draughts-prompt-capture").text("cells", names.join(" / "))),
+            [] if !names.is_empty() => Some(Message::new("draughts-prompt-capture").text("cells", names)),
             [] => self.draws.prompt().or_else(|| is_first.then(|| Message::new("draughts-prompt-start"))),
             [_] => Some(Message::new("draughts-prompt-target")),
             _ => Some(Message::new("draughts-prompt-go-on")),

@@ -31,7 +31,8 @@ impl Chosen {
         if text.trim_start().starts_with('(') {
             return None;
         }
-        let text = without_title(text);
+        let position = is_bare_fen(text).then(|| format!("[FEN \"{}\"]", text.trim()));
+        let text = position.as_deref().unwrap_or_else(|| without_title(text));
         let mut games = match games_in(text) {
             Ok(games) => games,
             // What comes before the first bracket that might be open still tells whose file it is.
@@ -66,10 +67,16 @@ impl Chosen {
             }
         }
         for (seat, side) in Seat::all(2).zip(sides) {
-            // Such a name was saved in an encoding that the file does not declare.
-            let name = recorded.tag(side).filter(|name| !name.contains(char::REPLACEMENT_CHARACTER));
-            record = record.with_some(seat.name_field(), name);
+            record = match recorded.tag(side) {
+                Some(name) if name.contains(char::REPLACEMENT_CHARACTER) => {
+                    record.with(OtherRecords::HAD_UNREADABLE_NAME, 1)
+                }
+                name => record.with_some(seat.name_field(), name),
+            };
         }
+        // What is not known is written with question marks.
+        let is_known = |tag| recorded.tag(tag).is_some_and(|value| value.contains(char::is_alphanumeric));
+        let has_occasion = ["Event", "Site", "Date"].into_iter().any(is_known);
         let last = played_through::<G>(&record, &recorded.moves).ok();
         let is_on_time = recorded.tag("Termination").is_some_and(|how| how.to_lowercase().contains("time"));
         let told = recorded.result.filter(|&result| result != Outcome::Open);
@@ -89,6 +96,7 @@ impl Chosen {
             .with_some("ending", ending)
             .with_some(OtherRecords::HAD_COMMENTS, recorded.has_comments.then_some(1))
             .with_some(OtherRecords::HAD_VARIATIONS, recorded.has_variations.then_some(1))
+            .with_some(OtherRecords::HAD_OCCASION, has_occasion.then_some(1))
             .with_some(OtherRecords::ONE_OF, (count > 1).then(|| format!("{number}-{count}")))
     }
 
@@ -111,6 +119,14 @@ fn played_through<G: Rules>(setup: &Fields, moves: &[String]) -> Result<G, usize
 fn drawn_on_time(last: &impl Rules) -> Option<Cause> {
     let late = last.turn()?;
     (!last.can_win_on_time(late.opponent())).then_some(Cause::OutOfTime(late))
+}
+
+/// A position by itself: the eight rows of chess, or the side to move and the two lists of draughts.
+fn is_bare_fen(text: &str) -> bool {
+    let first_word = text.split_whitespace().next().unwrap_or_default();
+    let has_rows = first_word.split('/').count() == 8 && first_word.contains(['k', 'K']);
+    let has_lists = first_word.starts_with("W:") || first_word.starts_with("B:");
+    (has_rows || has_lists) && notation::lines(text.trim()).count() == 1
 }
 
 /// A heading, or the start of an e-mail, may stand above the first tag or the first move.

@@ -17,7 +17,10 @@ pub fn on_import(table: &Table, form: &Fields) -> Option<Message> {
     };
     let guess = table.game().variant().filter(|_| has(OtherRecords::GUESSED));
     let guess = guess.map(|rule| Message::new("record-guessed").message("rule", rule));
-    let notes = [one_of_several(form), guess, remarks.map(Message::new), last_move_left_out(table, form)];
+    let occasion = has(OtherRecords::HAD_OCCASION).then(|| Message::new("record-without-occasion"));
+    let name = has(OtherRecords::HAD_UNREADABLE_NAME).then(|| Message::new("record-without-name"));
+    let notes =
+        [one_of_several(form), guess, remarks.map(Message::new), occasion, name, last_move_left_out(table, form)];
     notes
         .into_iter()
         .flatten()

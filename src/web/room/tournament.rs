@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::{RoomAction, screen::RoomScreen, spreadsheet};
+use super::{RoomAction, records, screen::RoomScreen, spreadsheet};
 use crate::{
     i18n::Language,
     room::{Halves, RoundPace, Standing, Tiebreak, Tournament},
@@ -32,6 +32,8 @@ pub struct TournamentCard<'a> {
     everyone: Option<String>,
     /// The id, the label and the address of each of its other pages.
     links: Vec<(&'static str, &'static str, String)>,
+    /// The label and the address of its games as one file.
+    records: Option<(String, String)>,
     calling: Option<(String, FormTarget)>,
     resting: Option<FormTarget>,
     finishing: Option<FormTarget>,
@@ -76,6 +78,7 @@ impl<'a> TournamentCard<'a> {
             state: own_state(screen, tournament).map_or(card.state, |id| screen.language.text(id).to_owned()),
             everyone: (card.rows.len() < screen.room.standings().len()).then_some(own_page),
             links,
+            records: records::link(screen, tournament).filter(|_| is_over || snapshot.is_host()),
             calling: (snapshot.is_host() && waits_for_host(tournament))
                 .then(|| (screen.language.say(&next_round), screen.form(RoomAction::Round).with("quietly", 1))),
             resting: takes_part.then(|| screen.form(RoomAction::Break)),
@@ -119,6 +122,7 @@ impl<'a> TournamentCard<'a> {
             },
             everyone: None,
             links: Vec::new(),
+            records: None,
             calling: None,
             resting: None,
             finishing: None,

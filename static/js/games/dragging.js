@@ -4,7 +4,7 @@ import { all, hit } from "../page.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** @type {{ cell: HTMLElement, ghost?: SVGElement, piece?: HTMLElement } | null} */
+/** @type {{ cell: HTMLElement, ghost?: SVGElement, piece?: HTMLElement, isDropped?: boolean } | null} */
 let grip = null;
 let hasDragged = false;
 
@@ -44,7 +44,7 @@ document.addEventListener("pointerdown", (event) => {
 });
 
 document.addEventListener("pointermove", ({ clientX, clientY }) => {
-  if (!grip || (!grip.ghost && isOver(clientX, clientY, grip.cell))) return;
+  if (!grip || grip.isDropped || (!grip.ghost && isOver(clientX, clientY, grip.cell))) return;
   if (!grip.ghost) grip = lift(grip.cell);
   const half = grip.cell.offsetWidth * 0.65;
   grip.ghost?.style.setProperty("inset", `${clientY - half}px auto auto ${clientX - half}px`);
@@ -53,9 +53,17 @@ document.addEventListener("pointermove", ({ clientX, clientY }) => {
 
 document.addEventListener("pointerup", ({ clientX, clientY }) => {
   const target = grip?.ghost && all("#board .cells button").find((cell) => isOver(clientX, clientY, cell));
-  if (target && target !== grip?.cell) target.click();
-  letGo();
+  if (!grip || !target || target === grip.cell) return letGo();
+  // On a slow link, a piece that jumped back would look refused. So it stays where it was put until the answer.
+  const { x, y, width } = target.getBoundingClientRect();
+  grip.ghost?.setAttribute("width", String(width));
+  grip.ghost?.style.setProperty("inset", `${y}px auto auto ${x}px`);
+  grip.isDropped = true;
+  target.click();
 });
+
+document.addEventListener("parlour:answered", () => grip?.isDropped && letGo());
+addEventListener("scroll", () => grip?.isDropped && letGo());
 
 document.addEventListener("pointercancel", letGo);
 

@@ -114,6 +114,7 @@ pub async fn start(
         facts: Arc::new(facts),
         limits,
         answers: web::Answers::default(),
+        files: web::Files::default(),
         pass,
         patience,
     };

@@ -79,6 +79,7 @@ gomoku-cannot-hold = This format cannot hold a game that starts from a given pos
 gomoku-psq-size = The first line must name a square board, as in “Piskvorky 15x15, 11:11, 0”.
 gomoku-off-board = “{ $text }” is not a point on this board.
 gomoku-sgf-go = This SGF file holds a game of Go, not Gomoku.
+gomoku-sgf-insist = If it is Gomoku all the same, choose that game below.
 gomoku-sgf-other-game = This SGF file holds another game. Gomoku is GM[4].
 gomoku-sgf-unexpected = “{ $text }” cannot stand here in an SGF file.
 gomoku-sgf-unfinished = The SGF file ends before its brackets are closed.

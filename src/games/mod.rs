@@ -13,6 +13,7 @@ mod move_strings;
 mod portable;
 pub mod reversi;
 pub mod search;
+mod several;
 pub mod simple_moves;
 pub mod three_in_a_row;
 pub mod tic_tac_toe;

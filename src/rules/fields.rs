@@ -2,7 +2,10 @@ use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive, str::FromStr
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dealer, Message, notation};
+use super::{Dealer, Message, digits::with_ascii_digits, notation};
+
+/// No form comes near it. A body as long as a record could otherwise fill the memory with empty fields.
+const MOST_FIELDS: usize = 1 << 16;
 
 /// Named values from a form, a query or a record. A blank field counts as not given.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +45,7 @@ impl<K: Into<String>, V: Into<String>> FromIterator<(K, V)> for Fields {
 impl Fields {
     /// Reads a query string or a form body.
     pub fn parse(encoded: impl AsRef<[u8]>) -> Fields {
-        form_urlencoded::parse(encoded.as_ref()).collect()
+        form_urlencoded::parse(encoded.as_ref()).take(MOST_FIELDS).collect()
     }
 
     pub fn encode(&self) -> String {
@@ -97,7 +100,8 @@ impl Fields {
     /// A field that has to parse if it is given.
     pub fn parsed<T: FromStr>(&self, name: &str) -> Result<Option<T>, Message> {
         let refusal = |text| Message::new("refused-field").text("field", name).quoting(text);
-        self.get(name).map(|text| text.parse().map_err(|_| refusal(text))).transpose()
+        let parse = |text: &str| text.parse().or_else(|_| with_ascii_digits(text).parse());
+        self.get(name).map(|text| parse(text).map_err(|_| refusal(text))).transpose()
     }
 
     /// One of a few words, in any case. `refusal` is a message that takes `$text`.

@@ -56,6 +56,11 @@ impl Message {
         self.with("text", Argument::Written(start))
     }
 
+    /// Two whole sentences, one after the other.
+    pub fn followed_by(self, second: Message) -> Message {
+        Message::new("two-sentences").message("first", self).message("second", second)
+    }
+
     /// Says on which line of a record this went wrong.
     pub fn at_line(self, line: usize) -> Message {
         Message::new("record-line").number("line", line).message("reason", self)

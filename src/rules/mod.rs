@@ -4,6 +4,7 @@ mod bot;
 mod budget;
 mod click;
 mod coach;
+mod digits;
 mod fields;
 mod grid;
 mod layout;

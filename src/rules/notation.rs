@@ -1,5 +1,9 @@
 //! Reading notation as people type it, and as their keyboards and word processors change it.
 
+use encoding_rs::{Encoding, UTF_8};
+
+use super::digits::ascii_digit;
+
 /// Lower-case text with ASCII dashes, dots, digits and single spaces.
 pub fn plain(text: &str) -> String {
     let mut plain = plain_with_capitals(text);
@@ -28,21 +32,29 @@ pub fn plain_with_capitals(text: &str) -> String {
 fn ascii_twin(c: char) -> char {
     let shifted = |from: char, to: char| char::from_u32(c as u32 - from as u32 + to as u32).unwrap_or(c);
     match c {
+        _ if c.is_ascii() => c,
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         // What Chinese, Japanese and Arabic keyboards give.
         '！'..='～' => shifted('！', '!'),
-        '٠'..='٩' => shifted('٠', '0'),
-        '۰'..='۹' => shifted('۰', '0'),
+        '。' | '٫' => '.',
         '、' | '،' => ',',
         // A byte that is not UTF-8 is most often an older encoding's dash or space.
         char::REPLACEMENT_CHARACTER => ' ',
-        _ => c,
+        _ => ascii_digit(c).unwrap_or(c),
     }
 }
 
-/// The text of a file. A byte-order mark is honoured, and no other encoding than UTF-8 is guessed.
+/// The text of a file, in the encoding that its byte-order mark or its label declares. Otherwise it is UTF-8.
 pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+    declared_encoding(bytes).unwrap_or(UTF_8).decode(bytes).0.into_owned()
+}
+
+/// Of all the formats, only SGF has a label, as in `CA[Shift_JIS]`.
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let start = memchr::memmem::find(bytes, b"CA[")? + 3;
+    let label = bytes[start..].split(|&byte| byte == b']').next()?;
+    // A label that could be read byte by byte is wrong if it says UTF-16.
+    Encoding::for_label(label).map(Encoding::output_encoding)
 }
 
 /// Passes over control characters, as [`plain`] does, and keeps the lines.

@@ -20,6 +20,8 @@ pub struct Record {
     pub names: Vec<(Seat, Name)>,
     /// An end that the moves do not show.
     pub ending: Option<Cause>,
+    /// Those of all games in its file, if there are several.
+    pub titles: Vec<String>,
 }
 
 /// With `secret`, the set-up leaves out what would give away the deal.
@@ -36,11 +38,6 @@ pub fn write_as(table: &Table, format: &RecordFormat, occasion: Fields) -> Resul
     if table.history.last().is_some_and(|last| last.seq == 0) {
         record = record.without("day");
     }
-    for seat in table.seats() {
-        if let Occupant::Computer(level) = table.played_by(seat) {
-            record.set(seat.field(), level.as_str());
-        }
-    }
     (format.write)(&record)
 }
 
@@ -50,10 +47,18 @@ fn lines_of(table: &Table, secret: bool) -> Vec<(&'static str, String)> {
     let mut lines = vec![("game", about.slug.to_owned())];
     lines.extend(about.fields.iter().filter_map(|&name| Some((name, fields.get(name)?.to_owned()))));
     lines.push(("moves", table.history.written().join(" ")));
-    lines.extend(table.seats().filter_map(|seat| Some((seat.name_field(), table.name_of(seat)?.as_str().to_owned()))));
+    lines.extend(table.seats().filter_map(|seat| Some((seat.name_field(), name_in_record(table, seat)?))));
     let cause = table.cause().filter(|&cause| cause != Cause::Rules && table.seat_count() > 1);
     lines.extend(cause.map(|cause| ("ending", cause.to_string())));
     lines
+}
+
+fn name_in_record(table: &Table, seat: Seat) -> Option<String> {
+    match (table.name_of(seat), table.played_by(seat)) {
+        (Some(name), _) => Some(name.as_str().to_owned()),
+        (None, Occupant::Computer(level)) => Some(format!("Parlour ({})", level.as_str())),
+        (None, _) => None,
+    }
 }
 
 struct Line {
@@ -90,10 +95,14 @@ pub fn read(text: &str, asked: &Fields, game_types: &'static [GameType]) -> Resu
 
 fn read_ours(text: &str, game_types: &'static [GameType]) -> Result<Record, Message> {
     let lines = keyed_lines(text, game_types)?;
+    if lines.is_empty() {
+        return Err(with_formats("record-unknown-format", game_types));
+    }
     let game = lines.iter().find(|line| line.key == "game").ok_or_else(|| Message::new("record-no-game"))?;
     let unknown = || Message::new("record-unknown-game").quoting(&game.value).at_line(game.number);
     let game_type = named(&game.value, game_types).ok_or_else(unknown)?;
-    let mut record = Record { game_type, fields: Fields::default(), names: Vec::new(), ending: None };
+    let mut record =
+        Record { game_type, fields: Fields::default(), names: Vec::new(), ending: None, titles: Vec::new() };
     for line in &lines {
         record.add(line).map_err(|reason| reason.at_line(line.number))?;
     }
@@ -104,6 +113,16 @@ fn read_ours(text: &str, game_types: &'static [GameType]) -> Result<Record, Mess
     Err(lines.iter().rfind(is_at_fault).map_or(reason.clone(), |line| reason.clone().at_line(line.number)))
 }
 
+/// A refusal, and then the kinds of file that can be read.
+pub fn with_formats(refusal: &'static str, game_types: &[GameType]) -> Message {
+    let formats = game_types.iter().flat_map(|game_type| game_type.about.record_formats());
+    let mut endings: Vec<String> = formats.map(|format| format!(".{}", format.extension)).collect();
+    endings.sort();
+    endings.dedup();
+    let known = Message::new("record-known-formats").text("endings", endings.join(" "));
+    Message::new(refusal).followed_by(known)
+}
+
 impl Record {
     fn of_moves(game_type: &'static GameType, moves: &str) -> Result<Record, Message> {
         if game_type.set_up(&Fields::default(), Origin::Record).is_ok_and(|game| game.split_moves(moves).is_empty()) {
@@ -112,18 +131,22 @@ impl Record {
         Record::of_other_program(game_type, Fields::default().with("moves", moves))
     }
 
-    fn of_other_program(game_type: &'static GameType, fields: Fields) -> Result<Record, Message> {
+    fn of_other_program(game_type: &'static GameType, mut fields: Fields) -> Result<Record, Message> {
         let mut names = Vec::new();
         for seat in Seat::all(game_type.about.most_seats) {
-            // A question mark is how they write that the name is not known.
-            let written = fields.get(seat.name_field()).filter(|&name| name != "?");
-            if let Some(name) = written.and_then(shortened) {
-                names.push((seat, name));
+            match fields.get(seat.name_field()) {
+                // A question mark is how they write that the name is not known.
+                None | Some("?") => {}
+                Some(name) if name.contains(char::REPLACEMENT_CHARACTER) => {
+                    fields.set(OtherRecords::HAD_UNREADABLE_NAME, 1);
+                }
+                Some(name) => names.extend(shortened(name).map(|name| (seat, name))),
             }
         }
+        let titles = fields.untrimmed(OtherRecords::TITLES).lines().map(str::to_owned).collect();
         let ending = read_ending(fields.get("ending").unwrap_or_default())?;
         let fields = fields.only(game_type.about.fields.iter().copied().chain(["moves"]).chain(OtherRecords::NOTES));
-        Ok(Record { game_type, fields, names, ending })
+        Ok(Record { game_type, fields, names, ending, titles })
     }
 
     fn add(&mut self, line: &Line) -> Result<(), Message> {

@@ -40,16 +40,21 @@ impl OtherRecords {
     pub const HAD_UNREADABLE_NAME: &str = "had-unreadable-name";
     /// The game's number and the number of games in its file, as `2-5`.
     pub const ONE_OF: &str = "one-of";
+    /// What to call each game of a file that has several, one a line.
+    pub const TITLES: &str = "titles";
+    /// The moves after a pass were left out.
+    pub const CUT_AT_PASS: &str = "cut-at-pass";
     /// The record did not say which kind of its game it is.
     pub const GUESSED: &str = "guessed";
     /// The fields that the page of an imported game turns into notes.
-    pub const NOTES: [&str; 7] = [
+    pub const NOTES: [&str; 8] = [
         Self::LEFT_OUT,
         Self::HAD_COMMENTS,
         Self::HAD_VARIATIONS,
         Self::HAD_OCCASION,
         Self::HAD_UNREADABLE_NAME,
         Self::ONE_OF,
+        Self::CUT_AT_PASS,
         Self::GUESSED,
     ];
 }
@@ -63,6 +68,6 @@ pub struct RecordFormat {
     pub extension: &'static str,
     /// Whether records can follow one another in a file, as those of a tournament.
     pub holds_many: bool,
-    /// Besides a record's own fields it is given `day`, the level of each computer's seat, and in a room `event` and `round`.
+    /// Besides a record's own fields it is given `day`, and in a room `event` and `round`.
     pub write: fn(&Fields) -> Result<String, Message>,
 }

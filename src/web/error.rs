@@ -5,7 +5,7 @@ use actix_web::{
     http::{StatusCode, header},
 };
 
-use super::{Limits, codes};
+use super::codes;
 use crate::{
     rules::Message,
     service::ServiceError,
@@ -31,7 +31,7 @@ pub enum WebError {
     #[error("the passphrase is needed")]
     NeedsPassphrase(bool),
     #[error("the body is too large")]
-    TooLarge,
+    TooLarge { most_bytes: usize },
     #[error("the body did not arrive whole")]
     Unreadable,
     #[error("the body is not a form")]
@@ -69,8 +69,8 @@ impl WebError {
                 ServiceError::Damaged => (StatusCode::INTERNAL_SERVER_ERROR, "error-damaged"),
             },
             WebError::IllegalMove(reason) => return (StatusCode::UNPROCESSABLE_ENTITY, reason.clone()),
-            WebError::TooLarge => {
-                let message = Message::new("error-too-large").number("count", Limits::BODY_BYTES / 1024);
+            WebError::TooLarge { most_bytes } => {
+                let message = Message::new("error-too-large").number("count", most_bytes / 1024);
                 return (StatusCode::PAYLOAD_TOO_LARGE, message);
             }
             WebError::NoSuchPage => (StatusCode::NOT_FOUND, "error-no-page"),
@@ -97,7 +97,7 @@ impl ResponseError for WebError {
             WebError::WrongMethod(allowed) => response.insert_header((header::ALLOW, *allowed)),
             WebError::NeedsPassphrase(_) => response.insert_header((header::WWW_AUTHENTICATE, "Bearer")),
             // The rest of the body may never come, and the connection must not wait for it.
-            WebError::Unreadable | WebError::TooLarge => response.force_close(),
+            WebError::Unreadable | WebError::TooLarge { .. } => response.force_close(),
             WebError::Service(ServiceError::TooOften(_) | ServiceError::Busy | ServiceError::Store(_)) => {
                 response.insert_header((header::RETRY_AFTER, "5"))
             }

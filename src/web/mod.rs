@@ -36,6 +36,7 @@ mod tables;
 
 use std::{sync::Arc, time::Duration};
 
+pub use import::Files;
 use jiff::tz::TimeZone;
 pub use limits::Limits;
 pub use reach::{PublicUrl, Reach};
@@ -53,6 +54,7 @@ pub struct Site {
     pub facts: Arc<SiteFacts>,
     pub limits: Limits,
     pub answers: Answers,
+    pub files: Files,
     /// What a browser must hold, if the site has a passphrase.
     pub pass: Option<blake3::Hash>,
     /// How long a request's body may take.

@@ -3,8 +3,9 @@
 use parlour::{
     games::{self, gomoku},
     i18n::Language,
-    rules::Fields,
+    rules::{Fields, notation},
     table::record,
+    view::OtherRecords,
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use rand::seq::IndexedRandom;
@@ -96,4 +97,76 @@ proptest! {
             prop_assert_ne!(Language::english().say(&reason), reason.id);
         }
     }
+}
+
+/// The moves, the rule, the ending and the notes.
+fn gist(bytes: &[u8], asked: &str) -> String {
+    let read = record::read(&notation::decode(bytes), &Fields::parse(asked), &games::ALL).unwrap();
+    let notes = read.fields.only(OtherRecords::NOTES).without("guessed");
+    let names = read.names.iter().map(|(_, name)| name.as_str().to_owned());
+    let fields = ["moves", "rule"].into_iter().filter_map(|name| read.fields.get(name)).map(str::to_owned);
+    let ending = read.ending.map(|ending| ending.to_string());
+    let notes = notes.iter().map(|(name, _)| name.to_owned());
+    fields.chain(names).chain(ending).chain(notes).collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn the_files_of_renju_programs_and_game_sites_open() {
+    for (text, expected) in [
+        ("(;GM[1]SZ[15];B[hh];W[hi])", "h8 h7"),
+        ("(;GM[5];B[hh];W[hi])", "h8 h7"),
+        ("(;GM[5]SZ[15];B[hh];W[hi])", "h8 h7"),
+        ("(;GM[4]5A[gg]5B[aa];B[hh])", "h8"),
+        ("(;SZ[15];B[hh];W[resign])", "h8, resigned 2"),
+        ("(;GM[4]RE[B+];B[hh];W[];B[hi])", "h8, cut-at-pass"),
+        ("(;GM[4]RE[B+];B[hh];W[])", "h8, decided 2"),
+        ("(;RU[Taraguchi-10];B[hh])", "h8, renju"),
+        ("(;RU[Soosyrv-8];B[hh])", "h8, renju"),
+        ("(;DT[1998];B[hh]C[good](;W[hi])(;W[ii]))", "h8 h7, had-comments, had-occasion, had-variations"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\nhomo-Ann\nB.zip\n-1\n1,Renju\n", "h8, renju, Ann, B, decided 2"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n-1\n2,Standard1", "h8, standard, decided 1"),
+        ("[Black \"Ann\"]\n[GameType \"61,15\"]\n\n1. h8 h7 2. i8 white 3. -- i7 1-0", "h8 h7 i8 i7, Ann, resigned 2"),
+    ] {
+        assert_eq!(gist(text.as_bytes(), ""), expected, "{text}");
+    }
+}
+
+#[test]
+fn the_sizes_of_go_are_refused_unless_gomoku_is_asked_for() {
+    for size in [9, 13, 19] {
+        let text = format!("(;GM[1]SZ[{size}];B[aa])");
+        assert!(Language::english().say(&import(text.as_bytes()).unwrap_err()).contains("a game of Go"));
+        assert_eq!(gist(text.as_bytes(), "game=gomoku"), format!("a{size}"));
+    }
+}
+
+#[test]
+fn a_file_is_decoded_by_its_label_and_loses_no_move_without_one() {
+    // The second byte of this character is a backslash.
+    let comment = |label: &[u8]| [b"(;GM[4]", label, b";B[hh];W[hi]C[\x94\x5c];B[ih])"].concat();
+    assert_eq!(gist(&comment(b"CA[Shift_JIS]"), ""), "h8 h7 i8, had-comments");
+    assert_eq!(gist(&comment(b""), ""), "h8 h7 i8, had-comments");
+    assert_eq!(gist(b"(;CA[gb2312]PB[\xd5\xc5\xc8\xfd];B[hh])", ""), "h8, 张三");
+    assert_eq!(gist(b"(;PB[\xd5\xc5\xc8\xfd];B[hh])", ""), "h8, had-unreadable-name");
+    assert_eq!(gist("(;CA[UTF-16]PB[Zoë];B[hh])".as_bytes(), ""), "h8, Zoë");
+}
+
+#[test]
+fn of_several_games_any_can_be_picked_and_a_broken_one_spoils_only_itself() {
+    let text = "(;PB[Ann]RE[B+R];B[hh])\n(;PB[Ben];B[aa])\n(;B[bb]";
+    let read = |asked| record::read(text, &Fields::parse(asked), &games::ALL);
+    assert_eq!(read("").unwrap().titles, ["1. Ann · B+R", "2. Ben", "3. "]);
+    assert_eq!(gist(text.as_bytes(), "number=२"), "a15, Ben, one-of");
+    assert!(Language::english().say(&read("number=3").unwrap_err()).starts_with("Line 3: The SGF file ends"));
+    assert_eq!(read("number=4").unwrap_err().id, "portable-no-such-game");
+}
+
+#[test]
+fn a_psq_of_ours_names_two_people_and_an_sgf_tells_how_the_game_ended() {
+    let write = |format: usize, record| (gomoku::ABOUT.record_formats()[format].write)(&Fields::parse(record)).unwrap();
+    let psq = write(1, "moves=h8&name2=7");
+    assert_eq!(psq, "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\nhomo-?\r\nhomo-7\r\n-1\r\n");
+    assert_eq!(gist(psq.as_bytes(), ""), "h8, 7");
+    assert!(write(0, "moves=h8&ending=decided+2").contains("RE[B+]"));
+    assert!(write(0, "moves=h8&ending=resigned+1").contains("RE[W+R]"));
 }

@@ -4,7 +4,7 @@ use parlour::{
     games,
     i18n::Language,
     rules::{Diagram, Fields, Message, Origin, notation},
-    table::{Name, Person, Setup, TableId, record},
+    table::{Name, Person, Setup, TableId, TimeControl, record},
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
@@ -112,4 +112,21 @@ fn a_name_that_shows_nothing_is_blank() {
     for kept in ["👨‍👩‍👧", "علی\u{200c}رضا"] {
         assert_eq!(Name::parse(kept).unwrap().unwrap().as_str(), kept);
     }
+}
+
+#[test]
+fn a_format_that_is_not_read_is_answered_with_those_that_are() {
+    for text in ["<?xml version=\"1.0\"?>\n<database><move>h8 h9</move></database>", "[\"h8\", \"h9\"]"] {
+        let said = Language::english().say(&import(text.as_bytes()).unwrap_err());
+        assert!(said.ends_with(".pdn .pgn .psq .sgf .txt") && !said.contains("tic-tac-toe"), "{said}");
+    }
+}
+
+#[test]
+fn digits_and_decimal_marks_of_any_script_are_read() {
+    for clock in ["१.५+३", "๑,๕+๓", "۱٫۵+۳", "১.৫+৩", "１。５＋３"] {
+        assert_eq!(clock.parse::<TimeControl>().unwrap().to_string(), "1.5+3");
+    }
+    assert_eq!(Fields::parse("move=४२").parsed("move"), Ok(Some(42)));
+    assert!(Fields::parse("move=४x").parsed::<u8>("move").is_err());
 }

@@ -3,7 +3,10 @@ use reqwest::{
     multipart::{Form, Part},
 };
 
-use crate::{arrive, visitor::Page};
+use crate::{
+    arrive,
+    visitor::{Page, Visitor},
+};
 
 fn pasted(record: &str) -> String {
     form_urlencoded::Serializer::new(String::new()).append_pair("record", record).finish()
@@ -22,7 +25,10 @@ async fn every_game_round_trips_and_an_import_is_never_ranked() {
         let record = visitor.get(&format!("{table}/record")).await.text;
         let copy = visitor.act("/import", &pasted(&record)).await;
         let [mut copied, mut original] = [visitor.state(&copy).await, visitor.state(&table).await];
-        // A record does not say who played, so whoever imports it has every seat.
+        // A computer's name comes along, and giving it is an event.
+        assert_eq!(copied["seq"].take(), record.matches("Parlour (").count());
+        assert_eq!(original["seq"].take(), 0);
+        // Whoever imports a record has every seat.
         assert!(copied["seats"].take().as_array().unwrap().starts_with(original["seats"].take().as_array().unwrap()));
         assert_eq!(copied, original);
         assert_eq!(visitor.get(&format!("{copy}/record")).await.text, record);
@@ -55,4 +61,70 @@ async fn an_uploaded_file_may_be_utf16_and_a_refused_text_is_kept() {
     let refused = visitor.post("/import", &pasted("game: tic-tac-toe moves: </textarea>")).await;
     refused.assert_says(422, "Line 1");
     assert_eq!(refused.one("textarea", ""), "game: tic-tac-toe moves: </textarea>");
+}
+
+async fn upload(visitor: &Visitor, bytes: impl Into<Vec<u8>>) -> Page {
+    let form = Form::new().part("record", Part::bytes(bytes.into()).file_name("games.sgf"));
+    Page::of(visitor.request(Method::POST, "/import").multipart(form)).await.unwrap()
+}
+
+#[tokio::test]
+async fn the_page_of_a_files_first_game_offers_the_others_until_a_restart() {
+    let (mut site, ann) = arrive();
+    let first = upload(&ann, "(;PB[Ann];B[hh])(;PB[<b>];B[aa])(;B[bb])").await.header("location").to_owned();
+    let page = ann.get(&first).await;
+    page.assert_says(200, "This is game 1 of 3 in the file. The others are listed below.");
+    page.assert_says(200, "The record names no rule.");
+    assert_eq!(page.all("#other-records option", ""), ["1. Ann", "2. <b>", "3."]);
+    let (address, fields) = page.form_of("[name=number]");
+    let second = ann.act(&address, &format!("{fields}&number=2")).await;
+    assert_eq!(ann.moves(second.split('?').next().unwrap()).await, ["a15"]);
+    assert_eq!(ann.get(&second).await.one("#other-records [selected]", "value"), "3");
+
+    site.stop();
+    site.resume();
+    ann.post(&address, &format!("{fields}&number=3")).await.assert_says(422, "The file is no longer here.");
+    ann.get(&first).await.assert_says(200, "For another, import the file again and give its number.");
+}
+
+#[tokio::test]
+async fn a_double_click_imports_once_and_another_record_gets_another_table() {
+    let (_site, ann) = arrive();
+    let (address, fields) = ann.get("/import").await.form_of("textarea");
+    let import = async |record| ann.act(&address, &format!("{fields}&record={record}")).await;
+    let (one, two) = tokio::join!(import("h8"), import("h8"));
+    assert_eq!((&one, &import("h8").await), (&two, &two));
+    assert_ne!(import("h9").await, one);
+}
+
+#[tokio::test]
+async fn a_record_may_have_two_megabytes_and_no_more() {
+    let (_site, ann) = arrive();
+    let of_length = |length: usize| format!("(;B[hh]C[{}])", "(".repeat(length - 11));
+    assert_eq!(upload(&ann, of_length(2 << 20)).await.status, 303);
+    assert_eq!(ann.post("/import", &pasted(&of_length(2 << 20))).await.status, 303);
+    upload(&ann, of_length((2 << 20) + 1)).await.assert_says(413, "The limit is 2,048 KB.");
+    ann.post("/import", &pasted(&of_length((2 << 20) + 1))).await.assert_says(413, "The limit is 2,048 KB.");
+}
+
+#[tokio::test]
+async fn a_label_decodes_a_file_but_not_what_was_pasted() {
+    let (_site, ann) = arrive();
+    let saved = upload(&ann, *b"(;CA[gb2312]PB[\xd5\xc5\xc8\xfd];B[hh])").await;
+    let form = Form::new().text("record", "(;CA[gb2312]PB[张三];B[hh])");
+    let typed = Page::of(ann.request(Method::POST, "/import").multipart(form)).await.unwrap();
+    for opened in [saved, typed] {
+        assert_eq!(ann.get(opened.header("location")).await.one("#player1 bdi", ""), "张三");
+    }
+}
+
+#[tokio::test]
+async fn every_format_keeps_the_computers_name() {
+    let (_site, ann) = arrive();
+    let table = ann.act("/gomoku", "seat2=medium").await;
+    for (format, line) in
+        [("", "name2: Parlour (medium)"), ("sgf", "PW[Parlour (medium)]"), ("psq", "-Parlour (medium)")]
+    {
+        assert!(ann.get(&format!("{table}/record?format={format}")).await.text.contains(line), "{format}");
+    }
 }

@@ -1,5 +1,7 @@
 //! PDN: what it has that PGN has not.
 
+use std::ops::Range;
+
 use super::{Draughts, position, rule::Rule};
 use crate::{
     games::portable::{self, Chosen, Recorded, Style},
@@ -17,6 +19,7 @@ pub static OTHER_RECORDS: OtherRecords = OtherRecords {
 /// The numbers of the tag `GameType`.
 const GAME_TYPES: [(&str, Rule); 4] =
     [("20", Rule::International), ("21", Rule::English), ("25", Rule::Russian), ("26", Rule::Brazilian)];
+const KINDS_OF_DRAUGHTS: Range<u32> = 20..50;
 const OTHER_GAME_TYPES: [(&str, &str); 10] = [
     ("22", "Italian"),
     ("23", "Pool checkers"),
@@ -63,7 +66,7 @@ fn is_draughts(recorded: &Recorded) -> bool {
     let opens_legally = recorded.moves.first().is_some_and(|first| Rule::ALL.iter().any(|&rule| opens(first, rule)));
     match recorded.tag("FEN") {
         Some(fen) => fen.contains(':'),
-        None => opens_legally || recorded.tag("GameType").is_some(),
+        None => opens_legally || recorded.game_type().is_some_and(|number| KINDS_OF_DRAUGHTS.contains(&number)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::syntax::{Outcome, Recorded, games_in};
 use crate::{
-    games::draws::CLAIMING,
+    games::{draws::CLAIMING, several},
     rules::{Fields, Message, Origin, Rules, Seat, notation},
     table::Cause,
     view::OtherRecords,
@@ -11,9 +11,8 @@ use crate::{
 /// The one game of a file that is to be opened.
 pub struct Chosen {
     pub game: Recorded,
-    /// From 1.
-    number: usize,
-    count: usize,
+    /// On the file's other games.
+    notes: Fields,
 }
 
 /// The moves of a list that was typed or pasted, without its numbers and remarks.
@@ -33,7 +32,7 @@ impl Chosen {
         }
         let position = is_bare_fen(text).then(|| format!("[FEN \"{}\"]", text.trim()));
         let text = position.as_deref().unwrap_or_else(|| without_title(text));
-        let mut games = match games_in(text) {
+        let games = match games_in(text) {
             Ok(games) => games,
             // What comes before the first bracket that might be open still tells whose file it is.
             Err(reason) => {
@@ -44,18 +43,16 @@ impl Chosen {
         if !fits(games.first()?) {
             return None;
         }
-        let count = games.len();
-        let number = asked.get("number").map_or(Some(1), |number| notation::plain(number).parse().ok());
-        Some(match number.filter(|number| (1..=count).contains(number)) {
-            Some(number) => Ok(Chosen { game: games.swap_remove(number - 1), number, count }),
-            None => Err(Message::new("portable-no-such-game").number("count", count)),
-        })
+        let picked = several::pick(games, asked, |game| {
+            ["White", "Black", "Result", "Date"].into_iter().filter_map(|tag| game.tag(tag)).collect()
+        });
+        Some(picked.map(|(game, notes)| Chosen { game, notes }))
     }
 
     /// `setup` holds the game's own fields, and `sides` the tags of the names, in seat order.
     pub fn into_record<G: Rules>(self, setup: Fields, sides: [&str; 2]) -> Fields {
-        let Chosen { game: mut recorded, number, count } = self;
-        let mut record = setup;
+        let Chosen { game: mut recorded, notes } = self;
+        let mut record = setup.with_all(notes);
         let is_usual_start = |game: G| {
             let usual = G::set_up(&game.fields().without("position"), Origin::Record);
             usual.is_ok_and(|usual| usual.position() == game.position())
@@ -67,12 +64,7 @@ impl Chosen {
             }
         }
         for (seat, side) in Seat::all(2).zip(sides) {
-            record = match recorded.tag(side) {
-                Some(name) if name.contains(char::REPLACEMENT_CHARACTER) => {
-                    record.with(OtherRecords::HAD_UNREADABLE_NAME, 1)
-                }
-                name => record.with_some(seat.name_field(), name),
-            };
+            record = record.with_some(seat.name_field(), recorded.tag(side));
         }
         // What is not known is written with question marks.
         let is_known = |tag| recorded.tag(tag).is_some_and(|value| value.contains(char::is_alphanumeric));
@@ -97,7 +89,6 @@ impl Chosen {
             .with_some(OtherRecords::HAD_COMMENTS, recorded.has_comments.then_some(1))
             .with_some(OtherRecords::HAD_VARIATIONS, recorded.has_variations.then_some(1))
             .with_some(OtherRecords::HAD_OCCASION, has_occasion.then_some(1))
-            .with_some(OtherRecords::ONE_OF, (count > 1).then(|| format!("{number}-{count}")))
     }
 
     /// How many of the moves are legal with this set-up. `None` if the set-up itself is refused.

@@ -2,6 +2,9 @@
 
 use crate::rules::{Message, Seat, notation};
 
+/// In bytes. A capture of all twenty pieces has fewer.
+const LONGEST_MOVE: usize = 100;
+
 /// One game, as it is written. The rules have yet to look at it.
 #[derive(Default)]
 pub struct Recorded {
@@ -41,6 +44,11 @@ impl Recorded {
         Some(value.trim()).filter(|value| !value.is_empty())
     }
 
+    /// The number with which the tag `GameType` begins.
+    pub fn game_type(&self) -> Option<u32> {
+        self.tag("GameType")?.split(',').next()?.trim().parse().ok()
+    }
+
     pub fn has_tags(&self) -> bool {
         !self.tags.is_empty()
     }
@@ -72,7 +80,7 @@ pub fn games_in(text: &str) -> Result<Vec<Recorded>, Message> {
         match mark {
             "[" => rest = reader.add_tag(after).ok_or_else(unfinished)?,
             "{" => rest = after.split_once('}').ok_or_else(unfinished)?.1,
-            ";" | "%" => rest = after.split_once(['\n', '\r']).unwrap_or_default().1,
+            ";" | "%" => rest = after.split_once(is_line_end).unwrap_or_default().1,
             // A promotion may be written e8(Q).
             "(" if is_promotion(before, after) => {
                 reader.add_words(&after[..1]);
@@ -95,6 +103,10 @@ pub fn games_in(text: &str) -> Result<Vec<Recorded>, Message> {
     Ok(reader.games)
 }
 
+fn is_line_end(sign: char) -> bool {
+    matches!(sign, '\n' | '\r')
+}
+
 fn is_promotion(before: &str, after: &str) -> bool {
     before.ends_with(['1', '8']) && matches!(after.as_bytes(), [b'Q' | b'R' | b'B' | b'N', b')', ..])
 }
@@ -109,20 +121,23 @@ impl Reader {
     /// Returns what follows the tag.
     fn add_tag<'a>(&mut self, text: &'a str) -> Option<&'a str> {
         const QUOTES: [char; 4] = ['"', '“', '”', '„'];
-        let line = text.split(['\n', '\r']).next()?;
-        let Some((name, quoted)) = line.split_once(QUOTES).filter(|(name, _)| !name.contains(']')) else {
-            return Some(text.split_once(']')?.1);
+        let name_end = text.find(|sign| QUOTES.contains(&sign) || is_line_end(sign) || sign == ']')?;
+        let (name, after_name) = text.split_at(name_end);
+        let is_named = name.contains(|sign: char| sign.is_ascii_alphabetic());
+        let Some(quoted) = after_name.strip_prefix(QUOTES).filter(|_| is_named) else {
+            return Some(after_name.split_once(']')?.1);
         };
         // A value may hold brackets and, in careless files, quotes. It ends at a quote that a bracket follows.
+        // The line is read no further than that, since it may be the whole file.
         let ends = || {
-            quoted
-                .match_indices(QUOTES)
-                .filter(|&(end, quote)| quoted[end + quote.len()..].trim_start().starts_with(']'))
+            let signs = quoted.char_indices().take_while(|&(_, sign)| !is_line_end(sign));
+            let is_closed = |end: usize| quoted[end..].trim_start_matches([' ', '\t']).starts_with(']');
+            signs.filter(move |&(end, sign)| QUOTES.contains(&sign) && is_closed(end + sign.len_utf8()))
         };
         let is_escaped = |end: usize| quoted[..end].chars().rev().take_while(|&sign| sign == '\\').count() % 2 == 1;
-        let (end, _) = ends().find(|&(end, _)| !is_escaped(end)).or_else(|| ends().next_back())?;
+        let (end, _) = ends().find(|&(end, _)| !is_escaped(end)).or_else(|| ends().last())?;
         let value = &quoted[..end];
-        let rest = text[line.len() - quoted.len() + end..].split_once(']')?.1;
+        let rest = quoted[end..].split_once(']')?.1;
         self.take_words();
         if !self.game.moves.is_empty() {
             self.end_game();
@@ -163,7 +178,11 @@ fn joined<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
         let goes_on =
             word.strip_prefix(is_joint).is_some_and(|rest| rest.chars().next().is_none_or(char::is_alphanumeric));
         match moves.last_mut() {
-            Some(last) if ends_in_square(last) && (goes_on || last.ends_with(is_joint)) => last.push_str(word),
+            Some(last)
+                if last.len() < LONGEST_MOVE && ends_in_square(last) && (goes_on || last.ends_with(is_joint)) =>
+            {
+                last.push_str(word)
+            }
             _ => moves.push(word.to_owned()),
         }
     }

@@ -43,7 +43,7 @@ pub fn write<G: Rules>(record: &Fields, style_of: impl Fn(&G) -> Style<G>) -> Re
     let given = |name| record.get(name).unwrap_or("?").to_owned();
     let date = record.get("day").map_or("????.??.??".to_owned(), |day| day.replace('-', "."));
     let mut tags = vec![("Event", given("event")), ("Site", "?".to_owned()), ("Date", date), ("Round", given("round"))];
-    let mut names: Vec<_> = Seat::all(2).map(|seat| (style.sides[seat.index()], name_of(record, seat))).collect();
+    let mut names: Vec<_> = Seat::all(2).map(|seat| (style.sides[seat.index()], given(seat.name_field()))).collect();
     names.sort_by_key(|&(side, _)| side != "White");
     tags.extend(names);
     tags.push(("Result", result.to_owned()));
@@ -54,11 +54,6 @@ pub fn write<G: Rules>(record: &Fields, style_of: impl Fn(&G) -> Style<G>) -> Re
         let _ = writeln!(text, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""));
     }
     Ok(format!("{text}\n{}\n\n", wrapped(&words)))
-}
-
-fn name_of(record: &Fields, seat: Seat) -> String {
-    let computer = || record.get(seat.field()).map(|level| format!("Parlour ({level})"));
-    record.get(seat.name_field()).map(str::to_owned).or_else(computer).unwrap_or_else(|| "?".to_owned())
 }
 
 /// Its place in [`Style::results`]. `None` for a game that has no result.

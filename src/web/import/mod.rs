@@ -1,26 +1,39 @@
 //! Opening a table from a record that was pasted or uploaded.
 
+mod files;
 mod notes;
 
-use actix_web::{http::StatusCode, web::Data};
+use actix_web::{
+    http::StatusCode,
+    web::{self, Data},
+};
 use askama::Template;
+use tokio::sync::Semaphore;
 
-pub use self::notes::on_import;
+use self::files::{FILE, File};
+pub use self::{
+    files::{Files, OtherGames},
+    notes::on_import,
+};
 use crate::{
     games,
     i18n::Language,
     rules::{Fields, Message, notation},
     service::{Opener, ServiceError, Visitor, Watching},
-    table::{TableId, record},
+    table::{
+        TableId,
+        record::{self, Record},
+    },
     view::OtherRecords,
     web::{
-        Handled, Limits,
-        extract::{Allowance, Form},
+        Handled, Limits, Site,
+        extract::{Allowance, Form, NewTableId},
+        fresh::Fresh,
         links::with_query,
         reader::Reader,
         respond,
         table::State,
-        widgets::Frame,
+        widgets::{FormTarget, Frame},
     },
 };
 
@@ -29,6 +42,7 @@ use crate::{
 struct ImportPage<'a> {
     frame: Frame<'a>,
     language: Language,
+    form: FormTarget,
     record: &'a str,
     chosen_game: Option<&'a str>,
     number: &'a str,
@@ -43,34 +57,76 @@ pub async fn form(reader: Reader) -> Handled {
 }
 
 pub async fn open(
-    (opener, watching): (Data<Opener>, Data<Watching>),
+    (site, opener, watching): (Data<Site>, Data<Opener>, Data<Watching>),
     reader: Reader,
     visitor: Visitor,
-    form: Form,
+    (posted, NewTableId(shown_id)): (Form, NewTableId),
     allowance: Allowance,
 ) -> Handled {
     allowance.admit_table()?;
-    let id = TableId::random();
-    let text = form.untrimmed("record");
-    let reason = match record::read(text, &form, reader.site.games.0) {
-        Ok(record) => match opener.import(id, &record, visitor).await {
-            Ok(()) if reader.wants_json => return Ok(State::answer_on_opening(&watching.view(id, visitor).await?)),
-            Ok(()) => {
-                let note = with_query(String::new(), &record.fields.only(OtherRecords::NOTES));
-                return Ok(respond::go_to(&reader, &reader.links.table(id, &note)));
-            }
-            Err(ServiceError::Refused(refusal)) => refusal.message,
-            Err(error) => return Err(error.into()),
-        },
-        Err(reason) => reason,
+    // A second press opens nothing more, and another record on the same page, after Back, gets another table.
+    let id = shown_id.map_or_else(TableId::random, |_| Fresh::id_of_form(&posted));
+    let form = match site.files.named_in(&posted) {
+        Some(file) => file.form.clone().with_all(posted.only(["number", FILE])),
+        None if posted.get(FILE).is_some() => return refuse(&reader, &posted, Message::new("record-file-gone")),
+        None => Fields::clone(&posted),
     };
+    let record = match read(&reader, form.clone()).await? {
+        Ok(record) => record,
+        Err(reason) => return refuse(&reader, &form, reason),
+    };
+    match opener.import(id, &record, visitor).await {
+        Ok(()) if reader.wants_json => Ok(State::answer_on_opening(&watching.view(id, visitor).await?)),
+        Ok(()) => {
+            let notes = notes_on(record, form, &site.files);
+            Ok(respond::go_to(&reader, &reader.links.table(id, &with_query(String::new(), &notes))))
+        }
+        Err(ServiceError::Refused(refusal)) => refuse(&reader, &form, refusal.message),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Reads on another thread, where a long file holds up nobody else.
+async fn read(reader: &Reader, form: Fields) -> Result<Result<Record, Message>, ServiceError> {
+    /// Long files take turns, so that they cannot occupy every core and all the memory.
+    static LONG_FILES: Semaphore = Semaphore::const_new(1);
+    let is_long = form.untrimmed("record").len() > Limits::BODY_BYTES;
+    let turn = if is_long { Some(LONG_FILES.acquire().await) } else { None };
+    let games = reader.site.games.0;
+    let reading = web::block(move || {
+        // The turn lasts as long as the work, even if whoever asked for it has hung up.
+        let _turn = turn;
+        record::read(form.untrimmed("record"), &form, games)
+    });
+    reading.await.map_err(|_| ServiceError::Busy)
+}
+
+/// What the table's page is told in its address. A file of several games is kept for that page to offer.
+fn notes_on(record: Record, form: Fields, files: &Files) -> Fields {
+    let notes = record.fields.only(OtherRecords::NOTES);
+    if record.titles.is_empty() {
+        return notes;
+    }
+    match form.get(FILE) {
+        Some(kept) => notes.with(FILE, kept),
+        None => notes.with(FILE, files.keep(File { form, titles: record.titles })),
+    }
+}
+
+fn refuse(reader: &Reader, form: &Fields, reason: Message) -> Handled {
     if reader.wants_json {
         return Err(reason.into());
     }
-    if is_binary(text) {
-        return page(&reader, &Fields::clone(&form).without("record"), Some(Message::new("record-not-text")));
+    if is_binary(form.untrimmed("record")) {
+        let reason = record::with_formats("record-not-text", reader.site.games.0);
+        return page(reader, &form.clone().without("record"), Some(reason));
     }
-    page(&reader, &form, Some(reason))
+    page(reader, form, Some(reason))
+}
+
+fn form_target(reader: &Reader) -> FormTarget {
+    let table: TableId = reader.fresh.id_for("import");
+    FormTarget::to(reader.links.page("/import")).with("table", table).with_some("ticket", reader.ticket)
 }
 
 fn page(reader: &Reader, form: &Fields, reason: Option<Message>) -> Handled {
@@ -86,6 +142,7 @@ fn page(reader: &Reader, form: &Fields, reason: Option<Message>) -> Handled {
         &ImportPage {
             frame,
             language,
+            form: form_target(reader),
             record: &record,
             chosen_game: form.get("game"),
             number: form.get("number").unwrap_or_default(),

@@ -6,9 +6,10 @@ use crate::{
     view::OtherRecords,
 };
 
-/// All of them as one message.
-pub fn on_import(table: &Table, form: &Fields) -> Option<Message> {
+/// All of them as one message. `lists_others` says whether the page offers the other games of its file.
+pub fn on_import(table: &Table, form: &Fields, lists_others: bool) -> Option<Message> {
     let has = |name| form.get(name).is_some();
+    let note = |name, id| has(name).then(|| Message::new(id));
     let remarks = match (has(OtherRecords::HAD_COMMENTS), has(OtherRecords::HAD_VARIATIONS)) {
         (true, true) => Some("record-without-both"),
         (true, false) => Some("record-without-comments"),
@@ -16,24 +17,23 @@ pub fn on_import(table: &Table, form: &Fields) -> Option<Message> {
         (false, false) => None,
     };
     let guess = table.game().variant().filter(|_| has(OtherRecords::GUESSED));
-    let guess = guess.map(|rule| Message::new("record-guessed").message("rule", rule));
-    let occasion = has(OtherRecords::HAD_OCCASION).then(|| Message::new("record-without-occasion"));
-    let name = has(OtherRecords::HAD_UNREADABLE_NAME).then(|| Message::new("record-without-name"));
-    let notes =
-        [one_of_several(form), guess, remarks.map(Message::new), occasion, name, last_move_left_out(table, form)];
-    notes
-        .into_iter()
-        .flatten()
-        .reduce(|first, second| Message::new("two-sentences").message("first", first).message("second", second))
+    let notes = [
+        one_of_several(form),
+        note(OtherRecords::ONE_OF, if lists_others { "record-others-below" } else { "record-others-by-number" }),
+        guess.map(|rule| Message::new("record-guessed").message("rule", rule)),
+        note(OtherRecords::CUT_AT_PASS, "record-cut-at-pass"),
+        remarks.map(Message::new),
+        note(OtherRecords::HAD_OCCASION, "record-without-occasion"),
+        note(OtherRecords::HAD_UNREADABLE_NAME, "record-without-name"),
+        last_move_left_out(table, form),
+    ];
+    notes.into_iter().flatten().reduce(Message::followed_by)
 }
 
 fn one_of_several(form: &Fields) -> Option<Message> {
     let (number, count) = form.get(OtherRecords::ONE_OF)?.split_once('-')?;
-    Some(
-        Message::new("record-one-of")
-            .number("number", number.parse::<u32>().ok()?)
-            .number("count", count.parse::<u32>().ok()?),
-    )
+    let [number, count] = [number.parse::<u32>().ok()?, count.parse().ok()?];
+    Some(Message::new("record-one-of").number("number", number).number("count", count))
 }
 
 fn last_move_left_out(table: &Table, form: &Fields) -> Option<Message> {

@@ -56,6 +56,8 @@ pub struct StreamPermit {
 
 impl Limits {
     pub const BODY_BYTES: usize = 128 * 1024;
+    /// An opening library or a season's games make a file that is far longer than any form.
+    pub const RECORD_BYTES: usize = 2 << 20;
 
     pub fn new(tables_a_minute: u32, most_streams: usize, trusted_proxies: Vec<IpNet>) -> Limits {
         Limits {

@@ -2,6 +2,7 @@
 
 mod address;
 mod attending;
+mod body;
 mod finishing;
 mod guarding;
 mod reading;

@@ -2,26 +2,27 @@
 
 use std::rc::Rc;
 
-use actix_multipart::Multipart;
 use actix_web::{
     HttpMessage,
     body::BoxBody,
-    dev::{Payload, ServiceRequest},
+    dev::ServiceRequest,
     http::{Method, header},
     middleware::Next,
     rt::time::timeout,
-    web::{Bytes, BytesMut},
 };
-use futures_util::{StreamExt, stream};
 
-use super::{Passed, site_of};
+use super::{
+    Passed,
+    body::{Limit, read_form, read_whole},
+    site_of,
+};
 use crate::{
     i18n::Language,
-    rules::{Fields, notation},
+    rules::Fields,
     service::{Call, Token, Visitor},
     table::Name,
     web::{
-        Limits, Site, cookies,
+        Site, cookies,
         error::WebError,
         extract::Form,
         fresh::Fresh,
@@ -29,9 +30,6 @@ use crate::{
         reader::{Preferences, Reader, accepted_language},
     },
 };
-
-/// A browser that is still sending does not read the refusal, so this much is taken and dropped.
-const MOST_DRAINED_BYTES: usize = 16 << 20;
 
 /// Whether the browser holds the site's pass, and whether it came without a visitor's cookie.
 #[derive(Clone, Copy)]
@@ -43,9 +41,10 @@ pub(super) struct Credentials {
 pub async fn read_request(mut request: ServiceRequest, next: Next<BoxBody>) -> Passed {
     let site = site_of(&request)?;
     let mut payload = request.take_payload();
-    let body = timeout(site.patience, read_whole(&mut payload)).await.unwrap_or(Err(WebError::Unreadable));
+    let limit = Limit::of(&request);
+    let body = timeout(site.patience, read_whole(&mut payload, limit)).await.unwrap_or(Err(WebError::Unreadable));
     let posted = match body {
-        Ok(body) => read_form(&request, body).await,
+        Ok(body) => read_form(&request, body, limit).await,
         Err(error) => Err(error),
     };
     let (posted, unreadable) = match posted {
@@ -124,44 +123,4 @@ fn introduce(request: &ServiceRequest, site: &Site, fields: Fields) {
     extensions.insert(Credentials { has_pass, is_new });
     extensions.insert(reader);
     extensions.insert(Form(Rc::new(fields)));
-}
-
-async fn read_whole(payload: &mut Payload) -> Result<Bytes, WebError> {
-    let mut body = BytesMut::new();
-    let mut length = 0;
-    while length <= MOST_DRAINED_BYTES
-        && let Some(chunk) = payload.next().await
-    {
-        let chunk = chunk.map_err(|_| WebError::Unreadable)?;
-        length += chunk.len();
-        if length <= Limits::BODY_BYTES {
-            body.extend_from_slice(&chunk);
-        }
-    }
-    if length > Limits::BODY_BYTES { Err(WebError::TooLarge) } else { Ok(body.freeze()) }
-}
-
-async fn read_form(request: &ServiceRequest, body: Bytes) -> Result<Fields, WebError> {
-    match request.content_type() {
-        _ if body.is_empty() => Ok(Fields::default()),
-        // Boxed, to keep this rare path out of every request's future.
-        kind if kind.starts_with("multipart/") => Box::pin(read_parts(request, body)).await,
-        "application/json" => Err(WebError::NotAForm),
-        _ => Ok(Fields::parse(body)),
-    }
-}
-
-/// Leaves out empty parts: a browser sends one for a file that was not chosen.
-async fn read_parts(request: &ServiceRequest, body: Bytes) -> Result<Fields, WebError> {
-    let mut parts = Multipart::new(request.headers(), stream::iter([Ok(body)]));
-    let mut fields = Fields::default();
-    while let Some(part) = parts.next().await {
-        let mut part = part.map_err(|_| WebError::Unreadable)?;
-        let value = part.bytes(Limits::BODY_BYTES).await.map_err(|_| WebError::TooLarge)?;
-        let value = value.map_err(|_| WebError::Unreadable)?;
-        if let Some(name) = part.name().filter(|_| !value.is_empty()) {
-            fields.set(name, notation::decode(&value));
-        }
-    }
-    Ok(fields)
 }

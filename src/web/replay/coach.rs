@@ -160,5 +160,5 @@ fn with_size_of_win(screen: &TableScreen, message: &Message, seat: Seat, verdict
         Some(Verdict::LossBy(pieces)) => size(seat.opponent(), "coach-win-by", pieces),
         Some(Verdict::Draw) | None => return screen.language.say(message),
     };
-    screen.language.say(&Message::new("two-sentences").message("first", message.clone()).message("second", size))
+    screen.language.say(&message.clone().followed_by(size))
 }

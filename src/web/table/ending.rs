@@ -41,6 +41,7 @@ pub fn cause(screen: &TableScreen) -> Option<Message> {
         Cause::OutOfTime(seat) => Some(players.about(seat, "status-flagged")),
         Cause::Agreed => Some(Message::new("status-agreed")),
         Cause::Absent(seat) => Some(players.about(seat, "status-absent")),
+        Cause::Decided(_) if !screen.table.is_in_tournament() => Some(Message::new("status-recorded")),
         Cause::Decided(_) => Some(Message::new("status-decided")),
         Cause::Stopped => None,
     }

@@ -18,7 +18,7 @@ use crate::{
     store::Waiting,
     table::{Name, Refusal, RefusalKind, Table, TableId},
     web::{
-        Handled, cookies,
+        Handled, Site, cookies,
         error::{WebError, status_of},
         extract::{Allowance, Form, Shown, Stamp, extractor, shared, stored},
         import,
@@ -55,7 +55,7 @@ extractor!(Post, |request| {
 });
 
 pub async fn show(
-    (watching, lists): (Data<Watching>, Data<Lists>),
+    (site, watching, lists): (Data<Site>, Data<Watching>, Data<Lists>),
     reader: Reader,
     visitor: Visitor,
     id: TableId,
@@ -79,10 +79,12 @@ pub async fn show(
     if let Some(moved_to) = watching.invitation_moved_for(&snapshot).await? {
         return Ok(respond::see_other(&reader.links.other_table(moved_to)));
     }
-    let note = import::on_import(&snapshot.table, &form).map(Refusal::from);
+    let other_games = site.files.other_games(&reader, &form);
+    let note = import::on_import(&snapshot.table, &form, other_games.is_some());
     let screen = TableScreen::new(&reader, &snapshot, snapshot.unseen_after.or(shown));
-    let screen = TableScreen { refused: note.as_ref(), wants_more: form.get("more").is_some(), ..screen };
+    let screen = TableScreen { note: note.as_ref(), wants_more: form.get("more").is_some(), ..screen };
     let mut page = TablePage::new(&screen)?;
+    page.other_games = other_games;
     if !reader.links.embed {
         let waiting = lists.waiting(visitor, Waiting::WithOtherPeople).await?;
         page.frame = page.frame.counting(&waiting);

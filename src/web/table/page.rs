@@ -13,6 +13,7 @@ use crate::{
     i18n::Language,
     rules::Purpose,
     web::{
+        import::OtherGames,
         parts::{Parted, Shows},
         respond,
         widgets::{Frame, NotYou, WhenCalled},
@@ -35,6 +36,7 @@ pub struct TablePage<'a> {
     pub frame: Frame<'a>,
     language: Language,
     pub play: Play,
+    pub other_games: Option<OtherGames>,
     /// An embed has none.
     pub rules: Option<Rules>,
 }
@@ -124,6 +126,7 @@ impl<'a> TablePage<'a> {
         let fields = screen.table.fields_for(Purpose::Form);
         let lesson = is_whole.then(|| (about.lesson)(&fields, language)).transpose()?;
         Ok(TablePage {
+            other_games: None,
             frame,
             language,
             play,

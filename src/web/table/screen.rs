@@ -27,6 +27,8 @@ pub struct TableScreen<'a> {
     pub posted: Option<&'a Fields>,
     /// Why they have just been refused.
     pub refused: Option<&'a Refusal>,
+    /// What an import has to say about its record.
+    pub note: Option<&'a Message>,
     /// Whether they have come by the link that opens "More".
     pub wants_more: bool,
 }
@@ -46,6 +48,7 @@ impl<'a> TableScreen<'a> {
             preview: None,
             posted: None,
             refused: None,
+            note: None,
             wants_more: false,
         }
     }

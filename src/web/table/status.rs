@@ -31,6 +31,9 @@ pub fn sentences(screen: &TableScreen, offer: &Offer, reply_number: u32) -> Vec<
         status.add(screen.table.turn().filter(|_| screen.is_to_move()), &refusal.message, class);
         status.name_last(format!("refusal-{reply_number}"));
     }
+    if let Some(note) = screen.note {
+        status.add(None, note, "");
+    }
     status.add_moves();
     status.add_notice();
     status.add_hint();

@@ -1,8 +1,9 @@
-//! The records that Gomoku players have: move strings, Piskvork's `.psq`, and SGF.
+//! The records that Gomoku players have: move strings, Piskvork's `.psq`, SGF, and the tagged text of game sites.
 
 mod psq;
 mod sgf;
 mod sgf_syntax;
+mod tagged;
 
 use askama::Template;
 
@@ -19,7 +20,7 @@ use crate::{
 };
 
 pub static OTHER_RECORDS: OtherRecords = OtherRecords {
-    read: |text, asked| sgf::read(text, asked).or_else(|| psq::read(text)).or_else(|| read_move_string(text).map(Ok)),
+    read,
     complete,
     import_help: "gomoku-import-help",
     import_inputs: |fields, language| ImportInputs { fields, language }.render(),
@@ -43,6 +44,32 @@ struct ImportInputs<'a> {
     language: Language,
 }
 
+fn read(text: &str, asked: &Fields) -> Option<Result<Fields, Message>> {
+    let Some(file) = sgf::read(text, asked).or_else(|| psq::read(text)).or_else(|| tagged::read(text, asked)) else {
+        return read_move_string(text).map(Ok);
+    };
+    // Such a file was played under some rule, and the page should say if that is only our guess.
+    let is_guessed = |record: &Fields| record.get("rule").or(asked.get("rule")).is_none().then_some(1);
+    Some(file.map(|record| record.clone().with_some(OtherRecords::GUESSED, is_guessed(&record))))
+}
+
+/// Programs write a rule as a word, as the name of one of Renju's openings, or as its number in the Gomocup protocol.
+fn rule_named(written: &str) -> Option<&'static str> {
+    const RENJU: [&str; 7] = ["renju", "rif", "taraguchi", "soosyrv", "yamaguchi", "tarannikov", "sakata"];
+    let plain = notation::plain(written);
+    let has = |words: &[&str]| words.iter().any(|word| plain.contains(word));
+    let rule = match plain.as_str() {
+        _ if has(&RENJU) => Rule::Renju,
+        _ if has(&["free", "fastgame"]) => Rule::Freestyle,
+        _ if has(&["standard", "exact"]) => Rule::Standard,
+        "0" => Rule::Freestyle,
+        "1" => Rule::Standard,
+        "2" | "4" => Rule::Renju,
+        _ => return None,
+    };
+    Some(rule.as_str())
+}
+
 fn read_move_string(text: &str) -> Option<Fields> {
     let moves = notation::split_moves(text);
     (notation::cell_names(moves.first()?)?.len() == 1).then(|| Fields::default().with("moves", moves.join(" ")))
@@ -60,7 +87,7 @@ fn complete(mut record: Fields, asked: &Fields) -> Fields {
     let is_refused = |record: &Fields| play_through(record).is_ok_and(|(_, rest)| !rest.is_empty());
     let standard = record.clone().with("rule", Rule::Standard.as_str());
     if record.get("rule").is_none() && is_refused(&record) && !is_refused(&standard) {
-        return standard;
+        return standard.with(OtherRecords::GUESSED, 1);
     }
     let Ok((game, rest)) = play_through(&record) else { return record };
     let point = game.read_move(rest.first().map_or("", String::as_str)).ok().and_then(|steps| steps.last_cell());

@@ -2,9 +2,15 @@
 
 use super::{
     super::rules::{BLACK, WHITE},
-    from_the_start, grid_of, point_name,
+    from_the_start, grid_of, point_name, rule_named,
 };
-use crate::rules::{Fields, Message, Seat, notation};
+use crate::{
+    rules::{Fields, Message, Seat, notation},
+    table::Cause,
+};
+
+/// Piskvork takes any other name for the path of an engine, and saves it in its settings.
+const PERSON: &str = "homo-";
 
 pub fn read(text: &str) -> Option<Result<Fields, Message>> {
     let mut lines = (1..).zip(notation::lines(text)).filter(|(_, line)| !notation::plain(line).is_empty()).peekable();
@@ -25,22 +31,35 @@ pub fn read(text: &str) -> Option<Result<Fields, Message>> {
             lines.next();
         }
         let mut record = Fields::default().with("size", grid.width).with("moves", moves.join(" "));
-        let names = lines.map(|(_, line)| line.trim()).take_while(|line| !is_code(line));
-        Seat::all(2).zip(names).for_each(|(seat, name)| record.set(seat.name_field(), name.trim_end_matches(".zip")));
-        Ok(record)
+        let rest: Vec<&str> = lines.map(|(_, line)| line.trim()).collect();
+        for (seat, name) in Seat::all(2).zip(rest.iter().take_while(|line| !is_code(line))) {
+            record.set(seat.name_field(), name.strip_prefix(PERSON).unwrap_or(name).trim_end_matches(".zip"));
+        }
+        Ok(record.with_all(rest.last().and_then(|last| verdict(last)).unwrap_or_default()))
     })
+}
+
+/// Gomocup's judge ends a file with the result and the league, as in `1,Renju`.
+fn verdict(line: &str) -> Option<Fields> {
+    let (result, league) = line.split_once(',').filter(|(_, league)| league.contains(char::is_alphabetic))?;
+    let loser = match result.trim() {
+        "0" => None,
+        "1" => Some(WHITE),
+        "2" => Some(BLACK),
+        _ => return None,
+    };
+    Some(Fields::default().with("ending", Cause::Decided(loser)).with_some("rule", rule_named(league)))
 }
 
 pub fn write(record: &Fields) -> Result<String, Message> {
     let game = from_the_start(record)?;
     let grid = game.board.grid;
-    let mut lines = vec![format!("Piskvorky {0}x{0}, 11:11, 0", grid.width)];
+    // 0:0 stands for two people.
+    let mut lines = vec![format!("Piskvorky {0}x{0}, 0:0, 0", grid.width)];
     lines.extend(game.stones.iter().map(|&stone| format!("{},{},0", grid.column(stone) + 1, grid.row(stone) + 1)));
-    // A name that looks like a number would be read as a move or a code.
-    let name = |colour| record.get(game.swapped(colour).name_field()).filter(|name| !is_code(name));
-    let names = [BLACK, WHITE].map(name);
+    let names = [BLACK, WHITE].map(|colour| record.get(game.swapped(colour).name_field()));
     if names.iter().any(Option::is_some) {
-        lines.extend(names.map(|name| name.unwrap_or("?").to_owned()));
+        lines.extend(names.map(|name| format!("{PERSON}{}", name.unwrap_or("?"))));
     }
     Ok(lines.join("\r\n") + "\r\n-1\r\n")
 }

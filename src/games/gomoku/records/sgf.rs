@@ -3,49 +3,105 @@
 use std::fmt::Write;
 
 use super::{
-    super::rules::{BLACK, WHITE},
-    grid_of, play_through, point_name,
-    sgf_syntax::{self, Property, escaped},
+    super::{
+        ABOUT, Gomoku,
+        rules::{BLACK, WHITE},
+    },
+    grid_of, play_through, point_name, rule_named,
+    sgf_syntax::{self, Property, Tree, escaped},
 };
 use crate::{
-    games::lines::Rule,
-    rules::{Cell, Diagram, Fields, Grid, Layout, Message, Rules, Seat, notation},
+    games::several,
+    rules::{Cell, Diagram, Fields, Grid, Layout, Message, Rules, Seat},
+    table::Cause,
+    view::OtherRecords,
 };
 
 /// The letter of each colour.
 const LETTERS: [&str; 2] = ["B", "W"];
+/// A file of Go that gives no size means the last of these.
+const SIZES_OF_GO: [&str; 3] = ["9", "13", "19"];
 
 pub fn read(text: &str, asked: &Fields) -> Option<Result<Fields, Message>> {
-    let (start, _) = text.match_indices('(').find(|&(at, _)| text[at + 1..].trim_start().starts_with(';'))?;
-    let properties = sgf_syntax::main_line(&text[start..], 1 + text[..start].matches('\n').count());
-    Some(properties.and_then(|properties| record(&properties, asked)))
+    let trees = sgf_syntax::trees_in(text);
+    if trees.is_empty() {
+        return None;
+    }
+    let picked = several::pick(trees, asked, |tree| {
+        ["PB", "PW", "RE", "DT"].into_iter().filter_map(|name| tree.as_ref().ok()?.value(name)).collect()
+    });
+    Some(picked.and_then(|(tree, notes)| Ok(record(&tree?, asked)?.with_all(notes))))
 }
 
-fn record(properties: &[Property], asked: &Fields) -> Result<Fields, Message> {
-    let find = |name| properties.iter().find(|property| property.name == name);
-    let value = |name| find(name).map(|property| property.value.trim());
-    let at = |name, reason: Message| find(name).map_or(reason.clone(), |property| reason.at_line(property.line));
-    match value("GM") {
-        None | Some("4") => {}
-        Some("1") => return Err(at("GM", Message::new("gomoku-sgf-go"))),
-        Some(_) => return Err(at("GM", Message::new("gomoku-sgf-other-game"))),
+fn record(tree: &Tree, asked: &Fields) -> Result<Fields, Message> {
+    let grid = grid_in(tree, asked)?;
+    let first = tree.value("PL").and_then(colour);
+    let mut stones = Stones { grid, set_up: vec![None; grid.area()], first, moves: Vec::new() };
+    let mut ending = tree.value("RE").and_then(ending);
+    let mut is_cut = false;
+    let mut properties = tree.main_line.iter();
+    while let Some(property) = properties.next() {
+        match Turn::of(property, grid) {
+            Some(Turn::Resigning(loser)) => ending = Some(Cause::Resigned(loser)),
+            Some(Turn::Passing) => is_cut = properties.any(|later| Turn::of(later, grid) == Some(Turn::Placing)),
+            Some(Turn::Placing) | None => {
+                stones.add(property).map_err(|reason| reason.at_line(property.line))?;
+                continue;
+            }
+        }
+        break;
     }
-    let size = value("SZ")
+    let has = |names: &[&str]| names.iter().any(|name| tree.value(name).is_some()).then_some(1);
+    Ok(Fields::default()
+        .with("size", grid.width)
+        .with_some("rule", tree.value("RU").and_then(rule_named))
+        .with_some("position", stones.position())
+        .with("moves", stones.moves.join(" "))
+        .with_some(BLACK.name_field(), tree.value("PB"))
+        .with_some(WHITE.name_field(), tree.value("PW"))
+        // The result belongs to the moves that were cut off.
+        .with_some("ending", ending.filter(|_| !is_cut))
+        .with_some(OtherRecords::CUT_AT_PASS, is_cut.then_some(1))
+        .with_some(OtherRecords::HAD_COMMENTS, has(&["C", "GC"]))
+        .with_some(OtherRecords::HAD_VARIATIONS, tree.has_variations.then_some(1))
+        .with_some(OtherRecords::HAD_OCCASION, has(&["EV", "PC", "DT"])))
+}
+
+/// Gomoku's number is 4, but Renju programs write 5, or Go's 1.
+fn grid_in(tree: &Tree, asked: &Fields) -> Result<Grid, Message> {
+    let at = |name, reason: Message| tree.find(name).map_or(reason.clone(), |property| reason.at_line(property.line));
+    let size = tree
+        .value("SZ")
         .map(|size| size.split_once(':').filter(|(width, height)| width == height).map_or(size, |(side, _)| side));
-    let grid = grid_of(size.or(asked.get("size"))).map_err(|reason| at("SZ", reason))?;
-    let mut stones =
-        Stones { grid, set_up: vec![None; grid.area()], first: value("PL").and_then(colour), moves: Vec::new() };
-    let is_pass = |property: &Property| {
-        colour(&property.name).is_some()
-            && (property.value.trim().is_empty() || property.value == "tt" && grid.width < 20)
-    };
-    for property in properties.iter().take_while(|property| !is_pass(property)) {
-        stones.add(property).map_err(|reason| reason.at_line(property.line))?;
+    let is_go = size.is_none_or(|size| SIZES_OF_GO.contains(&size)) && asked.get("game") != Some(ABOUT.slug);
+    match tree.value("GM") {
+        Some("1") if is_go => {
+            Err(at("GM", Message::new("gomoku-sgf-go").followed_by(Message::new("gomoku-sgf-insist"))))
+        }
+        None | Some("1" | "4" | "5") => grid_of(size.or(asked.get("size"))).map_err(|reason| at("SZ", reason)),
+        Some(_) => Err(at("GM", Message::new("gomoku-sgf-other-game"))),
     }
-    let record = Fields::default().with("size", grid.width).with_some("rule", value("RU").and_then(rule));
-    let record = record.with_some("position", stones.position()).with("moves", stones.moves.join(" "));
-    let names = record.with_some(BLACK.name_field(), value("PB")).with_some(WHITE.name_field(), value("PW"));
-    Ok(names.with_some("ending", value("RE").and_then(ending)))
+}
+
+/// What a player does with their turn.
+#[derive(PartialEq, Eq)]
+enum Turn {
+    Placing,
+    Passing,
+    Resigning(Seat),
+}
+
+impl Turn {
+    /// `None` for a property that is no move.
+    fn of(property: &Property, grid: Grid) -> Option<Turn> {
+        let mover = colour(&property.name)?;
+        Some(match property.value.trim().to_ascii_lowercase().as_str() {
+            "" | "pass" => Turn::Passing,
+            "tt" if grid.width < 20 => Turn::Passing,
+            "resign" => Turn::Resigning(mover),
+            _ => Turn::Placing,
+        })
+    }
 }
 
 struct Stones {
@@ -94,25 +150,37 @@ fn colour(letter: &str) -> Option<Seat> {
     Seat::all(2).find(|colour| LETTERS[colour.index()] == letter)
 }
 
-/// Programs write a rule as a word, or as its number in the Gomocup protocol.
-fn rule(written: &str) -> Option<&'static str> {
-    let plain = notation::plain(written);
-    let names = [
-        (Rule::Renju, ["renju", "rif", "2", "4"]),
-        (Rule::Freestyle, ["free", "free", "0", "0"]),
-        (Rule::Standard, ["standard", "exact", "1", "1"]),
-    ];
-    let is_meant = |name: &&str| if name.len() == 1 { plain == *name } else { plain.contains(name) };
-    names.into_iter().find(|(_, names)| names.iter().any(is_meant)).map(|(rule, _)| rule.as_str())
-}
-
-/// As our own records write it. It counts only if the moves leave the game open.
-fn ending(result: &str) -> Option<String> {
+/// It counts only if the moves leave the game open.
+fn ending(result: &str) -> Option<Cause> {
     let result = result.to_ascii_uppercase();
     let Some((winner, how)) = result.split_once('+') else {
-        return ["0", "DRAW"].contains(&&*result).then(|| "agreed".into());
+        return ["0", "DRAW"].contains(&&*result).then_some(Cause::Agreed);
     };
-    Some(format!("{} {}", if how.starts_with('T') { "time" } else { "resigned" }, colour(winner.trim())?.opponent()))
+    let loser = colour(winner.trim())?.opponent();
+    Some(match how.trim().chars().next() {
+        Some('R') => Cause::Resigned(loser),
+        Some('T') => Cause::OutOfTime(loser),
+        _ => Cause::Decided(Some(loser)),
+    })
+}
+
+/// The value of `RE`.
+fn result_of(game: &Gomoku, cause: Option<Cause>) -> Option<String> {
+    let (winner, how) = match cause {
+        None if game.turn().is_some() => return None,
+        Some(Cause::Stopped) => return None,
+        None => (game.board.winner(), ""),
+        Some(cause) => {
+            let how = match cause {
+                Cause::Resigned(_) => "R",
+                Cause::OutOfTime(_) => "T",
+                Cause::Absent(_) => "F",
+                _ => "",
+            };
+            (cause.loser().map(|loser| game.swapped(loser).opponent()), how)
+        }
+    };
+    Some(winner.map_or("0".to_owned(), |colour| format!("{}+{how}", LETTERS[colour.index()])))
 }
 
 pub fn write(record: &Fields) -> Result<String, Message> {
@@ -132,14 +200,7 @@ pub fn write(record: &Fields) -> Result<String, Message> {
         sgf.extend((!set_up.is_empty()).then(|| format!("A{letter}{set_up}")));
     }
     sgf.extend(Diagram::given_in(record)?.map(|given| format!("PL[{}]", LETTERS[given.to_move.index()])));
-    let winner = |loser: &str| Some(LETTERS[game.swapped(loser.parse().ok()?).opponent().index()]);
-    let result = match record.get("ending").map(|ending| ending.split_once(' ').unwrap_or((ending, ""))) {
-        Some(("agreed", _)) => Some("0".to_owned()),
-        Some((how, loser)) => winner(loser).map(|winner| format!("{winner}+{}", if how == "time" { "T" } else { "R" })),
-        None if game.turn().is_some() => None,
-        None => Some(game.board.winner().map_or("0".to_owned(), |colour| format!("{}+", LETTERS[colour.index()]))),
-    };
-    sgf.extend(result.map(|result| format!("RE[{result}]")));
+    sgf.extend(result_of(&game, record.parsed("ending")?).map(|result| format!("RE[{result}]")));
     for &stone in &game.stones {
         let _ = write!(sgf, "\n;{}[{}]", LETTERS[game.board.mark(stone).map_or(0, Seat::index)], letters(stone));
     }

@@ -39,10 +39,26 @@ def py_draughts(rule):
     def written(move):
         return ("x" if move.captured_list else "-").join(names[square] for square in move.square_list)
 
+    def passes(path, square):
+        """Whether one of the path's hops goes over a square."""
+        places = [(ord(name[0]), int(name[1:])) for name in [names[square], *path]]
+        ways = [(x - places[0][0], y - places[0][1]) for x, y in places[1:]]
+        return any(x * v == y * u and x * u < 0 for (x, y), (u, v) in zip(ways, ways[1:]))
+
+    def find(board, text):
+        """Of the paths that share their ends and their victims, it may know another than ours."""
+        path = text.replace("-", "x").split("x")
+        for move in board.legal_moves:
+            ends = [names[move.square_list[0]], names[move.square_list[-1]]]
+            has_same_shape = ends == [path[0], path[-1]] and len(move.square_list) == len(path)
+            if has_same_shape and all(passes(path, square) for square in move.captured_list):
+                return move
+        sys.exit(f"{text} is not among {[written(move) for move in board.legal_moves]} in {board.fen}")
+
     def choose(moves, seconds):
         board = new_board()
         for text in moves:
-            board.push(next(move for move in board.legal_moves if written(move) == text))
+            board.push(find(board, text))
         # Its own rules for draws must not end a game that goes on here.
         board.halfmove_clock = 0
         engine.time_limit = seconds

@@ -115,6 +115,7 @@ pub async fn start(
         limits,
         answers: web::Answers::default(),
         files: web::Files::default(),
+        guesses: web::Guesses::default(),
         pass,
         patience,
     };

@@ -19,6 +19,9 @@ pub mod table;
 pub mod room;
 
 #[doc(hidden)]
+pub mod puzzle;
+
+#[doc(hidden)]
 pub mod games;
 
 #[doc(hidden)]

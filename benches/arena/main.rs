@@ -113,7 +113,7 @@ struct Options {
     /// A file of openings, one a line. Each is played from both sides.
     #[arg(long)]
     openings: Option<std::path::PathBuf>,
-    /// Reviews the games that `--player` loses, and counts those that get a turning point.
+    /// Reviews so many games that `--player` loses, which may be several with commas between, and tests the advice.
     #[arg(long)]
     review: bool,
     /// Prints so many random openings that `--engine` finds even, as a file for `--openings`.

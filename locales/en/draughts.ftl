@@ -92,3 +92,7 @@ draughts-position-uncrowned = The man on { $to } stands on its last row, so it w
 draughts-bad-fen = “{ $text }” cannot stand in a position. Write it as in W:W21,22,K23:B1,2.
 draughts-import-help = For draughts, PDN works too.
 draughts-as-pdn = Download as PDN
+
+# The buttons for setting up a position.
+draughts-white-king = White king
+draughts-black-king = Black king

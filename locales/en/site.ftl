@@ -411,18 +411,14 @@ replay-start = The starting position.
 replay-position = Move { $number } of { $total }.
 replay-branch = Play from here
 replay-back = Back to the table
-# A line is a run of moves that the computer expects, and that was not played.
-replay-line = The computer’s line, move { $number } of { $total }.
 replay-leave-line = Back to the game’s moves
 review-working = The review is being worked out. This page will refresh itself.
 review-mistakes = Turning points
-review-clean = The review found no move that missed a forced win or a defence.
 review-move = Move { $number }: { $move }
 review-threw-win = This threw away a win for { $name }. { $move } wins.
 review-threw-draw = After this, { $name } can force a win. { $move } holds the draw.
 review-missed-win = { $name } could have forced a win here, starting with { $move }.
 review-missed-defence = After this, { $name } can force a win. { $move } was better: no forced loss was found after it.
-review-slipped = From here on, { $name } seems to be winning, although that is not proven. { $move } looks better.
 # $from and $to are numbers of per cent.
 review-lost-ground = The chance for { $name } fell from about { $from }% to { $to }%. { $move } was better.
 review-hastened = This lets { $name } win at once. { $move } holds out longer.
@@ -438,7 +434,6 @@ coach-win-by =
        *[other] The win for { $name } is by { $count } discs.
     }
 review-missed-points = { $move } would have scored far more.
-review-slipped-away = No single move lost this game. It slipped away gradually.
 review-turning-point = The game turned on move { $number }: { $move }
 review-try-again = Try again
 review-show-win = Show the forced win

@@ -3,8 +3,8 @@
 use askama::Template;
 
 use crate::{
-    rules::{Cell, Grid},
-    view::{Point, Scene},
+    rules::{Cell, Diagram, Grid},
+    view::{Point, Scene, Token},
 };
 
 /// The style sheet times no more hops than this, and any further ones go with the last.
@@ -49,6 +49,14 @@ impl Chequered {
             stamps: Vec::new(),
             taken: Default::default(),
             numbers: Vec::new(),
+        }
+    }
+
+    pub fn of_sketch(grid: Grid, sketch: &Diagram, tokens: &[Token], scene: &Scene) -> Chequered {
+        let piece = |(cell, &symbol)| Some((cell, tokens.iter().find(|token| token.symbol == symbol)?.art));
+        Chequered {
+            resting: grid.cells().zip(&sketch.symbols).filter_map(piece).collect(),
+            ..Chequered::new(grid, scene)
         }
     }
 

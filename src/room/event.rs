@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Absentees, MemberId, Outcome, Plan, outcome::Format2Outcome};
+use super::{Absentees, MemberId, Outcome, Plan, PuzzleChoice, PuzzleNote, outcome::Format2Outcome};
 use crate::{
-    rules::Time,
+    rules::{Fields, Time},
     table::{Name, Person, StoredEvent, TableId},
 };
 
@@ -43,6 +43,17 @@ pub enum RoomEvent {
     FinishEarly,
     HideRatings,
     ShowRatings,
+    SetPuzzles(PuzzleChoice),
+    Puzzle(MemberId, PuzzleNote),
+    EndPuzzles,
+    Show(Option<Exhibit>),
+}
+
+/// A position for the projector.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Exhibit {
+    pub game: String,
+    pub fields: Fields,
 }
 
 /// A tournament's game, as it is about to begin.
@@ -90,6 +101,10 @@ pub enum RoomEventKind {
     FinishEarly,
     HideRatings,
     ShowRatings,
+    SetPuzzles,
+    Puzzle,
+    EndPuzzles,
+    Show,
 }
 
 impl RoomEvent {
@@ -122,6 +137,10 @@ impl RoomEvent {
             RoomEvent::Absentees(absentees) => (Kind::Absentees, None, serde_json::to_string(absentees)?),
             RoomEvent::HideRatings => (Kind::HideRatings, None, String::new()),
             RoomEvent::ShowRatings => (Kind::ShowRatings, None, String::new()),
+            RoomEvent::SetPuzzles(choice) => (Kind::SetPuzzles, None, serde_json::to_string(choice)?),
+            RoomEvent::Puzzle(member, note) => (Kind::Puzzle, Some(member), serde_json::to_string(note)?),
+            RoomEvent::EndPuzzles => (Kind::EndPuzzles, None, String::new()),
+            RoomEvent::Show(exhibit) => (Kind::Show, None, serde_json::to_string(exhibit)?),
         };
         let subject = member.map_or(0, |member| member.0);
         Ok(StoredEvent { kind: <&str>::from(kind).to_owned(), subject, text, time })
@@ -160,6 +179,10 @@ impl RoomEvent {
             Kind::Absentees => RoomEvent::Absentees(serde_json::from_str(text).ok()?),
             Kind::HideRatings => RoomEvent::HideRatings,
             Kind::ShowRatings => RoomEvent::ShowRatings,
+            Kind::SetPuzzles => RoomEvent::SetPuzzles(serde_json::from_str(text).ok()?),
+            Kind::Puzzle => RoomEvent::Puzzle(member, serde_json::from_str(text).ok()?),
+            Kind::EndPuzzles => RoomEvent::EndPuzzles,
+            Kind::Show => RoomEvent::Show(serde_json::from_str(text).ok()?),
         })
     }
 }

@@ -12,6 +12,7 @@ mod members;
 mod outcome;
 mod pin;
 mod plan;
+mod puzzles;
 mod replay;
 mod roll;
 mod standings;
@@ -21,7 +22,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use class_list::ClassList;
 pub use due::GameToEnd;
-pub use event::{Pairing, RoomEvent, RoomEventKind};
+pub use event::{Exhibit, Pairing, RoomEvent, RoomEventKind};
 use foldhash::{HashMap, HashSet};
 pub use formats::{Format, Terms, swiss_pairing};
 pub use history::{History, PastGame};
@@ -30,6 +31,7 @@ pub use members::{Member, MemberId};
 pub use outcome::Outcome;
 pub use pin::Pin;
 pub use plan::{Plan, PlanWish, RoundPace, Rounds};
+pub use puzzles::{Deed, PuzzleChoice, PuzzleNote, PuzzleSet, Tries};
 pub use standings::{Halves, Standing, Tiebreak};
 pub use tournament::{Absentees, Bye, Tournament, TournamentGame, Walkover};
 
@@ -64,6 +66,10 @@ pub struct Room {
     ladders: ladder::Ladders,
     /// Whether only the host sees the ladder's numbers.
     pub are_ratings_hidden: bool,
+    /// In order.
+    pub puzzle_sets: Vec<Arc<PuzzleSet>>,
+    /// What the projector shows in place of all else.
+    pub exhibit: Option<Arc<Exhibit>>,
     /// Worked out once for each `seq`, however many read them.
     standings: OnceLock<Vec<Standing>>,
 }
@@ -98,6 +104,11 @@ impl Room {
         self.check_host(person)?;
         let event = if hidden { RoomEvent::HideRatings } else { RoomEvent::ShowRatings };
         Ok(if hidden == self.are_ratings_hidden { Vec::new() } else { vec![event] })
+    }
+
+    /// With `None`, the projector goes back to the room.
+    pub fn show(&self, exhibit: Option<Exhibit>) -> Vec<RoomEvent> {
+        if exhibit.as_ref() == self.exhibit.as_deref() { Vec::new() } else { vec![RoomEvent::Show(exhibit)] }
     }
 
     pub fn running_tournament(&self) -> Option<&Tournament> {

@@ -28,6 +28,8 @@ impl Room {
             history: Default::default(),
             ladders: Default::default(),
             are_ratings_hidden: false,
+            puzzle_sets: Vec::new(),
+            exhibit: None,
             standings: OnceLock::new(),
         }
     }
@@ -94,6 +96,10 @@ impl Room {
             RoomEvent::Reopen => self.is_closed = false,
             RoomEvent::HideRatings => self.are_ratings_hidden = true,
             RoomEvent::ShowRatings => self.are_ratings_hidden = false,
+            RoomEvent::SetPuzzles(ref choice) => self.begin_puzzle_set(choice.clone(), time),
+            RoomEvent::Puzzle(id, note) => self.count_deed(id, note)?,
+            RoomEvent::EndPuzzles => self.end_puzzle_set(),
+            RoomEvent::Show(ref exhibit) => self.exhibit = exhibit.clone().map(Arc::new),
             RoomEvent::Start(ref plan) => self.begin_tournament(plan, time),
             RoomEvent::Enter(id) => running?.enter(self.roll.get(id)?.id, time),
             RoomEvent::CallRound => running?.is_round_called = true,
@@ -122,6 +128,8 @@ impl Room {
         if !plan.is_of_format_2() {
             self.roll.end_breaks_of_earlier_tournaments();
         }
+        // The projector is needed for the pairings.
+        self.exhibit = None;
         self.earlier.extend(self.tournament.take().map(Arc::new));
         let number = self.earlier.len() as u32 + 1;
         self.tournament =

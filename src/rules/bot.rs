@@ -1,6 +1,6 @@
 use rand::seq::IndexedRandom;
 
-use super::{Alternative, Budget, Defence, Fault, Line, Move, Rules};
+use super::{Alternative, Budget, Care, Fault, Line, Move, Rules, Seat};
 
 /// The computer's source of variety. It never decides anything in a game's rules.
 pub type Random = rand_xoshiro::Xoshiro256PlusPlus;
@@ -20,20 +20,20 @@ pub trait Bot: Rules {
         self.choose(Level::Hard, budget, random).map(|best| Advice { best, verdict: None })
     }
 
+    /// For the review of a game for two: the best move other than `played`, which is `None` where the game was
+    /// broken off. Any other game answers `None`, and has [`judge`](Bot::judge) and [`measure`](Bot::measure) instead.
+    fn alternative(&self, _played: Option<Move>, _care: Care) -> Option<Alternative> {
+        None
+    }
+
     /// What is wrong with playing `played` here, if anything.
     fn judge(&self, _played: Move) -> Option<Fault> {
         None
     }
 
-    /// For the review of a lost game: whether the loser, who played `played` here, could still have held.
-    /// `None` for a game that [`judge`](Bot::judge) knows everything about, or nothing.
-    fn defence(&self, _played: Move) -> Option<Defence> {
-        None
-    }
-
-    /// For a review: the best move other than `played`, which is `None` where the game was broken off. A game that
-    /// answers this needs neither [`judge`](Bot::judge), [`defence`](Bot::defence) nor [`measure`](Bot::measure).
-    fn alternative(&self, _played: Option<Move>) -> Option<Alternative> {
+    /// For puzzles: whether `winner` can force a win with at most so many more of its own moves, against every defence.
+    /// It is asked only while the game goes on. `None` if the budget runs out, or the game cannot tell.
+    fn wins_within(&self, _winner: Seat, _moves: u8, _budget: &mut Budget) -> Option<bool> {
         None
     }
 

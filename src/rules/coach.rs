@@ -1,5 +1,7 @@
 //! What the computer says about moves and positions, in a review or an analysis.
 
+use std::cmp::Reverse;
+
 use super::{Move, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +22,6 @@ pub enum Mistake {
     MissedWin,
     /// The move played is proven to lose. No loss was found after the better move.
     MissedDefence,
-    /// Not proven: the better move seems to hold, and the move played does not.
-    Slipped,
     /// The estimate of the chance to win fell, in per cent.
     LostGround { from: u8, to: u8 },
     /// The game was lost anyway, but the better move would not have lost at once.
@@ -32,24 +32,29 @@ pub enum Mistake {
 
 impl Mistake {
     pub fn is_proven(self) -> bool {
-        !matches!(self, Mistake::Slipped | Mistake::LostGround { .. })
-    }
-
-    /// Whether it leaves the opponent a forced win.
-    pub fn loses(self) -> bool {
-        matches!(self, Mistake::ThrewAwayDraw | Mistake::MissedDefence)
+        !matches!(self, Mistake::LostGround { .. })
     }
 }
 
-/// How things stood for the loser before one of their moves.
+/// How long a review looks at one position. It is counted in nodes, so that a review says the same each time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Defence {
-    /// Every move loses.
-    Hopeless,
-    /// Another move would have held.
-    Missed(Fault),
-    /// The move was as good as any that was found.
-    Sound,
+pub enum Care {
+    Usual,
+    /// For a move that is about to be blamed.
+    Close,
+}
+
+impl Care {
+    const CLOSE_TIMES_USUAL: u64 = 12;
+    /// No step of a review should take much longer than an analysis does.
+    const MOST_CLOSE_NODES: u64 = 600_000;
+
+    pub fn nodes(self, usual: u64) -> u64 {
+        match self {
+            Care::Usual => usual,
+            Care::Close => (usual * Care::CLOSE_TIMES_USUAL).min(Care::MOST_CLOSE_NODES).max(usual),
+        }
+    }
 }
 
 /// A move and the play that is expected to follow it.
@@ -74,7 +79,7 @@ pub enum Outlook {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Alternative {
     Best(Line),
-    /// The move was the only one.
+    /// There was no other move, or it is proven that none was better.
     None,
 }
 
@@ -93,6 +98,28 @@ impl Outlook {
         }
     }
 
+    pub fn is_proven(self) -> bool {
+        !matches!(self, Outlook::Chance(_))
+    }
+
+    pub fn is_proven_win(self) -> bool {
+        self.is_proven() && self.chance() > 50
+    }
+
+    pub fn is_proven_loss(self) -> bool {
+        self.for_opponent().is_proven_win()
+    }
+
+    /// Higher is better: first the chance, and then how soon or by how much the game is decided.
+    pub fn merit(self) -> (u8, i32) {
+        (self.chance(), self.verdict().map_or(0, Verdict::merit))
+    }
+
+    /// An estimate from a place on the logistic curve. Only a proof is called certain.
+    pub fn estimated(log_odds: f32) -> Outlook {
+        Outlook::Chance((100.0 / (1.0 + (-log_odds).exp())).round().clamp(1.0, 99.0) as u8)
+    }
+
     pub fn for_opponent(self) -> Outlook {
         match self {
             Outlook::Proven(verdict) => Outlook::Proven(verdict.for_opponent()),
@@ -104,37 +131,36 @@ impl Outlook {
 }
 
 impl Line {
+    /// How many an analysis has.
+    pub const SHOWN: usize = 3;
+
     pub fn of(first: Move, verdict: Option<Verdict>) -> Line {
         Line { moves: vec![first], outlook: verdict.map(Outlook::Proven) }
     }
 
-    /// The best three of a solved position's moves.
+    /// The best of a solved position's moves.
     pub fn best_among(solved: &[(Move, Verdict)]) -> Vec<Line> {
-        let mut ranked = solved.to_vec();
-        ranked.sort_by_key(|(_, verdict)| -verdict.merit());
-        ranked.into_iter().take(3).map(|(first, verdict)| Line::of(first, Some(verdict))).collect()
+        Line::best_of(solved.iter().map(|&(first, verdict)| Line::of(first, Some(verdict))).collect())
+    }
+
+    /// The best first. Equal ones keep their order.
+    pub fn best_of(mut lines: Vec<Line>) -> Vec<Line> {
+        lines.sort_by_key(|line| Reverse(line.outlook.map(Outlook::merit)));
+        lines.truncate(Line::SHOWN);
+        lines
+    }
+}
+
+impl Alternative {
+    /// The best of these lines that does not begin with `played`.
+    pub fn among(mut lines: Vec<Line>, played: Option<Move>) -> Alternative {
+        lines.retain(|line| line.moves.first() != played.as_ref());
+        Line::best_of(lines).into_iter().next().map_or(Alternative::None, Alternative::Best)
     }
 }
 
 impl Fault {
     pub fn new(mistake: Mistake, better: Move) -> Fault {
         Fault { mistake, better, win: None }
-    }
-
-    pub fn of_win(self, win: Verdict) -> Fault {
-        Fault { win: Some(win), ..self }
-    }
-
-    /// Compares `played` with the best move of a solved position. A slower win is no fault.
-    pub fn among(solved: &[(Move, Verdict)], played: Move) -> Option<Fault> {
-        let &(better, best) = solved.iter().max_by_key(|(_, verdict)| verdict.merit())?;
-        let &(_, got) = solved.iter().find(|(candidate, _)| *candidate == played)?;
-        match (best, got) {
-            _ if best.is_win() && !got.is_win() => Some(Fault::new(Mistake::ThrewAwayWin, better).of_win(best)),
-            (Verdict::Draw, _) if got.is_loss() => {
-                Some(Fault::new(Mistake::ThrewAwayDraw, better).of_win(got.for_opponent()))
-            }
-            _ => None,
-        }
     }
 }

@@ -20,7 +20,7 @@ mod time;
 pub use bot::{Advice, Bot, Level, Random, Verdict, pick_best};
 pub use budget::Budget;
 pub use click::Click;
-pub use coach::{Alternative, Defence, Fault, Line, Mistake, Outlook};
+pub use coach::{Alternative, Care, Fault, Line, Mistake, Outlook};
 pub use diagram::Diagram;
 pub use fields::{Fields, Origin, Purpose};
 pub use grid::{Grid, Run};
@@ -66,6 +66,11 @@ pub trait Rules {
 
     /// The position as text, which the set-up field `position` reads back.
     fn position(&self) -> String;
+
+    /// A set-up of the same kind that starts from the present position.
+    fn fields_from_here(&self) -> Fields {
+        self.fields().with("position", self.position())
+    }
 
     /// The seat to move, or `None` once the game is over. Seats need not alternate.
     fn turn(&self) -> Option<Seat>;

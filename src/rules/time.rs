@@ -34,6 +34,11 @@ impl Day {
         Time(zone.to_timestamp(midnight).map_or(i64::MAX, Timestamp::as_millisecond))
     }
 
+    /// Counted from the calendar's first day.
+    pub fn number(self) -> usize {
+        (self.0.duration_since(Date::MIN).as_hours() / 24) as usize
+    }
+
     /// At either end of the calendar, the day stays as it is.
     pub fn plus(self, days: i16) -> Day {
         Day(self.0.saturating_add(days.days()))

@@ -111,6 +111,7 @@ impl Housekeeping {
             rooms += old.len();
         }
         let tables = store.delete_tables_before(oldest).await?;
+        store.delete_solvers_before(oldest).await?;
         store.delete_devices_before(oldest).await?;
         self.tables.commons.note_browsers_changed();
         tracing::info!(tables, rooms, "deleted what was past its age");

@@ -22,6 +22,7 @@ mod people;
 mod playing;
 mod presence;
 mod pulse;
+mod puzzles;
 mod replays;
 mod rooms;
 mod scores;
@@ -42,6 +43,7 @@ pub use leaving::{Forgotten, Leaving};
 pub use lists::{Call, Listing, Lists, TableEntry};
 pub use metrics::Metrics;
 pub use playing::{Acted, Names, NextGameWish, Playing, Reply, SeatWish, TableCommand, TableRequest};
+pub use puzzles::{Progress, Puzzles, Streak};
 pub use rooms::{
     ActedInRoom, Card, CardUse, RoomCommand, RoomSnapshot, RoomTableWish, Rooms, SignIns, Summons, TournamentWish,
     Whose,
@@ -66,6 +68,7 @@ pub struct Parlour {
     pub rooms: Arc<Rooms>,
     pub sign_ins: Arc<SignIns>,
     pub devices: Arc<Devices>,
+    pub puzzles: Arc<Puzzles>,
     pub lists: Arc<Lists>,
     pub leaving: Arc<Leaving>,
     pub alerts: Arc<Alerts>,
@@ -121,6 +124,7 @@ impl Parlour {
         let rooms = Arc::new(Rooms::new(&tables, &opener, &tournaments, &chores));
         let sign_ins = Arc::new(SignIns::new(&tables));
         let devices = Arc::new(Devices::new(&commons));
+        let puzzles = Arc::new(Puzzles::new(&commons));
         let lists = Arc::new(Lists::new(&tables));
         let leaving = Arc::new(Leaving::new(&tables, &chores));
         let alerts = Arc::new(Alerts::new(&tables, alerting).await?);
@@ -143,6 +147,7 @@ impl Parlour {
             rooms,
             sign_ins,
             devices,
+            puzzles,
             lists,
             leaving,
             alerts,

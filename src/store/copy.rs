@@ -34,6 +34,8 @@ const TABLES: &[(&str, &str)] = &[
     ("SELECT * FROM fresh_starts", "INSERT INTO fresh_starts VALUES ($1, $2, $3)"),
     ("SELECT * FROM push_subscriptions", "INSERT INTO push_subscriptions VALUES ($1, $2, $3, $4, $5, $6, $7)"),
     ("SELECT * FROM alerts", "INSERT INTO alerts VALUES ($1, $2, $3, $4, $5, $6, $7)"),
+    ("SELECT * FROM solved_puzzles", "INSERT INTO solved_puzzles VALUES ($1, $2, $3, $4)"),
+    ("SELECT * FROM puzzle_days", "INSERT INTO puzzle_days VALUES ($1, $2)"),
 ];
 const ROWS_IN_A_BATCH: usize = 500;
 

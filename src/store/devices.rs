@@ -146,6 +146,8 @@ impl Store {
                     $visitor,
                     ") AND NOT EXISTS (SELECT 1 FROM room_people WHERE room_people.visitor = ",
                     $visitor,
+                    ") AND NOT EXISTS (SELECT 1 FROM solved_puzzles WHERE solver = ",
+                    $visitor,
                     ")"
                 )
             };

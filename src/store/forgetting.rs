@@ -1,7 +1,8 @@
 //! Finding all that a browser has left behind, so that it can be deleted.
 
 use super::{
-    BrowserId, Chore, ChoreId, Device, Heard, Row, Statement, Store, StoreError, VisitorId, Writes, devices, sql,
+    BrowserId, Chore, ChoreId, Device, Heard, Row, Solver, Statement, Store, StoreError, VisitorId, Writes, devices,
+    puzzles, sql,
 };
 use crate::table::{Person, RoomId, TableId};
 
@@ -109,12 +110,13 @@ impl Store {
     /// Deletes whatever is still kept about a visitor who has left their tables and rooms.
     pub async fn finish_forgetting(&self, device: Device) -> Result<(), StoreError> {
         let Device { visitor, browser } = device;
-        let deleting = vec![
+        let mut deleting = vec![
             sql!("DELETE FROM claims WHERE visitor = $1", visitor),
             sql!("DELETE FROM attendance WHERE visitor = $1", visitor),
             sql!("DELETE FROM room_people WHERE visitor = $1", visitor),
             sql!("DELETE FROM guest_work WHERE browser = $1", browser),
         ];
+        deleting.extend(puzzles::forgetting(Solver::Visitor(visitor)));
         self.commit(Writes::unguarded(deleting)).await?;
         self.scrub_soon();
         Ok(())

@@ -1,8 +1,8 @@
 //! Opening, reading, extending and deleting a room.
 
 use super::{
-    Authored, BrowserId, Chore, ChoreId, Heard, NewTable, Row, Statement, Store, StoreError, Version, VisitorId,
-    Writes, deleting, sign_ins, sql, tables::numbered_event,
+    Authored, BrowserId, Chore, ChoreId, Heard, NewTable, Row, Solver, Statement, Store, StoreError, Version,
+    VisitorId, Writes, deleting, puzzles, sign_ins, sql, tables::numbered_event,
 };
 use crate::{
     room::MemberId,
@@ -119,6 +119,7 @@ impl Store {
             statements.extend(sign_ins::renewing(id, person, change.asked_by.filter(|_| person == change.host)));
         }
         for person in change.departed {
+            statements.extend(puzzles::forgetting(Solver::Member(person)));
             statements.push(sql!("DELETE FROM room_people WHERE room = $1 AND person = $2", id, person));
             statements.push(sql!("DELETE FROM guest_work WHERE place = $1 AND person = $2", id, person));
         }
@@ -172,6 +173,7 @@ impl Store {
         // The room's row is locked first and its tables' next, as in every other commit that takes both.
         let mut writes = Writes::guarded_by(sql!("DELETE FROM rooms WHERE id = $1", id));
         writes.extend(deleting::tables_in_room(id));
+        writes.extend(puzzles::forgetting_members(id));
         writes.extend([
             sql!("DELETE FROM room_events WHERE room = $1", id),
             sql!("DELETE FROM room_people WHERE room = $1", id),

@@ -2,7 +2,7 @@
 
 use super::{BrowserId, ChoreId, LinkId, Sealed, StoreError, VisitorId};
 use crate::{
-    rules::{Selection, Time},
+    rules::{Day, Selection, Time},
     table::{Card, Person, RoomId, TableId},
 };
 
@@ -132,11 +132,13 @@ fn from_hex(text: &str) -> Option<u128> {
 
 columns! {
     i64 => Integer(saturated, in_range),
+    u16 => Integer(saturated, in_range),
     u32 => Integer(saturated, in_range),
     u64 => Integer(saturated, in_range),
     usize => Integer(saturated, in_range),
     bool => Integer(i64::from, |number: &i64| Some(*number != 0)),
     Time => Integer(|time: Time| time.0, |millis: &i64| Some(Time(*millis))),
+    Day => Text(|day: Day| day.to_string(), parsed),
     Selection => Text(|selection: Selection| selection.to_string(), parsed),
     String => Text(String::from, parsed),
     Card => Text(|card: Card| serde_json::to_string(&card).unwrap_or_default(), |text| serde_json::from_str(text).ok()),

@@ -138,6 +138,16 @@ impl History {
         moves.iter().map_while(|&legal| Played::in_game(game.as_mut(), legal, 0).ok()).collect()
     }
 
+    /// The first `count` moves, and then others.
+    pub fn branch(&self, count: usize, others: &[Played]) -> Result<History, Message> {
+        let mut branch = self.clone();
+        branch.keep(count);
+        for played in others {
+            branch.play(played.made, 0)?;
+        }
+        Ok(branch)
+    }
+
     pub fn play(&mut self, legal: Move, seq: u32) -> Result<(), Message> {
         let mut played = Played::in_game(self.game.as_mut(), legal, seq)?;
         if self.game.move_number().is_none() || !played.is_on_board() {
@@ -152,7 +162,7 @@ impl History {
     }
 
     /// Plays moves as they were written, and names the first that is at fault.
-    pub(super) fn play_given(&mut self, moves: &[String]) -> Result<(), Message> {
+    pub fn play_given(&mut self, moves: &[String]) -> Result<(), Message> {
         if moves.len() > MOST_GIVEN_MOVES {
             return Err(Message::new("refused-many-moves").number("count", MOST_GIVEN_MOVES));
         }
@@ -176,7 +186,7 @@ impl History {
     }
 
     /// Takes back all but the first `count` moves.
-    pub(super) fn keep(&mut self, count: usize) {
+    pub fn keep(&mut self, count: usize) {
         let count = count.min(self.count());
         self.game = self.after(count);
         self.stretches.truncate(count / MOVES_IN_A_STRETCH + 1);

@@ -23,6 +23,7 @@ mod replay;
 mod reseating;
 mod result;
 mod review;
+mod reviewer;
 mod seat_changes;
 mod seating;
 mod setup;
@@ -48,7 +49,8 @@ pub use proposal::{OpenProposal, Proposal};
 pub use refusal::{Refusal, RefusalKind};
 pub use replay::Notice;
 pub use result::{Cause, GameResult, SeatResult};
-pub use review::{Review, Reviewer};
+pub use review::{Comparison, Review};
+pub use reviewer::Reviewer;
 pub use seat_changes::Absences;
 pub use seating::{Player, Seating, Starter};
 pub use setup::{InRoom, Setup};
@@ -179,6 +181,12 @@ impl Table {
     /// Whether anyone but `person` is playing, which means from another device.
     pub fn has_seated_others(&self, person: Option<Person>) -> bool {
         self.seats().any(|seat| matches!(self.occupant(seat), Occupant::Person(other) if Some(other) != person))
+    }
+
+    /// Whether two people or more are playing each other, from different devices.
+    pub fn is_contested(&self) -> bool {
+        let mut people = self.seats().filter_map(|seat| self.occupant(seat).owner());
+        !self.is_over() && people.next().is_some_and(|first| people.any(|other| other != first))
     }
 
     /// The level that is to move, if the computer is.

@@ -22,12 +22,12 @@ impl PlayOut {
         PlayOut { game, winner, moves: Vec::new(), random: Random::seed_from_u64(0) }
     }
 
-    /// Whether these moves reach the end already.
-    pub fn is_whole(mut game: Box<dyn Game>, moves: &[Move]) -> bool {
+    /// Whether these moves reach the win already.
+    pub fn is_whole(mut game: Box<dyn Game>, moves: &[Move], winner: Seat) -> bool {
         for &legal in moves {
             game.play(legal);
         }
-        game.turn().is_none()
+        game.places().first() == Some(&winner)
     }
 
     /// Makes one move. False once there is none to make.

@@ -1,7 +1,7 @@
 //! What the player to move can do.
 
-use super::{Event, Occupant, Person, Played, Refusal, Table};
-use crate::rules::{Click, Message, Seat, Selection, Steps};
+use super::{Event, Game, Occupant, Person, Played, Refusal, Table};
+use crate::rules::{Cell, Click, Message, Seat, Selection, Steps};
 
 /// What a request comes to at the table as it stands.
 #[derive(Debug, Default)]
@@ -19,6 +19,19 @@ pub enum Taps {
     One,
     /// The first only selects, so that a finger can miss without harm.
     Two,
+}
+
+impl Taps {
+    /// What a tap on `cell` by the seat to move means.
+    pub fn click(self, game: &dyn Game, selection: &Selection, cell: Cell) -> Click {
+        // A whole move is selected only while it waits for its second tap, which is none of the game's concern.
+        let awaits_second_tap = selection.cells().len() == 1 && game.check(&Steps::on(selection.cells())).is_ok();
+        let so_far = if awaits_second_tap { &Selection::NONE } else { selection };
+        let click = game.click(so_far, cell);
+        let Click::Try { attempt, .. } = &click else { return click };
+        let is_first_tap = self == Taps::Two && attempt.cells == [cell] && selection.cells() != [cell];
+        if is_first_tap && game.check(attempt).is_ok() { Click::Select(Selection::of([cell])) } else { click }
+    }
 }
 
 impl Table {
@@ -62,23 +75,12 @@ impl Table {
         name: &str,
         taps: Taps,
     ) -> Result<Decision, Refusal> {
-        let game = self.game();
         let seat = self.turn_of(person)?;
-        let cell = game.layout().parse_cell(name)?;
-        // A whole move is selected only while it waits for its second tap, which is none of the game's concern.
-        let awaits_second_tap = selection.cells().len() == 1 && game.check(&Steps::on(selection.cells())).is_ok();
-        let so_far = if awaits_second_tap { &Selection::NONE } else { selection };
-        Ok(match game.click(so_far, cell) {
+        let cell = self.game().layout().parse_cell(name)?;
+        Ok(match taps.click(self.game(), selection, cell) {
             Click::Select(selection) => Decision { selection, ..Decision::default() },
             Click::Refuse(reason) => Decision { refusal: Some(reason.into()), ..Decision::default() },
-            Click::Try { attempt, keeping } => {
-                let is_first_tap = taps == Taps::Two && attempt.cells == [cell] && selection.cells() != [cell];
-                if is_first_tap && game.check(&attempt).is_ok() {
-                    Decision { selection: Selection::of([cell]), ..Decision::default() }
-                } else {
-                    self.try_move(seat, attempt, keeping)
-                }
-            }
+            Click::Try { attempt, keeping } => self.try_move(seat, attempt, keeping),
         })
     }
 

@@ -38,8 +38,8 @@ pub struct About {
     pub showcase: &'static str,
     /// The title of the chart that [`Bot::measure`](crate::rules::Bot::measure) fills.
     pub chart: Option<&'static str>,
-    /// Whether [`Bot::judge`](crate::rules::Bot::judge) looks for missed wins and defences.
-    pub judges_moves: bool,
+    /// A line for each puzzle, as [`Puzzle`](crate::puzzle::Puzzle) reads it. A line's place is its number for good.
+    pub puzzles: &'static str,
     pub high_scores: &'static [HighScores],
     /// Whether a small touch screen takes a second tap to place a piece.
     pub confirms_taps: bool,

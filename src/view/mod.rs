@@ -4,11 +4,13 @@ mod about;
 mod offer;
 mod records;
 mod scene;
+mod sketching;
 
 pub use about::{About, HighScores, NumberField, Preset, PresetRow};
 pub use offer::{Offer, Pressable};
 pub use records::{OtherRecords, RecordFormat};
 pub use scene::{Point, Scene};
+pub use sketching::{Sketching, Token};
 
 use crate::rules::{Cell, Choice, Message, Move, Rules, Seat, Selection};
 
@@ -89,6 +91,11 @@ pub trait Appearance: Rules {
         None
     }
 
+    /// For a game whose positions can be set up by hand.
+    fn sketching(&self) -> Option<&dyn Sketching> {
+        None
+    }
+
     /// The cells to bring into view on a board that scrolls: the winning line, if there is one.
     fn winning_cells(&self) -> Vec<Cell> {
         Vec::new()
@@ -115,6 +122,8 @@ impl Content {
 pub struct Piece {
     /// Its id in the game's art.
     pub art: &'static str,
+    /// The message that names its side, such as "White".
+    pub side: &'static str,
     /// A whole sentence that tells the reader that they play it.
     pub yours: &'static str,
 }

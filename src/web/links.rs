@@ -34,6 +34,16 @@ impl Links {
         self.page(&with_query(format!("/{slug}/new"), fields))
     }
 
+    /// The board on which lines are tried from this set-up.
+    pub fn study(&self, slug: &str, fields: &Fields) -> String {
+        self.keeping_turn(self.page(&with_query(format!("/{slug}/study"), fields)))
+    }
+
+    /// The board on which a position is set up.
+    pub fn editor(&self, slug: &str, fields: &Fields) -> String {
+        self.keeping_turn(self.page(&with_query(format!("/{slug}/position"), fields)))
+    }
+
     /// `rest` is empty, or starts with `/` or `?`.
     pub fn table(&self, id: TableId, rest: &str) -> String {
         self.keeping_turn(self.build(&["/t/", id.as_str(), rest], self.key))

@@ -23,10 +23,12 @@ mod stream;
 mod widgets;
 
 // One folder for each screen.
+mod editor;
 mod home;
 mod import;
 mod me;
 mod new_game;
+mod puzzles;
 mod replay;
 mod room;
 mod scores;
@@ -36,7 +38,7 @@ mod tables;
 
 use std::{sync::Arc, time::Duration};
 
-pub use import::Files;
+pub use import::{Files, Guesses};
 use jiff::tz::TimeZone;
 pub use limits::Limits;
 pub use reach::{PublicUrl, Reach};
@@ -55,6 +57,7 @@ pub struct Site {
     pub limits: Limits,
     pub answers: Answers,
     pub files: Files,
+    pub guesses: Guesses,
     /// What a browser must hold, if the site has a passphrase.
     pub pass: Option<blake3::Hash>,
     /// How long a request's body may take.

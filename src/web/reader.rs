@@ -5,8 +5,9 @@ use actix_web::http::header::{ACCEPT_LANGUAGE, HeaderMap, HeaderValue};
 use super::{SiteFacts, fresh::Fresh, links::Links};
 use crate::{
     i18n::Language,
+    rules::Fields,
     service::{Call, Opening, Token},
-    table::Name,
+    table::{Name, Taps},
 };
 
 /// Whoever a page is drawn for, as far as that is the same at every table and in every room.
@@ -87,6 +88,15 @@ impl Reader {
     pub fn for_stream(self) -> Reader {
         let host = self.host.and_then(|host| HeaderValue::from_bytes(host.as_bytes()).ok());
         Reader { wants_fragment: true, host, ..self }
+    }
+
+    /// What the field `confirm` asks for.
+    pub fn taps(&self, form: &Fields) -> Taps {
+        match form.get("confirm") {
+            Some("1") => Taps::Two,
+            Some("auto") if self.preferences.is_phone => Taps::Two,
+            _ => Taps::One,
+        }
     }
 
     pub fn opening(&self) -> Opening {

@@ -51,6 +51,11 @@ pub fn go_to(reader: &Reader, address: &str) -> HttpResponse {
     }
 }
 
+/// Has a page that htmx is about to change take on this address, so that a reload comes back to the same place.
+pub fn at_address(response: HttpResponse, address: &str) -> HttpResponse {
+    with_header(response, "hx-replace-url", address)
+}
+
 /// `name` is in lower case.
 pub fn with_header(mut response: HttpResponse, name: &'static str, value: &str) -> HttpResponse {
     if let Ok(value) = HeaderValue::from_str(value) {

@@ -8,8 +8,8 @@ use actix_web::{
 };
 
 use super::{
-    Handled, Site, assets, error::WebError, extract::Form, home, import, me, middleware, new_game, replay, room,
-    scores, site, table, tables,
+    Handled, Site, assets, editor, error::WebError, extract::Form, home, import, me, middleware, new_game, puzzles,
+    replay, room, scores, site, table, tables,
 };
 use crate::{games, service::Parlour};
 
@@ -68,6 +68,7 @@ pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>, parlour: &Pa
         .service(at("/r/{id}/standings", READING).route(get().to(room::tournaments::standings)))
         .service(at("/r/{id}/pairings", READING).route(get().to(room::tournaments::pairings)))
         .service(at("/r/{id}/ladder", READING).route(get().to(room::ladder::show)))
+        .service(at("/r/{id}/puzzles", READING).route(get().to(room::puzzles::show)))
         .service(at("/r/{id}/new", READING).route(get().to(room::start::show)))
         .service(at("/r/{id}/card", READING).route(get().to(room::cards::own)))
         .service(at("/r/{id}/cards", READING).route(get().to(room::cards::sheet)))
@@ -94,6 +95,14 @@ pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>, parlour: &Pa
         .service(at("/me/sign-out", POSTING).route(web::post().to(me::sign_out)))
         .service(at(&game("/scores"), READING).route(get().to(scores::show)))
         .service(at(&game("/picture"), READING).route(get().to(table::picture)))
+        .service(at(&game("/study"), READING).route(get().to(replay::study)))
+        .service(at(&game("/position"), READING).route(get().to(editor::show)))
+        .service(at("/puzzles", READING).route(get().to(puzzles::today)))
+        .service(at(&game("/puzzles"), READING).route(get().to(puzzles::list)))
+        .service(
+            at(&game("/puzzles/{number}"), BOTH).route(get().to(puzzles::show)).route(web::post().to(puzzles::attempt)),
+        )
+        .service(at(&game("/puzzles/{number}/state"), READING).route(get().to(puzzles::state)))
         .service(at("/import", BOTH).route(get().to(import::form)).route(web::post().to(import::open)))
         .service(at("/language", BOTH).route(get().to(site::languages)).route(web::post().to(site::choose_language)))
         .service(at("/preferences", POSTING).route(web::post().to(site::set_preferences)))
@@ -129,6 +138,7 @@ fn offer_parts(config: &mut web::ServiceConfig, parlour: &Parlour) {
         .app_data(Data::from(parlour.sign_ins.clone()))
         .app_data(Data::from(parlour.devices.clone()))
         .app_data(Data::from(parlour.alerts.clone()))
+        .app_data(Data::from(parlour.puzzles.clone()))
         .app_data(Data::from(parlour.lists.clone()))
         .app_data(Data::from(parlour.leaving.clone()));
 }

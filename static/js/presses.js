@@ -24,7 +24,7 @@ function isRepeat(control, event) {
 document.addEventListener(
   "click",
   (event) => {
-    const control = hit(event, "#play :is(button, .button)");
+    const control = hit(event, "#play :is(button, .button), #board button");
     // A form that was typed into has been changed by hand since its last press.
     if (!control || control.hidden || control.closest(".typed")) return;
     if (isRepeat(control, event)) {

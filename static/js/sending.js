@@ -31,12 +31,13 @@ export function showConnection(trouble) {
 async function persist(address, request) {
   for (;;) {
     const attempt = new AbortController();
+    request.signal?.addEventListener("abort", () => attempt.abort());
     const slow = setTimeout(() => byId("connection")?.textContent || showConnection("slow"), SLOW_MILLIS);
     const timers = [slow, setTimeout(() => attempt.abort(), GIVE_UP_MILLIS)];
     const response = await fetch(address, { ...request, signal: attempt.signal }).catch(() => undefined);
     const text = await response?.text().catch(() => undefined);
     timers.forEach(clearTimeout);
-    request.signal?.throwIfAborted?.();
+    if (request.signal?.aborted) throw new DOMException("", "AbortError");
     // A proxy's own error page has no language, and nothing for the status line.
     const isOurs =
       response && text !== undefined && (response.status < 500 || response.headers.has("content-language"));

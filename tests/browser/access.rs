@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// How many of those pages have cells that are buttons.
-const BOARDS_TO_CLICK: usize = 12;
+const BOARDS_TO_CLICK: usize = 17;
 
 /// One address for each kind of page and state, as the visitor with this cookie sees them.
 async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
@@ -46,6 +46,12 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
     guest.act(&format!("{in_play}/propose"), "game=tic-tac-toe").await;
     let swapping = visitor.act("/gomoku", "opening=swap2&seat2=me&moves=h8+i9+j7").await;
     let proposing = format!("{asked}/new?game=gomoku");
+    visitor.act(&format!("{podium}/set-puzzles"), "game=chess").await;
+    let set_puzzle = format!("/chess/puzzles/1?room={}", &podium[3..]);
+    visitor.act(&set_puzzle, "moves=e5d3").await;
+    let showing = visitor.act("/rooms", "").await;
+    visitor.act(&format!("{showing}/show-position"), "game=chess").await;
+    let teaching = [format!("{podium}/puzzles"), set_puzzle, format!("{showing}/screen"), showing];
     let in_room =
         ["?still=1", "/screen", "/member?member=2", "/card", "/card?leaving=1", "/cards", "/add", "/sign-in?member=2"]
             .map(|rest| format!("{room}{rest}"));
@@ -76,11 +82,17 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
         "/t/zzzzzzzzzz",
         "/language",
         "/import",
+        "/puzzles",
+        "/draughts/puzzles",
+        "/chess/puzzles/1?moves=e5d3",
+        "/chess/position",
+        "/chess/study?line=e4+e5&analyse=1",
         "/nowhere",
     ];
     [won, scored, paused, asked, inviting, invited, in_play, swapping, proposing, format!("{podium}/screen"), podium]
         .into_iter()
         .chain(reviews)
+        .chain(teaching)
         .chain(in_room)
         .chain(of_club)
         .chain(arriving)

@@ -21,6 +21,7 @@ mod rooms;
 mod site;
 mod slow_play;
 mod stale;
+mod study;
 #[path = "../support/visitor.rs"]
 #[allow(dead_code, reason = "the HTTP tests use the rest")]
 mod visitor;

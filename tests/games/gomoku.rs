@@ -1,5 +1,5 @@
 use parlour::{
-    rules::{Budget, Cell, Defence, Level, Mistake, Outlook, Seat, Steps},
+    rules::{Budget, Cell, Level, Mistake, Outlook, Seat, Steps},
     table::Game,
 };
 
@@ -100,9 +100,7 @@ fn hard_takes_the_better_colour_and_varies_its_opening() {
 #[test]
 fn an_ignored_three_is_a_proven_mistake_and_analysis_shows_the_win() {
     let game = gomoku("", "g8 g9 h8 h7 i8");
-    let Some(Defence::Missed(fault)) = game.defence(game.find_move("a15").unwrap()) else {
-        panic!("no mistake was found")
-    };
+    let fault = crate::reviews::fault_in(game.clone(), "a15").unwrap();
     assert_eq!(fault.mistake, Mistake::MissedDefence);
     assert!(["f8", "j8"].contains(&game.write_move(fault.better).as_str()));
     let lines = played(game, "a15").analyse(&mut Budget::nodes(30_000), &mut random(0));

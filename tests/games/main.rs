@@ -16,10 +16,12 @@ mod known_values;
 mod parsers;
 mod perfect_play;
 mod portable;
+mod puzzles;
 #[path = "../support/reference.rs"]
 mod reference;
 mod reversi;
 mod reviews;
+mod sketches;
 mod swiss;
 mod tic_tac_toe;
 mod tournaments;

@@ -143,7 +143,7 @@ fn the_lower_levels_can_be_beaten_and_easy_more_often() {
 fn a_review_marks_only_moves_that_throw_a_result_away() {
     let judge = |moves, last| {
         let game = played(start("tic-tac-toe", ""), moves);
-        game.judge(game.find_move(last).unwrap()).map(|fault| fault.mistake)
+        crate::reviews::fault_in(game, last).map(|fault| fault.mistake)
     };
     assert_eq!(judge("b2", "a1"), None);
     assert_eq!(judge("b2", "b1"), Some(Mistake::ThrewAwayDraw));

@@ -70,7 +70,7 @@ fn hard_does_not_always_answer_alike() {
 fn a_review_finds_a_missed_win_and_a_missed_defence() {
     let judge = |moves, last| {
         let game = gomoku(moves);
-        game.judge(game.find_move(last).unwrap()).map(|fault| fault.mistake)
+        crate::reviews::fault_in(game, last).map(|fault| fault.mistake)
     };
     assert_eq!(judge("g8 a1 h8 o1 i8 a15", "o15"), Some(Mistake::MissedWin));
     assert_eq!(judge("g8 a1 h8 o1 i8 a15", "j8"), None);

@@ -1,4 +1,4 @@
-use crate::arrive;
+use crate::{arrive, visitor::eventually};
 
 #[tokio::test]
 async fn every_game_has_a_hint_and_a_solved_one_says_the_result() {
@@ -55,5 +55,49 @@ async fn a_review_marks_mistakes_or_draws_a_chart() {
     assert_eq!(visitor.get(&format!("{jewels}/review")).await.one(".chart li b", ""), score);
     let race = visitor.act("/chinese-checkers", "seat1=easy").await;
     visitor.state_once(&race, |state| state["over"] == true).await;
-    assert_eq!(visitor.get(&format!("{race}/review")).await.all(".chart > svg polyline", "").len(), 2);
+    let review =
+        eventually(async || Some(visitor.get(&format!("{race}/review")).await).filter(|page| page.has("#chart"))).await;
+    assert_eq!(review.all(".chart > svg polyline", "").len(), 2);
+}
+
+#[tokio::test]
+async fn a_review_has_one_way_to_retry_which_starts_before_the_mistake_and_its_analysis_agrees() {
+    let (_site, visitor) = arrive();
+    let table = visitor.act("/tic-tac-toe", "seat2=me&moves=b2+b1+a1+c3+a3+a2+c1").await;
+    for place in ["", "?move=0", "?move=7"] {
+        let review = format!("{table}/review{place}");
+        assert_eq!(visitor.get(&review).await.all("form[action$=branch] button", "id"), ["try-again"]);
+        let again = visitor.press(&review, "#try-again").await;
+        assert_eq!(visitor.moves(&again).await, ["b2"]);
+    }
+    let page = visitor.get(&format!("{table}/review?move=1&analyse=1")).await;
+    assert!(page.one("#remarks", "").contains(&format!("{} holds the draw", page.one("#analysis b", ""))));
+    assert_eq!((page.one("#analysis b[title]", ""), page.one(".chart li b", "")), ("50%".into(), "50".into()));
+}
+
+#[tokio::test]
+async fn while_friends_play_nobody_can_play_on_analyse_or_click_the_replay() {
+    let (site, ann) = arrive();
+    let table = ann.act("/tic-tac-toe", "seat2=friend").await;
+    let bea = site.guest_of(&table, "Bea").await;
+    ann.play(&table, "b2").await;
+    for visitor in [&ann, &bea, &site.stranger()] {
+        let page = visitor.get(&format!("{table}?move=1&cell=a1")).await;
+        assert!(!page.has("#branch, #analyse, #edit, #line, .cells button"));
+        assert!(page.one("#actions", "").contains("off until this game is over"));
+        assert_eq!(visitor.post(&format!("{table}/branch"), "move=1").await.status, 403);
+    }
+    bea.act(&format!("{table}/resign"), "").await;
+    ann.press(&format!("{table}?move=1"), "#branch").await;
+}
+
+#[tokio::test]
+async fn a_guessed_rule_is_said_and_leaves_the_address_plain() {
+    let (_site, visitor) = arrive();
+    for record in ["h8+h9+i9", "(;GM[4];B[hh])"] {
+        let table = visitor.act("/import", &format!("record={record}")).await;
+        assert_eq!(visitor.state(&table).await["game"], "gomoku");
+        visitor.get(&table).await.assert_says(200, "Freestyle");
+        assert!(!visitor.get(&table).await.status_line().contains("Freestyle"));
+    }
 }

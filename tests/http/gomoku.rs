@@ -3,8 +3,6 @@ use serde_json::Value;
 
 use crate::{Visitor, arrive, visitor::eventually};
 
-const IGNORED_THREE: &str = "m4+k6+l5+m6+k4+j5+j3+l7+m3+m8+i4+n9";
-
 async fn turning_points(visitor: &Visitor, table: &str) -> Value {
     eventually(async || {
         let reply = visitor.get(&format!("{table}/review.json")).await;
@@ -56,13 +54,13 @@ async fn a_forbidden_point_is_marked_refused_and_left_out_of_an_import() {
 #[tokio::test]
 async fn the_review_opens_at_the_turning_point_and_offers_the_move_again() {
     let (_site, ann) = arrive();
-    let table = ann.act("/gomoku", &format!("seat2=me&moves={IGNORED_THREE}")).await;
+    let table = ann.act("/gomoku", "seat2=me&moves=g9+g8+h7+h8+k10+i8+a15+j8+f8+k8").await;
     let points = turning_points(&ann, &table).await;
-    let point = points.as_array().unwrap().iter().rfind(|point| point["move"].as_u64().unwrap() % 2 == 1).unwrap();
+    let point = points.as_array().unwrap().iter().find(|point| point["played"] == "a15").unwrap();
     assert!(point["proven"] == true && point["better"] != point["played"], "{points}");
     let review = format!("{table}/review");
     let page = ann.get(&review).await;
-    page.assert_says(200, &format!("Move {} of 12", point["move"]));
+    page.assert_says(200, &format!("Move {} of 10", point["move"]));
     assert!(page.has("#chart") && page.status_line().contains("Player 2 can force a win"));
     let first_step = ann.get(&page.one("#forced-win", "href")).await;
     assert!(ann.get(&first_step.one("#last", "href")).await.has("#win"));

@@ -31,6 +31,7 @@ mod outages;
 mod parts;
 mod people;
 mod playing;
+mod positions;
 mod postgres;
 #[path = "../support/process.rs"]
 mod process;
@@ -40,6 +41,7 @@ mod proposals;
 #[path = "../support/push_service.rs"]
 mod push_service;
 mod pushes;
+mod puzzles;
 mod reach;
 mod records;
 #[path = "../support/reference.rs"]
@@ -55,6 +57,7 @@ mod site;
 mod slow_play;
 mod store;
 mod studies;
+mod study_board;
 mod tournaments;
 #[path = "../support/visitor.rs"]
 mod visitor;

@@ -109,3 +109,14 @@ async fn the_members_of_format_2_have_pins_and_their_links_still_open() {
     tablet.get(&format!("{room}?key=29516a1678c0af051c893b498e075569")).await;
     assert_eq!(tablet.state(room).await["me"], 3);
 }
+
+#[tokio::test]
+async fn a_room_of_format_3_has_its_puzzles_and_its_projected_position() {
+    let folder = TempDir::new().unwrap();
+    let database = folder.path().join("parlour.db");
+    Connection::open(&database).unwrap().execute_batch(FORMATS[2].0).unwrap();
+    let (_site, visitor) = arrive_with(&[&format!("--database={}", database.display())]);
+    let set = visitor.state("/r/82rffbsp").await["puzzles"].take();
+    assert_eq!((&set["game"], &set["over"]), (&"chess".into(), &true.into()));
+    assert!(visitor.get("/r/82rffbsp/screen").await.has("#exhibit [aria-label='a2, blue piece']"));
+}

@@ -5,8 +5,8 @@ use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
 use crate::{Visitor, arrive, visitor::eventually};
 
 /// The address of an analysis that takes all the time that it is given.
-async fn long_analysis(visitor: &Visitor) -> String {
-    let table = visitor.act("/gomoku", "seat2=me&moves=h8+h9+i9").await;
+async fn long_analysis(visitor: &Visitor, last_move: &str) -> String {
+    let table = visitor.act("/gomoku", &format!("seat2=me&moves=h8+h9+{last_move}")).await;
     visitor.act(&format!("{table}/resign"), "").await;
     format!("{table}?move=3&analyse=1")
 }
@@ -23,8 +23,8 @@ async fn long_review(visitor: &Visitor) -> String {
 async fn one_visitors_analyses_are_limited_and_take_turns_with_anothers() {
     let (site, greedy) = arrive();
     let other = site.stranger();
-    let own = long_analysis(&other).await;
-    let address = long_analysis(&greedy).await;
+    let own = long_analysis(&other, "j10").await;
+    let address = long_analysis(&greedy, "i9").await;
     let mut open: FuturesUnordered<_> = (0..60).map(|_| greedy.get(&address)).collect();
     let mut refused = 0;
     while refused < 40 {
@@ -43,7 +43,7 @@ async fn one_visitors_analyses_are_limited_and_take_turns_with_anothers() {
 #[tokio::test]
 async fn a_class_behind_one_address_is_given_its_analyses_with_cookies_or_without() {
     let (site, teacher) = arrive();
-    let address = long_analysis(&teacher).await;
+    let address = long_analysis(&teacher, "i9").await;
     let pupil = async |number: usize| {
         let pupil = site.stranger();
         if number.is_multiple_of(2) {

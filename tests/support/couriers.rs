@@ -39,7 +39,7 @@ static ABOUT: About = About {
     lesson: |_, _| Ok(String::new()),
     showcase: "",
     chart: None,
-    judges_moves: false,
+    puzzles: "",
     high_scores: &[],
     confirms_taps: false,
     numbers_moves: false,
@@ -201,7 +201,10 @@ impl Appearance for Couriers {
     }
 
     fn piece(&self, seat: Seat) -> Piece {
-        [Piece { art: "c1", yours: "three-you-blue" }, Piece { art: "c2", yours: "three-you-red" }][seat.index()]
+        [
+            Piece { art: "c1", side: "side-undecided", yours: "three-you-blue" },
+            Piece { art: "c2", side: "side-undecided", yours: "three-you-red" },
+        ][seat.index()]
     }
 
     fn goal(&self) -> Message {

@@ -9,6 +9,7 @@ mod pieces;
 mod refusals;
 mod rules;
 mod san;
+mod sketch;
 mod view;
 
 pub use rules::Chess;

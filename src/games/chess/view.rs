@@ -15,7 +15,7 @@ use crate::{
     },
     i18n::Language,
     rules::{Cell, Choice, Message, Move, Rules, Seat, Selection, Steps},
-    view::{About, Appearance, Content, News, Offer, Piece, Point, Progress, Scene},
+    view::{About, Appearance, Content, News, Offer, Piece, Point, Progress, Scene, Sketching},
 };
 
 type Kind = cozy_chess::Piece;
@@ -36,8 +36,8 @@ pub static ABOUT: About = About {
     art: include_str!("../../../templates/games/chess/art.svg"),
     lesson: |_, language| Lesson { language }.render(),
     showcase: "moves=e4+e5+Nf3+Nc6+Bb5",
-    chart: Some("review-chances"),
-    judges_moves: true,
+    chart: None,
+    puzzles: include_str!("puzzles.tsv"),
     high_scores: &[],
     confirms_taps: false,
     numbers_moves: false,
@@ -47,8 +47,8 @@ pub static ABOUT: About = About {
 };
 
 /// These are by colour, and then by kind.
-const ART: [[&str; 6]; 2] = [["wp", "wn", "wb", "wr", "wq", "wk"], ["bp", "bn", "bb", "br", "bq", "bk"]];
-const NAMES: [[&str; 6]; 2] = [
+pub(super) const ART: [[&str; 6]; 2] = [["wp", "wn", "wb", "wr", "wq", "wk"], ["bp", "bn", "bb", "br", "bq", "bk"]];
+pub(super) const NAMES: [[&str; 6]; 2] = [
     [
         "chess-white-pawn",
         "chess-white-knight",
@@ -66,7 +66,7 @@ const NAMES: [[&str; 6]; 2] = [
         "chess-black-king",
     ],
 ];
-const CELL_LABELS: [[&str; 6]; 2] = [
+pub(super) const CELL_LABELS: [[&str; 6]; 2] = [
     [
         "chess-cell-white-pawn",
         "chess-cell-white-knight",
@@ -110,7 +110,7 @@ impl Lesson {
 
 impl Chess {
     /// The entry of `table` for the piece on a square.
-    fn pick<T: Copy>(&self, table: [[T; 6]; 2], square: Square) -> Option<T> {
+    pub(super) fn pick<T: Copy>(&self, table: [[T; 6]; 2], square: Square) -> Option<T> {
         let board = &self.setting.board;
         Some(table[board.color_on(square)? as usize][board.piece_on(square)? as usize])
     }
@@ -165,8 +165,13 @@ impl Appearance for Chess {
     fn piece(&self, seat: Seat) -> Piece {
         Piece {
             art: ART[seat.index()][Kind::King as usize],
+            side: ["side-white", "side-black"][seat.index()],
             yours: ["chess-you-white", "chess-you-black"][seat.index()],
         }
+    }
+
+    fn sketching(&self) -> Option<&dyn Sketching> {
+        Some(self)
     }
 
     fn goal(&self) -> Message {

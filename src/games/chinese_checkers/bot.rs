@@ -6,7 +6,7 @@ use rand::{
 };
 
 use super::{
-    ChineseCheckers, finish,
+    ChineseCheckers, coach, finish,
     race::{Race, Runner, Stride},
     rules::Army,
     search,
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     games::simple_moves::{shifted, shifting},
-    rules::{Bot, Budget, Level, Move, Random, Rules, pick_best},
+    rules::{Alternative, Bot, Budget, Care, Level, Line, Move, Random, Rules, pick_best},
 };
 
 /// With the last marble this near the tip, only the order of the last moves is left to find.
@@ -23,14 +23,46 @@ const DOORSTEP: u8 = 5;
 const EASY_CHOICES: usize = 4;
 /// How often `beginner` looks for a hop at all.
 const BEGINNERS_HOPS: f64 = 0.15;
+/// What a review usually spends on each move.
+const REVIEW_NODES: u64 = 10_000;
+
+impl ChineseCheckers {
+    /// As the seat to move sees it.
+    fn race(&self) -> Option<Race> {
+        let racing = self.turn()?.round(self.seat_count()).map(|seat| self.army(seat));
+        let racing = racing.filter(|army| army.home_at.is_none());
+        let runners = racing.map(|army| Runner::new(army.marbles, army.target, self.hops)).collect();
+        Some(Race { runners, occupied: self.occupied() })
+    }
+
+    /// In a game for two, the best moves but `left_out`.
+    fn best_lines(&self, left_out: Option<Move>, budget: &mut Budget) -> Vec<Line> {
+        let Some(race) = self.race() else { return Vec::new() };
+        let mut strides = Vec::new();
+        race.own().for_each_stride(race.occupied, |stride| strides.push(stride));
+        strides.retain(|&stride| Some(stride.into()) != left_out);
+        coach::best_lines(&race, strides, budget)
+    }
+}
 
 impl Bot for ChineseCheckers {
     fn choose(&self, level: Level, budget: &mut Budget, random: &mut Random) -> Option<Move> {
-        let seat = self.turn()?;
-        let racing = seat.round(self.seat_count()).map(|seat| self.army(seat)).filter(|army| army.home_at.is_none());
-        let runners = racing.map(|army| Runner::new(army.marbles, army.target, self.hops)).collect();
-        let way_back = self.army(seat).last_move.map(|last| shifting(last.to, last.from));
-        choose(&Race { runners, occupied: self.occupied() }, way_back, level, budget, random).map(Stride::into)
+        let way_back = self.army(self.turn()?).last_move.map(|last| shifting(last.to, last.from));
+        choose(&self.race()?, way_back, level, budget, random).map(Stride::into)
+    }
+
+    fn alternative(&self, played: Option<Move>, care: Care) -> Option<Alternative> {
+        if self.seat_count() > 2 {
+            return None;
+        }
+        Some(Alternative::among(self.best_lines(played, &mut Budget::nodes(care.nodes(REVIEW_NODES))), played))
+    }
+
+    fn analyse(&self, budget: &mut Budget, random: &mut Random) -> Vec<Line> {
+        if self.seat_count() > 2 {
+            return Vec::from_iter(self.choose(Level::Hard, budget, random).map(|best| Line::of(best, None)));
+        }
+        self.best_lines(None, budget)
     }
 
     fn needs_search(&self, level: Level) -> bool {

@@ -2,6 +2,7 @@
 
 #[doc(hidden)]
 pub mod bot;
+mod coach;
 mod finish;
 mod race;
 mod rules;

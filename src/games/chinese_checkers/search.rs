@@ -37,6 +37,13 @@ pub fn best_stride(race: &Race, mut choices: Vec<Stride>, budget: &mut Budget) -
     choices.first().copied()
 }
 
+/// The lead that the computer's own army can count on after `stride`, looking so many moves ahead. `None` if the budget
+/// runs out.
+pub fn lead_after(race: &Race, stride: Stride, depth: u32, budget: &mut Budget) -> Option<i32> {
+    let lead = Search { race: race.clone(), budget }.value_after(0, stride, depth, -2 * HOME, 2 * HOME);
+    if budget.is_exhausted() { None } else { Some(lead) }
+}
+
 impl Search<'_> {
     /// The value to its maker of `stride`, with `depth` moves to look at, this one included.
     fn value_after(&mut self, runner: usize, stride: Stride, depth: u32, alpha: i32, beta: i32) -> i32 {

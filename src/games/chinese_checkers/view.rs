@@ -6,8 +6,10 @@ use super::{
     star::{CORNER_HOLES, Corner, DIRECTIONS, Holes, Hops, LAYOUT, STAR},
 };
 use crate::{
-    rules::{Cell, Fields, Message, Move, Rules, Seat, Selection},
-    view::{About, Appearance, Content, News, Offer, Piece, Point, Preset, PresetRow, Progress, Scene},
+    rules::{Cell, Diagram, Fields, Message, Move, Rules, Seat, Selection},
+    view::{
+        About, Appearance, Content, News, Offer, Piece, Point, Preset, PresetRow, Progress, Scene, Sketching, Token,
+    },
 };
 
 const HOPS: [Preset; 2] =
@@ -45,7 +47,7 @@ pub static ABOUT: About = About {
     lesson: |fields, _| Lesson { has_long_hops: has_long_hops(fields) }.render(),
     showcase: "players=6",
     chart: Some("checkers-chart"),
-    judges_moves: false,
+    puzzles: "",
     high_scores: &[],
     confirms_taps: false,
     numbers_moves: false,
@@ -68,12 +70,12 @@ const MARBLES: [Content; 6] = [
     Content { label: "checkers-cell-6", glyph: '6' },
 ];
 const PIECES: [Piece; 6] = [
-    Piece { art: "c1", yours: "checkers-you-1" },
-    Piece { art: "c2", yours: "checkers-you-2" },
-    Piece { art: "c3", yours: "checkers-you-3" },
-    Piece { art: "c4", yours: "checkers-you-4" },
-    Piece { art: "c5", yours: "checkers-you-5" },
-    Piece { art: "c6", yours: "checkers-you-6" },
+    Piece { art: "c1", side: "side-blue", yours: "checkers-you-1" },
+    Piece { art: "c2", side: "side-red", yours: "checkers-you-2" },
+    Piece { art: "c3", side: "side-green", yours: "checkers-you-3" },
+    Piece { art: "c4", side: "side-yellow", yours: "checkers-you-4" },
+    Piece { art: "c5", side: "side-purple", yours: "checkers-you-5" },
+    Piece { art: "c6", side: "side-black", yours: "checkers-you-6" },
 ];
 /// The names of [`DIRECTIONS`] in the style sheet.
 const COMPASS: [&str; 6] = ["east", "south-east", "south-west", "west", "north-west", "north-east"];
@@ -213,6 +215,10 @@ impl Appearance for ChineseCheckers {
         PIECES[seat.index()]
     }
 
+    fn sketching(&self) -> Option<&dyn Sketching> {
+        Some(self)
+    }
+
     fn goal(&self) -> Message {
         Message::new("checkers-goal")
     }
@@ -273,5 +279,19 @@ impl Appearance for ChineseCheckers {
             brief: format!("{arrow} {home}/{CORNER_HOLES}"),
             spoken: Message::new(heading).number("count", home),
         })
+    }
+}
+
+impl Sketching for ChineseCheckers {
+    fn tokens(&self) -> Vec<Token> {
+        Token::for_each_seat(&PIECES[..self.armies.len()], &MARBLES)
+    }
+
+    fn draw_sketch(&self, sketch: &Diagram, scene: &Scene) -> askama::Result<String> {
+        let mut shown = self.clone();
+        for army in &mut shown.armies {
+            army.marbles = sketch.cells_of(army.seat).collect();
+        }
+        shown.draw(scene)
     }
 }

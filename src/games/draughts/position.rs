@@ -70,7 +70,7 @@ pub fn board_of(rule: Rule, given: &Diagram) -> Result<Board, Message> {
 
 /// The letter of a seat's colour.
 fn letter_of(rule: Rule, seat: Seat) -> &'static str {
-    if (seat == Seat::FIRST) == rule.black_starts() { "b" } else { "w" }
+    if rule.is_black(seat) { "b" } else { "w" }
 }
 
 fn read_fen(rule: Rule, text: &str) -> Result<Diagram, Message> {

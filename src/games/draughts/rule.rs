@@ -1,4 +1,4 @@
-use crate::rules::{Grid, Layout};
+use crate::rules::{Grid, Layout, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -51,5 +51,9 @@ impl Rule {
     /// Whether the seat that starts has the black pieces.
     pub fn black_starts(self) -> bool {
         self == Rule::English
+    }
+
+    pub fn is_black(self, seat: Seat) -> bool {
+        (seat == Seat::FIRST) == self.black_starts()
     }
 }

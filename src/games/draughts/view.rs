@@ -12,8 +12,8 @@ use crate::{
         draws::{CLAIM, CLAIMING},
     },
     i18n::Language,
-    rules::{Cell, Fields, Message, Move, Seat, Selection},
-    view::{About, Appearance, Content, News, Offer, Piece, PresetRow, Pressable, Progress, Scene},
+    rules::{Cell, Diagram, Fields, Message, Move, Seat, Selection},
+    view::{About, Appearance, Content, News, Offer, Piece, PresetRow, Pressable, Progress, Scene, Sketching, Token},
 };
 
 pub static ABOUT: About = About {
@@ -32,8 +32,8 @@ pub static ABOUT: About = About {
     art: include_str!("../../../templates/games/draughts/art.svg"),
     lesson: |fields, language| Lesson { language, has_flying_kings: rule_in(fields).has_flying_kings() }.render(),
     showcase: "moves=11-15+23-19+8-11+22-17",
-    chart: Some("review-chances"),
-    judges_moves: true,
+    chart: None,
+    puzzles: include_str!("puzzles.tsv"),
     high_scores: &[],
     confirms_taps: false,
     numbers_moves: false,
@@ -44,6 +44,7 @@ pub static ABOUT: About = About {
 
 /// These are for White and then Black, each for a man and then a king.
 const ART: [[&str; 2]; 2] = [["d-white", "d-white-king"], ["d-black", "d-black-king"]];
+const NAMES: [[&str; 2]; 2] = [["side-white", "draughts-white-king"], ["side-black", "draughts-black-king"]];
 const CELL_LABELS: [[&str; 2]; 2] =
     [["draughts-cell-white", "draughts-cell-white-king"], ["draughts-cell-black", "draughts-cell-black-king"]];
 
@@ -69,11 +70,18 @@ fn rules(fields: &Fields) -> &'static [&'static str] {
 impl Draughts {
     /// 0 for White, and 1 for Black.
     fn colour_of(&self, seat: Seat) -> usize {
-        usize::from((seat == Seat::FIRST) == self.rule().black_starts())
+        usize::from(self.rule().is_black(seat))
     }
 
     fn art_of(&self, seat: Seat, is_king: bool) -> &'static str {
         ART[self.colour_of(seat)][usize::from(is_king)]
+    }
+
+    fn token(&self, (owner, is_king): (Seat, bool)) -> Token {
+        let [colour, kind] = [self.colour_of(owner), usize::from(is_king)];
+        let symbol = position::symbol_of(Some((owner, is_king)));
+        let content = Content { label: CELL_LABELS[colour][kind], glyph: symbol };
+        Token { symbol, art: ART[colour][kind], name: NAMES[colour][kind], content }
     }
 
     /// The number of the hop that passes over a cell, from 1.
@@ -128,11 +136,8 @@ impl Appearance for Draughts {
     }
 
     fn contents(&self) -> Vec<Content> {
-        let content = |piece @ (owner, is_king): (Seat, bool)| Content {
-            label: CELL_LABELS[self.colour_of(owner)][usize::from(is_king)],
-            glyph: position::symbol_of(Some(piece)),
-        };
-        self.rule().grid().cells().map(|cell| self.piece_on(cell).map_or(Content::EMPTY, content)).collect()
+        let content = |cell| self.piece_on(cell).map_or(Content::EMPTY, |piece| self.token(piece).content);
+        self.rule().grid().cells().map(content).collect()
     }
 
     fn cell_numbers(&self) -> Vec<(Cell, u8)> {
@@ -144,8 +149,13 @@ impl Appearance for Draughts {
     fn piece(&self, seat: Seat) -> Piece {
         Piece {
             art: self.art_of(seat, false),
+            side: NAMES[self.colour_of(seat)][0],
             yours: ["draughts-you-white", "draughts-you-black"][self.colour_of(seat)],
         }
+    }
+
+    fn sketching(&self) -> Option<&dyn Sketching> {
+        Some(self)
     }
 
     fn goal(&self) -> Message {
@@ -225,5 +235,17 @@ impl Appearance for Draughts {
             brief: String::new(),
             spoken: Message::new("draughts-count").number("count", pieces.count_ones()),
         })
+    }
+}
+
+impl Sketching for Draughts {
+    fn tokens(&self) -> Vec<Token> {
+        Seat::all(2).flat_map(|seat| [false, true].map(|is_king| self.token((seat, is_king)))).collect()
+    }
+
+    fn draw_sketch(&self, sketch: &Diagram, scene: &Scene) -> askama::Result<String> {
+        let mut picture = Chequered::of_sketch(self.rule().grid(), sketch, &self.tokens(), scene);
+        picture.numbers = self.cell_numbers();
+        picture.render()
     }
 }

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     games::search::ones,
-    rules::{Cell, Message, Move, Rules, Seat, Selection},
-    view::{About, Appearance, Content, Piece, Point, Pressable, Scene},
+    rules::{Cell, Diagram, Message, Move, Rules, Seat, Selection},
+    view::{About, Appearance, Content, Piece, Point, Pressable, Scene, Sketching, Token},
 };
 
 pub static ABOUT: About = About {
@@ -28,8 +28,8 @@ pub static ABOUT: About = About {
     art: include_str!("../../../templates/games/four-in-a-row/art.svg"),
     lesson: |_, _| Ok(include_str!("../../../templates/games/four-in-a-row/lesson.svg").to_owned()),
     showcase: "moves=4453355626",
-    chart: Some("review-chances"),
-    judges_moves: true,
+    chart: None,
+    puzzles: include_str!("puzzles.tsv"),
     high_scores: &[],
     confirms_taps: false,
     numbers_moves: false,
@@ -38,10 +38,15 @@ pub static ABOUT: About = About {
     other_records: Some(&notation::OTHER_RECORDS),
 };
 
-const DISCS: [Piece; 2] =
-    [Piece { art: "f-red", yours: "four-you-red" }, Piece { art: "f-yellow", yours: "four-you-yellow" }];
+const DISCS: [Piece; 2] = [
+    Piece { art: "f-red", side: "side-red", yours: "four-you-red" },
+    Piece { art: "f-yellow", side: "side-yellow", yours: "four-you-yellow" },
+];
 
-#[derive(Template)]
+const CONTENTS: [Content; 2] =
+    [Content { label: "four-cell-red", glyph: 'X' }, Content { label: "four-cell-yellow", glyph: 'O' }];
+
+#[derive(Template, Default)]
 #[template(path = "games/four-in-a-row/board.svg")]
 struct Picture {
     /// All discs but the last.
@@ -79,13 +84,15 @@ impl Appearance for FourInARow {
     }
 
     fn contents(&self) -> Vec<Content> {
-        const DISCS: [Content; 2] =
-            [Content { label: "four-cell-red", glyph: 'X' }, Content { label: "four-cell-yellow", glyph: 'O' }];
-        GRID.cells().map(|cell| self.owner(cell).map_or(Content::EMPTY, |seat| DISCS[seat.index()])).collect()
+        GRID.cells().map(|cell| self.owner(cell).map_or(Content::EMPTY, |seat| CONTENTS[seat.index()])).collect()
     }
 
     fn piece(&self, seat: Seat) -> Piece {
         DISCS[seat.index()]
+    }
+
+    fn sketching(&self) -> Option<&dyn Sketching> {
+        Some(self)
     }
 
     fn goal(&self) -> Message {
@@ -113,5 +120,18 @@ impl Appearance for FourInARow {
         let along = |step| cells_of_fours(fours_along(self.board.other, step), step);
         let cells = SIDEWAYS.into_iter().fold(along(UP), |cells, step| cells | along(step));
         ones(cells).map(cell_at).collect()
+    }
+}
+
+impl Sketching for FourInARow {
+    fn tokens(&self) -> Vec<Token> {
+        Token::for_each_seat(&DISCS, &CONTENTS)
+    }
+
+    fn draw_sketch(&self, sketch: &Diagram, _: &Scene) -> askama::Result<String> {
+        let discs_of = |seat: Seat| {
+            sketch.cells_of(seat).map(move |cell| Disc { art: DISCS[seat.index()].art, at: Point::on(GRID, cell) })
+        };
+        Picture { discs: Seat::all(2).flat_map(discs_of).collect(), ..Picture::default() }.render()
     }
 }

@@ -1,7 +1,7 @@
 //! The Swap2 opening. Once the colours are chosen, the shared engine plays.
 
 use rand::{
-    RngExt,
+    RngExt, SeedableRng,
     seq::{IndexedRandom, SliceRandom},
 };
 
@@ -10,12 +10,17 @@ use super::{
     rules::{ADD_TWO, Phase, TAKE_BLACK, TAKE_WHITE},
 };
 use crate::{
-    games::simple_moves::{placed, placing},
-    rules::{Advice, Bot, Budget, Cell, Defence, Fault, Level, Line, Move, Random, Rules, Seat},
+    games::{
+        lines::{Rule, engine::Forcing},
+        simple_moves::{placed, placing},
+    },
+    rules::{Advice, Alternative, Bot, Budget, Care, Cell, Level, Line, Move, Outlook, Random, Rules, Seat},
 };
 
 /// How many places are weighed for the stone that has to balance an opening.
 const BALANCING_TRIES: usize = 24;
+/// What a review spends on a choice of colour, or on the stone before it.
+const OPENING_NODES: u64 = 100_000;
 
 impl Bot for Gomoku {
     fn choose(&self, level: Level, budget: &mut Budget, random: &mut Random) -> Option<Move> {
@@ -45,30 +50,49 @@ impl Bot for Gomoku {
         }
     }
 
-    fn judge(&self, played: Move) -> Option<Fault> {
-        self.has_colours().then(|| self.board.judge(played))?
+    fn alternative(&self, played: Option<Move>, care: Care) -> Option<Alternative> {
+        let budget = &mut Budget::nodes(care.nodes(OPENING_NODES));
+        Some(match self.phase {
+            Phase::Playing { .. } => self.board.alternative(played, care),
+            _ => Alternative::among(self.opening_lines(budget), played),
+        })
     }
 
-    fn defence(&self, played: Move) -> Option<Defence> {
-        if self.has_colours() { self.board.defence(played) } else { Some(Defence::Sound) }
+    fn analyse(&self, budget: &mut Budget, _: &mut Random) -> Vec<Line> {
+        if self.has_colours() { self.board.analyse(budget) } else { Line::best_of(self.opening_lines(budget)) }
     }
 
-    fn analyse(&self, budget: &mut Budget, random: &mut Random) -> Vec<Line> {
-        match self.has_colours() {
-            true => self.board.analyse(budget),
-            false => Vec::from_iter(self.advise(budget, random).map(|advice| Line::of(advice.best, None))),
+    fn wins_within(&self, winner: Seat, moves: u8, budget: &mut Budget) -> Option<bool> {
+        if self.board.rule != Rule::Freestyle || !self.has_colours() {
+            return None;
         }
-    }
-
-    fn measure(&self) -> Vec<u64> {
-        let chance = if self.has_colours() { self.board.chance().into() } else { 50 };
-        Seat::all(2).map(|seat| if self.swapped(seat) == self.board.to_move { chance } else { 100 - chance }).collect()
+        let board = &mut *self.board.for_engine();
+        let mut forcing = Forcing::new(board, budget);
+        if self.turn() == Some(winner) { forcing.wins(moves) } else { forcing.loses(moves) }
     }
 }
 
 impl Gomoku {
     pub(super) fn has_colours(&self) -> bool {
         matches!(self.phase, Phase::Playing { .. })
+    }
+
+    /// The choices of colour, or a good stone. Only the last stone before a choice can be a poor one.
+    fn opening_lines(&self, budget: &mut Budget) -> Vec<Line> {
+        let line = |first, outlook| Line { moves: vec![first], outlook };
+        if matches!(self.phase, Phase::Choosing(_)) {
+            let for_white = self.board.estimate(budget);
+            return vec![line(TAKE_WHITE, Some(for_white)), line(TAKE_BLACK, Some(for_white.for_opponent()))];
+        }
+        let random = &mut Random::seed_from_u64(0);
+        let Some(stone) = budget.lend(0.7, |part| self.choose(Level::Hard, part, random)) else { return Vec::new() };
+        let mut after = self.clone();
+        after.play(stone);
+        if !matches!(after.phase, Phase::Choosing(_)) {
+            return vec![line(stone, None)];
+        }
+        let for_white = after.board.estimate(budget).chance();
+        vec![line(stone, Some(Outlook::Chance(for_white.min(100 - for_white))))]
     }
 
     /// The legal points within `reach` of the first stone, or without one away from the edge, in random order.

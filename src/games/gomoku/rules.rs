@@ -112,6 +112,11 @@ impl Rules for Gomoku {
         self.board.position(self.turn().unwrap_or(self.swapped(self.board.to_move))).to_string()
     }
 
+    /// Without Swap2, the seats are the colours.
+    fn fields_from_here(&self) -> Fields {
+        self.fields().with("opening", "free").with("position", self.board.position(self.board.to_move))
+    }
+
     fn turn(&self) -> Option<Seat> {
         match self.phase {
             Phase::Placing { seat, .. } | Phase::Choosing(seat) => Some(seat),

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     games::lines::Rule,
-    rules::{Cell, Message, Move, Rules, Seat, Selection},
-    view::{About, Appearance, Content, NumberField, Piece, Point, PresetRow, Scene},
+    rules::{Cell, Diagram, Message, Move, Rules, Seat, Selection},
+    view::{About, Appearance, Content, NumberField, Piece, Point, PresetRow, Scene, Sketching, Token},
 };
 
 pub static ABOUT: About = About {
@@ -31,8 +31,8 @@ pub static ABOUT: About = About {
     art: include_str!("../../../templates/games/gomoku/art.svg"),
     lesson: |_, _| Ok(include_str!("../../../templates/games/gomoku/lesson.svg").to_owned()),
     showcase: "size=9&moves=e5+e6+d4+f6+d6+f4+c5+f5",
-    chart: Some("review-chances"),
-    judges_moves: true,
+    chart: None,
+    puzzles: include_str!("puzzles.tsv"),
     high_scores: &[],
     confirms_taps: true,
     numbers_moves: true,
@@ -41,8 +41,13 @@ pub static ABOUT: About = About {
     other_records: Some(&records::OTHER_RECORDS),
 };
 
-const STONES: [Piece; 2] =
-    [Piece { art: "black", yours: "gomoku-you-black" }, Piece { art: "white", yours: "gomoku-you-white" }];
+const STONES: [Piece; 2] = [
+    Piece { art: "black", side: "side-black", yours: "gomoku-you-black" },
+    Piece { art: "white", side: "side-white", yours: "gomoku-you-white" },
+];
+
+const CONTENTS: [Content; 2] =
+    [Content { label: "gomoku-cell-black", glyph: 'X' }, Content { label: "gomoku-cell-white", glyph: 'O' }];
 
 #[derive(Template)]
 #[template(path = "games/gomoku/board.svg")]
@@ -102,11 +107,9 @@ impl Appearance for Gomoku {
     }
 
     fn contents(&self) -> Vec<Content> {
-        const STONES: [Content; 2] =
-            [Content { label: "gomoku-cell-black", glyph: 'X' }, Content { label: "gomoku-cell-white", glyph: 'O' }];
         const FORBIDDEN: Content = Content { label: "gomoku-cell-forbidden", glyph: '!' };
         let content = |cell| match self.board.mark(cell) {
-            Some(colour) => STONES[colour.index()],
+            Some(colour) => CONTENTS[colour.index()],
             None if self.is_forbidden(cell) => FORBIDDEN,
             None => Content::EMPTY,
         };
@@ -117,8 +120,12 @@ impl Appearance for Gomoku {
         if self.has_colours() {
             STONES[self.swapped(seat).index()]
         } else {
-            Piece { art: "either", yours: "gomoku-you-undecided" }
+            Piece { art: "either", side: "side-undecided", yours: "gomoku-you-undecided" }
         }
+    }
+
+    fn sketching(&self) -> Option<&dyn Sketching> {
+        Some(self)
     }
 
     fn goal(&self) -> Message {
@@ -168,5 +175,17 @@ impl Appearance for Gomoku {
 
     fn winning_cells(&self) -> Vec<Cell> {
         self.board.winning_cells()
+    }
+}
+
+impl Sketching for Gomoku {
+    fn tokens(&self) -> Vec<Token> {
+        Token::for_each_seat(&STONES, &CONTENTS)
+    }
+
+    fn draw_sketch(&self, sketch: &Diagram, scene: &Scene) -> askama::Result<String> {
+        let mut shown = self.clone();
+        shown.board = self.board.with_sketch(sketch);
+        shown.draw(scene)
     }
 }

@@ -38,7 +38,7 @@ pub static ABOUT: About = About {
     lesson: |fields, language| Lesson { has_powers: fields.get("gems") == Some("power"), language }.render(),
     showcase: "seed=3",
     chart: Some("jewels-chart"),
-    judges_moves: false,
+    puzzles: "",
     high_scores: &[
         HighScores {
             name: "power-daily",
@@ -169,7 +169,7 @@ impl Appearance for Jewels {
     }
 
     fn piece(&self, _: Seat) -> Piece {
-        Piece { art: "j3", yours: "jewels-goal" }
+        Piece { art: "j3", side: "side-undecided", yours: "jewels-goal" }
     }
 
     fn goal(&self) -> Message {

@@ -63,6 +63,11 @@ impl LineBoard {
         is_open.then_some(board)
     }
 
+    /// Only for drawing, since the marks may be such that no game could go on from them.
+    pub fn with_sketch(&self, sketch: &Diagram) -> LineBoard {
+        LineBoard { marks: sketch.owners().collect(), to_move: sketch.to_move, ..self.clone() }
+    }
+
     pub fn mark(&self, cell: Cell) -> Option<Seat> {
         self.marks[cell.index()]
     }

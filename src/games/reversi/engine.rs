@@ -55,6 +55,15 @@ impl Position for Board {
         self.playable() != 0
     }
 
+    fn is_skip(cell: u32) -> bool {
+        cell == PASS
+    }
+
+    /// The last move of a game may well be the loser's.
+    fn survives_a_move(&self) -> bool {
+        false
+    }
+
     #[inline]
     fn stage(&self) -> usize {
         match self.empty_cells() {

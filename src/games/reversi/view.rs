@@ -7,8 +7,10 @@ use super::{
 };
 use crate::{
     games::{move_strings, search::ones, simple_moves::placed},
-    rules::{Cell, Message, Move, Rules, Seat, Selection},
-    view::{About, Appearance, Content, News, OtherRecords, Piece, Point, Progress, RecordFormat, Scene},
+    rules::{Cell, Diagram, Message, Move, Rules, Seat, Selection},
+    view::{
+        About, Appearance, Content, News, OtherRecords, Piece, Point, Progress, RecordFormat, Scene, Sketching, Token,
+    },
 };
 
 pub static ABOUT: About = About {
@@ -27,8 +29,8 @@ pub static ABOUT: About = About {
     art: include_str!("../../../templates/games/reversi/art.svg"),
     lesson: |_, _| Ok(include_str!("../../../templates/games/reversi/lesson.svg").to_owned()),
     showcase: "moves=f5d6c3d3c4f4f6f3e6e7",
-    chart: Some("review-chances"),
-    judges_moves: true,
+    chart: None,
+    puzzles: include_str!("puzzles.tsv"),
     high_scores: &[],
     confirms_taps: false,
     numbers_moves: false,
@@ -50,10 +52,15 @@ static OTHER_RECORDS: OtherRecords = OtherRecords {
     ..OtherRecords::NONE
 };
 
-const DISCS: [Piece; 2] =
-    [Piece { art: "r-black", yours: "reversi-you-black" }, Piece { art: "r-white", yours: "reversi-you-white" }];
+const DISCS: [Piece; 2] = [
+    Piece { art: "r-black", side: "side-black", yours: "reversi-you-black" },
+    Piece { art: "r-white", side: "side-white", yours: "reversi-you-white" },
+];
 
-#[derive(Template)]
+const CONTENTS: [Content; 2] =
+    [Content { label: "reversi-cell-black", glyph: 'X' }, Content { label: "reversi-cell-white", glyph: 'O' }];
+
+#[derive(Template, Default)]
 #[template(path = "games/reversi/board.svg")]
 struct Picture {
     /// Black's and White's.
@@ -115,12 +122,10 @@ impl Appearance for Reversi {
     }
 
     fn contents(&self) -> Vec<Content> {
-        const DISCS: [Content; 2] =
-            [Content { label: "reversi-cell-black", glyph: 'X' }, Content { label: "reversi-cell-white", glyph: 'O' }];
         const PLAYABLE: Content = Content { label: "reversi-cell-playable", glyph: '*' };
         let playable = self.board.playable();
         let content = |cell| match self.owner(cell) {
-            Some(seat) => DISCS[seat.index()],
+            Some(seat) => CONTENTS[seat.index()],
             None if playable & bit_of(cell) != 0 => PLAYABLE,
             None => Content::EMPTY,
         };
@@ -129,6 +134,10 @@ impl Appearance for Reversi {
 
     fn piece(&self, seat: Seat) -> Piece {
         DISCS[seat.index()]
+    }
+
+    fn sketching(&self) -> Option<&dyn Sketching> {
+        Some(self)
     }
 
     fn goal(&self) -> Message {
@@ -166,5 +175,23 @@ impl Appearance for Reversi {
             brief: String::new(),
             spoken: Message::new("reversi-count").number("count", self.count_of(seat)),
         })
+    }
+}
+
+impl Sketching for Reversi {
+    fn tokens(&self) -> Vec<Token> {
+        Token::for_each_seat(&DISCS, &CONTENTS)
+    }
+
+    fn draw_sketch(&self, sketch: &Diagram, _: &Scene) -> askama::Result<String> {
+        let discs_of = |seat: Seat| {
+            sketch.cells_of(seat).map(move |cell| Disc { art: DISCS[seat.index()].art, at: Point::on(GRID, cell) })
+        };
+        Picture {
+            counts: [Seat::FIRST, Seat::SECOND].map(|seat| discs_of(seat).count() as u32),
+            bands: vec![Seat::all(2).flat_map(discs_of).collect()],
+            ..Picture::default()
+        }
+        .render()
     }
 }

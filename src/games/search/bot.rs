@@ -5,12 +5,12 @@ use rand::{RngExt, seq::SliceRandom};
 use super::{
     Position, Weights,
     deepening::{Question, Ranking, Rated},
+    forcing::Forcing,
     study::{Answer, by_search},
 };
 use crate::games::draws::Draws;
-use crate::rules::{Advice, Alternative, Bot, Budget, Level, Line, Move, Outlook, Random, Rules};
+use crate::rules::{Advice, Alternative, Bot, Budget, Care, Level, Line, Move, Outlook, Random, Rules, Seat};
 
-const LINES_SHOWN: usize = 3;
 /// Far more than a level that looks a few plies ahead ever needs.
 const GLANCE_NODES: u64 = 50_000;
 /// With a chance of no more than this, in per cent, the computer takes a draw that it can have.
@@ -23,7 +23,7 @@ pub trait Searched: Rules + Clone {
     type Position: Position;
 
     const WEIGHTS: Weights<'static>;
-    /// What a review spends on each move. It is counted in nodes, so that it says the same each time.
+    /// What a review spends on each move.
     const REVIEW_NODES: u64;
 
     fn root(&self) -> Self::Position;
@@ -84,17 +84,22 @@ impl<G: Searched> Bot for G {
 
     fn analyse(&self, budget: &mut Budget, _: &mut Random) -> Vec<Line> {
         let moves = self.root().moves().into_iter().map(Rated::new).collect();
-        let question = Question { lines: LINES_SHOWN, wants_sequels: true, ..question_on(self, moves) };
+        let question = Question { lines: Line::SHOWN, wants_sequels: true, ..question_on(self, moves) };
         best_lines(self, question, claim_of(self), budget)
     }
 
-    fn alternative(&self, played: Option<Move>) -> Option<Alternative> {
+    fn alternative(&self, played: Option<Move>, care: Care) -> Option<Alternative> {
         let root = self.root();
         let others = root.moves().into_iter().filter(|&searched| G::move_of(&root, searched) != played);
         let question = Question { wants_sequels: true, ..question_on(self, others.map(Rated::new).collect()) };
         let claim = claim_of(self).filter(|&claim| Some(claim) != played);
-        let best = best_lines(self, question, claim, &mut Budget::nodes(G::REVIEW_NODES)).pop();
+        let best = best_lines(self, question, claim, &mut Budget::nodes(care.nodes(G::REVIEW_NODES))).pop();
         Some(best.map_or(Alternative::None, Alternative::Best))
+    }
+
+    fn wins_within(&self, winner: Seat, moves: u8, budget: &mut Budget) -> Option<bool> {
+        let mut forcing = Forcing::new(budget);
+        if self.turn() == Some(winner) { forcing.wins(&self.root(), moves) } else { forcing.loses(&self.root(), moves) }
     }
 
     fn margin(&self) -> Option<u8> {

@@ -8,6 +8,7 @@ mod book;
 mod bot;
 mod deepening;
 mod evaluations;
+mod forcing;
 mod move_stack;
 mod node;
 mod ordering;

@@ -89,6 +89,16 @@ pub trait Position: Clone {
         false
     }
 
+    /// Whether it only passes the turn on, which the rules do not count as a move.
+    fn is_skip(_played: Self::Move) -> bool {
+        false
+    }
+
+    /// True only if the side to move has neither lost, nor will have by its own next move.
+    fn survives_a_move(&self) -> bool {
+        self.is_calm()
+    }
+
     fn moves(&self) -> Vec<Self::Move> {
         let mut list = Vec::new();
         self.list_moves(&mut list);

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     games::simple_moves::shifted,
-    rules::{Advice, Bot, Budget, Fault, Level, Line, Move, Random, Rules, Seat, Verdict, pick_best},
+    rules::{Advice, Alternative, Bot, Budget, Care, Level, Line, Move, Random, Rules, Seat, Verdict, pick_best},
 };
 
 /// Every board that is won or lost. The others are drawn.
@@ -108,7 +108,7 @@ impl Bot for ThreeInARow {
         Line::best_among(&self.solved_moves())
     }
 
-    fn judge(&self, played: Move) -> Option<Fault> {
-        Fault::among(&self.solved_moves(), played)
+    fn alternative(&self, played: Option<Move>, _: Care) -> Option<Alternative> {
+        Some(Alternative::among(Line::best_among(&self.solved_moves()), played))
     }
 }

@@ -3,8 +3,8 @@ use askama::Template;
 use super::{ThreeInARow, rules::GRID};
 use crate::{
     games::simple_moves::shifted,
-    rules::{Message, Move, Rules, Seat, Selection},
-    view::{About, Appearance, Content, Piece, Point, Scene},
+    rules::{Diagram, Message, Move, Rules, Seat, Selection},
+    view::{About, Appearance, Content, Piece, Point, Scene, Sketching, Token},
 };
 
 pub static ABOUT: About = About {
@@ -24,7 +24,7 @@ pub static ABOUT: About = About {
     lesson: |_, _| Ok(include_str!("../../../templates/games/three-in-a-row/lesson.svg").to_owned()),
     showcase: "moves=b3-a2",
     chart: None,
-    judges_moves: true,
+    puzzles: "",
     high_scores: &[],
     confirms_taps: false,
     numbers_moves: false,
@@ -32,6 +32,13 @@ pub static ABOUT: About = About {
     usual_clock: "2+2",
     other_records: None,
 };
+
+const PIECES: [Piece; 2] = [
+    Piece { art: "t1", side: "side-blue", yours: "three-you-blue" },
+    Piece { art: "t2", side: "side-red", yours: "three-you-red" },
+];
+const CONTENTS: [Content; 2] =
+    [Content { label: "three-cell-blue", glyph: '1' }, Content { label: "three-cell-red", glyph: '2' }];
 
 #[derive(Template)]
 #[template(path = "games/three-in-a-row/board.svg")]
@@ -59,13 +66,15 @@ impl Appearance for ThreeInARow {
     }
 
     fn contents(&self) -> Vec<Content> {
-        const PIECES: [Content; 2] =
-            [Content { label: "three-cell-blue", glyph: '1' }, Content { label: "three-cell-red", glyph: '2' }];
-        GRID.cells().map(|cell| self.board.owner(cell).map_or(Content::EMPTY, |seat| PIECES[seat.index()])).collect()
+        GRID.cells().map(|cell| self.board.owner(cell).map_or(Content::EMPTY, |seat| CONTENTS[seat.index()])).collect()
     }
 
     fn piece(&self, seat: Seat) -> Piece {
-        [Piece { art: "t1", yours: "three-you-blue" }, Piece { art: "t2", yours: "three-you-red" }][seat.index()]
+        PIECES[seat.index()]
+    }
+
+    fn sketching(&self) -> Option<&dyn Sketching> {
+        Some(self)
     }
 
     fn goal(&self) -> Message {
@@ -87,5 +96,17 @@ impl Appearance for ThreeInARow {
         } else {
             is_first.then(|| Message::new("three-prompt-start"))
         }
+    }
+}
+
+impl Sketching for ThreeInARow {
+    fn tokens(&self) -> Vec<Token> {
+        Token::for_each_seat(&PIECES, &CONTENTS)
+    }
+
+    fn draw_sketch(&self, sketch: &Diagram, _: &Scene) -> askama::Result<String> {
+        let pieces_of = |seat| sketch.cells_of(seat).map(move |cell| (seat, Point::on(GRID, cell)));
+        let pieces = Seat::all(2).flat_map(pieces_of).collect();
+        Picture { pieces, selected: None, last_move: Vec::new(), winning_line: None }.render()
     }
 }

@@ -1,5 +1,5 @@
 use super::TicTacToe;
-use crate::rules::{Advice, Bot, Budget, Defence, Fault, Level, Line, Move, Random, Seat};
+use crate::rules::{Advice, Alternative, Bot, Budget, Care, Level, Line, Move, Random};
 
 impl Bot for TicTacToe {
     fn choose(&self, level: Level, budget: &mut Budget, random: &mut Random) -> Option<Move> {
@@ -14,20 +14,11 @@ impl Bot for TicTacToe {
         self.board.advise(budget, random)
     }
 
-    fn judge(&self, played: Move) -> Option<Fault> {
-        self.board.judge(played)
-    }
-
-    fn defence(&self, played: Move) -> Option<Defence> {
-        self.board.defence(played)
+    fn alternative(&self, played: Option<Move>, care: Care) -> Option<Alternative> {
+        Some(self.board.alternative(played, care))
     }
 
     fn analyse(&self, budget: &mut Budget, _: &mut Random) -> Vec<Line> {
         self.board.analyse(budget)
-    }
-
-    fn measure(&self) -> Vec<u64> {
-        let chance = self.board.chance().into();
-        Seat::all(2).map(|seat| if seat == self.board.to_move { chance } else { 100 - chance }).collect()
     }
 }

@@ -5,8 +5,8 @@ use super::{
     rules::{DEFAULT, LINES, SIDES},
 };
 use crate::{
-    rules::{Cell, Message, Move, Rules, Seat, Selection},
-    view::{About, Appearance, Content, NumberField, Piece, Point, Preset, PresetRow, Scene},
+    rules::{Cell, Diagram, Message, Move, Rules, Seat, Selection},
+    view::{About, Appearance, Content, NumberField, Piece, Point, Preset, PresetRow, Scene, Sketching, Token},
 };
 
 pub static ABOUT: About = About {
@@ -37,8 +37,8 @@ pub static ABOUT: About = About {
     art: include_str!("../../../templates/games/tic-tac-toe/art.svg"),
     lesson: |_, _| Ok(include_str!("../../../templates/games/tic-tac-toe/lesson.svg").to_owned()),
     showcase: "width=5&height=5&line=4&moves=c3+c4+b2+b3+d5+c2+d4+d1+e5",
-    chart: Some("review-chances"),
-    judges_moves: true,
+    chart: None,
+    puzzles: "",
     high_scores: &[],
     confirms_taps: false,
     numbers_moves: false,
@@ -46,6 +46,11 @@ pub static ABOUT: About = About {
     usual_clock: "2+2",
     other_records: None,
 };
+
+const PIECES: [Piece; 2] =
+    [Piece { art: "m1", side: "side-x", yours: "tic-you-x" }, Piece { art: "m2", side: "side-o", yours: "tic-you-o" }];
+const CONTENTS: [Content; 2] =
+    [Content { label: "tic-cell-x", glyph: 'X' }, Content { label: "tic-cell-o", glyph: 'O' }];
 
 #[derive(Template)]
 #[template(path = "games/tic-tac-toe/board.svg")]
@@ -78,17 +83,19 @@ impl Appearance for TicTacToe {
     }
 
     fn contents(&self) -> Vec<Content> {
-        const MARKS: [Content; 2] =
-            [Content { label: "tic-cell-x", glyph: 'X' }, Content { label: "tic-cell-o", glyph: 'O' }];
         self.board
             .grid
             .cells()
-            .map(|cell| self.board.mark(cell).map_or(Content::EMPTY, |seat| MARKS[seat.index()]))
+            .map(|cell| self.board.mark(cell).map_or(Content::EMPTY, |seat| CONTENTS[seat.index()]))
             .collect()
     }
 
     fn piece(&self, seat: Seat) -> Piece {
-        [Piece { art: "m1", yours: "tic-you-x" }, Piece { art: "m2", yours: "tic-you-o" }][seat.index()]
+        PIECES[seat.index()]
+    }
+
+    fn sketching(&self) -> Option<&dyn Sketching> {
+        Some(self)
     }
 
     fn goal(&self) -> Message {
@@ -119,5 +126,17 @@ impl Appearance for TicTacToe {
 
     fn prompt(&self, _: &Selection, is_first: bool) -> Option<Message> {
         is_first.then(|| Message::new("tic-prompt-start"))
+    }
+}
+
+impl Sketching for TicTacToe {
+    fn tokens(&self) -> Vec<Token> {
+        Token::for_each_seat(&PIECES, &CONTENTS)
+    }
+
+    fn draw_sketch(&self, sketch: &Diagram, scene: &Scene) -> askama::Result<String> {
+        let mut shown = self.clone();
+        shown.board = self.board.with_sketch(sketch);
+        shown.draw(scene)
     }
 }

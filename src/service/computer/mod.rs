@@ -1,22 +1,24 @@
-//! The computer's thinking: moves, hints, analyses and reviews. It stores nothing.
+//! The computer's thinking: moves, hints, puzzles, analyses and reviews. It stores nothing.
 //!
-//! Moves come first, and hints next. Analyses and reviews, the studies, have threads of their own.
+//! Moves come first, and hints and puzzles next. Analyses and reviews, the studies, have threads of their own.
 
 mod analysis;
 mod fair_queue;
 mod pool;
+mod puzzles;
 mod review;
 
 use std::{sync::Arc, time::Duration};
 
 use tokio::time::{Instant, sleep_until};
 
-pub use self::{fair_queue::Asker, review::ReviewState};
 use self::{
-    fair_queue::FairQueue,
+    analysis::Analyses,
     pool::{Pool, Urgency, threads_for_searches},
+    puzzles::Judging,
     review::Reviews,
 };
+pub use self::{fair_queue::Asker, review::ReviewState};
 use super::{ServiceError, Token, Visitor, turns::Turns};
 use crate::{
     rules::{Advice, Level, Move, Random},
@@ -38,7 +40,8 @@ pub struct Computer {
     study_pool: Pool,
     /// By cookie. A visitor is given one hint at a time.
     hinting: Turns<Option<Token>>,
-    analyses: Arc<FairQueue>,
+    analyses: Analyses,
+    judging: Judging,
     reviews: Reviews,
     pace: Pace,
 }
@@ -51,7 +54,8 @@ impl Computer {
             quick_pool: Pool::with_threads(1),
             study_pool: Pool::with_threads(threads.div_ceil(4)),
             hinting: Turns::default(),
-            analyses: Arc::default(),
+            analyses: Analyses::default(),
+            judging: Judging::default(),
             reviews: Reviews::default(),
             pace,
         }
@@ -63,7 +67,7 @@ impl Computer {
 
     /// The analyses and reviews that are under way or wait their turn.
     pub fn studies(&self) -> usize {
-        self.analyses.length() + self.reviews.queue.length()
+        self.analyses.queue.length() + self.reviews.queue.length()
     }
 
     /// A move for the seat to move, at the usual pace unless its clock leaves less time.

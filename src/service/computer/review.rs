@@ -17,7 +17,7 @@ use crate::{
     table::{Refusal, Review, Reviewer, Table, TableId},
 };
 
-const MOST_REMEMBERED: usize = 1000;
+const MOST_REMEMBERED: usize = 300;
 /// An analysis, or a review from another address, waits this long for the thread, and for the move in hand.
 const SLICE: Duration = Duration::from_millis(20);
 /// How long a request waits before it says that the review is under way.
@@ -95,6 +95,13 @@ impl Computer {
         let mut state = order.state.subscribe();
         let _ = timeout(PATIENCE, state.wait_for(|state| matches!(state, ReviewState::Ready(_)))).await;
         Ok(state.borrow().clone())
+    }
+
+    /// The review, if it has been worked out already.
+    pub fn ready_review(&self, table: &Table) -> Option<Arc<Review>> {
+        let order = self.reviews.known.get(&(table.id, table.position_seq))?;
+        let ReviewState::Ready(review) = order.state.borrow().clone() else { return None };
+        Some(review)
     }
 
     fn ask_for(self: &Arc<Self>, order: &Arc<Order>, asker: Asker) -> Result<(), ServiceError> {

@@ -1,7 +1,7 @@
 //! What a visitor can ask for in a room.
 
 use crate::{
-    room::{ClassList, MemberId, PlanWish},
+    room::{ClassList, MemberId, PlanWish, PuzzleChoice, PuzzleNote},
     rules::Fields,
     service::Given,
     table::{GameType, Name, TableId},
@@ -33,6 +33,18 @@ pub enum RoomCommand {
     NoteCardKept,
     Close,
     Reopen,
+    /// `after` is how many sets the host's page knew of.
+    SetPuzzles {
+        all: Given<PuzzleChoice>,
+        after: Option<usize>,
+    },
+    /// Holds the game's slug.
+    NotePuzzle(&'static str, PuzzleNote),
+    /// Holds the number of the set that is meant.
+    EndPuzzles(Option<u32>),
+    /// Only the game can read the fields.
+    ShowPosition(Given<&'static GameType>, Fields),
+    HidePosition,
 }
 
 #[derive(Clone, Copy)]

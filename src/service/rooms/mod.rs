@@ -28,10 +28,10 @@ use super::{
     people::{Identity, People, Seen},
 };
 use crate::{
-    room::{Plan, Room, RoomEvent},
-    rules::{Message, notation},
+    room::{Exhibit, Plan, Room, RoomEvent},
+    rules::{Fields, Message, Origin, notation},
     store::{ChoreId, Made},
-    table::{Name, Person, Refusal, RoomId, TableId},
+    table::{GameType, Name, Person, Refusal, RoomId, TableId},
 };
 
 pub struct Rooms {
@@ -257,6 +257,20 @@ impl Rooms {
             }
             RoomCommand::Close => room.set_closed(person, true)?,
             RoomCommand::Reopen => room.set_closed(person, false)?,
+            RoomCommand::SetPuzzles { all, after } => {
+                room.check_host(person)?;
+                room.set_puzzles(all.clone()?, *after)
+            }
+            RoomCommand::NotePuzzle(game, note) => room.note_puzzle(person, game, *note),
+            RoomCommand::EndPuzzles(number) => room.end_puzzles(person, *number)?,
+            RoomCommand::ShowPosition(game_type, fields) => {
+                room.check_host(person)?;
+                room.show(Some(exhibit_of(game_type.clone()?, fields)?))
+            }
+            RoomCommand::HidePosition => {
+                room.check_host(person)?;
+                room.show(None)
+            }
         })
     }
 
@@ -281,4 +295,13 @@ impl Rooms {
         let presence = self.commons.presence_in(room.id).await?;
         Ok(wish.plan.for_game(room, &presence, about.slug, fields, seats)?)
     }
+}
+
+fn exhibit_of(game_type: &GameType, fields: &Fields) -> Result<Exhibit, Message> {
+    let about = game_type.about;
+    if about.most_seats == 1 {
+        return Err(Message::new("position-not-here"));
+    }
+    let game = game_type.set_up(&fields.only(about.fields.iter().copied()), Origin::Record)?;
+    Ok(Exhibit { game: about.slug.to_owned(), fields: game.fields_from_here() })
 }

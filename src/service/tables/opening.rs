@@ -7,8 +7,14 @@ use crate::{
     rules::{Fields, Level, Origin, Purpose, Seat},
     service::{Announcement, Given, Scores, ServiceError, Topic, Visitor, replays::Replays, scores::Claim},
     store::{Attendance, Made},
-    table::{Event, GameType, History, Name, Occupant, Person, Refusal, Setup, Table, TableId, record::Record},
+    table::{
+        Event, GameType, History, Name, Occupant, Person, Refusal, Setup, Table, TableId,
+        record::{self, Record},
+    },
 };
+
+/// In letters.
+const SHORTEST_MOVE: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
@@ -45,9 +51,8 @@ impl SetupWish<'_> {
         self.most_given_moves() > Replays::LONGEST_SHORT
     }
 
-    /// No move is shorter than two letters.
     fn most_given_moves(self) -> usize {
-        self.fields.get("moves").map_or(0, |moves| moves.len() / 2)
+        self.fields.get("moves").map_or(0, |moves| moves.len() / SHORTEST_MOVE)
     }
 }
 
@@ -100,18 +105,26 @@ impl Opener {
         Ok(opened)
     }
 
+    /// Reads the field `record`. The form's other fields fill in what that does not say.
+    pub async fn read_record(&self, form: Arc<Fields>) -> Result<Record, ServiceError> {
+        let commons = &self.tables.commons;
+        let games = commons.games.0;
+        let most_moves = form.untrimmed("record").len() / SHORTEST_MOVE;
+        commons.replays.run(most_moves, move || Ok(record::read(form.untrimmed("record"), &form, games)?)).await
+    }
+
     pub async fn import(&self, id: TableId, record: &Record, visitor: Visitor) -> Result<(), ServiceError> {
         let wish = SetupWish { game_type: record.game_type, fields: &record.fields, opening: Opening::Import };
         self.open_with(id, wish, visitor, |table| events_of_record(table, record)).await.map(drop)
     }
 
-    /// "Play from here": a new table with the first `count` moves of another. The visitor keeps
+    /// "Play from here": a new table with a `history` that begins as another table's does. The visitor keeps
     /// their names, or without any is given `name`.
     pub async fn branch(
         &self,
         id: TableId,
         from: &Snapshot,
-        count: usize,
+        history: &History,
         mover: Mover,
         name: Option<Name>,
     ) -> Result<(), ServiceError> {
@@ -122,7 +135,11 @@ impl Opener {
         if table.is_in_tournament() && !table.is_over() {
             return Err(Refusal::forbidden("refused-tournament").into());
         }
-        let fields = fields_of_branch(table, count, mover);
+        // The copy could be analysed, or played out against the computer.
+        if table.is_contested() {
+            return Err(Refusal::forbidden("refused-branch-in-play").into());
+        }
+        let fields = fields_of_branch(table, history, mover);
         let wish = SetupWish { game_type: table.game_type, fields: &fields, opening: Opening::Branch };
         let first_events = |new: &Table| {
             let mut kept = Vec::new();
@@ -215,10 +232,10 @@ fn events_of_record(table: &Table, record: &Record) -> Vec<Event> {
     events
 }
 
-fn fields_of_branch(table: &Table, count: usize, mover: Mover) -> Fields {
-    let moves = table.history.written()[..count].join(" ");
+fn fields_of_branch(table: &Table, history: &History, mover: Mover) -> Fields {
+    let moves = history.written().join(" ");
     let mut fields = table.fields_for(Purpose::Record { secret: false }).with("moves", moves);
-    let to_move = table.history.after(count).turn();
+    let to_move = history.game().turn();
     for seat in table.seats() {
         let level = match (mover, table.played_by(seat)) {
             (Mover::Visitor, _) if Some(seat) == to_move => continue,

@@ -150,3 +150,19 @@ CREATE TABLE alerts (
 );
 CREATE INDEX alerts_by_time ON alerts (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX alerts_by_endpoint ON alerts (endpoint);
+
+-- A `solver` is a visitor, or a member of a room who has no browser of their own. `solved_at` is the latest time.
+CREATE TABLE solved_puzzles (
+    solver TEXT NOT NULL,
+    game TEXT NOT NULL,
+    number BIGINT NOT NULL,
+    solved_at BIGINT NOT NULL,
+    PRIMARY KEY (solver, game, number)
+) {clustered};
+
+-- The days on which they solved a puzzle of that day.
+CREATE TABLE puzzle_days (
+    solver TEXT NOT NULL,
+    day TEXT NOT NULL,
+    PRIMARY KEY (solver, day)
+) {clustered};

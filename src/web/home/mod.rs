@@ -10,7 +10,7 @@ use super::table::{Previews, TablePage, TableScreen};
 use crate::{
     i18n::Language,
     rules::Fields,
-    service::{Lists, Opener, Scores, ServiceError, Visitor, Watching},
+    service::{Lists, Opener, Puzzles, Scores, ServiceError, Visitor, Watching},
     store::{TableFilter, Waiting},
     table::{RoomId, TableId},
     web::{
@@ -56,6 +56,7 @@ struct FindPage<'a> {
 
 pub async fn show(
     (opener, lists, scores, watching): (Data<Opener>, Data<Lists>, Data<Scores>, Data<Watching>),
+    puzzles: Data<Puzzles>,
     (reader, visitor, remembered): (Reader, Visitor, Remembered),
     form: Form,
     Skip(skip): Skip,
@@ -73,7 +74,11 @@ pub async fn show(
         return respond::page(&page);
     }
     let waiting = lists.listing(visitor, TableFilter::Waiting, 0, offers::MOST_WAITING).await?;
-    let challenges = scores.challenges(visitor).await?;
+    let mut challenges: Vec<_> =
+        scores.challenges(visitor).await?.iter().map(|challenge| ChallengeLine::new(&reader, challenge)).collect();
+    if puzzles.games().next().is_some() {
+        challenges.push(ChallengeLine::of_puzzles(&reader, puzzles.streak(visitor).await?));
+    }
     let tables = match skip {
         Some(skip) => Some(TableList::load(&lists, &reader, visitor, None, skip.into()).await?),
         None => None,
@@ -87,7 +92,7 @@ pub async fn show(
         waiting_count: lists.count_waiting(visitor).await?,
         invitation: SentInvitation::find(&watching, &remembered, &reader, visitor).await,
         tiles: games.iter().map(|game_type| Tile::new(&reader, game_type.about, &remembered)).collect(),
-        challenges: challenges.iter().map(|challenge| ChallengeLine::new(&reader, challenge)).collect(),
+        challenges,
         rooms: RoomList::new(&reader, reader.call.rooms.clone()),
         board_name: language.text(game_type.about.name),
         page,

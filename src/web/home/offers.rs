@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{Fields, Message},
-    service::{Challenge, Listing},
+    service::{Challenge, Listing, Streak},
     store::TryState,
     view::About,
     web::{new_game::Remembered, reader::Reader, widgets::WaitingGame},
@@ -51,6 +51,19 @@ impl Tile {
 }
 
 impl ChallengeLine {
+    pub fn of_puzzles(reader: &Reader, streak: Streak) -> ChallengeLine {
+        let language = reader.language;
+        ChallengeLine {
+            address: reader.links.page("/puzzles"),
+            picture: reader.links.cover("puzzles"),
+            game: language.text("puzzles-title"),
+            title: language.text("puzzles-daily").to_owned(),
+            state: language.text(if streak.has_today { "puzzles-done" } else { "puzzles-solve" }).to_owned(),
+            is_due: !streak.has_today,
+            streak: (streak.days > 0).then(|| language.counting("daily-streak", streak.days)),
+        }
+    }
+
     pub fn new(reader: &Reader, challenge: &Challenge) -> ChallengeLine {
         let language = reader.language;
         let links = &reader.links;

@@ -6,12 +6,11 @@ use askama::Template;
 use parking_lot::Mutex;
 use quick_cache::{Weighter, unsync::Cache};
 
-use super::form_target;
+use super::{form_target, notes};
 use crate::{
     i18n::Language,
     rules::Fields,
     service::Token,
-    view::OtherRecords,
     web::{reader::Reader, widgets::FormTarget},
 };
 
@@ -23,7 +22,7 @@ pub struct Files(Mutex<Cache<Token, Arc<File>, Size>>);
 
 pub struct File {
     /// The form that brought it, with its text and whatever was chosen for it.
-    pub form: Fields,
+    pub form: Arc<Fields>,
     pub titles: Vec<String>,
 }
 
@@ -70,11 +69,11 @@ impl Files {
 
     pub fn other_games(&self, reader: &Reader, form: &Fields) -> Option<OtherGames> {
         let file = self.named_in(form)?;
-        let (number, _) = form.get(OtherRecords::ONE_OF)?.split_once('-')?;
+        let (number, _) = notes::one_of(form)?;
         Some(OtherGames {
             language: reader.language,
             form: form_target(reader).with_some(FILE, form.get(FILE)),
-            next: number.parse::<usize>().ok()? % file.titles.len() + 1,
+            next: number % file.titles.len() + 1,
             file,
         })
     }

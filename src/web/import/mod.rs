@@ -1,18 +1,18 @@
 //! Opening a table from a record that was pasted or uploaded.
 
 mod files;
+mod guesses;
 mod notes;
 
-use actix_web::{
-    http::StatusCode,
-    web::{self, Data},
-};
+use std::sync::Arc;
+
+use actix_web::{http::StatusCode, web::Data};
 use askama::Template;
-use tokio::sync::Semaphore;
 
 use self::files::{FILE, File};
 pub use self::{
     files::{Files, OtherGames},
+    guesses::Guesses,
     notes::on_import,
 };
 use crate::{
@@ -66,19 +66,20 @@ pub async fn open(
     allowance.admit_table()?;
     // A second press opens nothing more, and another record on the same page, after Back, gets another table.
     let id = shown_id.map_or_else(TableId::random, |_| Fresh::id_of_form(&posted));
-    let form = match site.files.named_in(&posted) {
-        Some(file) => file.form.clone().with_all(posted.only(["number", FILE])),
+    let form = Arc::new(match site.files.named_in(&posted) {
+        Some(file) => Fields::clone(&file.form).with_all(posted.only(["number", FILE])),
         None if posted.get(FILE).is_some() => return refuse(&reader, &posted, Message::new("record-file-gone")),
         None => Fields::clone(&posted),
-    };
-    let record = match read(&reader, form.clone()).await? {
+    });
+    let record = match opener.read_record(form.clone()).await {
         Ok(record) => record,
-        Err(reason) => return refuse(&reader, &form, reason),
+        Err(ServiceError::Refused(refusal)) => return refuse(&reader, &form, refusal.message),
+        Err(error) => return Err(error.into()),
     };
     match opener.import(id, &record, visitor).await {
         Ok(()) if reader.wants_json => Ok(State::answer_on_opening(&watching.view(id, visitor).await?)),
         Ok(()) => {
-            let notes = notes_on(record, form, &site.files);
+            let notes = site.guesses.hold_back(id, notes_on(record, form, &site.files));
             Ok(respond::go_to(&reader, &reader.links.table(id, &with_query(String::new(), &notes))))
         }
         Err(ServiceError::Refused(refusal)) => refuse(&reader, &form, refusal.message),
@@ -86,23 +87,8 @@ pub async fn open(
     }
 }
 
-/// Reads on another thread, where a long file holds up nobody else.
-async fn read(reader: &Reader, form: Fields) -> Result<Result<Record, Message>, ServiceError> {
-    /// Long files take turns, so that they cannot occupy every core and all the memory.
-    static LONG_FILES: Semaphore = Semaphore::const_new(1);
-    let is_long = form.untrimmed("record").len() > Limits::BODY_BYTES;
-    let turn = if is_long { Some(LONG_FILES.acquire().await) } else { None };
-    let games = reader.site.games.0;
-    let reading = web::block(move || {
-        // The turn lasts as long as the work, even if whoever asked for it has hung up.
-        let _turn = turn;
-        record::read(form.untrimmed("record"), &form, games)
-    });
-    reading.await.map_err(|_| ServiceError::Busy)
-}
-
 /// What the table's page is told in its address. A file of several games is kept for that page to offer.
-fn notes_on(record: Record, form: Fields, files: &Files) -> Fields {
+fn notes_on(record: Record, form: Arc<Fields>, files: &Files) -> Fields {
     let notes = record.fields.only(OtherRecords::NOTES);
     if record.titles.is_empty() {
         return notes;

@@ -30,9 +30,14 @@ pub fn on_import(table: &Table, form: &Fields, lists_others: bool) -> Option<Mes
     notes.into_iter().flatten().reduce(Message::followed_by)
 }
 
-fn one_of_several(form: &Fields) -> Option<Message> {
+/// Which game of its file it is, and how many that has.
+pub fn one_of(form: &Fields) -> Option<(usize, usize)> {
     let (number, count) = form.get(OtherRecords::ONE_OF)?.split_once('-')?;
-    let [number, count] = [number.parse::<u32>().ok()?, count.parse().ok()?];
+    Some((number.parse().ok()?, count.parse().ok()?))
+}
+
+fn one_of_several(form: &Fields) -> Option<Message> {
+    let (number, count) = one_of(form)?;
     Some(Message::new("record-one-of").number("number", number).number("count", count))
 }
 

@@ -16,12 +16,14 @@ use crate::{
 const MOST_MEMBERS: usize = 400;
 const JOINS_AND_BREAKS_A_DAY: NonZeroU32 = NonZeroU32::new(2000).unwrap();
 const TABLES_A_DAY: NonZeroU32 = NonZeroU32::new(10_000).unwrap();
+const PUZZLE_TRIES_A_DAY: NonZeroU32 = NonZeroU32::new(20_000).unwrap();
 
 pub struct RoomAllowance {
     /// Those who have joined from the address. Some may have left since.
     members: Mutex<Vec<Person>>,
     joins_and_breaks: DefaultDirectRateLimiter,
     tables: DefaultDirectRateLimiter,
+    puzzle_tries: DefaultDirectRateLimiter,
 }
 
 impl Default for RoomAllowance {
@@ -30,6 +32,7 @@ impl Default for RoomAllowance {
             members: Mutex::default(),
             joins_and_breaks: daily(JOINS_AND_BREAKS_A_DAY),
             tables: daily(TABLES_A_DAY),
+            puzzle_tries: daily(PUZZLE_TRIES_A_DAY),
         }
     }
 }
@@ -44,6 +47,7 @@ impl RoomAllowance {
         match event {
             RoomEvent::Join(_, person) => self.admit_member(room, *person),
             RoomEvent::Break(_) => spend(&self.joins_and_breaks),
+            RoomEvent::Puzzle(..) => spend(&self.puzzle_tries),
             _ => Ok(()),
         }
     }

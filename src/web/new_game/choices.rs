@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use crate::{
     i18n::Language,
-    rules::{Fields, Level, Purpose, Seat},
-    table::{Name, Person, Refusal, SeatChoice, Table, TableId},
+    rules::{Fields, Level, Origin, Purpose, Seat},
+    table::{GameType, Name, Person, Refusal, SeatChoice, Table, TableId},
     view::{About, PresetRow},
 };
 
@@ -107,6 +107,20 @@ impl Choices {
         Choices::of_setup(about, &table.with_seats(fields, person))
     }
 
+    /// The same players and clock, at the position and in the kind of game that `setup` gives. The chooser has the move.
+    pub fn starting_from(mut self, game_type: &GameType, setup: &Fields) -> Choices {
+        let mut fields = setup.only(self.about.fields.iter().copied());
+        if let Ok(game) = game_type.set_up(&fields, Origin::Record) {
+            fields = game
+                .fields_for(Purpose::Form)
+                .with("starts", if game.turn() == Some(Seat::SECOND) { "other" } else { "me" });
+        }
+        for row in self.about.presets {
+            self.fields = self.fields.without(row.label);
+        }
+        self.with_all(fields)
+    }
+
     pub fn get(&self, name: &str) -> &str {
         self.fields.get(name).unwrap_or_default()
     }
@@ -179,7 +193,9 @@ impl Choices {
         let seats = Seat::all(self.about.most_seats).filter(|_| self.company() == Company::Mixed).map(Seat::field);
         let names =
             usual.fields.iter().map(|(name, _)| name).chain(seats.map(|name| -> &str { name })).chain(["clock"]);
-        self.fields.only(names.filter(|name| self.get(name) != usual.get(name)))
+        let lasting = self.fields.only(names.filter(|name| self.get(name) != usual.get(name)));
+        // The side that was taken in a position says nothing of who likes to start.
+        if self.get("position").is_empty() { lasting } else { lasting.without("starts") }
     }
 }
 

@@ -17,7 +17,7 @@ use self::{
     sheet::{Before, Sheet},
 };
 use crate::{
-    rules::{Fields, Seat},
+    rules::{Fields, Origin, Seat},
     service::{
         Acted, Names, NextGameWish, Opener, Playing, Reply, ServiceError, SetupWish, TableCommand, TableRequest,
         Visitor, Watching,
@@ -53,7 +53,7 @@ extractor!(Start, |request| {
     })
 });
 
-/// The set-up fields in the query count until the browser has choices of its own.
+/// The set-up fields in the query count until the browser has choices of its own. A position always counts.
 pub async fn show(
     watching: Data<Watching>,
     (reader, visitor, remembered): (Reader, Visitor, Remembered),
@@ -65,7 +65,10 @@ pub async fn show(
         return respond::page(&Numbers::new(game_type, &Choices::of_form(about, &form), reader.language));
     }
     let asked = Fields::parse((about.usual_in)(reader.language)).with_all(Setup::fields_in(game_type, &form));
-    let choices = remembered.choices(about).unwrap_or_else(|| Choices::of_setup(about, &asked));
+    let mut choices = remembered.choices(about).unwrap_or_else(|| Choices::of_setup(about, &asked));
+    if form.get("position").is_some() {
+        choices = choices.starting_from(game_type, &form);
+    }
     let name = Fields::default().with_some(Seat::FIRST.name_field(), reader.remembered_name());
     let choices = choices.with_all(name).with_carried(&form);
     let invitation = SentInvitation::find(&watching, &remembered, &reader, visitor).await;
@@ -105,6 +108,9 @@ pub async fn start(
     if let Some(other) = start.other_game() {
         return Ok(respond::see_other(&start.reader.links.new_game(other.about.slug, &choices.carried())));
     }
+    if let Some(address) = start.editor(game_type, &choices) {
+        return Ok(respond::see_other(&address));
+    }
     // A second press opens nothing more, and other choices on the same page, after Back, get another table.
     let id = shown_id.map_or_else(TableId::random, |_| Fresh::id_of_form(&start.form));
     let starting = async {
@@ -140,6 +146,9 @@ pub async fn start_at_table(watching: Data<Watching>, start: Start, id: TableId)
     if let Some(other) = start.other_game() {
         let query = choices.carried().with("game", other.about.slug);
         return Ok(respond::see_other(&links.table(id, &with_query("/new".to_owned(), &query))));
+    }
+    if let Some(address) = start.editor(game_type, &choices) {
+        return Ok(respond::see_other(&address));
     }
     // Someone else was first with a suggestion, and only the table shows it.
     if before.table.awaits_answer_of(before.person) {
@@ -181,6 +190,15 @@ impl Start {
     /// The game whose picture was pressed, if it was not Start.
     fn other_game(&self) -> Option<&'static GameType> {
         self.reader.site.games.find(self.form.get("switch-to")?)
+    }
+
+    /// Where the position is set up, if that was pressed and not Start. One that was mistyped stays behind.
+    fn editor(&self, game_type: &GameType, choices: &Choices) -> Option<String> {
+        self.form.get("set-up")?;
+        let fields = choices.fields.only(game_type.about.fields.iter().copied());
+        let fields =
+            if game_type.set_up(&fields, Origin::Record).is_ok() { fields } else { fields.without("position") };
+        Some(self.reader.links.editor(game_type.about.slug, &fields))
     }
 
     /// Starts or suggests the game that follows the table `id`.

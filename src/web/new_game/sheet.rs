@@ -10,7 +10,7 @@ use super::{
 use crate::{
     i18n::Language,
     rules::{Fields, Level, Message, Origin, Seat},
-    table::{GameType, Person, Refusal, SeatChoice, Table, TableId},
+    table::{Game, GameType, Person, Refusal, SeatChoice, Table, TableId},
     web::{
         reader::Reader,
         widgets::{CLOCKS, DAYS, FormTarget, Frame, TextField, choice_label},
@@ -113,7 +113,7 @@ impl<'a> Sheet<'a> {
             games,
             chooses_players: before.is_none_or(Before::chooses_players),
             is_proposal: before.is_some_and(|before| before.table.has_seated_others(before.person)),
-            sides: sides_of(game_type),
+            sides: sides_of(game_type, &choices),
             rows: about
                 .presets
                 .iter()
@@ -198,9 +198,17 @@ impl<'a> Sheet<'a> {
     }
 }
 
-fn sides_of(game_type: &GameType) -> Option<[&'static str; 2]> {
+fn sides_of(game_type: &GameType, choices: &Choices) -> Option<[&'static str; 2]> {
+    let colours = |game: &dyn Game| [Seat::FIRST, Seat::SECOND].map(|seat| game.piece(seat).yours);
+    // From a position, it need not be the first seat that starts.
+    if !choices.get("position").is_empty() {
+        let game = game_type.set_up(&choices.setup(), Origin::Record).ok();
+        if let Some(game) = game.filter(|game| game.seat_count() > 1) {
+            return Some(colours(&*game));
+        }
+    }
     let game = game_type.set_up(&Fields::default(), Origin::Record).ok().filter(|game| game.can_be_turned())?;
     // Which colour starts may depend on what else is chosen.
     let is_certain = game_type.about.presets.is_empty();
-    Some(if is_certain { [Seat::FIRST, Seat::SECOND].map(|seat| game.piece(seat).yours) } else { WHO_STARTS })
+    Some(if is_certain { colours(&*game) } else { WHO_STARTS })
 }

@@ -34,7 +34,7 @@ impl Chart {
         let language = screen.language;
         let measures = &review.measures;
         let moves = measures.len() - 1;
-        let highest = measures.iter().flatten().copied().max()?.max(1);
+        let highest = if review.is_of_chances() { 100 } else { measures.iter().flatten().copied().max()?.max(1) };
         let x = |number: usize| number as u64 * WIDTH / moves.max(1) as u64;
         // No more points than the chart is wide, and always the last.
         let numbers = || (0..moves).step_by(moves / WIDTH as usize + 1).chain([moves]);
@@ -47,7 +47,7 @@ impl Chart {
             let name = screen.players().name(seat);
             Series { seat, piece, name, points, value: measures[shown][seat.index()] }
         };
-        let title = language.text(screen.about().chart?);
+        let title = language.text(if review.is_of_chances() { "review-chances" } else { screen.about().chart? });
         let series = screen.table.seats().map(series).collect();
         let last_number = screen.table.history.number_after(moves);
         Some(Chart { language, title, highest, last_number, marker: x(shown), series })

@@ -1,31 +1,59 @@
-//! Stepping through a table's moves, with its review or an analysis beside them.
+//! Stepping through a game's moves and trying others, with its review or an analysis beside them.
 
+mod actions;
 mod addresses;
+mod analysis;
 mod chart;
-mod coach;
 mod place;
+mod remarks;
 mod stepper;
+mod study;
 
 use actix_web::{HttpResponse, http::StatusCode, web::Data};
 use askama::Template;
-use place::Place;
 use serde_json::json;
-use stepper::Stepper;
 
+use self::{
+    addresses::{Addresses, Page},
+    place::Place,
+    stepper::Stepper,
+    study::{Analysis, Study},
+};
 use crate::{
     i18n::Language,
-    rules::{Fields, Message},
-    service::{Asker, Computer, Mover, Opener, ReviewState, Snapshot, Visitor, Watching},
-    table::{Review, TableId},
+    rules::{Message, Seat},
+    service::{Asker, Computer, Lists, Mover, Opener, ReviewState, Snapshot, Visitor, Watching},
+    table::{Review, SeatChoice, TableId},
     web::{
         Handled,
-        extract::{Allowance, Form, NewTableId},
+        error::WebError,
+        extract::{Allowance, Form, GamePath, NewTableId, extractor, shared, stored},
+        links::with_query,
         reader::Reader,
         respond,
-        table::State,
+        table::{Previews, State, TableScreen},
         widgets::Frame,
     },
 };
+
+/// What each of these pages needs of its request.
+pub struct Asked {
+    computer: Data<Computer>,
+    lists: Data<Lists>,
+    reader: Reader,
+    visitor: Visitor,
+    form: Form,
+}
+
+extractor!(Asked, |request| {
+    Ok(Asked {
+        computer: shared::<Computer>(request)?.clone(),
+        lists: shared::<Lists>(request)?.clone(),
+        reader: stored(request)?,
+        visitor: stored(request)?,
+        form: stored(request)?,
+    })
+});
 
 #[derive(Template)]
 #[template(path = "replay/page.html")]
@@ -49,39 +77,44 @@ struct WorkingPage<'a> {
     moves: usize,
 }
 
-pub async fn step(
-    watching: Data<Watching>,
-    computer: Data<Computer>,
-    asker: Asker,
-    reader: Reader,
-    visitor: Visitor,
-    id: TableId,
-    form: Form,
-) -> Handled {
-    show(&computer, asker, &reader, &watching.view(id, visitor).await?, &form, None).await
+pub async fn step(watching: Data<Watching>, asked: Asked, asker: Asker, id: TableId) -> Handled {
+    asked.show(asker, &watching.view(id, asked.visitor).await?, Page::Replay, None).await
 }
 
-pub async fn review(
-    watching: Data<Watching>,
-    computer: Data<Computer>,
-    asker: Asker,
-    reader: Reader,
-    visitor: Visitor,
-    id: TableId,
-    form: Form,
+/// The same board for a position that has no table.
+pub async fn study(
+    opener: Data<Opener>,
+    (asked, asker, allowance): (Asked, Asker, Allowance),
+    GamePath(game_type): GamePath,
 ) -> Handled {
-    let snapshot = watching.view(id, visitor).await?;
+    let about = game_type.about;
+    if about.most_seats == 1 {
+        return Err(WebError::NoSuchPage);
+    }
+    let setup = asked.form.only(about.fields.iter().copied().chain(["moves"]));
+    let seats = Seat::all(about.most_seats).map(|seat| (seat.field(), SeatChoice::Me.as_str()));
+    let fields = setup.clone().with_all(seats.collect());
+    let previews = Previews { opener: &opener, reader: &asked.reader, visitor: asked.visitor, game_type };
+    if previews.wish(&fields).is_long_replay() {
+        allowance.admit_table()?;
+    }
+    asked.show(asker, &previews.of(&fields).await?, Page::Study(&setup), None).await
+}
+
+pub async fn review(watching: Data<Watching>, asked: Asked, asker: Asker, id: TableId) -> Handled {
+    let snapshot = watching.view(id, asked.visitor).await?;
+    let reader = &asked.reader;
     let language = reader.language;
     let moves = snapshot.table.history.count();
-    let (done, progress) = match computer.review(&snapshot.table, asker).await? {
-        ReviewState::Ready(review) => return show(&computer, asker, &reader, &snapshot, &form, Some(&review)).await,
-        _ if reader.wants_fragment => return Ok(respond::go_to(&reader, &reader.links.table(id, "/review"))),
+    let (done, progress) = match asked.computer.review(&snapshot.table, asker).await? {
+        ReviewState::Ready(review) => return asked.show(asker, &snapshot, Page::Review, Some(&review)).await,
+        _ if reader.wants_fragment => return Ok(respond::go_to(reader, &reader.links.table(id, "/review"))),
         ReviewState::Waiting => (0, Message::new("review-queued")),
         ReviewState::Working(done) => {
             (done, Message::new("replay-position").number("number", done).number("total", moves))
         }
     };
-    let frame = frame(&reader, &snapshot, "action-review", "/review");
+    let frame = frame(reader, &snapshot, Page::Review);
     let picture = reader.links.cover(snapshot.table.game_type.about.slug);
     let table = reader.links.table(id, "");
     let progress = language.say(&progress);
@@ -121,37 +154,56 @@ pub async fn branch(
     allowance.admit_table()?;
     let snapshot = watching.view(id, visitor).await?;
     let new = new.unwrap_or_else(TableId::random);
-    let shown = Place::read(&form, &snapshot.table, None)?.shown;
+    let history = Place::read(&form, &snapshot.table, None)?.history;
     let mover = if form.get("again").is_some() { Mover::Visitor } else { Mover::AsBefore };
-    opener.branch(new, &snapshot, shown, mover, reader.name.clone()).await?;
+    opener.branch(new, &snapshot, &history, mover, reader.name.clone()).await?;
     if reader.wants_json {
         return Ok(State::answer_on_opening(&watching.view(new, visitor.without_key()).await?));
     }
     Ok(respond::go_to(&reader, &reader.links.other_table(new)))
 }
 
-async fn show(
-    computer: &Computer,
-    asker: Asker,
-    reader: &Reader,
-    snapshot: &Snapshot,
-    form: &Fields,
-    review: Option<&Review>,
-) -> Handled {
-    let place = Place::read(form, &snapshot.table, review.and_then(|review| review.turning_point))?;
-    let lines = match form.get("analyse") {
-        Some(_) => computer.analyse(snapshot, place.shown, asker).await?,
-        None => Vec::new(),
-    };
-    let stepper = Stepper::new(reader, snapshot, place, review, &lines)?;
-    if reader.wants_fragment {
-        return respond::page(&stepper);
+impl Asked {
+    async fn show(&self, asker: Asker, snapshot: &Snapshot, page: Page<'_>, review: Option<&Review>) -> Handled {
+        let Asked { reader, form, .. } = self;
+        let table = &*snapshot.table;
+        let mut place = Place::read(form, table, review.and_then(|review| review.turning_point))?;
+        if Place::takes_presses(table) {
+            place.press(form, table);
+        }
+        let addresses = Addresses { reader, table, page, is_analysing: form.get("analyse").is_some() };
+        let analysis = self.analysis(asker, snapshot, &place).await?;
+        let study = Study { screen: TableScreen::new(reader, snapshot, None), addresses, place, review, analysis };
+        let stepper = Stepper::new(&study, form, &self.lists.rooms(self.visitor).await?)?;
+        if reader.wants_fragment {
+            return Ok(respond::at_address(respond::page(&stepper)?, &addresses.of(study.place.fields())));
+        }
+        respond::page(&ReplayPage { frame: frame(reader, snapshot, page), language: reader.language, stepper })
     }
-    let (heading, rest) = if review.is_some() { ("action-review", "/review") } else { ("replay-moves", "?move=0") };
-    respond::page(&ReplayPage { frame: frame(reader, snapshot, heading, rest), language: reader.language, stepper })
+
+    async fn analysis(&self, asker: Asker, snapshot: &Snapshot, place: &Place) -> Result<Analysis, WebError> {
+        let Some(when) = self.form.get("analyse") else { return Ok(Analysis::NotWanted) };
+        snapshot.check_analysis()?;
+        let can_wait = when == Addresses::SOON && self.reader.wants_fragment;
+        if can_wait && !self.computer.has_analysed(&snapshot.table, &place.history) {
+            return Ok(Analysis::Coming);
+        }
+        let lines = self.computer.analyse(snapshot, &place.history, asker).await?;
+        Ok(Analysis::Ready(match self.computer.ready_review(&snapshot.table) {
+            Some(review) if place.is_in_game() => review.correct(place.shown, lines),
+            _ => lines,
+        }))
+    }
 }
 
-fn frame<'a>(reader: &'a Reader, snapshot: &Snapshot, heading: &'static str, rest: &str) -> Frame<'a> {
-    let frame = Frame::new(reader, reader.language.text(heading), &format!("/t/{}{rest}", snapshot.table.id));
-    Frame { is_private: true, ..frame.about(snapshot.table.game_type.about).with_sheet("replay") }
+fn frame<'a>(reader: &'a Reader, snapshot: &Snapshot, page: Page) -> Frame<'a> {
+    let table = &snapshot.table;
+    let about = table.game_type.about;
+    let (heading, path) = match page {
+        Page::Replay => ("replay-moves", format!("/t/{}?move=0", table.id)),
+        Page::Review => ("action-review", format!("/t/{}/review", table.id)),
+        Page::Study(setup) => ("study-title", with_query(format!("/{}/study", about.slug), setup)),
+    };
+    let frame = Frame::new(reader, reader.language.text(heading), &path);
+    Frame { is_private: true, ..frame.about(about).with_sheet("replay") }
 }

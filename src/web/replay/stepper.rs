@@ -1,17 +1,18 @@
 use askama::Template;
 
-use super::{addresses::Addresses, chart::Chart, coach::Coach, place::Place};
+use super::{
+    actions::{Actions, Playing},
+    analysis::{self, AnalysisCard},
+    chart::Chart,
+    remarks::{self, Remarks},
+    study::Study,
+};
 use crate::{
     i18n::Language,
-    rules::{Gauge, Line, Message, Seat},
-    service::Snapshot,
-    table::Review,
+    rules::{Cell, Fault, Fields, Gauge, Message, Seat},
+    store::ListedRoom,
     view::{News, Scene},
-    web::{
-        reader::Reader,
-        table::TableScreen,
-        widgets::{self, Board, FormTarget, Marks, Sentence, move_name},
-    },
+    web::widgets::{self, Board, FormTarget, Marks, OfferedChoice, Sentence, move_name},
 };
 
 /// The board after some of its moves, with the ways to the others: `#replay`.
@@ -19,18 +20,20 @@ use crate::{
 #[template(path = "replay/stepper.html")]
 pub struct Stepper<'a> {
     language: Language,
-    addresses: Addresses<'a>,
+    study: &'a Study<'a>,
     shape: String,
+    form: FormTarget,
     board: Board,
     gauges: Vec<Gauge>,
     status: Vec<Sentence>,
-    place: Place,
-    moves: Vec<ListedMove>,
-    coach: Coach,
+    choices: Vec<OfferedChoice>,
+    actions: Actions,
+    analysis: Option<AnalysisCard>,
+    remarks: Option<Remarks>,
     chart: Option<Chart>,
-    branching: Option<FormTarget>,
-    analysing: Option<String>,
-    turning: Option<String>,
+    /// The moves of the line that is being tried.
+    line: Vec<String>,
+    moves: Vec<ListedMove>,
 }
 
 struct ListedMove {
@@ -54,98 +57,53 @@ struct Step {
 }
 
 impl<'a> Stepper<'a> {
-    pub fn new(
-        reader: &'a Reader,
-        snapshot: &'a Snapshot,
-        place: Place,
-        review: Option<&Review>,
-        lines: &[Line],
-    ) -> askama::Result<Stepper<'a>> {
-        let screen = TableScreen::new(reader, snapshot, None);
-        let history = &screen.table.history;
+    /// `form` is the request's, and `rooms` are the reader's.
+    pub fn new(study: &'a Study<'a>, form: &Fields, rooms: &[ListedRoom]) -> askama::Result<Stepper<'a>> {
+        let screen = &study.screen;
         let language = screen.language;
-        let shown = place.shown;
-        let addresses = Addresses { reader, table: screen.table.id, is_review: review.is_some() };
-        let fault_of = |number| review.and_then(|review| review.faults.get(&number).copied());
-
-        let mut game = history.after(shown);
-        let mut last = history.numbered(shown);
-        for played in &place.line[..place.step] {
-            game.play(played.made);
-            last = Some(played);
-        }
-
-        let position = match place.line.len() {
-            0 if shown == 0 => Message::new("replay-start"),
-            0 => Message::new("replay-position")
-                .number("number", history.number_after(shown))
-                .number("total", history.count_on_board()),
-            total => Message::new("replay-line").number("number", place.step).number("total", total),
+        let place = &study.place;
+        let game = study.game();
+        let is_pressed = form.get("cell").or(form.get("play")).is_some();
+        let has_just_moved = is_pressed && place.hand.selection.is_empty() && place.hand.refusal.is_none();
+        let scene = Scene {
+            language,
+            viewpoint: screen.viewpoint(),
+            is_turned: screen.reader.links.turned,
+            selection: place.hand.selection.clone(),
+            unseen: has_just_moved.into(),
+            numbered: screen.reader.preferences.numbers,
+            ..Scene::default()
         };
-        let mut status = vec![Sentence::new(None, language.say(&position), "main")];
-        let mut in_sight = Vec::new();
-        if let Some(last) = last {
-            status.push(Sentence::new(screen.piece(last.seat), language.say(&last.description), ""));
-            in_sight.extend(&last.steps.cells);
-        }
-        for News { seat, message } in game.news() {
-            let message = seat.into_iter().fold(message, |message, seat| screen.players().naming(message, seat));
-            status.push(Sentence::new(None, language.say(&message), ""));
-        }
-
-        let mut hinted = Vec::new();
-        if let Some(best) = lines.first() {
-            hinted = history.after(shown).steps(best.moves[0]).cells;
-        } else if let Some(fault) = fault_of(shown).filter(|_| place.line.is_empty()) {
-            hinted = history.after(shown - 1).steps(fault.better).cells;
-            status.push(Sentence::new(None, Coach::explain(&screen, shown, fault), "refusal"));
-        }
-        in_sight.extend(&hinted);
-
-        let mut moves = Vec::new();
-        for (number, played) in (1..).zip(history.moves()) {
-            let is_faulty = fault_of(number).is_some();
-            moves.push(ListedMove {
-                piece: screen.piece(played.seat),
-                number: Some(played.number).filter(|_| played.is_on_board()),
-                written: move_name(language, &played.steps, &played.shown),
-                is_faulty,
-                is_answer: game.move_number().is_some() && played.seat == Seat::SECOND,
-            });
-        }
-        let numbered = reader.preferences.numbers;
-        let is_turned = reader.links.turned;
-        let scene = Scene { language, viewpoint: screen.viewpoint(), is_turned, numbered, ..Scene::default() };
-        let goes_on = game.turn().is_some() && place.line.is_empty();
         Ok(Stepper {
             language,
-            addresses,
-            shape: widgets::shape(&*game, &scene),
-            board: Board::new(&*game, &scene, &Marks { hinted, in_sight, ..Marks::default() })?,
+            study,
+            shape: widgets::shape(game, &scene),
+            form: FormTarget::asking(&study.addresses.of(place.fields_in_hand())),
+            board: Board::new(game, &scene, &marks(study, form))?,
             gauges: game.solitaire().map_or_else(Vec::new, |solitaire| solitaire.gauges()),
-            status,
-            moves,
-            coach: Coach::new(&screen, addresses, review, shown, lines),
-            chart: review.and_then(|review| Chart::new(&screen, review, shown)),
-            branching: (goes_on && !snapshot.keeps_secret()).then(|| addresses.playing_on(shown)),
-            analysing: (goes_on && snapshot.check_analysis().is_ok()).then(|| addresses.of_analysis(shown)),
-            turning: game.can_be_turned().then(|| addresses.turned_round(shown)),
-            place,
+            status: status(study),
+            choices: if study.is_open() { place.hand.choices(game) } else { Vec::new() },
+            actions: Actions::new(study, rooms),
+            analysis: AnalysisCard::new(study),
+            remarks: Remarks::new(study),
+            chart: study.review.and_then(|review| Chart::new(screen, review, place.shown)),
+            line: place.line.iter().map(|played| move_name(language, &played.steps, &played.shown)).collect(),
+            moves: listed_moves(study),
         })
     }
 
     /// The field that the buttons count in, its value now, and its highest.
     fn counter(&self) -> (&'static str, usize, usize) {
-        match self.place.line.len() {
-            0 => ("move", self.place.shown, self.moves.len()),
-            length => ("step", self.place.step, length),
+        match self.study.place.line.len() {
+            0 => ("move", self.study.place.shown, self.moves.len()),
+            length => ("step", self.study.place.step, length),
         }
     }
 
     fn address_of_step(&self, number: usize) -> String {
-        match self.place.line.len() {
-            0 => self.addresses.of_move(number),
-            _ => self.addresses.of_line(self.place.shown, &self.place.line, number),
+        match self.study.place.line.len() {
+            0 => self.study.addresses.of_move(number),
+            _ => self.study.addresses.of_line(self.study.place.shown, &self.study.place.line, number),
         }
     }
 
@@ -165,4 +123,82 @@ impl<'a> Stepper<'a> {
             step("last", "replay-last", "M18 5v14M6 5l8 7-8 7", last),
         ]
     }
+}
+
+/// What was wrong with the move on the board. An analysis has the stage to itself.
+fn fault_shown(study: &Study) -> Option<Fault> {
+    study.fault_of(study.place.shown).filter(|_| study.place.line.is_empty() && !study.addresses.is_analysing)
+}
+
+fn marks(study: &Study, form: &Fields) -> Marks {
+    let game = study.game();
+    let history = &study.place.history;
+    let ranked: Vec<Vec<Cell>> = study.lines().iter().map(|line| game.steps(line.moves[0]).cells).collect();
+    let hinted = match fault_shown(study) {
+        Some(fault) => history.after(history.count() - 1).steps(fault.better).cells,
+        None => ranked.first().cloned().unwrap_or_default(),
+    };
+    let last_move = history.last().map_or(&[][..], |last| &last.steps.cells);
+    let in_sight = [last_move, &hinted].concat();
+    let offered = if study.is_open() { study.place.hand.marks(game) } else { Marks::default() };
+    // Without JavaScript each press loads a page, which has to give the keyboard its place back.
+    let focus = form
+        .get("cell")
+        .and_then(|name| game.layout().parse_cell(name).ok())
+        .filter(|_| !study.screen.reader.wants_fragment);
+    Marks { hinted, ranked, in_sight, focus, ..offered }
+}
+
+fn status(study: &Study) -> Vec<Sentence> {
+    let screen = &study.screen;
+    let place = &study.place;
+    let game = study.game();
+    let language = screen.language;
+    let sentence = |message: Message| Sentence::new(None, language.say(&message), "");
+    let mut status = vec![Sentence::new(None, language.say(&whereabouts(study)), "main")];
+    if let Some(last) = place.history.last() {
+        status.push(Sentence::new(screen.piece(last.seat), language.say(&last.description), ""));
+    }
+    for News { seat, message } in game.news() {
+        status.push(sentence(seat.into_iter().fold(message, |message, seat| study.naming(message, seat))));
+    }
+    if let Some(remark) = place.hand.remark(game, language) {
+        status.push(remark);
+    } else if let Some(fault) = fault_shown(study) {
+        status.push(Sentence::new(None, remarks::explain(study, place.shown, fault), "refusal"));
+    } else if let Some(judgement) = study.lines().first().and_then(|best| analysis::judgement(study, best)) {
+        status.push(Sentence::new(None, judgement, "main"));
+    } else if let Some(seat) = game.turn().filter(|_| study.is_open() && !study.addresses.is_analysing) {
+        status.push(Sentence::new(screen.piece(seat), language.say(&study.about(seat, "replay-try")), "note"));
+    } else if game.turn().is_none() {
+        status.extend(game.why_over().map(sentence));
+    }
+    status
+}
+
+fn whereabouts(study: &Study) -> Message {
+    let history = &study.screen.table.history;
+    let place = &study.place;
+    match place.line.len() {
+        0 if place.shown == 0 => Message::new("replay-start"),
+        0 => Message::new("replay-position")
+            .number("number", history.number_after(place.shown))
+            .number("total", history.count_on_board()),
+        total => Message::new("replay-in-line").number("number", place.step).number("total", total),
+    }
+}
+
+fn listed_moves(study: &Study) -> Vec<ListedMove> {
+    let screen = &study.screen;
+    let mut moves = Vec::new();
+    for (number, played) in (1..).zip(screen.table.history.moves()) {
+        moves.push(ListedMove {
+            piece: screen.piece(played.seat),
+            number: Some(played.number).filter(|_| played.is_on_board()),
+            written: move_name(screen.language, &played.steps, &played.shown),
+            is_faulty: study.fault_of(number).is_some(),
+            is_answer: study.game().move_number().is_some() && played.seat == Seat::SECOND,
+        });
+    }
+    moves
 }

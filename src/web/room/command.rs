@@ -3,7 +3,8 @@
 use strum::VariantNames;
 
 use crate::{
-    room::PlanWish,
+    puzzle::{Puzzle, Shelf},
+    room::{PlanWish, PuzzleChoice},
     rules::{Fields, Message},
     service::{RoomCommand, RoomTableWish, TournamentWish, Whose},
     table::{Name, Refusal},
@@ -33,6 +34,10 @@ pub enum RoomAction {
     Kept,
     Close,
     Reopen,
+    SetPuzzles,
+    EndPuzzles,
+    ShowPosition,
+    HidePosition,
 }
 
 extractor!(RoomAction, |request| segment(request, "action").parse().map_err(|_| WebError::NoSuchPage));
@@ -77,8 +82,26 @@ impl RoomAction {
             RoomAction::Kept => RoomCommand::NoteCardKept,
             RoomAction::Close => RoomCommand::Close,
             RoomAction::Reopen => RoomCommand::Reopen,
+            RoomAction::SetPuzzles => RoomCommand::SetPuzzles {
+                all: puzzles_in(form, reader).map_err(Refusal::from),
+                after: form.parsed("after").ok().flatten(),
+            },
+            RoomAction::EndPuzzles => RoomCommand::EndPuzzles(form.parsed("set").ok().flatten()),
+            RoomAction::ShowPosition => {
+                RoomCommand::ShowPosition(reader.site.games.required_in(form).map_err(Refusal::from), form.clone())
+            }
+            RoomAction::HidePosition => RoomCommand::HidePosition,
         }
     }
+}
+
+/// All the puzzles of the game, the rule and the length that the form asks for.
+fn puzzles_in(form: &Fields, reader: &Reader) -> Result<PuzzleChoice, Message> {
+    let game_type = reader.site.games.required_in(form)?;
+    let shelf = Shelf::for_setup(game_type, form)?;
+    let win_in = form.number("win_in", 1..=Puzzle::LONGEST, "puzzles-bad-length")?.unwrap_or(1);
+    let numbers = shelf.won_in(win_in).iter().map(|puzzle| puzzle.number).collect();
+    Ok(PuzzleChoice { game: game_type.about.slug.to_owned(), win_in, numbers })
 }
 
 pub fn table_wish(form: &Fields, reader: &Reader) -> RoomTableWish {

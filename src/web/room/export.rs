@@ -4,7 +4,7 @@ use actix_web::{HttpResponse, web::Data};
 use serde_json::{Value, json};
 
 use crate::{
-    room::{Room, Tournament, TournamentGame},
+    room::{Member, PuzzleSet, Room, Tournament, TournamentGame, Tries},
     service::{RoomSnapshot, Rooms, Visitor},
     table::{Cause, Name, RoomId},
     web::{Handled, error::WebError, extract::Form},
@@ -49,6 +49,7 @@ impl State {
             "tournament": shown.map(|shown| tournament(room, shown)),
             "tournaments": room.tournaments().map(outline).collect::<Vec<_>>(),
             "ratings": if snapshot.sees_ratings() { ratings(room) } else { Vec::new() },
+            "puzzles": room.puzzle_sets.last().map(|set| puzzles(snapshot, set)),
         })))
     }
 }
@@ -106,4 +107,26 @@ fn ratings(room: &Room) -> Vec<Value> {
         }
     }
     ratings
+}
+
+/// The host is told of everyone's tries, and a member only of their own.
+fn puzzles(snapshot: &RoomSnapshot, set: &PuzzleSet) -> Value {
+    let is_told_of = |member: &&Member| snapshot.is_host() || snapshot.person == Some(member.person);
+    let mut results = Vec::new();
+    for member in snapshot.room.members().filter(is_told_of) {
+        for &number in &set.choice.numbers {
+            let tries = set.tries(member.id, number);
+            if tries != Tries::default() {
+                results.push(json!({
+                    "member": member.id,
+                    "puzzle": number,
+                    "tries": tries.count(),
+                    "solved": tries.is_solved,
+                    "hint": tries.had_hint,
+                }));
+            }
+        }
+    }
+    let choice = &set.choice;
+    json!({ "game": choice.game, "win_in": choice.win_in, "numbers": choice.numbers, "over": set.is_over, "results": results })
 }

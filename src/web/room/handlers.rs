@@ -171,6 +171,7 @@ pub async fn delete(rooms: Data<Rooms>, reader: Reader, visitor: Visitor, id: Ro
 fn page_after(action: RoomAction, form: &Fields) -> String {
     let is_from_a_page = form.get("card").is_some() || form.get("quietly").is_some();
     match action {
+        RoomAction::SetPuzzles | RoomAction::EndPuzzles => "/puzzles".to_owned(),
         _ if !is_from_a_page => String::new(),
         RoomAction::Renew => match form.parsed::<MemberId>("member") {
             Ok(Some(member)) => format!("/member?member={member}"),

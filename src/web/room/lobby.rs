@@ -8,7 +8,10 @@ use crate::{
     room::{Member, Outcome},
     rules::{Argument, Message},
     table::{Occupant, Table, TimeControl},
-    web::widgets::{FormTarget, Onward, Players, WaitingGame},
+    web::{
+        puzzles::SetStrip,
+        widgets::{FormTarget, Onward, Players, WaitingGame},
+    },
 };
 
 /// Rivalries that are not the reader's own are looked for among so many members.
@@ -31,6 +34,9 @@ pub struct Lobby<'a> {
     returning: Option<FormTarget>,
     has_missed_a_game: bool,
     tournament: Option<TournamentCard<'a>>,
+    puzzles: Option<SetStrip>,
+    /// For the host: the address of the study board with the position that is on the projector.
+    exhibit: Option<String>,
     tables: Vec<ListedTable>,
     members: MemberList<'a>,
     results: Vec<(String, String)>,
@@ -53,6 +59,7 @@ impl<'a> Lobby<'a> {
         let RoomScreen { room, snapshot, language, reader, .. } = screen;
         let paired = snapshot.summons.filter(|summons| summons.is_new && !reader.wants_stillness);
         let is_on_break = snapshot.member().is_some_and(|member| room.is_sitting_out(member));
+        let exhibit = room.exhibit.as_ref().filter(|_| snapshot.is_host());
         Lobby {
             screen,
             language,
@@ -63,6 +70,8 @@ impl<'a> Lobby<'a> {
             has_missed_a_game: snapshot.member().is_some_and(|member| member.has_missed_a_game()),
             returning: is_on_break.then(|| screen.form(RoomAction::Join)),
             tournament: TournamentCard::new(screen),
+            puzzles: SetStrip::new(reader, snapshot, None).filter(|_| snapshot.card.is_some()),
+            exhibit: exhibit.map(|exhibit| reader.links.study(&exhibit.game, &exhibit.fields)),
             tables: listed_tables(screen),
             members: MemberList::for_lobby(screen),
             results: room

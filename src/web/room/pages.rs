@@ -3,8 +3,8 @@
 use askama::Template;
 
 use super::{
-    RoomAction, arrival::Arrival, games::GameList, lobby::Lobby, members::MemberList, screen::RoomScreen,
-    setups::Setups, tournament::TournamentCard, tournaments::name_of_round,
+    RoomAction, arrival::Arrival, exhibit::ExhibitBoard, games::GameList, lobby::Lobby, members::MemberList,
+    screen::RoomScreen, setups::Setups, tournament::TournamentCard, tournaments::name_of_round,
 };
 use crate::{
     i18n::Language,
@@ -72,6 +72,8 @@ pub struct Projection<'a> {
     pairings: Option<(String, GameList<'a>)>,
     /// Between tournaments, those who have arrived.
     arrived: Vec<&'a str>,
+    /// It takes the place of all the rest.
+    exhibit: Option<ExhibitBoard>,
     /// The art of each game that is shown.
     art: Vec<&'static str>,
     /// Each picture, and its players.
@@ -177,6 +179,7 @@ impl<'a> Projection<'a> {
                 (name_of_round(language, running.round), games)
             }),
             arrived: arrived.map(|member| screen.name_of(member.id)).collect(),
+            exhibit: ExhibitBoard::new(screen).transpose()?,
             art,
             boards,
             live: screen.asking("/screen"),

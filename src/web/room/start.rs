@@ -13,6 +13,7 @@ use crate::{
     web::{
         Handled,
         extract::Form,
+        links::with_query,
         reader::Reader,
         respond,
         widgets::{CLOCKS, Choice, DAYS, FormTarget, Frame},
@@ -34,6 +35,8 @@ struct Sheet<'a> {
     screen: RoomScreen<'a>,
     game_type: &'static GameType,
     is_slow: bool,
+    /// The set-up of every game, if the host has come with a position.
+    position: Option<Fields>,
     /// Whether the game has opponents, and so a clock.
     is_for_two: bool,
     form: FormTarget,
@@ -83,6 +86,11 @@ pub fn sheet(screen: RoomScreen, form: &Fields) -> Handled {
     };
     let paces = [("auto", "tournament-pace-auto"), ("host", "tournament-pace-host")];
     let usual_clock = if is_slow { "3d" } else { game_type.about.usual_clock };
+    let position = form.get("position").map(|_| form.only(game_type.about.fields.iter().copied()));
+    let kinds = match &position {
+        Some(setup) => vec![(Choice { label: String::new(), value: setup.encode(), is_chosen: true }, false)],
+        None => kinds(language, game_type, form.get("with")),
+    };
     let sheet = Sheet {
         frame: screen.frame(language.text("tournament-title"), "/new").with_sheet("new-tournament"),
         language,
@@ -96,7 +104,8 @@ pub fn sheet(screen: RoomScreen, form: &Fields) -> Handled {
             .with("game", game_type.about.slug)
             .with_some(SLOW, is_slow.then_some(1)),
         field: language.say(&field.number("number", entrants).number("total", members)),
-        kinds: kinds(language, game_type, form.get("with")),
+        position,
+        kinds,
         formats: formats(is_for_two, is_slow, entrants, form.parsed("format").ok().flatten()),
         rounds: choices("rounds", Rounds::usual_for(entrants).to_string(), numbers(&mut Rounds::ALLOWED.clone())),
         paces: choices(
@@ -113,8 +122,15 @@ pub fn sheet(screen: RoomScreen, form: &Fields) -> Handled {
 
 impl Sheet<'_> {
     fn link(&self, game_type: &GameType, is_slow: bool) -> String {
-        let slow = if is_slow { "&slow=1" } else { "" };
-        self.screen.link(&format!("/new?game={}{slow}", game_type.about.slug))
+        let slug = game_type.about.slug;
+        let position = self.position.clone().filter(|_| slug == self.game_type.about.slug);
+        let fields = position.unwrap_or_default().with("game", slug).with_some(SLOW, is_slow.then_some(1));
+        self.screen.link(&with_query("/new".to_owned(), &fields))
+    }
+
+    fn editor(&self) -> String {
+        let about = self.game_type.about;
+        self.screen.reader.links.editor(about.slug, &Fields::parse((about.usual_in)(self.language)))
     }
 
     fn offers(&self, has_it: fn(Format) -> bool) -> bool {

@@ -5,7 +5,7 @@ use strum::VariantNames;
 use crate::{
     rules::{Fields, Message, Seat},
     service::{Given, Greeting, Names, NextGameWish, SeatWish, TableCommand},
-    table::{Name, SeatChoices, Taps},
+    table::{Name, SeatChoices},
     web::{
         error::WebError,
         extract::{extractor, segment},
@@ -84,11 +84,7 @@ impl Action {
 
 /// A click or a whole move. It is posted to the table's own address.
 pub fn playing(form: &Fields, reader: &Reader) -> TableCommand {
-    let taps = match form.get("confirm") {
-        Some("1") => Taps::Two,
-        Some("auto") if reader.preferences.is_phone => Taps::Two,
-        _ => Taps::One,
-    };
+    let taps = reader.taps(form);
     let after = form.mentions("selected").then(|| form.parsed("selected").ok().flatten().unwrap_or_default());
     match (form.get("cell"), form.get("move")) {
         (Some(cell), _) => TableCommand::Click { cell: cell.to_owned(), taps, after },

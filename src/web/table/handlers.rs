@@ -80,7 +80,8 @@ pub async fn show(
         return Ok(respond::see_other(&reader.links.other_table(moved_to)));
     }
     let other_games = site.files.other_games(&reader, &form);
-    let note = import::on_import(&snapshot.table, &form, other_games.is_some());
+    let guess = site.guesses.take(id);
+    let note = import::on_import(&snapshot.table, guess.as_ref().unwrap_or(&form), other_games.is_some());
     let screen = TableScreen::new(&reader, &snapshot, snapshot.unseen_after.or(shown));
     let screen = TableScreen { note: note.as_ref(), wants_more: form.get("more").is_some(), ..screen };
     let mut page = TablePage::new(&screen)?;

@@ -108,7 +108,7 @@ impl Previews<'_> {
         self.opener.preview(self.wish(fields), Name::in_field(fields, "name"), self.visitor).await
     }
 
-    fn wish<'a>(&self, fields: &'a Fields) -> SetupWish<'a> {
+    pub fn wish<'a>(&self, fields: &'a Fields) -> SetupWish<'a> {
         SetupWish { game_type: self.game_type, fields, opening: self.reader.opening() }
     }
 

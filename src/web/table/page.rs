@@ -11,12 +11,13 @@ use super::{
 };
 use crate::{
     i18n::Language,
+    puzzle::Shelf,
     rules::Purpose,
     web::{
         import::OtherGames,
         parts::{Parted, Shows},
-        respond,
-        widgets::{Frame, NotYou, WhenCalled},
+        puzzles, respond,
+        widgets::{Frame, NotYou, RulesCard, WhenCalled},
     },
 };
 
@@ -38,7 +39,9 @@ pub struct TablePage<'a> {
     pub play: Play,
     pub other_games: Option<OtherGames>,
     /// An embed has none.
-    pub rules: Option<Rules>,
+    /// The label and the address of each other thing to do with this game.
+    pastimes: Vec<(&'static str, String)>,
+    pub rules: Option<RulesCard>,
 }
 
 /// `#play`: the board and everything beside it.
@@ -60,14 +63,6 @@ pub struct Play {
     next_waiting: Option<String>,
     /// Without JavaScript, whether to offer it now.
     pub has_next_waiting: bool,
-}
-
-#[derive(Template)]
-#[template(path = "table/rules.html")]
-pub struct Rules {
-    language: Language,
-    lesson: String,
-    paragraphs: &'static [&'static str],
 }
 
 #[derive(Template)]
@@ -124,13 +119,13 @@ impl<'a> TablePage<'a> {
             has_next_waiting: false,
         };
         let fields = screen.table.fields_for(Purpose::Form);
-        let lesson = is_whole.then(|| (about.lesson)(&fields, language)).transpose()?;
         Ok(TablePage {
             other_games: None,
+            pastimes: if is_whole { pastimes(screen) } else { Vec::new() },
             frame,
             language,
             play,
-            rules: lesson.map(|lesson| Rules { language, lesson, paragraphs: (about.rules)(&fields) }),
+            rules: is_whole.then(|| RulesCard::new(about, &fields, language)).transpose()?,
         })
     }
 }
@@ -174,4 +169,23 @@ fn when_called(screen: &TableScreen) -> WhenCalled {
     } else {
         WhenCalled::Go
     }
+}
+
+/// They would only distract from a game with others.
+fn pastimes(screen: &TableScreen) -> Vec<(&'static str, String)> {
+    let about = screen.about();
+    let game = screen.table.game();
+    let links = &screen.reader.links;
+    let kind = game.fields().without("position");
+    let mut pastimes = Vec::new();
+    if screen.has_company() {
+        return pastimes;
+    }
+    if let Ok(shelf) = Shelf::for_setup(screen.table.game_type, &kind) {
+        pastimes.push(("puzzles-title", puzzles::list_address(screen.reader, shelf)));
+    }
+    if game.sketching().is_some() {
+        pastimes.push(("position-set-up", links.editor(about.slug, &kind)));
+    }
+    pastimes
 }

@@ -4,12 +4,15 @@ use std::rc::Rc;
 
 use askama::Template;
 
-use super::board_row::{Place, Pointer, RowStyle};
+use super::{
+    arrows::Arrows,
+    board_row::{Place, Pointer, RowStyle},
+};
 use crate::{
     i18n::Language,
-    rules::{Cell, Layout, Selection},
+    rules::{Cell, Diagram, Layout, Selection},
     table::Game,
-    view::{Content, Offer, Pressable, Scene},
+    view::{Content, Offer, Pressable, Scene, Sketching},
 };
 
 /// A board with more columns than this scrolls on a phone, and is too wide to spell out in a terminal.
@@ -20,6 +23,7 @@ const NARROW_COLUMNS: u8 = 12;
 pub struct Board {
     language: Language,
     picture: String,
+    arrows: Option<Arrows>,
     rows: Vec<Rc<str>>,
     /// Tall buttons over the rows, which are then only for reading.
     columns: Option<Rc<str>>,
@@ -39,11 +43,20 @@ pub struct Marks {
     pub starts: Vec<Cell>,
     pub targets: Vec<Cell>,
     pub hinted: Vec<Cell>,
+    /// The cells of each of the best moves, the best first.
+    pub ranked: Vec<Vec<Cell>>,
     /// The cells that must be in sight on a board that scrolls.
     pub in_sight: Vec<Cell>,
     /// The cell that gets the focus back after a page load.
     pub focus: Option<Cell>,
     pub has_buttons: bool,
+}
+
+/// A position as it is to be shown.
+struct Shown {
+    picture: String,
+    contents: Vec<Content>,
+    pressable: Pressable,
 }
 
 impl Marks {
@@ -54,13 +67,40 @@ impl Marks {
 
 impl Board {
     pub fn new(game: &dyn Game, scene: &Scene, marks: &Marks) -> askama::Result<Board> {
+        let shown = Shown { picture: game.draw(scene)?, contents: game.contents(), pressable: game.pressable() };
+        Board::showing(shown, game, scene, marks)
+    }
+
+    /// `sketching` is the game's.
+    pub fn of_sketch(
+        game: &dyn Game,
+        sketching: &dyn Sketching,
+        sketch: &Diagram,
+        scene: &Scene,
+        marks: &Marks,
+    ) -> askama::Result<Board> {
+        let tokens = sketching.tokens();
+        let content = |&symbol| tokens.iter().find(|token| token.symbol == symbol).map(|token| token.content);
+        let contents = sketch.symbols.iter().map(|symbol| content(symbol).unwrap_or(Content::EMPTY)).collect();
+        let pressable = match game.pressable() {
+            Pressable::Columns(_) => Pressable::EveryCell,
+            cells => cells,
+        };
+        Board::showing(
+            Shown { picture: sketching.draw_sketch(sketch, scene)?, contents, pressable },
+            game,
+            scene,
+            marks,
+        )
+    }
+
+    fn showing(shown: Shown, game: &dyn Game, scene: &Scene, marks: &Marks) -> askama::Result<Board> {
+        let Shown { picture, contents, pressable } = shown;
         let layout = game.layout();
-        let contents = game.contents();
         let mut pointers = vec![Pointer::Nothing; contents.len()];
         point_at(&mut pointers, &marks.starts, Pointer::Start);
         let is_start_if_empty =
             |(content, &pointer): (&Content, &Pointer)| content.is_empty() == (pointer == Pointer::Start);
-        let pressable = game.pressable();
         let is_open = pressable == Pressable::EveryCell
             && !marks.starts.is_empty()
             && contents.iter().zip(&pointers).all(is_start_if_empty);
@@ -106,15 +146,18 @@ impl Board {
             first_place += length;
         }
         let place_number = |&wanted: &Cell| cells.iter().position(|&cell| cell == Some(wanted));
+        let places_of = |cells: &Vec<Cell>| cells.iter().filter_map(place_number).collect();
+        let ranked: Vec<Vec<usize>> = marks.ranked.iter().map(places_of).collect();
         Ok(Board {
             language: scene.language,
-            picture: game.draw(scene)?,
+            picture,
+            arrows: if ranked.is_empty() { None } else { Some(Arrows::new(layout, ranked)) },
             rows,
             columns,
             has_buttons: marks.has_buttons,
             is_open,
             selection: scene.selection.clone(),
-            in_sight: marks.in_sight.iter().filter_map(place_number).collect(),
+            in_sight: places_of(&marks.in_sight),
         })
     }
 }

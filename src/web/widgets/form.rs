@@ -18,6 +18,12 @@ impl FormTarget {
         FormTarget { address, hidden: Vec::new() }
     }
 
+    /// For a form that is sent by GET, to which a browser gives no query but its fields.
+    pub fn asking(address: &str) -> FormTarget {
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        FormTarget::to(path.to_owned()).with_fields(&Fields::parse(query))
+    }
+
     pub fn with(self, name: &'static str, value: impl Display) -> FormTarget {
         self.with_some(name, Some(value))
     }

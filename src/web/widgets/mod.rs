@@ -2,15 +2,19 @@
 //! template only loops and branches.
 
 mod alerts_switch;
+mod arrows;
 mod board;
 mod board_row;
 mod form;
 mod frame;
+mod hand;
+mod host_tools;
 mod moves;
 mod not_you;
 mod players;
 mod qr;
 mod room_list;
+mod rules;
 mod switches;
 mod waiting;
 
@@ -18,11 +22,14 @@ pub use alerts_switch::{AlertsSwitch, Prominence};
 pub use board::{Board, Marks, shape};
 pub use form::{Button, CLOCKS, Choice, DAYS, FormTarget, TextField};
 pub use frame::{Frame, Refresh, WhenCalled};
+pub use hand::{Hand, OfferedChoice, Press};
+pub use host_tools::HostTools;
 pub use moves::move_name;
 pub use not_you::NotYou;
 pub use players::{Players, choice_label, presence};
 pub use qr::Qr;
 pub use room_list::RoomList;
+pub use rules::RulesCard;
 pub use switches::Switches;
 pub use waiting::WaitingGame;
 

@@ -45,12 +45,13 @@ struct ImportInputs<'a> {
 }
 
 fn read(text: &str, asked: &Fields) -> Option<Result<Fields, Message>> {
-    let Some(file) = sgf::read(text, asked).or_else(|| psq::read(text)).or_else(|| tagged::read(text, asked)) else {
-        return read_move_string(text).map(Ok);
-    };
-    // Such a file was played under some rule, and the page should say if that is only our guess.
-    let is_guessed = |record: &Fields| record.get("rule").or(asked.get("rule")).is_none().then_some(1);
-    Some(file.map(|record| record.clone().with_some(OtherRecords::GUESSED, is_guessed(&record))))
+    let file = sgf::read(text, asked).or_else(|| psq::read(text)).or_else(|| tagged::read(text, asked));
+    let file = file.or_else(|| read_move_string(text).map(Ok))?;
+    // It was played under some rule, and the page should say if that is only our guess.
+    Some(file.map(|record| {
+        let is_guessed = record.get("rule").or(asked.get("rule")).is_none();
+        record.with_some(OtherRecords::GUESSED, is_guessed.then_some(1))
+    }))
 }
 
 /// Programs write a rule as a word, as the name of one of Renju's openings, or as its number in the Gomocup protocol.

@@ -313,6 +313,11 @@ impl Board {
         self.side = 1 - mover;
     }
 
+    /// For asking what the other side threatens. Doing it again undoes it.
+    pub fn pass_turn(&mut self) {
+        self.side = 1 - self.side;
+    }
+
     pub fn take_back(&mut self) {
         let Some((spot, totals, changes)) = self.played.pop() else { return };
         for (other, lines) in self.changes.drain(changes..) {

@@ -5,6 +5,7 @@
 
 mod board;
 mod evaluator;
+mod forcing;
 mod pattern;
 mod pruning;
 pub mod rows;
@@ -16,6 +17,7 @@ pub mod weights;
 
 pub use board::{Board, Side};
 pub use evaluator::{Evaluator, Network};
+pub use forcing::Forcing;
 pub use pattern::{DIGITS, Pattern, Shape, Threat};
 pub use search::{DECIDED, Found, WIN, best_move, rate, sensible_moves};
 pub use spots::{Spot, Spots};

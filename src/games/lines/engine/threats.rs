@@ -58,7 +58,7 @@ pub fn win_by_fours(board: &mut Board, last: Option<Spot>, fours_left: u8, budge
     None
 }
 
-fn promise(board: &Board, spot: Spot) -> u32 {
+pub(super) fn promise(board: &Board, spot: Spot) -> u32 {
     3 * board.shape(spot, board.side()).promise() + 2 * board.shape(spot, 1 - board.side()).promise()
 }
 

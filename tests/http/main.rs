@@ -33,6 +33,7 @@ mod people;
 mod playing;
 mod positions;
 mod postgres;
+mod postgres_tls;
 #[path = "../support/process.rs"]
 mod process;
 mod program;

@@ -1,31 +1,22 @@
 //! A `postgres://` address, with the parts that libpq reads and `tokio-postgres` does not.
 
-use std::{env, str::FromStr, sync::Arc};
+use std::{env, str::FromStr};
 
 use percent_encoding::percent_decode_str;
-use rustls::{
-    CertificateError, DigitallySignedStruct, RootCertStore, SignatureScheme,
-    client::{
-        WebPkiServerVerifier,
-        danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
-    },
-    pki_types::{CertificateDer, ServerName, UnixTime, pem::PemObject},
-};
-use tokio_postgres::Config;
-use tokio_postgres_rustls::MakeRustlsConnect;
+use tokio_postgres::{Config, config::SslMode};
 
-use super::unavailable;
+use super::tls::{Check, Trust};
 use crate::store::StoreError;
 
 /// What every connection calls itself, by which `copy-to-postgres` sees that a server is running.
 pub const APPLICATION: &str = "parlour";
+/// As `sslrootcert`, it stands for the system's authorities, and demands TLS.
+const SYSTEM: &str = "system";
 
 #[derive(Clone)]
 pub struct Address {
     pub(super) config: Config,
-    /// The file of certificates to trust, instead of the system's.
-    root_certificates: Option<String>,
-    checks_host_name: bool,
+    pub(super) trust: Trust,
 }
 
 impl FromStr for Address {
@@ -33,18 +24,14 @@ impl FromStr for Address {
 
     fn from_str(text: &str) -> Result<Address, StoreError> {
         let (start, query) = text.split_once('?').unwrap_or((text, ""));
-        let mut root_certificates = env::var("PGSSLROOTCERT").ok();
-        let mut checks_host_name = true;
+        let mut mode = env::var("PGSSLMODE").unwrap_or_default();
+        let mut roots = env::var("PGSSLROOTCERT").unwrap_or_default();
         let mut known = Vec::new();
         for pair in query.split('&').filter(|pair| !pair.is_empty()) {
             match pair.split_once('=') {
-                Some(("sslrootcert", file)) => {
-                    root_certificates = Some(percent_decode_str(file).decode_utf8_lossy().into())
-                }
-                Some(("sslmode", mode @ ("verify-full" | "verify-ca"))) => {
-                    checks_host_name = mode == "verify-full";
-                    known.push("sslmode=require");
-                }
+                Some(("sslmode" | "sslrootcert", "")) => {}
+                Some(("sslmode", value)) => mode = percent_decode_str(value).decode_utf8_lossy().into(),
+                Some(("sslrootcert", value)) => roots = percent_decode_str(value).decode_utf8_lossy().into(),
                 _ => known.push(pair),
             }
         }
@@ -52,8 +39,10 @@ impl FromStr for Address {
         if let (None, Ok(password)) = (config.get_password(), env::var("PGPASSWORD")) {
             config.password(password);
         }
-        config.application_name(APPLICATION);
-        Ok(Address { config, root_certificates: root_certificates.filter(|file| file != "system"), checks_host_name })
+        let (ssl_mode, check) = demands(&mode, &roots)?;
+        config.application_name(APPLICATION).ssl_mode(ssl_mode);
+        let file = Some(roots).filter(|file| !file.is_empty() && file != SYSTEM);
+        Ok(Address { config, trust: Trust { check, file } })
     }
 }
 
@@ -61,63 +50,27 @@ impl Address {
     pub fn database(&self) -> &str {
         self.config.get_dbname().or(self.config.get_user()).unwrap_or_default()
     }
-
-    pub(super) fn tls(&self) -> Result<MakeRustlsConnect, StoreError> {
-        let mut roots = RootCertStore::empty();
-        roots.add_parsable_certificates(match &self.root_certificates {
-            None => rustls_native_certs::load_native_certs().certs,
-            Some(file) => CertificateDer::pem_file_iter(file)
-                .and_then(Iterator::collect)
-                .map_err(|error| StoreError::Unavailable(format!("cannot read sslrootcert {file}: {error}")))?,
-        });
-        #[allow(deprecated, reason = "the post-quantum provider is a large C library, which every build would pay for")]
-        let provider = Arc::new(rustls::crypto::ring::default_provider());
-        let builder = rustls::ClientConfig::builder_with_provider(provider.clone());
-        let builder = builder.with_safe_default_protocol_versions().map_err(|error| unavailable(&error))?;
-        let builder = if self.checks_host_name {
-            builder.with_root_certificates(roots)
-        } else {
-            let full = WebPkiServerVerifier::builder_with_provider(roots.into(), provider).build();
-            let verifier = AnyHostName(full.map_err(|error| unavailable(&error))?);
-            builder.dangerous().with_custom_certificate_verifier(Arc::new(verifier))
-        };
-        Ok(MakeRustlsConnect::new(builder.with_no_client_auth()))
-    }
 }
 
-/// `sslmode=verify-ca`: the certificate must come from a trusted authority, for whichever host.
-#[derive(Debug)]
-struct AnyHostName(Arc<WebPkiServerVerifier>);
-
-type Signed = Result<HandshakeSignatureValid, rustls::Error>;
-
-impl ServerCertVerifier for AnyHostName {
-    fn verify_server_cert(
-        &self,
-        own: &CertificateDer,
-        chain: &[CertificateDer],
-        name: &ServerName,
-        ocsp: &[u8],
-        now: UnixTime,
-    ) -> Result<ServerCertVerified, rustls::Error> {
-        // The name is checked last, so this error means that everything else was in order.
-        match self.0.verify_server_cert(own, chain, name, ocsp, now) {
-            Err(rustls::Error::InvalidCertificate(
-                CertificateError::NotValidForName | CertificateError::NotValidForNameContext { .. },
-            )) => Ok(ServerCertVerified::assertion()),
-            verdict => verdict,
+/// Whether TLS is needed, and how far its certificate is checked. Each of the two is empty if it is not set.
+fn demands(mode: &str, roots: &str) -> Result<(SslMode, Check), StoreError> {
+    Ok(match (mode, roots) {
+        ("disable", SYSTEM) => {
+            return Err(StoreError::Unavailable(
+                "sslrootcert=system demands TLS, and sslmode=disable forbids it".into(),
+            ));
         }
-    }
-
-    fn verify_tls12_signature(&self, message: &[u8], own: &CertificateDer, signed: &DigitallySignedStruct) -> Signed {
-        self.0.verify_tls12_signature(message, own, signed)
-    }
-
-    fn verify_tls13_signature(&self, message: &[u8], own: &CertificateDer, signed: &DigitallySignedStruct) -> Signed {
-        self.0.verify_tls13_signature(message, own, signed)
-    }
-
-    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.0.supported_verify_schemes()
-    }
+        ("disable", _) => (SslMode::Disable, Check::Nothing),
+        // Whoever could forge a certificate could as well say that the server has no TLS.
+        ("" | "allow" | "prefer", "") => (SslMode::Prefer, Check::Nothing),
+        ("" | "allow" | "prefer", SYSTEM) | ("require" | "verify-full", _) => {
+            (SslMode::Require, Check::AuthorityAndName)
+        }
+        ("" | "allow" | "prefer", _) => (SslMode::Prefer, Check::AuthorityAndName),
+        ("verify-ca", _) => (SslMode::Require, Check::Authority),
+        _ => {
+            let known = "disable, allow, prefer, require, verify-ca or verify-full";
+            return Err(StoreError::Unavailable(format!("sslmode must be {known}, not {mode:?}")));
+        }
+    })
 }

@@ -1,6 +1,7 @@
 //! PostgreSQL, which lets several servers share the tables.
 
 mod address;
+mod tls;
 
 use std::{error::Error, pin::pin, time::Duration};
 
@@ -57,7 +58,7 @@ pub struct Postgres {
 impl Postgres {
     pub async fn open(address: &Address) -> Result<Postgres, StoreError> {
         let config = address.config.clone();
-        let tls = address.tls()?;
+        let tls = address.trust.connector()?;
         let prepare = Hook::async_fn(|client, _| {
             Box::pin(async { client.batch_execute(SESSION).await.map_err(HookError::Backend) })
         });

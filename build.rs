@@ -4,6 +4,7 @@
 use std::{
     env,
     error::Error,
+    ffi::OsStr,
     fmt::Write as _,
     fs,
     io::{self, Write as _},
@@ -87,14 +88,19 @@ fn catalogues() -> io::Result<String> {
     Ok(format!("&{all:?}"))
 }
 
-/// In the order of their names.
+/// In the order of their names, without those that file managers leave behind.
 fn files_under(path: &Path) -> io::Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
     let mut entries = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    entries.retain(|entry| !entry.file_name().is_some_and(is_litter));
     entries.sort();
     Ok(entries.iter().map(|entry| files_under(entry)).collect::<io::Result<Vec<_>>>()?.concat())
+}
+
+fn is_litter(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || name == "Thumbs.db" || name == "desktop.ini"
 }
 
 fn gzip(plain: &[u8]) -> io::Result<Vec<u8>> {

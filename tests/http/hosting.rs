@@ -1,6 +1,6 @@
 //! What self-hosters ask for, and what goes wrong around a server.
 
-use std::{fs, os::unix::fs::PermissionsExt, process::Command, time::Duration};
+use std::{fs, process::Command, time::Duration};
 
 use reqwest::{Method, header::HeaderValue};
 use tokio::{
@@ -75,10 +75,11 @@ async fn the_database_and_its_backup_are_private_and_an_erased_name_leaves_the_f
             .status
             .success()
     );
-    assert_eq!(
-        [&site.database, &backup].map(|file| fs::metadata(file).unwrap().permissions().mode() & 0o777),
-        [0o600; 2]
-    );
+    #[cfg(unix)]
+    for file in [&site.database, &backup] {
+        use std::os::unix::fs::PermissionsExt;
+        assert_eq!(fs::metadata(file).unwrap().permissions().mode() & 0o777, 0o600);
+    }
     let holds_name = || {
         ["", "-wal"]
             .iter()
@@ -99,6 +100,10 @@ async fn a_stalled_post_and_a_reader_who_never_reads_lose_their_sockets() {
         .unwrap();
     tokio::time::timeout(Duration::from_secs(60), stalled.read_to_end(&mut Vec::new())).await.unwrap().unwrap();
 
+    // Only Linux can be told to hang up on a reader.
+    if cfg!(not(target_os = "linux")) {
+        return;
+    }
     let table = ann.act("/gomoku", "seat2=me&size=20").await;
     let mut deaf = TcpStream::connect(site.address).await.unwrap();
     deaf.write_all(format!("GET {table}/events?page=1 HTTP/1.1\r\nhost: x\r\n\r\n").as_bytes()).await.unwrap();

@@ -8,6 +8,8 @@ use std::{
 
 use actix_web::http::{Uri, uri::Authority};
 
+use super::Network;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PublicUrl {
     /// The scheme and the host.
@@ -57,7 +59,7 @@ impl Reach {
         match (public_url, listening.ip()) {
             (Some(url), _) => Reach::Public(url),
             (None, address) if address.is_loopback() => Reach::ThisComputer(listening),
-            (None, address) if address.is_unspecified() => match network_address() {
+            (None, address) if address.is_unspecified() => match Network::best(&Network::all()) {
                 Some(address) => Reach::ThisNetwork(at(address)),
                 None => Reach::ThisComputer(at([127, 0, 0, 1].into())),
             },
@@ -100,14 +102,4 @@ impl Reach {
 fn names_this_computer(host: &str) -> bool {
     let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
     host == "localhost" || address.is_ok_and(|address| address.is_loopback() || address.is_unspecified())
-}
-
-/// Home and school networks are most often 192.168 or 10; 172 tends to be a container bridge.
-fn network_address() -> Option<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
-    let usable = interfaces.filter(|interface| !interface.is_loopback() && !interface.is_link_local());
-    usable.map(|interface| interface.ip()).min_by_key(|address| match address {
-        IpAddr::V4(address) => [192, 10, 172].iter().position(|&first| first == address.octets()[0]).unwrap_or(3),
-        IpAddr::V6(_) => 4,
-    })
 }

@@ -1,4 +1,4 @@
-use parlour::web::{PublicUrl, Reach};
+use parlour::web::{Network, PublicUrl, Reach};
 
 #[test]
 fn a_host_on_localhost_shares_the_address_that_others_can_reach() {
@@ -25,4 +25,25 @@ fn a_public_url_is_an_origin_and_perhaps_a_path() {
     for wrong in ["games.example.org", "ftp://example.org", "https://example.org/?a", "https://example.org/t", ""] {
         assert!(read(wrong).is_err(), "{wrong}");
     }
+}
+
+#[test]
+fn a_real_network_beats_a_virtual_one() {
+    let network = |name: &str, address: &str, hardware| Network {
+        name: name.into(),
+        address: address.parse().unwrap(),
+        hardware,
+    };
+    let school = || network("Wi-Fi", "10.4.0.23", None);
+    for other in [
+        network("Ethernet 2", "192.168.56.1", None),
+        network("Ethernet 3", "192.168.99.1", Some([0x0a, 0x00, 0x27, 0, 0, 9])),
+        network("vEthernet (WSL)", "192.168.144.1", None),
+        network("VMware Network Adapter VMnet8", "192.168.30.1", None),
+        network("virbr0", "192.168.122.1", None),
+        network("wg0", "10.0.0.2", None),
+    ] {
+        assert_eq!(Network::best(&[other, school()]), Some(school().address));
+    }
+    assert!(Network::best(&[network("docker0", "172.17.0.1", None)]).is_some());
 }

@@ -23,6 +23,8 @@ struct Counts {
     well_placed: usize,
     /// What the losers score from the better moves, in the games that were not lost from their start.
     points: f64,
+    /// The sum of the chances that the reviews gave them there, in per cent.
+    expected: u64,
     time: Duration,
 }
 
@@ -39,13 +41,15 @@ pub fn count(options: &Options) {
             counts.add(&history, loser, options, random);
         }
     }
-    let Counts { losses, lost_from_start, blamed, well_placed, points, time } = counts;
+    let Counts { losses, lost_from_start, blamed, well_placed, points, expected, time } = counts;
     let others = losses - lost_from_start;
     println!(
         "{}: of {losses} losses, {blamed} have a turning point, {well_placed} of them at a fair or the best chance. \
-         {lost_from_start} were lost from their start, and in the others the better move scores {:.0}%. {:.1} s for each review",
+         {lost_from_start} were lost from their start, and in the others the better move scores {:.0}% \
+         where {}% was expected. {:.1} s for each review",
         options.game_type().about.slug,
         100.0 * points / others as f64,
+        expected / others.max(1) as u64,
         time.as_secs_f64() / losses as f64
     );
 }
@@ -66,6 +70,7 @@ impl Counts {
             return;
         }
 
+        self.expected += before;
         let mut better = History::new(options.start());
         let earlier = history.moves().take(number - 1).map(|played| played.made);
         for legal in earlier.chain([review.faults[&number].better]) {

@@ -60,7 +60,7 @@ fn make(order: &Order) -> io::Result<()> {
     let mut known = fs::read_to_string(&file)?;
     let random = &mut Random::seed_from_u64(order.seed);
     let mut lines = Vec::new();
-    for rule in &order.rules {
+    for (place, rule) in order.rules.iter().enumerate() {
         let mut candidates = finding::candidates(game_type, rule, order.games, random);
         // The long ones are the rarest, so they have the first pick of the games.
         for win_in in (1..=Puzzle::LONGEST).rev() {
@@ -70,12 +70,12 @@ fn make(order: &Order) -> io::Result<()> {
                 return Err(io::Error::other("too few were found, so none is added: ask for more --games"));
             }
             chosen.sort_by_key(|candidate| candidate.effort);
-            for (rank, candidate) in chosen.into_iter().enumerate() {
-                lines.push(((win_in, rank), format!("{win_in}\t{rule}\t{}\n", candidate.task.game.position())));
+            for candidate in chosen {
+                lines.push(((win_in, place), format!("{win_in}\t{rule}\t{}\n", candidate.task.game.position())));
             }
         }
     }
-    lines.sort_by_key(|&(difficulty, _)| difficulty);
+    lines.sort_by_key(|&(length_and_rule, _)| length_and_rule);
     let text: String = lines.into_iter().map(|(_, line)| line).collect();
     fs::OpenOptions::new().append(true).open(file)?.write_all(text.as_bytes())
 }

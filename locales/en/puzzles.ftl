@@ -30,12 +30,9 @@ puzzle-moves-left =
         [one] You have { $count } move left.
        *[other] You have { $count } moves left.
     }
-puzzle-refuted =
-    { PLURAL($count) ->
-        [one] Now there is no win in { $count } more move.
-       *[other] Now there is no win in { $count } more moves.
-    }
-puzzle-no-moves-left = You have no moves left, and the game is not won.
+puzzle-lost = That loses the game.
+puzzle-refuted = After that answer, you cannot win in time.
+puzzle-not-won = Your move had to win the game, and it did not.
 # $cells are the names of one to three cells.
 puzzle-clue = Look at { $cells }. Another hint shows the move.
 puzzle-skip = Skip

@@ -462,7 +462,7 @@ record-empty = The record is empty. Paste one, or choose a file.
 record-line = Line { $line }: { $reason }
 record-no-moves = The record holds no move of { $game }.
 record-no-game = The record does not name its game. It needs a line such as “game: tic-tac-toe”.
-record-unknown-format = This is no record that can be read here.
+record-unknown-format = This record is not in a format that can be read here.
 # $endings is a list such as .pgn .sgf
 record-known-formats = Records downloaded from this site and lists of moves can be read, and so can these files: { $endings }
 record-unknown-game = “{ $text }” is not a game here.
@@ -470,7 +470,7 @@ record-foreign-key = “{ $text }” is not a key in a record of this game.
 record-repeated-key = “{ $text }” is given twice.
 record-not-a-field = “{ $text }” is not of the form “key: value”.
 record-bad-ending = “{ $text }” is not an ending. Write, for example, “resigned 2”, “time 1” or “agreed”.
-record-not-text = This file is not text. It may be a picture or a document.
+record-not-text = This file is not text. It may be a picture, a document or another program’s own kind of file.
 record-one-of = This is game { $number } of { $count } in the file.
 record-others-below = The others are listed below.
 record-others-by-number = For another, import the file again and give its number.

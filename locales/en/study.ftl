@@ -7,6 +7,11 @@ replay-to-position = Back to the position
 refused-branch-in-play = Analysis and “Play from here” are off until this game is over.
 review-no-mistake = The review found no move that gave much away.
 review-slim-from-start = This game was as good as lost from its start: the chance for { $name } was never above about { $count }%.
+review-allowed-win-in =
+    { PLURAL($count) ->
+        [one] After this, { $name } can force a win in { $count } move. { $move } was better.
+       *[other] After this, { $name } can force a win in { $count } moves. { $move } was better.
+    }
 analysis-coming = Looking for the best moves…
 # The chance of the side to move.
 analysis-chance = { $count }%
@@ -33,6 +38,8 @@ position-help = Choose a piece, and tap where it goes. A second tap takes it off
 # The reason follows.
 position-not-yet = This cannot be played yet.
 position-piece = What a tap puts on the board
+position-help-hand = Tap a piece and then where it goes, or choose a piece to add.
+position-move = Move pieces
 position-erase = Take pieces off
 position-to-move = Who is to move
 position-empty = Empty board
@@ -41,6 +48,7 @@ position-as-text = The position as text
 position-given = The game starts from the position that was set up.
 position-side = Your side
 position-show = Show on the projector
+position-follows = While this is on, the projector follows this board.
 position-tournament = Tournament from here
 position-shown = The projector is showing a position.
 position-projector = Open the projector’s page

@@ -32,6 +32,11 @@ impl Review {
         !self.comparisons.is_empty()
     }
 
+    /// After how many moves there is most to see. `None` for the end.
+    pub fn opens_at(&self) -> Option<usize> {
+        self.turning_point.or(self.was_lost_from_start.then_some(0))
+    }
+
     /// In per cent.
     pub fn best_chance_of(&self, seat: Seat) -> u64 {
         self.measures.iter().map(|chances| chances[seat.index()]).max().unwrap_or_default()

@@ -4,11 +4,11 @@ use crate::{
     LAN_NAME, PHONE, PLAIN, SCRIPTED, Site,
     browser::{Browser, Engine, Options},
     network::{click_all_at_once, slow_way_to},
-    visitor::Visitor,
+    visitor::{Visitor, eventually},
 };
 
 fn cells(names: &str) -> Vec<String> {
-    names.split(' ').map(|name| format!("#board [value={name}]")).collect()
+    names.split(' ').map(|name| format!("#board button[value={name}]")).collect()
 }
 
 async fn is_in_sight(browser: &Browser, selector: &str) -> bool {
@@ -45,12 +45,12 @@ async fn a_puzzle_is_failed_and_then_solved_with_javascript_and_without() {
     for options in [SCRIPTED, PLAIN, Options { engine: Engine::Firefox, ..SCRIPTED }] {
         let browser = options.open(&site.url("/chess/puzzles/1")).await;
         browser.play("h7-h6").await;
-        browser.sees("#status", "no moves left").await;
+        browser.sees("#status", "had to win the game").await;
         browser.click("#try-again").await;
         browser.sees("#status", "Your move.").await;
         browser.click("#hint").await;
         browser.find(".hinted[value=e5]").await;
-        browser.click("#board [value=e5]").await;
+        browser.click(".hinted[value=e5]").await;
         browser.click("#board .reachable[value=d3]").await;
         browser.sees("#status", "Solved!").await;
         browser.click("#analyse").await;
@@ -69,4 +69,20 @@ async fn on_a_phone_the_retry_and_the_analysis_are_in_sight() {
     browser.click("#analyse").await;
     browser.find("#arrows").await;
     assert!(is_in_sight(&browser, "#analysis").await);
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn the_projector_follows_the_study_board_until_that_is_switched_off() {
+    let (site, cookie) = (Site::start(), format!("parlour={}", "5".repeat(32)));
+    let host = Visitor::at(site.address).sending("cookie", &cookie);
+    let screen = host.act("/rooms", "").await + "/screen";
+    let browser = SCRIPTED.open(&site.url("/import")).await;
+    browser.run(&format!("document.cookie = '{cookie}'")).await;
+    browser.go(&site.url("/chess/study")).await;
+    browser.click(".showing[aria-pressed=false]").await;
+    browser.play("e2-e4").await;
+    eventually(async || host.get(&screen).await.has("#exhibit [aria-label='e4, white pawn']").then_some(())).await;
+    browser.click(".showing[aria-pressed=true]").await;
+    eventually(async || (!host.get(&screen).await.has("#exhibit")).then_some(())).await;
 }

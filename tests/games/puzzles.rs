@@ -14,7 +14,7 @@ use crate::{played, random, start};
 const NUMBERED_FOR_GOOD: [(&str, usize, &str); 5] = [
     ("four-in-a-row", 150, "c7901909149b"),
     ("reversi", 150, "36b8b483650a"),
-    ("draughts", 600, "72336494cdfa"),
+    ("draughts", 600, "107579c37b5a"),
     ("chess", 150, "d79696be8931"),
     ("gomoku", 150, "fd897df14f63"),
 ];

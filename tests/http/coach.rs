@@ -76,6 +76,18 @@ async fn a_review_has_one_way_to_retry_which_starts_before_the_mistake_and_its_a
 }
 
 #[tokio::test]
+async fn a_finished_games_analysis_is_the_reviews_even_before_that_is_opened() {
+    let (_site, visitor) = arrive();
+    let table = visitor.act("/gomoku", "seat2=me&moves=h8+h7+i8+i7+j8+j7").await;
+    visitor.act(&format!("{table}/resign"), "").await;
+    let ready = async |path: &str| {
+        Some(visitor.get(&format!("{table}{path}?move=4&analyse=1")).await).filter(|page| page.has("#arrows"))
+    };
+    let first = eventually(async || ready("").await).await.one("#analysis b[title]", "");
+    assert_eq!(first, ready("/review").await.unwrap().one(".chart li b", "") + "%");
+}
+
+#[tokio::test]
 async fn while_friends_play_nobody_can_play_on_analyse_or_click_the_replay() {
     let (site, ann) = arrive();
     let table = ann.act("/tic-tac-toe", "seat2=friend").await;

@@ -27,6 +27,19 @@ async fn a_position_is_tapped_together_and_then_analysed_or_played() {
 }
 
 #[tokio::test]
+async fn on_a_full_board_taps_move_pieces_and_a_change_can_be_undone() {
+    let (_site, visitor) = arrive();
+    let mut page = visitor.get("/chess/position").await;
+    for cell in ["e4", "e2", "e2", "g1", "e5"] {
+        page = tap(&visitor, &page, &format!("cell={cell}")).await;
+    }
+    let moved = "rnbqkbnr/pppppppp/8/4N3/8/8/PPPPPPPP/RNBQKB1R w KQkq - 0 1";
+    assert_eq!(page.one("#as-text", "value"), moved);
+    let emptied = tap(&visitor, &page, "board=empty").await;
+    assert_eq!(visitor.get(&emptied.one("#undo", "href")).await.one("#as-text", "value"), moved);
+}
+
+#[tokio::test]
 async fn a_position_keeps_its_kind_of_game_whatever_was_played_last() {
     let (_site, visitor) = arrive();
     visitor.start("/draughts/new", "draughts-rule=1").await;

@@ -113,7 +113,7 @@ async fn a_wrong_move_is_answered_and_can_be_tried_again_and_no_page_tells_befor
     wrong.assert_says(200, "That is not it. White");
     let again = visitor.get(&wrong.one("#try-again", "href")).await;
     let hinted = press(&visitor, &again, "hint=1").await;
-    assert_eq!(hinted.all(".hinted", "value"), ["e5"]);
+    assert_eq!(hinted.all(".hinted.playable", "value"), ["e5"]);
     let solved = press(&visitor, &hinted, "earlier=e5+d3+e1&cell=d2").await;
     solved.assert_says(200, "Solved!");
     assert_eq!(

@@ -4,11 +4,11 @@ use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
 
 use crate::{Visitor, arrive, visitor::eventually};
 
-/// The address of an analysis that takes all the time that it is given.
+/// The address of an analysis that takes all the time that it is given. It is of a line, which waits for no review.
 async fn long_analysis(visitor: &Visitor, last_move: &str) -> String {
     let table = visitor.act("/gomoku", &format!("seat2=me&moves=h8+h9+{last_move}")).await;
     visitor.act(&format!("{table}/resign"), "").await;
-    format!("{table}?move=3&analyse=1")
+    format!("{table}?move=3&line=g7&analyse=1")
 }
 
 /// A long game in which nobody has a threat, so that its review looks at every move.

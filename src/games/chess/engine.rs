@@ -94,6 +94,7 @@ impl Position for Setting {
     const FEATURES: usize = features::COUNT;
     const STAGES: usize = 1;
     const LEAD: i32 = 2 * PAWN;
+    const STRONG_LEAD: i32 = PAWN;
     const MARGIN: i32 = 85;
     const WIDTH: Option<i32> = Some(4);
     const WHOLE: i32 = features::WHOLE;

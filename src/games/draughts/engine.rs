@@ -41,6 +41,7 @@ impl Position for Board {
     const FEATURES: usize = BLOCKS * BLOCK_STATES + 256 * (Kind::Chase as usize + 1);
     const STAGES: usize = Rule::ALL.len();
     const LEAD: i32 = 90;
+    const STRONG_LEAD: i32 = 35;
     const MARGIN: i32 = 70;
 
     #[inline]

@@ -23,6 +23,7 @@ impl Position for Board {
     const FEATURES: usize = patterns::FEATURES;
     const STAGES: usize = 5;
     const LEAD: i32 = 6 * DISC;
+    const STRONG_LEAD: i32 = 3 * DISC / 2;
     const MARGIN: i32 = 3 * DISC;
     const ORDERS_BY_VALUE: bool = true;
 

@@ -17,6 +17,9 @@ pub trait Position: Clone {
     const STAGES: usize;
     /// The lead that is worth a chance of 73%, which is 1 on the logistic curve.
     const LEAD: i32;
+    /// The same between two strong players, which is what the coach goes by. They waste less of a lead than the quick
+    /// games did to which the weights were fitted.
+    const STRONG_LEAD: i32 = Self::LEAD;
     /// The most that a quiet ply is taken to change a value by. A search gives up a line that is further out of reach.
     const MARGIN: i32;
     /// Whether the evaluation after a move tells better how good it is than the move's own order does.

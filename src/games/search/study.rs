@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use super::{
     Bounds, Finite, Position, Solver, Transpositions, WIN, WON, Weights,
     deepening::{Question, Ranking, Rated},
-    expectation,
     proof::Proof,
 };
 use crate::rules::{Budget, Outlook, Verdict};
@@ -95,6 +94,6 @@ fn seen<P: Position>(value: i32) -> Outlook {
 /// Only a verdict is called certain.
 fn estimate<P: Position>(value: i32, bounds: Bounds) -> Outlook {
     let chance_of = |score: i32| 50 + 49 * score.signum();
-    let chance = (100.0 * expectation::<P>(value as f32)).round() as i32;
+    let chance = i32::from(Outlook::estimated(value as f32 / P::STRONG_LEAD as f32).chance());
     Outlook::Chance(chance.max(chance_of(bounds.least)).min(chance_of(bounds.most)) as u8)
 }

@@ -5,10 +5,10 @@ mod sketch;
 use actix_web::web::Data;
 use askama::Template;
 
-use self::sketch::{Kind, Sketch};
+use self::sketch::{Kind, Sketch, Tool};
 use crate::{
     i18n::Language,
-    rules::{Diagram, Message, Seat},
+    rules::{Diagram, Message, Seat, Selection},
     service::{Lists, Visitor},
     view::{Piece, Scene, Token},
     web::{
@@ -37,6 +37,7 @@ struct Editor {
     language: Language,
     shape: String,
     form: FormTarget,
+    undoing: Option<String>,
     board: Board,
     tokens: Vec<Token>,
     sketch: Sketch,
@@ -77,10 +78,21 @@ pub async fn show(
     let setup = sketch.setup(&kind, sketching);
     let rooms = lists.rooms(visitor).await?;
 
-    let scene = Scene { language, is_turned: links.turned, ..Scene::default() };
+    let scene = Scene {
+        language,
+        is_turned: links.turned,
+        selection: Selection::of(Vec::from_iter(sketch.held)),
+        ..Scene::default()
+    };
     let tapped = form.get("cell").and_then(|name| game.layout().parse_cell(name).ok());
-    let marks = Marks { has_buttons: true, focus: tapped.filter(|_| !reader.wants_fragment), ..Marks::default() };
+    let marks = Marks {
+        has_buttons: true,
+        starts: sketch.movable(),
+        focus: tapped.filter(|_| !reader.wants_fragment),
+        ..Marks::default()
+    };
     let status = match &setup {
+        Ok(_) if sketch.tool == Tool::Hand => Sentence::new(None, language.text("position-help-hand").to_owned(), ""),
         Ok(_) => Sentence::new(None, language.text("position-help").to_owned(), ""),
         Err(reason) => {
             let not_yet = Message::new("position-not-yet").followed_by(reason.clone());
@@ -91,7 +103,8 @@ pub async fn show(
     let editor = Editor {
         language,
         shape: widgets::shape(game, &scene),
-        form: FormTarget::asking(&address),
+        form: FormTarget::asking(&address).with_some("held", sketch.held.map(|cell| game.layout().name(cell))),
+        undoing: sketch.before.as_ref().map(|before| links.editor(about.slug, &kind.fields().with("sketch", before))),
         board: Board::of_sketch(game, sketching, &sketch.diagram, &scene, &marks)?,
         tokens: sketching.tokens(),
         sketch,

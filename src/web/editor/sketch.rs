@@ -1,7 +1,7 @@
 //! The position that is being set up, as its address has it.
 
 use crate::{
-    rules::{Diagram, Fields, Message, Origin, Seat},
+    rules::{Cell, Diagram, Fields, Message, Origin, Seat},
     table::{Game, GameType},
     view::Sketching,
     web::widgets::Press,
@@ -9,10 +9,33 @@ use crate::{
 
 pub struct Sketch {
     pub diagram: Diagram,
-    /// What a tap puts on a cell.
-    pub symbol: char,
+    pub tool: Tool,
+    /// The piece that has been picked up.
+    pub held: Option<Cell>,
+    /// How it was before the request, if that has changed it.
+    pub before: Option<Diagram>,
     /// Whether it is still just the position that was given, of which a diagram may not hold everything.
     pub is_untouched: bool,
+}
+
+/// What a tap does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tool {
+    /// Picks a piece up, or puts it down.
+    Hand,
+    /// Puts this symbol on the cell, or takes it off if it is there.
+    Piece(char),
+}
+
+impl Tool {
+    pub const HAND: &str = "hand";
+
+    fn read(text: &str, symbols: &str) -> Option<Tool> {
+        if text == Tool::HAND {
+            return Some(Tool::Hand);
+        }
+        text.chars().next().filter(|&symbol| symbols.contains(symbol)).map(Tool::Piece)
+    }
 }
 
 /// The kind of game that a position is set up for.
@@ -43,7 +66,6 @@ impl Sketch {
     pub fn read(kind: &Kind, sketching: &dyn Sketching, form: &Fields) -> Result<Sketch, Message> {
         let no_position = || Message::new("position-seat");
         let symbols: String = sketching.tokens().iter().map(|token| token.symbol).chain([Diagram::EMPTY]).collect();
-        let read_symbol = |text: &str| text.chars().next().filter(|&symbol| symbols.contains(symbol));
         let given = sketching.sketch().ok_or_else(no_position)?;
         let mut diagram = form.get("sketch").map_or(Ok(given.clone()), str::parse)?;
         if let Some(turn) = form.parsed::<Seat>("turn")? {
@@ -51,20 +73,46 @@ impl Sketch {
         }
         diagram.check_fits(sketching.layout(), &symbols, sketching.seat_count())?;
 
-        let symbol = form.get("piece").and_then(read_symbol).or(read_symbol(&symbols)).unwrap_or(Diagram::EMPTY);
-        // The script notes each unanswered tap with the piece that was chosen at the time.
+        // On a full board, a first tap that put a piece there would spoil it.
+        let is_bare = diagram.symbols.iter().all(|&symbol| symbol == Diagram::EMPTY);
+        let usual = Tool::read(if is_bare { &symbols } else { Tool::HAND }, &symbols);
+        let tool = form.get("piece").and_then(|text| Tool::read(text, &symbols)).or(usual).unwrap_or(Tool::Hand);
+        let layout = sketching.layout();
+        let held = form.get("held").map(|name| layout.parse_cell(name)).transpose()?;
+        let mut sketch = Sketch { diagram: diagram.clone(), tool, held, before: None, is_untouched: false };
+        // The script notes each unanswered tap with the tool that was chosen at the time.
         for tap in Press::earlier_in(form).chain(form.get("cell")) {
-            let (name, piece) = tap.split_once(':').unwrap_or((tap, ""));
-            let wanted = read_symbol(piece).unwrap_or(symbol);
-            let there = &mut diagram.symbols[sketching.layout().parse_cell(name)?.index()];
-            *there = if *there == wanted { Diagram::EMPTY } else { wanted };
+            let (name, its_tool) = tap.split_once(':').unwrap_or((tap, ""));
+            sketch.tap(layout.parse_cell(name)?, Tool::read(its_tool, &symbols).unwrap_or(tool));
         }
         match form.get("board") {
-            Some("empty") => diagram.symbols.fill(Diagram::EMPTY),
-            Some("usual") => diagram.symbols = kind.usual_start().ok_or_else(no_position)?.symbols,
+            Some("empty") => sketch.diagram.symbols.fill(Diagram::EMPTY),
+            Some("usual") => sketch.diagram.symbols = kind.usual_start().ok_or_else(no_position)?.symbols,
             _ => {}
         }
-        Ok(Sketch { is_untouched: diagram == given, diagram, symbol })
+        sketch.held =
+            sketch.held.filter(|cell| tool == Tool::Hand && sketch.diagram.symbols[cell.index()] != Diagram::EMPTY);
+        sketch.before = Some(diagram).filter(|before| *before != sketch.diagram);
+        sketch.is_untouched = sketch.diagram == given;
+        Ok(sketch)
+    }
+
+    /// The cells on which a piece can be picked up.
+    pub fn movable(&self) -> Vec<Cell> {
+        let cells = (0..self.diagram.symbols.len()).filter(|&index| self.diagram.symbols[index] != Diagram::EMPTY);
+        cells.filter(|_| self.tool == Tool::Hand).map(Cell::new).collect()
+    }
+
+    fn tap(&mut self, cell: Cell, tool: Tool) {
+        let symbols = &mut self.diagram.symbols;
+        let there = symbols[cell.index()];
+        match (tool, self.held.take()) {
+            (Tool::Hand, Some(from)) => {
+                symbols[cell.index()] = std::mem::replace(&mut symbols[from.index()], Diagram::EMPTY)
+            }
+            (Tool::Hand, None) => self.held = Some(cell).filter(|_| there != Diagram::EMPTY),
+            (Tool::Piece(symbol), _) => symbols[cell.index()] = if there == symbol { Diagram::EMPTY } else { symbol },
+        }
     }
 
     /// The set-up that starts from it, or why none can.

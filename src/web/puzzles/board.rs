@@ -10,8 +10,9 @@ use super::{
 use crate::{
     i18n::Language,
     puzzle::{Attempt, Puzzle},
-    rules::{Fields, Message},
+    rules::{Cell, Fields, Message},
     service::{Progress, RoomSnapshot, Streak},
+    table::Game,
     view::{News, Scene},
     web::{
         reader::Reader,
@@ -179,6 +180,9 @@ fn marks(reader: &Reader, position: &Position, held_back: usize) -> Marks {
 fn verdict(language: Language, position: &Position, stage: &Stage, streak: Streak) -> Vec<Sentence> {
     let (id, class) = match stage {
         Stage::Solved(_) => ("puzzle-solved", "main"),
+        Stage::Wrong(_) if position.game().places().last() == Some(&position.attempt.start.solver) => {
+            ("puzzle-lost", "main refusal")
+        }
         Stage::Wrong(_) => ("puzzle-wrong", "main refusal"),
         Stage::Solving if position.attempt.history.count() > 0 => ("puzzle-right", "main"),
         Stage::Solving => ("puzzle-your-move", "main"),
@@ -204,15 +208,13 @@ fn details(language: Language, position: &Position, stage: &Stage) -> Vec<Senten
     }
     let remark = match (stage, &position.help) {
         _ if game.turn().is_none() => game.why_over(),
-        (Stage::Wrong(_), _) if task.moves_left == 0 => Some(Message::new("puzzle-no-moves-left")),
-        (Stage::Wrong(_) | Stage::Solved(_), _) => {
-            Some(Message::new("puzzle-refuted").number("count", task.moves_left))
-        }
+        (Stage::Wrong(_), _) if task.moves_left == 0 => Some(Message::new("puzzle-not-won")),
+        (Stage::Wrong(_) | Stage::Solved(_), _) => Some(Message::new("puzzle-refuted")),
         (Stage::Solving, Help::Answer(right)) => Some(
             Message::new("hint-move").text("move", move_name(language, &game.steps(*right), &game.show_move(*right))),
         ),
         (Stage::Solving, Help::Clue(cells)) => {
-            let names: Vec<String> = cells.iter().map(|&cell| game.layout().name(cell).to_string()).collect();
+            let names: Vec<String> = cells.iter().map(|&cell| name_of_cell(game, cell)).collect();
             Some(Message::new("puzzle-clue").text("cells", names.join(language.text("list-separator"))))
         }
         (Stage::Solving, Help::None) if position.attempt.history.count() == 0 => Some(game.goal()),
@@ -220,6 +222,12 @@ fn details(language: Language, position: &Position, stage: &Stage) -> Vec<Senten
     };
     status.extend(position.hand.remark(game, language).or(remark.map(sentence)));
     status
+}
+
+/// By its number, where moves are written so.
+fn name_of_cell(game: &dyn Game, cell: Cell) -> String {
+    let numbered = game.cell_numbers().into_iter().find(|&(other, _)| other == cell);
+    numbered.map_or_else(|| game.layout().name(cell).to_string(), |(_, number)| number.to_string())
 }
 
 /// The next that is not solved yet, going round, or else back to where the solver came from.

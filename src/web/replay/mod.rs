@@ -32,7 +32,7 @@ use crate::{
         reader::Reader,
         respond,
         table::{Previews, State, TableScreen},
-        widgets::Frame,
+        widgets::{Frame, Refresh},
     },
 };
 
@@ -167,7 +167,7 @@ impl Asked {
     async fn show(&self, asker: Asker, snapshot: &Snapshot, page: Page<'_>, review: Option<&Review>) -> Handled {
         let Asked { reader, form, .. } = self;
         let table = &*snapshot.table;
-        let mut place = Place::read(form, table, review.and_then(|review| review.turning_point))?;
+        let mut place = Place::read(form, table, review.and_then(Review::opens_at))?;
         if Place::takes_presses(table) {
             place.press(form, table);
         }
@@ -178,20 +178,39 @@ impl Asked {
         if reader.wants_fragment {
             return Ok(respond::at_address(respond::page(&stepper)?, &addresses.of(study.place.fields())));
         }
-        respond::page(&ReplayPage { frame: frame(reader, snapshot, page), language: reader.language, stepper })
+        let is_waiting = matches!(study.analysis, Analysis::Coming);
+        let refresh =
+            is_waiting.then(|| Refresh { seconds: 0, address: addresses.of(study.place.fields()), interrupts: false });
+        respond::page(&ReplayPage {
+            frame: Frame { refresh, ..frame(reader, snapshot, page) },
+            language: reader.language,
+            stepper,
+        })
     }
 
     async fn analysis(&self, asker: Asker, snapshot: &Snapshot, place: &Place) -> Result<Analysis, WebError> {
         let Some(when) = self.form.get("analyse") else { return Ok(Analysis::NotWanted) };
         snapshot.check_analysis()?;
-        let can_wait = when == Addresses::SOON && self.reader.wants_fragment;
-        if can_wait && !self.computer.has_analysed(&snapshot.table, &place.history) {
+        let Asked { computer, reader, .. } = self;
+        let table = &snapshot.table;
+        // A finished game has one judgement, which is its review's, on whichever page it is asked for.
+        let needs_review =
+            table.is_over() && table.seat_count() == 2 && place.is_in_game() && place.history.game().turn().is_some();
+        let mut review = computer.ready_review(table).filter(|_| needs_review);
+        let is_ready = computer.has_analysed(table, &place.history) && review.is_some() == needs_review;
+        if when == Addresses::SOON && reader.wants_fragment && !is_ready {
             return Ok(Analysis::Coming);
         }
-        let lines = self.computer.analyse(snapshot, &place.history, asker).await?;
-        Ok(Analysis::Ready(match self.computer.ready_review(&snapshot.table) {
-            Some(review) if place.is_in_game() => review.correct(place.shown, lines),
-            _ => lines,
+        if needs_review && review.is_none() {
+            match computer.review(table, asker).await? {
+                ReviewState::Ready(ready) => review = Some(ready),
+                _ => return Ok(Analysis::Coming),
+            }
+        }
+        let lines = computer.analyse(snapshot, &place.history, asker).await?;
+        Ok(Analysis::Ready(match review {
+            Some(review) => review.correct(place.shown, lines),
+            None => lines,
         }))
     }
 }

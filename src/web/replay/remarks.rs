@@ -46,7 +46,7 @@ impl Remarks {
 }
 
 /// Only a proof is put as a fact.
-fn lost_from_start(study: &Study, review: &Review) -> Option<Message> {
+pub fn lost_from_start(study: &Study, review: &Review) -> Option<Message> {
     let loser = study.screen.table.winner()?.opponent();
     Some(match review.best_chance_of(loser) {
         0 => Message::new("review-lost-from-start"),
@@ -59,7 +59,11 @@ fn remark(study: &Study, review: &Review, number: usize, fault: Fault) -> Option
     let language = study.screen.language;
     let played = history.numbered(number)?;
     let is_turning_point = Some(number) == review.turning_point;
-    let title = Message::new(if is_turning_point { "review-turning-point" } else { "review-move" });
+    let title = Message::new(if is_turning_point && !review.was_lost_from_start {
+        "review-turning-point"
+    } else {
+        "review-move"
+    });
     let title = title.number("number", played.number).text("move", move_name(language, &played.steps, &played.shown));
     let has_win = is_turning_point && !review.forced_win.is_empty();
     Some(Remark {
@@ -85,6 +89,10 @@ pub fn explain(study: &Study, number: usize, fault: Fault) -> String {
         Mistake::MissedPoints => ("review-missed-points", seat),
     };
     let better = move_name(study.screen.language, &before.steps(fault.better), &before.show_move(fault.better));
+    if let (Mistake::MissedDefence, Some(Verdict::Win(moves))) = (fault.mistake, fault.win) {
+        let allowed = study.about(whose_win, "review-allowed-win-in").number("count", moves);
+        return study.screen.language.say(&allowed.text("move", better));
+    }
     let mut message = study.about(whose_win, id).text("move", better);
     if let Mistake::LostGround { from, to } = fault.mistake {
         message = message.number("from", from).number("to", to);

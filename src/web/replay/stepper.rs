@@ -168,6 +168,9 @@ fn status(study: &Study) -> Vec<Sentence> {
         status.push(Sentence::new(None, remarks::explain(study, place.shown, fault), "refusal"));
     } else if let Some(judgement) = study.lines().first().and_then(|best| analysis::judgement(study, best)) {
         status.push(Sentence::new(None, judgement, "main"));
+    } else if let Some(review) = study.review.filter(|review| review.was_lost_from_start && place.history.count() == 0)
+    {
+        status.extend(remarks::lost_from_start(study, review).map(sentence));
     } else if let Some(seat) = game.turn().filter(|_| study.is_open() && !study.addresses.is_analysing) {
         status.push(Sentence::new(screen.piece(seat), language.say(&study.about(seat, "replay-try")), "note"));
     } else if game.turn().is_none() {

@@ -20,7 +20,7 @@ pub struct Study<'a> {
 
 pub enum Analysis {
     NotWanted,
-    /// The page asks for it as soon as it has shown the board.
+    /// The page asks for it again, as soon as it has shown the board.
     Coming,
     /// The best line first. There is none once the game is over.
     Ready(Vec<Line>),

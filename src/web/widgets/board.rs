@@ -86,12 +86,9 @@ impl Board {
             Pressable::Columns(_) => Pressable::EveryCell,
             cells => cells,
         };
-        Board::showing(
-            Shown { picture: sketching.draw_sketch(sketch, scene)?, contents, pressable },
-            game,
-            scene,
-            marks,
-        )
+        // To a game, a selection is the start of a move.
+        let picture = sketching.draw_sketch(sketch, &Scene { selection: Selection::NONE, ..scene.clone() })?;
+        Board::showing(Shown { picture, contents, pressable }, game, scene, marks)
     }
 
     fn showing(shown: Shown, game: &dyn Game, scene: &Scene, marks: &Marks) -> askama::Result<Board> {

@@ -126,7 +126,9 @@ impl RowStyle {
         let hint = if place.is_hinted { language.phrase("cell-hinted") } else { Phrase::NOTHING };
         let class = match (place.is_hinted, place.pointer) {
             (true, Pointer::Target | Pointer::SelectedTarget) => "hinted reachable",
-            (true, _) => "hinted",
+            (true, Pointer::Selected) => "hinted playable selected",
+            (true, Pointer::Start) => "hinted playable",
+            (true, Pointer::Nothing) => "hinted",
             (false, Pointer::Target | Pointer::SelectedTarget) => "reachable",
             (false, Pointer::Selected) => "playable selected",
             (false, Pointer::Start) => "playable",

@@ -1,1 +1,2 @@
-import "./earlier.js";
+import "../earlier.js";
+import "../projecting.js";

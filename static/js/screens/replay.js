@@ -1,6 +1,7 @@
 // Stepping through a game by keyboard, and on a slow link.
 
-import "./earlier.js";
+import "../earlier.js";
+import "../projecting.js";
 import { all, byId, hit, onDrawn, onHtmx } from "../page.js";
 
 /** @type {Record<string, string>} */

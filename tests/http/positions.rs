@@ -36,7 +36,8 @@ async fn on_a_full_board_taps_move_pieces_and_a_change_can_be_undone() {
     let moved = "rnbqkbnr/pppppppp/8/4N3/8/8/PPPPPPPP/RNBQKB1R w KQkq - 0 1";
     assert_eq!(page.one("#as-text", "value"), moved);
     let emptied = tap(&visitor, &page, "board=empty").await;
-    assert_eq!(visitor.get(&emptied.one("#undo", "href")).await.one("#as-text", "value"), moved);
+    let chosen = tap(&visitor, &emptied, "piece=1").await;
+    assert_eq!(visitor.get(&chosen.one("#undo", "href")).await.one("#as-text", "value"), moved);
 }
 
 #[tokio::test]

@@ -83,6 +83,14 @@ async fn a_program_solves_one_and_the_table_of_its_set_up_agrees() {
 }
 
 #[tokio::test]
+async fn a_solved_puzzle_is_studied_from_the_side_that_solved_it() {
+    let (_site, visitor) = arrive();
+    let puzzle = solve(&visitor, "/chess/puzzles/1").await;
+    let study = visitor.get(&puzzle.one("#analyse", "href")).await;
+    assert_eq!(study.all(".cells button", "value")[0], "h1");
+}
+
+#[tokio::test]
 async fn what_is_no_attempt_is_refused() {
     let (_site, visitor) = arrive();
     for moves in ["e5e4", "e5d3+e1d2", "zz", &"h7h6+".repeat(500)] {

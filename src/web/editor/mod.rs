@@ -103,7 +103,9 @@ pub async fn show(
     let editor = Editor {
         language,
         shape: widgets::shape(game, &scene),
-        form: FormTarget::asking(&address).with_some("held", sketch.held.map(|cell| game.layout().name(cell))),
+        form: FormTarget::asking(&address)
+            .with_some("held", sketch.held.map(|cell| game.layout().name(cell)))
+            .with_some("before", sketch.before.as_ref()),
         undoing: sketch.before.as_ref().map(|before| links.editor(about.slug, &kind.fields().with("sketch", before))),
         board: Board::of_sketch(game, sketching, &sketch.diagram, &scene, &marks)?,
         tokens: sketching.tokens(),

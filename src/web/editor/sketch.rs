@@ -12,7 +12,7 @@ pub struct Sketch {
     pub tool: Tool,
     /// The piece that has been picked up.
     pub held: Option<Cell>,
-    /// How it was before the request, if that has changed it.
+    /// How it was before its last change.
     pub before: Option<Diagram>,
     /// Whether it is still just the position that was given, of which a diagram may not hold everything.
     pub is_untouched: bool,
@@ -92,7 +92,9 @@ impl Sketch {
         }
         sketch.held =
             sketch.held.filter(|cell| tool == Tool::Hand && sketch.diagram.symbols[cell.index()] != Diagram::EMPTY);
-        sketch.before = Some(diagram).filter(|before| *before != sketch.diagram);
+        // Choosing a tool or picking a piece up changes nothing, so the change before that can still be undone.
+        let is_changed = diagram != sketch.diagram;
+        sketch.before = if is_changed { Some(diagram) } else { form.get("before").map(str::parse).transpose()? };
         sketch.is_untouched = sketch.diagram == given;
         Ok(sketch)
     }

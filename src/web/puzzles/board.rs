@@ -10,7 +10,7 @@ use super::{
 use crate::{
     i18n::Language,
     puzzle::{Attempt, Puzzle},
-    rules::{Cell, Fields, Message},
+    rules::{Cell, Fields, Message, Seat},
     service::{Progress, RoomSnapshot, Streak},
     table::Game,
     view::{News, Scene},
@@ -153,7 +153,9 @@ fn stage(reader: &Reader, position: &Position) -> Stage {
         Some(right) => Stage::Wrong(position.address_after(reader, right)),
         None if task.is_solved() && own_moves <= usize::from(attempt.puzzle.win_in) => {
             let line = Fields::default().with("line", attempt.written()).with("step", 0).with("analyse", 1);
-            Stage::Solved(reader.links.study(attempt.puzzle.slug(), &attempt.puzzle.setup().with_all(line)))
+            let is_upside_down = task.solver == Seat::SECOND && position.game().can_be_turned();
+            let links = if is_upside_down { reader.links.turned_round() } else { reader.links.clone() };
+            Stage::Solved(links.study(attempt.puzzle.slug(), &attempt.puzzle.setup().with_all(line)))
         }
         None if task.is_solvers_turn() => Stage::Solving,
         None => Stage::Wrong(position.address_after(reader, 0)),

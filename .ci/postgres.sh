@@ -26,8 +26,9 @@ trap stop_clusters EXIT
   chown postgres ./*
 ) 2>/dev/null
 
-start_cluster plain "-p 54329"
-start_cluster tls "-p 54330 -c ssl=on -c ssl_key_file=$clusters/server.key -c ssl_cert_file=$clusters/server.crt"
-export PARLOUR_TEST_POSTGRES=postgres://postgres@127.0.0.1:54329
-export PARLOUR_TEST_POSTGRES_TLS=postgres://postgres@127.0.0.1:54330
+# The ports are below those that Linux hands to outgoing connections, which earlier tests leave taken for a minute.
+start_cluster plain "-p 25432"
+start_cluster tls "-p 25433 -c ssl=on -c ssl_key_file=$clusters/server.key -c ssl_cert_file=$clusters/server.crt"
+export PARLOUR_TEST_POSTGRES=postgres://postgres@127.0.0.1:25432
+export PARLOUR_TEST_POSTGRES_TLS=postgres://postgres@127.0.0.1:25433
 export PARLOUR_TEST_CERTIFICATES=$clusters

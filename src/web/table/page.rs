@@ -11,12 +11,11 @@ use super::{
 };
 use crate::{
     i18n::Language,
-    puzzle::Shelf,
     rules::Purpose,
     web::{
         import::OtherGames,
         parts::{Parted, Shows},
-        puzzles, respond,
+        respond,
         widgets::{Frame, NotYou, RulesCard, WhenCalled},
     },
 };
@@ -39,8 +38,6 @@ pub struct TablePage<'a> {
     pub play: Play,
     pub other_games: Option<OtherGames>,
     /// An embed has none.
-    /// The label and the address of each other thing to do with this game.
-    pastimes: Vec<(&'static str, String)>,
     pub rules: Option<RulesCard>,
 }
 
@@ -121,7 +118,6 @@ impl<'a> TablePage<'a> {
         let fields = screen.table.fields_for(Purpose::Form);
         Ok(TablePage {
             other_games: None,
-            pastimes: if is_whole { pastimes(screen) } else { Vec::new() },
             frame,
             language,
             play,
@@ -169,23 +165,4 @@ fn when_called(screen: &TableScreen) -> WhenCalled {
     } else {
         WhenCalled::Go
     }
-}
-
-/// They would only distract from a game with others.
-fn pastimes(screen: &TableScreen) -> Vec<(&'static str, String)> {
-    let about = screen.about();
-    let game = screen.table.game();
-    let links = &screen.reader.links;
-    let kind = game.fields().without("position");
-    let mut pastimes = Vec::new();
-    if screen.has_company() {
-        return pastimes;
-    }
-    if let Ok(shelf) = Shelf::for_setup(screen.table.game_type, &kind) {
-        pastimes.push(("puzzles-title", puzzles::list_address(screen.reader, shelf)));
-    }
-    if game.sketching().is_some() {
-        pastimes.push(("position-set-up", links.editor(about.slug, &kind)));
-    }
-    pastimes
 }

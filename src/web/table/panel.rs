@@ -5,9 +5,13 @@ use askama::Template;
 use super::{Action, TableScreen, invitation::Invitation, sharing::Sharing, snippet::snippet};
 use crate::{
     i18n::Language,
+    puzzle::Shelf,
     rules::{Message, Seat},
     table::Name,
-    web::widgets::{AlertsSwitch, Button, FormTarget, Prominence, Switches, TextField},
+    web::{
+        puzzles,
+        widgets::{AlertsSwitch, Button, FormTarget, Prominence, Switches, TextField},
+    },
 };
 
 /// `#panel`: what it takes to get a game between friends going.
@@ -32,6 +36,8 @@ pub struct Drawers {
     naming: Option<Naming>,
     /// For each friend of the host's: what the drawer says, and the button that sends them away.
     removals: Vec<(String, Button)>,
+    /// The label and the address of each other thing to do with this game.
+    pastimes: Vec<(&'static str, String)>,
     sharing: Sharing,
     /// A tournament's table has none.
     snippet: Option<String>,
@@ -68,6 +74,7 @@ impl Drawers {
             alerts: alerts(screen).filter(|_| screen.table.clocks.is_none()),
             naming: naming(screen),
             removals: removals(screen),
+            pastimes: pastimes(screen),
             sharing: Sharing::new(screen),
             snippet: if screen.table.is_in_tournament() { None } else { Some(snippet(screen)?) },
         })
@@ -120,4 +127,23 @@ fn removals(screen: &TableScreen) -> Vec<(String, Button)> {
         removals.push((screen.language.say(&screen.players().about(seat, "remove-title")), button));
     }
     removals
+}
+
+/// They would only distract from a game with others.
+fn pastimes(screen: &TableScreen) -> Vec<(&'static str, String)> {
+    let about = screen.about();
+    let game = screen.table.game();
+    let links = &screen.reader.links;
+    let kind = game.fields().without("position");
+    let mut pastimes = Vec::new();
+    if screen.has_company() {
+        return pastimes;
+    }
+    if let Ok(shelf) = Shelf::for_setup(screen.table.game_type, &kind) {
+        pastimes.push(("puzzles-title", puzzles::list_address(screen.reader, shelf)));
+    }
+    if game.sketching().is_some() {
+        pastimes.push(("position-set-up", links.editor(about.slug, &kind)));
+    }
+    pastimes
 }

@@ -1,5 +1,5 @@
 ## The site. "Parlour" is its name, and stays as it is.
-## A game is one of the five. A table is one playing of it, and a seat is one side at a table.
+## A game is one such as chess. A table is one playing of it, and a seat is one side at a table.
 
 # This language's own name for itself, in the language picker.
 language-name = English

@@ -2,9 +2,11 @@ checkers-name = 다이아몬드 게임
 checkers-blurb = 구슬을 뛰어넘어 별 모양 판을 건너요. 2~6명이 함께해요.
 checkers-rules-goal = 내 구슬 10개를 내 색으로 칠해진 맞은편 진영으로 옮기세요.
 checkers-rules-move = 한 번에 빈 구멍으로 한 칸 가거나 연달아 점프할 수 있어요. 점프는 색에 상관없이 바로 옆 구슬 하나를 넘어 그 바로 뒤의 빈 구멍으로 가는 거예요. 구슬을 잡지는 않아요.
+checkers-rules-any-move = 한 번에 빈 구멍으로 한 칸 가거나 연달아 점프할 수 있어요. 구슬을 잡지는 않아요.
 checkers-rules-home = 그 진영이 가득 차고 그중 5개 이상이 내 구슬이면 도착이에요. 가장 먼저 도착한 사람이 이기고, 나머지는 계속해서 순위를 가려요.
 checkers-rules-long = 긴 점프에서는 같은 줄에 있는 구슬 하나를 거리에 상관없이 넘어, 그 뒤로 같은 거리만큼 가요. 사이의 구멍은 모두 비어 있어야 해요.
 checkers-goal = 내 구슬을 모두 맞은편 진영으로 옮기세요.
+
 checkers-players = 인원
 checkers-for-2 = 2인
 checkers-for-3 = 3인
@@ -19,18 +21,21 @@ checkers-variant = { $count }인
 checkers-variant-long = { $count }인, 긴 점프
 checkers-bad-players = 인원은 { $least }~{ $most }명이어야 해요.
 checkers-chart = 남은 거리 변화
+
 checkers-cell-1 = { $cell }, 파란색 구슬
 checkers-cell-2 = { $cell }, 빨간색 구슬
 checkers-cell-3 = { $cell }, 초록색 구슬
 checkers-cell-4 = { $cell }, 노란색 구슬
 checkers-cell-5 = { $cell }, 보라색 구슬
 checkers-cell-6 = { $cell }, 검은색 구슬
+
 checkers-heading-top = 목표는 위쪽 진영, 10개 중 { $count }개 도착.
 checkers-heading-top-right = 목표는 오른쪽 위 진영, 10개 중 { $count }개 도착.
 checkers-heading-bottom-right = 목표는 오른쪽 아래 진영, 10개 중 { $count }개 도착.
 checkers-heading-bottom = 목표는 아래쪽 진영, 10개 중 { $count }개 도착.
 checkers-heading-bottom-left = 목표는 왼쪽 아래 진영, 10개 중 { $count }개 도착.
 checkers-heading-top-left = 목표는 왼쪽 위 진영, 10개 중 { $count }개 도착.
+
 checkers-prompt-start = 내 구슬을 고르면 갈 수 있는 곳이 보여요.
 checkers-prompt-target = 구슬이 도착할 곳을 고르세요.
 checkers-moved-1 = 파랑: { $from }에서 { $to }까지 이동.

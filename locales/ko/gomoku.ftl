@@ -6,6 +6,7 @@ gomoku-rules-swap2 = Swap2는 시작을 공평하게 해 줘요. 첫 번째 사�
 gomoku-goal-freestyle = 자유룰: 다섯 개 이상 이으면 이겨요.
 gomoku-goal-standard = 표준룰: 정확히 다섯 개를 이으면 이겨요.
 gomoku-goal-renju = 렌주룰: 다섯 개를 이으면 이기고, 흑에게는 금수가 있어요.
+
 gomoku-size = 판 크기
 gomoku-rule = 규칙
 gomoku-freestyle = 자유룰
@@ -21,9 +22,11 @@ gomoku-bad-rule = “{ $text }”: 없는 규칙이에요. freestyle, standard, 
 gomoku-bad-opening = “{ $text }”: 없는 오프닝이에요. free, swap2 중에서 고르세요.
 gomoku-renju-size = 렌주는 15×15 판에서만 둘 수 있어요.
 gomoku-position-opening = 시작 배치를 정하려면 자유 오프닝이어야 해요.
+
 gomoku-cell-black = { $cell }, 흑돌
 gomoku-cell-white = { $cell }, 백돌
 gomoku-cell-forbidden = { $cell }, 흑 금수
+
 gomoku-you-black = 내 돌은 흑이에요.
 gomoku-you-white = 내 돌은 백이에요.
 gomoku-you-undecided = 아직 흑백이 정해지지 않았어요.
@@ -38,6 +41,7 @@ gomoku-one-point = 이 게임의 수는 h8처럼 좌표 하나로 써요.
 gomoku-overline = 흑은 { $to }에 둘 수 없어요. 여섯 개 이상 이어지는 장목 금수예요.
 gomoku-double-four = 흑은 { $to }에 둘 수 없어요. 사사(4-4) 금수예요.
 gomoku-double-three = 흑은 { $to }에 둘 수 없어요. 삼삼(3-3) 금수예요.
+
 gomoku-swap2-first = Swap2: 돌 세 개 중 첫 번째인 흑돌을 놓으세요.
 gomoku-swap2-second = Swap2: 이제 백돌을 놓으세요.
 gomoku-swap2-third = Swap2: 이제 흑돌을 놓으세요. 그다음 상대가 선택해요.
@@ -51,6 +55,7 @@ gomoku-took-white = 백을 선택했어요.
 gomoku-adds-two = 돌 두 개를 더 놓기로 했어요.
 gomoku-choose-first = 먼저 색을 고르세요.
 gomoku-no-choice = 지금은 선택할 수 없어요.
+
 gomoku-import-help = 오목은 h8h9i8 같은 수순 목록, .psq 파일, SGF 파일도 돼요.
 gomoku-import-rule = 오목 규칙(기보에 없을 때)
 gomoku-import-size = 오목판 크기(기보에 없을 때)
@@ -61,6 +66,7 @@ gomoku-cannot-hold = 시작 배치가 정해진 게임은 이 형식에 담을 �
 gomoku-psq-size = 첫 줄에는 “Piskvorky 15x15, 11:11, 0”처럼 정사각형 판의 크기가 있어야 해요.
 gomoku-off-board = “{ $text }”: 이 판에 없는 좌표예요.
 gomoku-sgf-go = 이 SGF 파일은 오목이 아니라 바둑 기보예요.
+gomoku-sgf-insist = 그래도 오목 기보가 맞다면 아래에서 오목을 고르세요.
 gomoku-sgf-other-game = 이 SGF 파일은 다른 게임의 기보예요. 오목은 GM[4]예요.
 gomoku-sgf-unexpected = “{ $text }”: SGF 파일의 이 위치에 올 수 없어요.
 gomoku-sgf-unfinished = 괄호가 닫히기 전에 SGF 파일이 끝났어요.

@@ -7,6 +7,7 @@ jewels-rules-flame = 네 개를 이으면 불꽃이 생겨요. 불꽃은 주변 
 jewels-rules-star = 두 줄이 만나면 별이 생겨요. 별은 가로줄과 세로줄을 쓸어 버려요.
 jewels-rules-prism = 다섯 개를 이으면 프리즘이 생겨요. 보석과 맞바꾸면 그 종류가 모두 사라져요. 연쇄가 이어질 때마다 점수는 두 배씩, 최대 여덟 배까지 늘어요.
 jewels-goal = 같은 보석을 세 개 이상 한 줄로 이으세요.
+
 jewels-mode = 모드
 jewels-relaxed = 여유 모드
 jewels-daily = 오늘의 판
@@ -28,11 +29,13 @@ jewels-bad-seed = “{ $text }”: 올바른 시드가 아니에요. 시드는 0
 jewels-no-seed = 이 기보에는 시드가 없어요. 시드는 게임이 끝날 때까지, 오늘의 판은 그날이 지날 때까지 숨겨져요.
 jewels-daily-fixed = 오늘의 판은 모두에게 똑같아서 시드, 배치, 수순을 정할 수 없어요.
 jewels-ready-line = 그 배치에는 이미 세 개가 이어진 줄이 있어요.
+
 jewels-score = 점수
 jewels-moves-left = 남은 횟수
 jewels-level = 레벨
 jewels-next-level = 다음 레벨 점수
 jewels-chart = 점수 변화
+
 jewels-cell-1 = { $cell }, 빨간색 정사각형
 jewels-cell-2 = { $cell }, 초록색 오각형
 jewels-cell-3 = { $cell }, 파란색 다이아몬드
@@ -55,6 +58,7 @@ jewels-star-5 = { $cell }, 보라색 별
 jewels-star-6 = { $cell }, 주황색 별
 jewels-star-7 = { $cell }, 흰색 별
 jewels-prism = { $cell }, 프리즘
+
 jewels-prompt-start = 보석을 밀거나, 보석과 그 옆 보석을 차례로 고르세요.
 jewels-prompt-timed = 보석을 밀거나, 보석과 그 옆 보석을 차례로 고르세요. 처음 움직이면 시간이 흐르기 시작해요.
 jewels-prompt-target = 맞바꿀 옆 보석을 고르세요.

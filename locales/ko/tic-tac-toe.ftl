@@ -4,16 +4,22 @@ tic-rules-move = X부터 시작해 번갈아 빈칸에 표시해요. 가로, 세
 tic-rules-sizes = 기본 게임에서는 세 개를 이으면 돼요. 판은 19×19까지, 이을 개수는 여섯 개까지 고를 수 있어요.
 tic-goal = 먼저 { $count }개를 한 줄로 이으세요.
 tic-variant = { $size }, { $count }개 잇기
+
 tic-preset-classic = 기본 3×3
 tic-preset-four = 사목 7×7
 tic-preset-five = 오목 15×15
+tic-preset-other = 다른 크기
 tic-width = 가로
 tic-height = 세로
 tic-line = 이을 개수
 tic-bad-width = 가로는 { $least }부터 { $most }까지의 정수여야 해요.
 tic-bad-height = 세로는 { $least }부터 { $most }까지의 정수여야 해요.
+tic-bad-line-length = 이을 개수는 { $least }부터 { $most }까지의 정수여야 해요.
+tic-line-too-long = { $size } 판에서는 { $count }개를 이을 수 없어요. 개수를 줄이거나 더 큰 판을 고르세요.
+
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O
+
 tic-prompt-start = 빈칸을 고르세요.
 tic-x-marked = X가 { $to }에 뒀어요.
 tic-o-marked = O가 { $to }에 뒀어요.

@@ -66,6 +66,7 @@ gomoku-cannot-hold = दी गई स्थिति से शुरू हो
 gomoku-psq-size = पहली पंक्ति में वर्गाकार बोर्ड लिखा होना चाहिए, जैसे “Piskvorky 15x15, 11:11, 0”।
 gomoku-off-board = “{ $text }” इस बोर्ड का कोई बिंदु नहीं है।
 gomoku-sgf-go = इस SGF फ़ाइल में गो की बाज़ी है, गोमोकू की नहीं।
+gomoku-sgf-insist = अगर यह फिर भी गोमोकू ही है, तो नीचे वही खेल चुनें।
 gomoku-sgf-other-game = इस SGF फ़ाइल में कोई दूसरा खेल है। गोमोकू के लिए GM[4] होता है।
 gomoku-sgf-unexpected = SGF फ़ाइल में इस जगह “{ $text }” नहीं आ सकता।
 gomoku-sgf-unfinished = SGF फ़ाइल अपने कोष्ठक बंद होने से पहले ही खत्म हो जाती है।

@@ -8,11 +8,14 @@ tic-variant = { $size }, एक लाइन में { $count }
 tic-preset-classic = क्लासिक 3×3
 tic-preset-four = 7×7 पर चार
 tic-preset-five = 15×15 पर पाँच
+tic-preset-other = दूसरा आकार
 tic-width = चौड़ाई
 tic-height = ऊँचाई
 tic-line = जीत की लाइन की लंबाई
 tic-bad-width = चौड़ाई { $least } से { $most } तक की पूर्ण संख्या होनी चाहिए।
 tic-bad-height = ऊँचाई { $least } से { $most } तक की पूर्ण संख्या होनी चाहिए।
+tic-bad-line-length = जीत की लाइन की लंबाई { $least } से { $most } तक की पूर्ण संख्या होनी चाहिए।
+tic-line-too-long = { $size } के बोर्ड पर { $count } की लाइन नहीं बन सकती। छोटी लाइन या बड़ा बोर्ड चुनें।
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

@@ -2,6 +2,7 @@ checkers-name = 跳棋
 checkers-blurb = 让棋子一路跳到六角星的对面，2 到 6 人都能玩。
 checkers-rules-goal = 把你的十颗棋子全部走进对面的阵地。那里标着你的颜色，就是你的终点。
 checkers-rules-move = 每一步可以走到相邻的空位，也可以跳一次或连续跳。每次跳跃要越过一颗相邻的棋子（不论颜色），落到紧挨在它后面的空位。不吃子。
+checkers-rules-any-move = 每一步可以走到相邻的空位，也可以跳一次或连续跳。不吃子。
 checkers-rules-home = 终点被占满，且其中至少五颗棋子是你的，就算抵达终点。最先抵达的玩家获胜，其他玩家继续争夺名次。
 checkers-rules-long = 隔空跳时，棋子可以越过同一直线上任意距离的一颗棋子，落在它后面等距的位置。中间必须都是空位。
 checkers-goal = 把你的棋子全部走进对面的阵地。

@@ -66,6 +66,7 @@ gomoku-cannot-hold = 这种格式无法保存从指定局面开始的对局。�
 gomoku-psq-size = 第一行必须写明一个正方形棋盘，如“Piskvorky 15x15, 11:11, 0”。
 gomoku-off-board = 棋盘上没有“{ $text }”这个点。
 gomoku-sgf-go = 这个 SGF 文件是围棋棋谱，不是五子棋棋谱。
+gomoku-sgf-insist = 如果它确实是五子棋棋谱，请在下方选择五子棋。
 gomoku-sgf-other-game = 这个 SGF 文件是其他游戏的棋谱。五子棋应为 GM[4]。
 gomoku-sgf-unexpected = “{ $text }”不能出现在 SGF 文件的这个位置。
 gomoku-sgf-unfinished = SGF 文件不完整，有括号没有闭合。

@@ -8,11 +8,14 @@ tic-variant = { $size }，{ $count } 子连线
 tic-preset-classic = 经典 3×3
 tic-preset-four = 四子连线 7×7
 tic-preset-five = 五子连线 15×15
+tic-preset-other = 其他大小
 tic-width = 宽度
 tic-height = 高度
 tic-line = 获胜连子数
 tic-bad-width = 宽度必须是 { $least } 到 { $most } 之间的整数。
 tic-bad-height = 高度必须是 { $least } 到 { $most } 之间的整数。
+tic-bad-line-length = 获胜连子数必须是 { $least } 到 { $most } 之间的整数。
+tic-line-too-long = { $size } 的棋盘连不成 { $count } 子。请减少连子数，或换个大一点的棋盘。
 
 tic-cell-x = { $cell }，X
 tic-cell-o = { $cell }，O

@@ -2,6 +2,7 @@ checkers-name = 跳棋
 checkers-blurb = 讓棋子一路跳到六角星的另一端，2 到 6 人都能玩。
 checkers-rules-goal = 把你的十顆棋子全部移進對面的陣地。那裡標著你的顏色，就是你的終點。
 checkers-rules-move = 每一步可以移到相鄰的空位，也可以跳一次或連續跳。每次要跳過一顆相鄰的棋子（不分顏色），落在它正後方的空位。不會吃子。
+checkers-rules-any-move = 每一步可以移到相鄰的空位，也可以跳一次或連續跳。不會吃子。
 checkers-rules-home = 終點被填滿，而且其中至少五顆棋子是你的，就算抵達終點。最先抵達的玩家獲勝，其他玩家繼續爭取名次。
 checkers-rules-long = 隔空跳時，棋子可以跳過同一直線上任意距離的一顆棋子，落在它後方等距的位置。中間必須都是空位。
 checkers-goal = 把你的棋子全部移進對面的陣地。

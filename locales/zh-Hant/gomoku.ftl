@@ -66,6 +66,7 @@ gomoku-cannot-hold = 這種格式無法儲存從指定盤面開始的對局。�
 gomoku-psq-size = 第一行必須註明一個正方形棋盤，例如「Piskvorky 15x15, 11:11, 0」。
 gomoku-off-board = 棋盤上沒有「{ $text }」這個點。
 gomoku-sgf-go = 這個 SGF 檔案是圍棋棋譜，不是五子棋棋譜。
+gomoku-sgf-insist = 如果它確實是五子棋棋譜，請在下方選擇五子棋。
 gomoku-sgf-other-game = 這個 SGF 檔案是其他遊戲的棋譜。五子棋應該是 GM[4]。
 gomoku-sgf-unexpected = 「{ $text }」不能出現在 SGF 檔案的這個位置。
 gomoku-sgf-unfinished = SGF 檔案不完整，缺少結尾的括號。

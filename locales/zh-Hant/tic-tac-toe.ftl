@@ -8,11 +8,14 @@ tic-variant = { $size }，{ $count } 格連線
 tic-preset-classic = 經典 3×3
 tic-preset-four = 四格連線 7×7
 tic-preset-five = 五格連線 15×15
+tic-preset-other = 其他大小
 tic-width = 寬度
 tic-height = 高度
 tic-line = 獲勝連線長度
 tic-bad-width = 寬度必須是 { $least } 到 { $most } 之間的整數。
 tic-bad-height = 高度必須是 { $least } 到 { $most } 之間的整數。
+tic-bad-line-length = 獲勝連線長度必須是 { $least } 到 { $most } 之間的整數。
+tic-line-too-long = { $size } 的棋盤放不下 { $count } 格連線。請縮短連線，或換大一點的棋盤。
 
 tic-cell-x = { $cell }，X
 tic-cell-o = { $cell }，O

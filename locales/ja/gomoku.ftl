@@ -66,6 +66,7 @@ gomoku-cannot-hold = 指定した局面から始まるゲームは、この形�
 gomoku-psq-size = 1行目には「Piskvorky 15x15, 11:11, 0」のように、正方形の盤を指定してください。
 gomoku-off-board = この盤面に「{ $text }」という交点はありません。
 gomoku-sgf-go = このSGFファイルは、五目並べではなく囲碁の棋譜です。
+gomoku-sgf-insist = 五目並べの棋譜で間違いなければ、下で五目並べを選んでください。
 gomoku-sgf-other-game = このSGFファイルは別のゲームの棋譜です。五目並べはGM[4]です。
 gomoku-sgf-unexpected = SGFファイルのこの位置に「{ $text }」は書けません。
 gomoku-sgf-unfinished = SGFファイルが、かっこを閉じないまま終わっています。

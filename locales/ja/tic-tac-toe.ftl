@@ -8,11 +8,14 @@ tic-variant = { $size }、{ $count }目並べ
 tic-preset-classic = 定番 3×3
 tic-preset-four = 四目並べ 7×7
 tic-preset-five = 五目並べ 15×15
+tic-preset-other = ほかの大きさ
 tic-width = 横のマス数
 tic-height = 縦のマス数
 tic-line = 並べる数
 tic-bad-width = 横のマス数は{ $least }から{ $most }までの整数にしてください。
 tic-bad-height = 縦のマス数は{ $least }から{ $most }までの整数にしてください。
+tic-bad-line-length = 並べる数は{ $least }から{ $most }までの整数にしてください。
+tic-line-too-long = { $size }の盤には{ $count }個並べられません。並べる数を減らすか、盤を大きくしてください。
 
 tic-cell-x = { $cell }、バツ
 tic-cell-o = { $cell }、マル

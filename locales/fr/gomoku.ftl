@@ -66,6 +66,7 @@ gomoku-cannot-hold = Ce format ne peut pas contenir une partie qui commence par 
 gomoku-psq-size = La première ligne doit indiquer un plateau carré, comme dans « Piskvorky 15x15, 11:11, 0 ».
 gomoku-off-board = « { $text } » n’est pas une intersection de ce plateau.
 gomoku-sgf-go = Ce fichier SGF contient une partie de go, pas de Gomoku.
+gomoku-sgf-insist = Si c’est tout de même du Gomoku, choisissez ce jeu ci-dessous.
 gomoku-sgf-other-game = Ce fichier SGF contient un autre jeu. Le Gomoku correspond à GM[4].
 gomoku-sgf-unexpected = « { $text } » ne peut pas figurer à cet endroit d’un fichier SGF.
 gomoku-sgf-unfinished = Le fichier SGF se termine sans refermer ses parenthèses ou ses crochets.

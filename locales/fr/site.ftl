@@ -7,6 +7,7 @@ site-games = Jeux
 site-skip = Aller au contenu
 language-label = Langue
 language-current = Langue : { $name }
+two-sentences = { $first } { $second }
 list-separator = {", "}
 language-automatic = Celle du navigateur
 
@@ -41,6 +42,11 @@ home-points =
        *[other] { $count } points
     }
 home-more = Parties plus anciennes
+home-all-waiting = Tout voir
+home-invited = Votre invitation attend un ami.
+home-today = Défis du jour
+tables-all = Tous
+tables-none = Pas encore de parties ici. Une partie apparaît dès son premier coup, ou dès qu’un ami l’a rejointe.
 home-find = J’ai un code
 home-find-label = Le code d’une table ou d’un salon
 home-find-go = Ouvrir
@@ -48,10 +54,15 @@ forget-title = Supprimer mes parties et mon nom
 forget-warning = Cela concerne ce que vous avez fait dans ce navigateur. Vos parties, vos meilleurs scores et les salons dont vous êtes l’hôte seront supprimés définitivement. Là où vous avez joué avec d’autres, vous cédez votre place et votre nom est effacé.
 forget-confirm = Tout supprimer
 forget-done = Tout ce qui venait de ce navigateur a été supprimé.
+forget-all-devices = Vos autres appareils, c’est vous aussi : ils sont donc également concernés, et seront déconnectés.
+forget-done-but-own = Tout ce qui était à vous a été supprimé. Ce navigateur a retrouvé les parties qu’il avait avant d’utiliser votre lien.
+forget-signed-out = Vous aviez une session ouverte dans un salon. Elle est maintenant fermée, mais votre nom et vos parties y restent.
+forget-done-but-lent = Tout ce qui a été créé dans ce navigateur a été supprimé. Les parties et les salons ouverts ici par un lien privé restent, avec le nom que vous y portiez déjà, car ils appartiennent au navigateur d’où venait le lien. Il en va de même pour une partie que vous jouez encore avec quelqu’un. Vous pouvez les supprimer depuis cet autre navigateur.
 
 player-default = Joueur { $number }
 player-computer = Ordinateur
 player-computer-numbered = Ordi { $number }
+player-told-apart = Joueur { $number } ({ $name })
 role-you = Vous
 role-open = Place libre
 role-stand-in = L’ordi prend le relais
@@ -82,7 +93,11 @@ seats-place =
 
 board-label = Plateau
 board-skip = Passer le plateau
+board-columns = Colonnes
+board-turn = Tourner le plateau
 board-keys = Parcourez le plateau avec les touches fléchées et appuyez sur Entrée pour choisir.
+column-open = Lâcher en { $cell }
+column-full = { $cell }, colonne pleine
 cell-empty = { $cell }, vide
 cell-selected = { $cell }, case sélectionnée
 cell-reachable = { $cell }, destination possible
@@ -91,8 +106,25 @@ clock-left = Temps restant
 clock-low = Il reste moins de dix secondes.
 clock-none = Sans pendule
 clock-custom = Autre cadence
+clock-other = Autre
 clock-help = Cadence : minutes + secondes ajoutées à chaque coup
 clock-of = Cadence { $clock }
+clock-days-help = Ou prenez votre temps : jours par coup
+clock-days =
+    { PLURAL($count) ->
+        [one] { $count } jour
+        [many] { $count } de jours
+       *[other] { $count } jours
+    }
+clock-days-a-move =
+    { PLURAL($count) ->
+        [one] { $count } jour par coup
+        [many] { $count } de jours par coup
+       *[other] { $count } jours par coup
+    }
+clock-left-days = { $days } j
+clock-left-days-hours = { $days } j { $hours } h
+clock-left-hours = { $hours } h
 
 status-your-move = { $name } : à vous de jouer.
 status-their-move = C’est à { $name } de jouer.
@@ -100,12 +132,19 @@ status-thinking = { $name } réfléchit…
 status-open-seat = En attente d’un autre joueur.
 status-watching = Vous regardez la partie.
 status-selected = La case { $cell } est sélectionnée.
+status-targets = Peut aller en { $cells }.
+status-no-targets = Aucun déplacement possible.
+status-gauge = { $label } : { $count }.
 status-wins = { $name } gagne !
 status-draw = Match nul.
 status-resigned = { $name } a abandonné.
 status-out-of-time = Le temps est écoulé.
+status-flagged-draw = { $name } a dépassé son temps, mais l’autre camp n’a plus de quoi gagner.
 status-flagged = { $name } a dépassé son temps.
 status-timed-out = { $name } a dépassé son temps : l’ordinateur prend le relais.
+status-recorded = C’est ce qu’indique la notation.
+status-decided = L’hôte a décidé du résultat de cette partie.
+status-first-move = Jouez votre premier coup avant la fin du temps.
 status-agreed = Match nul d’un commun accord.
 status-absent = { $name } n’a pas joué son premier coup à temps.
 status-stopped = La partie a été annulée.
@@ -123,13 +162,31 @@ status-returned = { $name } est de retour.
 status-undone = La partie est revenue à un coup précédent.
 status-declined = { $name } a refusé.
 status-withdrawn = { $name } a retiré sa demande.
+status-draw-lapsed = Ce coup a annulé votre proposition de nulle.
+status-request-lapsed = Ce coup a annulé votre demande.
+status-unseated = On vous a retiré votre place à cette table.
 status-slow = Le serveur tarde à répondre. Votre coup est en route…
 status-offline = Pas de connexion. Nouvelle tentative…
+status-offline-clocks = Si le serveur est en panne, ce temps sera rendu aux pendules.
 status-stop-refresh = Ne plus actualiser cette page
 status-refresh = Actualiser cette page
+status-still = Cette page ne s’actualise plus : vous ne verrez pas ce que font les autres.
+status-follow = La garder à jour
 title-your-move = À vous de jouer · { $game }
 title-invited = { $game } : venez jouer !
 title-invited-by = { $name } vous invite à jouer : { $game }
+
+card-you-won = Vous avez gagné !
+card-own-place = Vous terminez à la { $number }e place.
+card-stand-in-won = L’ordinateur a fini la partie à votre place : la victoire lui revient.
+card-next-begun = La partie suivante a commencé.
+card-par = Score de l’ordinateur sur ce plateau : { $count }.
+card-stars =
+    { PLURAL($count) ->
+        [one] { $count } étoile sur trois
+        [many] { $count } d’étoiles sur trois
+       *[other] { $count } étoiles sur trois
+    }
 
 ask-undo =
     { PLURAL($count) ->
@@ -159,6 +216,18 @@ hint-win =
         [many] En jouant au mieux, vous gagnez en { $count } de coups.
        *[other] En jouant au mieux, vous gagnez en { $count } coups.
     }
+hint-win-by =
+    { PLURAL($count) ->
+        [one] En jouant au mieux, vous gagnez avec { $count } pion d’avance.
+        [many] En jouant au mieux, vous gagnez avec { $count } de pions d’avance.
+       *[other] En jouant au mieux, vous gagnez avec { $count } pions d’avance.
+    }
+hint-loss-by =
+    { PLURAL($count) ->
+        [one] Si l’adversaire joue au mieux, vous perdez avec { $count } pion de retard.
+        [many] Si l’adversaire joue au mieux, vous perdez avec { $count } de pions de retard.
+       *[other] Si l’adversaire joue au mieux, vous perdez avec { $count } pions de retard.
+    }
 hint-draw = Si chacun joue au mieux, c’est match nul.
 hint-loss =
     { PLURAL($count) ->
@@ -170,7 +239,8 @@ hint-loss =
 action-new = Nouvelle partie
 action-again = Rejouer
 action-next = Partie suivante
-action-undo = Annuler le coup
+action-undo = Annuler
+action-more = Plus
 action-hint = Indice
 action-draw = Proposer la nulle
 action-pause = Pause
@@ -196,6 +266,9 @@ offer-join = Une place vous attend.
 offer-join-next = Une place vous attend dans la prochaine partie.
 offer-return = L’ordinateur joue pour vous.
 offer-away = { $name } n’est plus là depuis cinq minutes.
+offer-waiting = Vous pouvez attendre { $name }, ou continuer en son absence.
+offer-slow = { $name } réfléchit depuis cinq minutes.
+offer-moved = L’invitation porte maintenant sur une autre partie. Appuyez sur « { action-join } » pour la voir.
 offer-reopen = Libérer la place
 offer-hand-over = Donner la place à l’ordinateur
 level-up = Vous enchaînez les victoires. On passe au niveau « { $level } » ?
@@ -207,6 +280,9 @@ who-computer = L’ordinateur
 who-friend = Un ami, par lien
 who-here = Sur cet appareil
 who-level = Niveau de l’ordinateur
+who-mixed = Un mélange
+who-starts = Qui commence ?
+who-starts-other = Mon adversaire
 remove-title = Retirer { $name } de la table
 remove-confirm = Retirer
 prefer-sound = Son
@@ -225,6 +301,9 @@ name-label = Votre nom (facultatif)
 name-title = Noms
 setup-position = Position de départ (facultative)
 setup-start = Commencer
+setup-propose = Proposer cette partie
+setup-instead = Remplacer « { $game } » par ce jeu, avec le lien que j’ai déjà envoyé
+setup-rare = Plus d’options
 invite-title = Envoyez ce lien à un ami
 invite-link = Lien vers cette table
 invite-qr = Code QR du lien
@@ -249,6 +328,13 @@ rank-ranked = Cette partie compte pour les meilleurs scores, sauf si vous demand
 rank-entered = Ce résultat compte pour les meilleurs scores.
 rank-none = Cette partie ne compte pas pour les meilleurs scores.
 rank-not-first = Seule votre première partie sur ce plateau compte pour les meilleurs scores.
+rank-hinted = Un indice a été demandé : cette partie ne compte donc pas pour les meilleurs scores.
+rank-given = Cette partie ne compte pas pour les meilleurs scores, car son plateau a été choisi et non tiré au sort.
+rank-past-day = C’est le plateau d’un jour passé : il ne compte donc pas pour les meilleurs scores.
+rank-too-late = La journée de ce plateau est terminée : il ne compte donc pas pour les meilleurs scores.
+rank-in-room = Une partie jouée dans un salon ne compte pas pour les meilleurs scores.
+rank-not-own-page = Cette partie ne compte pas pour les meilleurs scores. Seul compte un premier essai commencé sur le site lui-même.
+rank-struck-out = La personne qui gère ce site a retiré cette partie des meilleurs scores.
 rank-first-game = Aller à votre première partie
 rank-name = Inscrivez votre nom à côté de ce score
 challenge-target = Score à battre : { $count }
@@ -262,6 +348,8 @@ daily-streak =
        *[other] { $count } jours d’affilée
     }
 daily-next = Prochain plateau dans
+daily-new-day = Le jour a changé depuis l’ouverture de cette page : le plateau a donc été rechargé.
+daily-under-way = Vous avez commencé le plateau du jour à une autre table. Terminez-le d’abord là-bas.
 daily-share = Partagez votre résultat. Il ne dévoile rien du plateau.
 daily-result =
     { PLURAL($count) ->
@@ -297,12 +385,27 @@ review-threw-win = Ici, { $name } a laissé échapper la victoire. { $move } gag
 review-threw-draw = Après ce coup, { $name } peut forcer le gain. { $move } assure la nulle.
 review-missed-win = { $name } pouvait forcer le gain ici, en commençant par { $move }.
 review-missed-defence = Après ce coup, { $name } peut forcer le gain. Mieux valait { $move }, après quoi aucun gain forcé n’a été trouvé.
+review-lost-ground = { $name } voit ses chances tomber d’environ { $from } % à { $to } %. Mieux valait { $move }.
+review-hastened = Après ce coup, { $name } peut gagner tout de suite. { $move } résiste plus longtemps.
+review-lost-from-start = Face au meilleur jeu, cette partie était perdue dès le départ. Aucun coup n’est en cause.
+coach-win-in =
+    { PLURAL($count) ->
+        [one] { $name } peut gagner en { $count } coup.
+        [many] { $name } peut gagner en { $count } de coups.
+       *[other] { $name } peut gagner en { $count } coups.
+    }
+coach-win-by =
+    { PLURAL($count) ->
+        [one] { $name } peut gagner avec { $count } pion d’avance.
+        [many] { $name } peut gagner avec { $count } de pions d’avance.
+       *[other] { $name } peut gagner avec { $count } pions d’avance.
+    }
 review-missed-points = { $move } aurait rapporté bien plus de points.
 review-turning-point = La partie a basculé au coup { $number } : { $move }
 review-try-again = Réessayer
 review-show-win = Voir le gain forcé
 review-queued = D’autres bilans passent avant le vôtre.
-review-chances = Chances de gain, en %
+review-chances = Qui avait l’avantage, en %
 analysis-title = Analyser
 analysis-best = Les meilleurs coups
 analysis-wins = { $name } peut forcer le gain.
@@ -314,19 +417,38 @@ analysis-not-here = Cette partie ne peut pas être analysée.
 import-title = Importer une partie
 import-help = Collez la notation d’une partie ou choisissez un fichier pour la revoir ou la continuer.
 import-limit = La limite est de { $count } Ko.
+import-game = Jeu, si la notation ne l’indique pas
+import-any-game = Détecter automatiquement
+import-number = Numéro de la partie, si le fichier en contient plusieurs
 import-text = Notation de la partie
 import-file = Ou un fichier
 import-go = Ouvrir la partie
 record-empty = La notation est vide. Collez-en une ou choisissez un fichier.
 record-line = Ligne { $line } : { $reason }
+record-no-moves = La notation ne contient aucun coup du jeu « { $game } ».
 record-no-game = La notation n’indique pas le jeu. Il faut une ligne comme « game: tic-tac-toe ».
+record-unknown-format = Cette notation n’est pas dans un format lisible ici.
+record-known-formats = Vous pouvez importer les parties téléchargées sur ce site, les listes de coups et ces fichiers : { $endings }
 record-unknown-game = Il n’y a pas de jeu « { $text } » ici.
 record-foreign-key = « { $text } » n’est pas une clé de la notation de ce jeu.
 record-repeated-key = « { $text } » figure deux fois.
 record-not-a-field = « { $text } » n’est pas de la forme « clé: valeur ».
 record-bad-ending = « { $text } » n’est pas une fin de partie. Écrivez par exemple « resigned 2 », « time 1 » ou « agreed ».
-record-not-text = Ce fichier n’est pas du texte. C’est peut-être une image ou un document.
+record-not-text = Ce fichier n’est pas du texte. C’est peut-être une image, un document ou un fichier propre à un autre programme.
+record-one-of = C’est la partie { $number } sur { $count } du fichier.
+record-others-below = Les autres sont listées ci-dessous.
+record-others-by-number = Pour en ouvrir une autre, importez à nouveau le fichier et indiquez le numéro de la partie.
+record-others = Les parties du fichier
+record-file-gone = Le fichier n’est plus là. Choisissez-le à nouveau.
+record-cut-at-pass = La notation a été coupée au premier tour passé, car on ne peut pas passer ici. Son résultat a été ignoré.
+record-guessed = La notation n’indique pas de règle. Celle-ci lui correspond : { $rule }.
+record-without-comments = Les commentaires et les temps de pendule ont été ignorés.
+record-without-variations = Les variantes ont été ignorées.
+record-without-both = Les commentaires, les temps de pendule et les variantes ont été ignorés.
+record-without-occasion = L’événement, le lieu et la date ont été ignorés.
+record-without-name = Un nom illisible a été ignoré. Enregistrez le fichier en UTF-8 pour le conserver.
 record-left-out = Le dernier coup de la notation, { $move }, a été ignoré. { $reason }
+record-cannot-hold = Ce format ne peut pas contenir une partie qui commence par une position imposée.
 record-as-moves = Télécharger la liste des coups
 record-bad-format = Ce jeu n’a pas de notation au format « { $text } ».
 position-character = Une position contient des points, des barres obliques et les chiffres des pions de ce jeu, mais pas « { $text } ».
@@ -336,13 +458,13 @@ position-row-length = La rangée { $row } de la position n’a pas le bon nombre
 position-pieces = La place { $seat } n’a pas le bon nombre de pions dans cette position. Il en faut { $count }.
 position-decided = Dans cette position, l’issue de la partie est déjà acquise.
 
-refused-not-your-piece = Ce pion n’est pas à vous.
-refused-no-piece = Il n’y a pas de pion ici. Choisissez d’abord l’un des vôtres.
+refused-not-your-piece = Cette pièce n’est pas à vous.
+refused-no-piece = Il n’y a pas de pièce ici. Choisissez d’abord l’une des vôtres.
 refused-no-such-cell = Il n’y a pas de case « { $text } » sur ce plateau.
 refused-not-a-move = « { $text } » n’est pas un coup. Saisissez une case, comme b2, ou deux, comme b3-a2.
 refused-needs-two-cells = Dans ce jeu, un coup s’écrit avec deux cases, comme b3-a2.
 refused-no-input = Choisissez une case ou saisissez un coup.
-refused-stale = Le plateau avait changé : ce coup n’a donc pas compté.
+refused-stale = Le plateau avait changé : votre dernière action n’a donc pas compté.
 refused-over = La partie est terminée.
 refused-not-over = La partie n’est pas encore terminée.
 refused-not-your-turn = Ce n’est pas à vous de jouer.
@@ -361,6 +483,7 @@ refused-tournament = Ce n’est pas possible dans une partie de tournoi.
 refused-timed-out = Le temps de cette place est écoulé : l’ordinateur la garde.
 refused-too-few-seats = Ce jeu n’a pas assez de places pour tout le monde ici.
 refused-bad-clock = « { $text } » n’est pas une cadence. Indiquez les minutes, de 0.05 à 180, et les secondes ajoutées, de 0 à 180, comme dans 5+3.
+refused-bad-days = « { $text } » n’est pas une cadence. Indiquez les jours par coup, de 1 à 14, comme dans 3d.
 refused-solo-clock = Il faut être au moins deux pour jouer avec une pendule.
 refused-nothing-to-undo = Vous n’avez aucun coup à annuler.
 refused-no-request = Aucune demande n’attend de réponse.
@@ -368,6 +491,7 @@ refused-hint = Il n’y a pas d’indices quand vous jouez avec des personnes su
 refused-full = Toutes les places sont prises, mais vous pouvez regarder.
 refused-seat-taken = Quelqu’un d’autre occupe cette place.
 refused-host-only = Seule la personne qui a ouvert la table peut modifier cela.
+refused-has-time = Cette personne a encore du temps pour jouer son coup.
 refused-not-away = Cette personne est absente depuis moins de cinq minutes.
 refused-solo = Ce jeu se joue en solo.
 refused-bad-seat = « { $text } » ne peut pas prendre de place. Choisissez me, friend, beginner, easy, medium ou hard.
@@ -395,6 +519,9 @@ error-unreadable = La requête n’est pas arrivée en entier. Veuillez réessay
 error-not-a-form = La requête doit être envoyée sous forme de formulaire.
 error-rate = Trop de nouvelles parties depuis votre réseau. Patientez un instant, puis réessayez.
 error-rooms = Trop de nouveaux salons depuis votre réseau. Veuillez réessayer plus tard.
+error-room-crowd = Ce salon a déjà le maximum de membres autorisé depuis votre réseau.
+error-room-wear = Aujourd’hui, il y a eu trop d’entrées, de pauses ou de nouvelles parties dans ce salon depuis votre réseau. Veuillez réessayer plus tard.
+error-studies = Trop d’analyses ou de bilans sont en attente pour vous ou votre réseau. Veuillez réessayer dans un instant.
 error-guesses = Trop de tentatives incorrectes. Veuillez patienter une minute.
 error-no-room = Il n’y a pas de salon avec ce code. Vérifiez votre saisie ; le salon a aussi pu être supprimé.
 error-busy = Le serveur est très sollicité. Veuillez réessayer dans un instant.

@@ -8,11 +8,14 @@ tic-variant = { $size }, { $count } à aligner
 tic-preset-classic = Classique 3×3
 tic-preset-four = Quatre sur 7×7
 tic-preset-five = Cinq sur 15×15
+tic-preset-other = Autre taille
 tic-width = Largeur
 tic-height = Hauteur
 tic-line = Symboles à aligner
 tic-bad-width = La largeur doit être un nombre entier compris entre { $least } et { $most }.
 tic-bad-height = La hauteur doit être un nombre entier compris entre { $least } et { $most }.
+tic-bad-line-length = Le nombre de symboles à aligner doit être un entier compris entre { $least } et { $most }.
+tic-line-too-long = Une ligne de { $count } ne tient pas sur un plateau de { $size }. Choisissez une ligne plus courte ou un plateau plus grand.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

@@ -66,6 +66,7 @@ gomoku-cannot-hold = Este formato no admite partidas que empiezan desde una posi
 gomoku-psq-size = La primera línea debe indicar un tablero cuadrado, como en «Piskvorky 15x15, 11:11, 0».
 gomoku-off-board = «{ $text }» no es un punto de este tablero.
 gomoku-sgf-go = Este archivo SGF contiene una partida de go, no de Gomoku.
+gomoku-sgf-insist = Si aun así es Gomoku, elige ese juego abajo.
 gomoku-sgf-other-game = Este archivo SGF es de otro juego. Gomoku es GM[4].
 gomoku-sgf-unexpected = «{ $text }» no puede ir en ese lugar de un archivo SGF.
 gomoku-sgf-unfinished = El archivo SGF termina sin cerrar sus paréntesis o corchetes.

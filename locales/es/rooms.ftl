@@ -13,8 +13,17 @@ room-invite = Invitar a más gente
 room-link = Enlace a esta sala
 room-projector = Mostrar en un proyector
 room-scan = Escanea el código QR para unirte.
+room-been-here = ¿Ya has estado aquí?
+room-tap-name = Toca tu nombre.
+room-new-here = ¿Es tu primera vez?
+room-i-am-host = Yo organizo la sala
+room-host = Organizador
+room-not-you = ¿No eres tú?
+room-removed = Quien organiza te ha quitado de esta sala.
+room-another-name = ¿No eres tú? Entonces únete con otro nombre.
 room-private-link = Tu enlace privado. Quien lo tenga puede actuar en tu nombre en esta sala, así que no lo compartas.
 
+room-everyone = Ver a todos
 room-here = Presentes: { $number } de { $total }
 room-on-break = Descansando
 room-has-left = Exmiembro
@@ -24,6 +33,7 @@ room-tables = Mesas
 room-sit-down = Sentarse
 room-watch = Ver
 room-go = Ir a la mesa
+room-to-forms = Empezar una partida o cambiar algo
 room-open-table = Abrir una mesa
 room-game = Juego
 room-for-anyone = Abrir para todos
@@ -40,6 +50,7 @@ room-scored =
         [many] { $game }: { $count } de puntos para { $names }.
        *[other] { $game }: { $count } puntos para { $names }.
     }
+room-neither-came = { $game }: no se presentó nadie ({ $names }).
 room-rivalries = ¿Quién ha ganado a quién?
 room-take-break = Tomar un descanso
 room-sitting-out = Estás descansando y no se te asignan partidas nuevas.
@@ -60,6 +71,8 @@ room-closed = Esta sala no admite nuevos miembros.
 room-full = Esta sala está llena. El máximo de miembros es { $count }.
 room-needs-name = Escribe un nombre.
 room-name-taken = Aquí ya hay alguien con ese nombre, o con uno que se ve igual. Añade una letra o un número.
+room-name-is-a-members = Aquí ya hay alguien con ese nombre, o con uno que se ve igual. Si eres tú, toca tus cuatro dibujos.
+room-name-is-the-hosts = Quien organiza tiene ese nombre, o uno que se ve igual. Si eres tú, elige «{ room-i-am-host }».
 room-host-only = Solo quien organiza la sala puede hacer eso.
 room-members-only = Primero únete a la sala.
 room-no-such-member = Esa persona no está en esta sala.

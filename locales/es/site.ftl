@@ -7,6 +7,7 @@ site-games = Juegos
 site-skip = Saltar al contenido
 language-label = Idioma
 language-current = Idioma: { $name }
+two-sentences = { $first } { $second }
 list-separator = {", "}
 language-automatic = El de mi navegador
 
@@ -41,6 +42,11 @@ home-points =
        *[other] { $count } puntos
     }
 home-more = Partidas más antiguas
+home-all-waiting = Verlas todas
+home-invited = Tu invitación está esperando a un amigo.
+home-today = Retos de hoy
+tables-all = Todos
+tables-none = Aquí aún no hay partidas. Una partida aparece desde su primera jugada, o en cuanto se une un amigo.
 home-find = Tengo un código
 home-find-label = Código de una mesa o una sala
 home-find-go = Abrir
@@ -48,10 +54,15 @@ forget-title = Borrar mis partidas y mi nombre
 forget-warning = Esto afecta a lo que has hecho en este navegador. Borra para siempre tus partidas, tus récords y las salas que organizas. Donde hayas jugado con otras personas, dejas tu asiento y se borra tu nombre.
 forget-confirm = Borrar todo
 forget-done = Se ha borrado todo lo de este navegador.
+forget-all-devices = En tus otros dispositivos también eres tú, así que esto también los afecta y cierra su sesión.
+forget-done-but-own = Se ha borrado todo lo tuyo. Este navegador ha recuperado las partidas que tenía antes de usar tu enlace.
+forget-signed-out = Tenías la sesión abierta en una sala. Ya está cerrada, y tu nombre y tus partidas siguen allí.
+forget-done-but-lent = Se ha borrado todo lo que se creó en este navegador. Las partidas y salas que abriste aquí con un enlace privado se conservan, con el nombre que ya tenías en ellas, porque pertenecen al navegador del que salió el enlace. Lo mismo pasa con una partida que aún estés jugando con alguien. Puedes borrarlas desde allí.
 
 player-default = Jugador { $number }
 player-computer = Máquina
 player-computer-numbered = CPU { $number }
+player-told-apart = Jugador { $number } ({ $name })
 role-you = Tú
 role-open = Asiento libre
 role-stand-in = Juega la máquina
@@ -77,7 +88,11 @@ seats-place = Puesto { $number }
 
 board-label = Tablero
 board-skip = Saltar el tablero
+board-columns = Columnas
+board-turn = Girar el tablero
 board-keys = Muévete por el tablero con las teclas de flecha y pulsa Intro para elegir.
+column-open = Soltar en { $cell }
+column-full = { $cell }, columna llena
 cell-empty = { $cell }, libre
 cell-selected = { $cell }, selección actual
 cell-reachable = { $cell }, destino posible
@@ -86,8 +101,25 @@ clock-left = Tiempo restante
 clock-low = Quedan menos de diez segundos.
 clock-none = Sin reloj
 clock-custom = Otro ritmo de juego
+clock-other = Otro
 clock-help = Ritmo: minutos + segundos de incremento por jugada
 clock-of = Ritmo { $clock }
+clock-days-help = O juega sin prisa: días por jugada
+clock-days =
+    { PLURAL($count) ->
+        [one] { $count } día
+        [many] { $count } de días
+       *[other] { $count } días
+    }
+clock-days-a-move =
+    { PLURAL($count) ->
+        [one] { $count } día por jugada
+        [many] { $count } de días por jugada
+       *[other] { $count } días por jugada
+    }
+clock-left-days = { $days } d
+clock-left-days-hours = { $days } d { $hours } h
+clock-left-hours = { $hours } h
 
 status-your-move = { $name }: te toca.
 status-their-move = Esperando a que juegue { $name }.
@@ -95,12 +127,19 @@ status-thinking = { $name } está pensando…
 status-open-seat = Esperando a que se una alguien.
 status-watching = Estás viendo la partida.
 status-selected = Has seleccionado { $cell }.
+status-targets = Puede ir a { $cells }.
+status-no-targets = No se puede mover.
+status-gauge = { $label }: { $count }.
 status-wins = ¡{ $name } gana!
 status-draw = Empate.
 status-resigned = { $name } se ha rendido.
 status-out-of-time = Se acabó el tiempo.
+status-flagged-draw = { $name } se ha quedado sin tiempo, pero al otro bando no le queda con qué ganar.
 status-flagged = { $name } se ha quedado sin tiempo.
 status-timed-out = { $name } se ha quedado sin tiempo y la máquina sigue en su lugar.
+status-recorded = Así consta en el registro.
+status-decided = Quien organiza ha decidido el resultado de esta partida.
+status-first-move = Haz tu primera jugada antes de que se acabe el tiempo.
 status-agreed = Se ha acordado un empate.
 status-absent = { $name } no ha hecho su primera jugada a tiempo.
 status-stopped = La partida se ha cancelado.
@@ -118,13 +157,31 @@ status-returned = { $name } ha vuelto.
 status-undone = La partida ha vuelto a una jugada anterior.
 status-declined = { $name } ha rechazado la petición.
 status-withdrawn = { $name } ha retirado la petición.
+status-draw-lapsed = Esa jugada ha anulado tu oferta de empate.
+status-request-lapsed = Esa jugada ha anulado tu petición.
+status-unseated = Te han quitado de esta mesa.
 status-slow = El servidor tarda en responder. Tu jugada está en camino…
 status-offline = Sin conexión. Reintentando…
+status-offline-clocks = Si el servidor se ha caído, los relojes recuperarán este tiempo.
 status-stop-refresh = Dejar de actualizar esta página
 status-refresh = Actualizar esta página
+status-still = Esta página no se actualiza, así que no verás lo que hacen los demás.
+status-follow = Mantenerla actualizada
 title-your-move = Te toca · { $game }
 title-invited = Ven a jugar a { $game }
 title-invited-by = { $name } te invita a jugar a { $game }
+
+card-you-won = ¡Has ganado!
+card-own-place = Has quedado en el puesto { $number }.
+card-stand-in-won = La máquina ha terminado la partida por ti, así que la victoria es suya.
+card-next-begun = Ya ha empezado la siguiente partida.
+card-par = Puntuación de la máquina en este tablero: { $count }.
+card-stars =
+    { PLURAL($count) ->
+        [one] { $count } estrella de tres
+        [many] { $count } de estrellas de tres
+       *[other] { $count } estrellas de tres
+    }
 
 ask-undo =
     { PLURAL($count) ->
@@ -154,6 +211,18 @@ hint-win =
         [many] Con juego perfecto, ganas en { $count } de jugadas.
        *[other] Con juego perfecto, ganas en { $count } jugadas.
     }
+hint-win-by =
+    { PLURAL($count) ->
+        [one] Con juego perfecto, ganas por { $count } ficha.
+        [many] Con juego perfecto, ganas por { $count } de fichas.
+       *[other] Con juego perfecto, ganas por { $count } fichas.
+    }
+hint-loss-by =
+    { PLURAL($count) ->
+        [one] Si tu rival no falla, pierdes por { $count } ficha.
+        [many] Si tu rival no falla, pierdes por { $count } de fichas.
+       *[other] Si tu rival no falla, pierdes por { $count } fichas.
+    }
 hint-draw = Con juego perfecto, es empate.
 hint-loss =
     { PLURAL($count) ->
@@ -166,11 +235,12 @@ action-new = Nueva partida
 action-again = Jugar otra vez
 action-next = Siguiente partida
 action-undo = Deshacer
+action-more = Más
 action-hint = Pista
 action-draw = Ofrecer empate
 action-pause = Pausa
 action-resume = Continuar
-action-review = Revisar
+action-review = Revisión
 action-full-size = Abrir en grande
 action-type = Escribir jugada
 action-play = Jugar
@@ -191,6 +261,9 @@ offer-join = Hay un asiento esperándote.
 offer-join-next = Hay un asiento esperándote en la siguiente partida.
 offer-return = La máquina está jugando por ti.
 offer-away = { $name } lleva cinco minutos ausente.
+offer-waiting = Puedes esperar a { $name } o seguir sin esa persona.
+offer-slow = { $name } lleva cinco minutos pensando.
+offer-moved = La invitación ha pasado a otra partida. Pulsa «{ action-join }» para verla.
 offer-reopen = Liberar el asiento
 offer-hand-over = Dar el asiento a la máquina
 level-up = No paras de ganar. ¿Te atreves con el nivel «{ $level }»?
@@ -202,6 +275,9 @@ who-computer = La máquina
 who-friend = Un amigo, por enlace
 who-here = En este dispositivo
 who-level = Nivel de la máquina
+who-mixed = Una mezcla
+who-starts = ¿Quién empieza?
+who-starts-other = Mi rival
 remove-title = Quitar a { $name } de la mesa
 remove-confirm = Quitar
 prefer-sound = Sonido
@@ -220,6 +296,9 @@ name-label = Tu nombre (opcional)
 name-title = Nombres
 setup-position = Posición inicial (opcional)
 setup-start = Empezar
+setup-propose = Proponer esta partida
+setup-instead = Jugar a esto en vez de a { $game }, con el enlace que ya he enviado
+setup-rare = Más opciones
 invite-title = Envía este enlace a un amigo
 invite-link = Enlace a esta mesa
 invite-qr = Código QR del enlace
@@ -244,6 +323,13 @@ rank-ranked = Esta partida cuenta para los récords, salvo que pidas una pista.
 rank-entered = Esta puntuación cuenta para los récords.
 rank-none = Esta partida no cuenta para los récords.
 rank-not-first = Solo tu primera partida en este tablero cuenta para los récords.
+rank-hinted = Se ha pedido una pista, así que esta partida no cuenta para los récords.
+rank-given = Esta partida no cuenta para los récords, porque su tablero se eligió y no salió al azar.
+rank-past-day = Este tablero es de un día anterior, así que no cuenta para los récords.
+rank-too-late = El día de este tablero ya ha terminado, así que no cuenta para los récords.
+rank-in-room = Las partidas de una sala no cuentan para los récords.
+rank-not-own-page = Esta partida no cuenta para los récords. Solo cuenta un primer intento empezado en la propia página de este sitio.
+rank-struck-out = Quien administra este sitio ha quitado esta partida de los récords.
 rank-first-game = Ir a tu primera partida
 rank-name = Pon tu nombre a esta puntuación
 challenge-target = Puntuación a superar: { $count }
@@ -257,6 +343,8 @@ daily-streak =
        *[other] Racha de { $count } días
     }
 daily-next = Próximo tablero en
+daily-new-day = El día ha cambiado desde que se abrió esta página, así que el tablero se ha cargado de nuevo.
+daily-under-way = Ya has empezado el tablero de hoy en otra mesa. Termínalo allí primero.
 daily-share = Comparte tu resultado. No da ninguna pista.
 daily-result =
     { PLURAL($count) ->
@@ -288,20 +376,35 @@ replay-leave-line = Volver a las jugadas de la partida
 review-working = Se está preparando la revisión. Esta página se actualizará sola.
 review-mistakes = Momentos clave
 review-move = Jugada { $number }: { $move }
-review-threw-win = Aquí { $name } dejó escapar la victoria. Se ganaba con { $move }.
-review-threw-draw = Tras esta jugada, { $name } puede forzar la victoria. Con { $move } se mantenía el empate.
-review-missed-win = Aquí { $name } podía forzar la victoria, empezando por { $move }.
-review-missed-defence = Tras esta jugada, { $name } puede forzar la victoria. Era mejor { $move }, sin derrota forzada a la vista.
+review-threw-win = Aquí se escapó una victoria para { $name }. Se ganaba con { $move }.
+review-threw-draw = Tras esta jugada hay victoria forzada para { $name }. Con { $move } se mantenía el empate.
+review-missed-win = Aquí había una victoria forzada para { $name }, empezando por { $move }.
+review-missed-defence = Tras esta jugada hay victoria forzada para { $name }. Era mejor { $move }, sin derrota forzada a la vista.
+review-lost-ground = Las probabilidades de { $name } bajaron de alrededor de un { $from } % a un { $to } %. Era mejor { $move }.
+review-hastened = Esto permite la victoria inmediata de { $name }. Con { $move } se resistía más.
+review-lost-from-start = Contra un juego perfecto, esta partida estaba perdida desde el principio. Ninguna jugada tuvo la culpa.
+coach-win-in =
+    { PLURAL($count) ->
+        [one] La victoria de { $name } llega en { $count } jugada.
+        [many] La victoria de { $name } llega en { $count } de jugadas.
+       *[other] La victoria de { $name } llega en { $count } jugadas.
+    }
+coach-win-by =
+    { PLURAL($count) ->
+        [one] La victoria de { $name } es por { $count } ficha.
+        [many] La victoria de { $name } es por { $count } de fichas.
+       *[other] La victoria de { $name } es por { $count } fichas.
+    }
 review-missed-points = { $move } habría dado muchos más puntos.
 review-turning-point = La partida se decidió en la jugada { $number }: { $move }
 review-try-again = Intentarlo de nuevo
 review-show-win = Ver la victoria forzada
 review-queued = Hay otras revisiones antes que la tuya.
-review-chances = Probabilidad de ganar (%)
+review-chances = Quién iba mejor, en porcentaje
 analysis-title = Analizar
 analysis-best = Las mejores jugadas
-analysis-wins = { $name } puede forzar la victoria.
-analysis-better = { $name } tiene ventaja: alrededor de un { $count } % de probabilidades de ganar.
+analysis-wins = Hay victoria forzada para { $name }.
+analysis-better = Ventaja para { $name }: alrededor de un { $count } % de probabilidades de ganar.
 analysis-level = La posición está más o menos igualada.
 analysis-in-play = El análisis está desactivado mientras aquí juegan personas desde otros dispositivos.
 analysis-not-here = Esta partida no se puede analizar.
@@ -309,19 +412,38 @@ analysis-not-here = Esta partida no se puede analizar.
 import-title = Importar una partida
 import-help = Pega el registro de una partida o elige un archivo para revisarla o seguir jugando.
 import-limit = El límite es de { $count } KB.
+import-game = Juego, si el registro no lo indica
+import-any-game = Detectar automáticamente
+import-number = Número de la partida, si el archivo contiene varias
 import-text = Registro de la partida
 import-file = O un archivo
 import-go = Abrir la partida
 record-empty = El registro está vacío. Pega uno o elige un archivo.
 record-line = Línea { $line }: { $reason }
+record-no-moves = El registro no contiene ninguna jugada de { $game }.
 record-no-game = El registro no indica de qué juego es. Necesita una línea como «game: tic-tac-toe».
+record-unknown-format = Este registro no está en un formato que se pueda leer aquí.
+record-known-formats = Se pueden leer los registros descargados de este sitio, las listas de jugadas y estos archivos: { $endings }
 record-unknown-game = Aquí no hay ningún juego llamado «{ $text }».
 record-foreign-key = «{ $text }» no es una clave de los registros de este juego.
 record-repeated-key = «{ $text }» aparece dos veces.
 record-not-a-field = «{ $text }» no tiene la forma «clave: valor».
 record-bad-ending = «{ $text }» no es un final de partida. Escribe, por ejemplo, «resigned 2», «time 1» o «agreed».
-record-not-text = Este archivo no es de texto. Puede que sea una imagen o un documento.
+record-not-text = Este archivo no es de texto. Puede que sea una imagen, un documento o un archivo propio de otro programa.
+record-one-of = Esta es la partida { $number } de las { $count } del archivo.
+record-others-below = Las demás aparecen abajo.
+record-others-by-number = Para abrir otra, importa de nuevo el archivo e indica el número de la partida.
+record-others = Las partidas del archivo
+record-file-gone = El archivo ya no está aquí. Vuelve a elegirlo.
+record-cut-at-pass = El registro se ha cortado en el primer pase, porque aquí no se puede pasar. Se ha omitido su resultado.
+record-guessed = El registro no indica la regla. Esta es la que encaja: { $rule }.
+record-without-comments = Se han omitido los comentarios y los tiempos del reloj.
+record-without-variations = Se han omitido las variantes.
+record-without-both = Se han omitido los comentarios, los tiempos del reloj y las variantes.
+record-without-occasion = Se han omitido el evento, el lugar y la fecha.
+record-without-name = Se ha omitido un nombre que no se podía leer. Guarda el archivo en UTF-8 para conservarlo.
 record-left-out = Se ha omitido la última jugada del registro, { $move }. { $reason }
+record-cannot-hold = Este formato no admite partidas que empiezan desde una posición dada.
 record-as-moves = Descargar como lista de jugadas
 record-bad-format = Este juego no tiene registros en el formato «{ $text }».
 position-character = Una posición lleva puntos, barras y los dígitos de las fichas de este juego, pero no «{ $text }».
@@ -331,13 +453,13 @@ position-row-length = La fila { $row } de la posición no tiene el número corre
 position-pieces = El asiento { $seat } no tiene el número correcto de fichas en la posición. Debe tener { $count }.
 position-decided = En esa posición la partida ya está decidida.
 
-refused-not-your-piece = Esa ficha no es tuya.
-refused-no-piece = Ahí no hay ninguna ficha. Elige primero una de las tuyas.
+refused-not-your-piece = Esa pieza no es tuya.
+refused-no-piece = Ahí no hay ninguna pieza. Elige primero una de las tuyas.
 refused-no-such-cell = En este tablero no hay ninguna casilla «{ $text }».
 refused-not-a-move = «{ $text }» no es una jugada. Escribe una casilla, como b2, o dos, como b3-a2.
 refused-needs-two-cells = En este juego, una jugada consta de dos casillas, como b3-a2.
 refused-no-input = Elige una casilla o escribe una jugada.
-refused-stale = El tablero había cambiado, así que esa jugada no ha contado.
+refused-stale = El tablero había cambiado, así que tu última acción no ha contado.
 refused-over = La partida ha terminado.
 refused-not-over = La partida aún no ha terminado.
 refused-not-your-turn = No es tu turno.
@@ -356,6 +478,7 @@ refused-tournament = Eso no es posible en una partida de torneo.
 refused-timed-out = Ese asiento agotó su tiempo, así que se lo queda la máquina.
 refused-too-few-seats = Ese juego no tiene asientos para toda la gente que hay aquí.
 refused-bad-clock = «{ $text }» no es un ritmo de juego. Escribe los minutos, de 0.05 a 180, y los segundos de incremento, de 0 a 180, como en 5+3.
+refused-bad-days = «{ $text }» no es un ritmo de juego. Escribe los días por jugada, de 1 a 14, como en 3d.
 refused-solo-clock = El reloj requiere un juego para dos o más.
 refused-nothing-to-undo = No tienes ninguna jugada que deshacer.
 refused-no-request = No hay ninguna petición que responder.
@@ -363,6 +486,7 @@ refused-hint = No hay pistas cuando juegas con personas en otros dispositivos.
 refused-full = Todos los asientos están ocupados, pero puedes ver la partida.
 refused-seat-taken = Ese asiento es de otra persona.
 refused-host-only = Solo quien abrió la mesa puede cambiar eso.
+refused-has-time = Esa persona aún tiene tiempo para su jugada.
 refused-not-away = Esa persona no lleva cinco minutos ausente.
 refused-solo = Este juego es para una sola persona.
 refused-bad-seat = «{ $text }» no puede ocupar un asiento. Elige me, friend, beginner, easy, medium o hard.
@@ -390,6 +514,9 @@ error-unreadable = La solicitud no ha llegado completa. Inténtalo de nuevo.
 error-not-a-form = La solicitud debe enviarse como formulario.
 error-rate = Demasiadas partidas nuevas desde tu red. Espera un momento e inténtalo de nuevo.
 error-rooms = Demasiadas salas nuevas desde tu red. Inténtalo de nuevo más tarde.
+error-room-crowd = Esta sala ya tiene el máximo de miembros que admite desde tu red.
+error-room-wear = Hoy ha habido demasiadas entradas, descansos o partidas nuevas en esta sala desde tu red. Inténtalo de nuevo más tarde.
+error-studies = Hay demasiados análisis o revisiones en espera para ti o para tu red. Inténtalo de nuevo en un momento.
 error-guesses = Demasiados intentos fallidos. Espera un minuto.
 error-no-room = No hay ninguna sala con este código. Comprueba que esté bien escrito; también puede que se haya borrado.
 error-busy = El servidor está muy ocupado. Inténtalo de nuevo en un momento.

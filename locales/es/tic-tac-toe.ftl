@@ -8,11 +8,14 @@ tic-variant = { $size }, { $count } en línea
 tic-preset-classic = Clásico 3×3
 tic-preset-four = Cuatro en 7×7
 tic-preset-five = Cinco en 15×15
+tic-preset-other = Otro tamaño
 tic-width = Ancho
 tic-height = Alto
 tic-line = Línea para ganar
 tic-bad-width = El ancho debe ser un número entero entre { $least } y { $most }.
 tic-bad-height = El alto debe ser un número entero entre { $least } y { $most }.
+tic-bad-line-length = La línea para ganar debe ser un número entero entre { $least } y { $most }.
+tic-line-too-long = Una línea de { $count } no cabe en un tablero de { $size }. Elige una línea más corta o un tablero más grande.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

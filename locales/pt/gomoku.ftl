@@ -66,6 +66,7 @@ gomoku-cannot-hold = Este formato não aceita partidas que começam de uma posi�
 gomoku-psq-size = A primeira linha deve indicar um tabuleiro quadrado, como em “Piskvorky 15x15, 11:11, 0”.
 gomoku-off-board = “{ $text }” não é um ponto deste tabuleiro.
 gomoku-sgf-go = Este arquivo SGF contém uma partida de Go, não de Gomoku.
+gomoku-sgf-insist = Se mesmo assim for Gomoku, escolha esse jogo abaixo.
 gomoku-sgf-other-game = Este arquivo SGF é de outro jogo. Gomoku é GM[4].
 gomoku-sgf-unexpected = “{ $text }” não pode aparecer nesse lugar de um arquivo SGF.
 gomoku-sgf-unfinished = O arquivo SGF termina sem fechar os parênteses ou colchetes.

@@ -13,8 +13,17 @@ room-invite = Convidar pessoas
 room-link = Link para esta sala
 room-projector = Mostrar em um projetor
 room-scan = Escaneie o QR code para entrar.
+room-been-here = Já esteve aqui?
+room-tap-name = Toque no seu nome.
+room-new-here = Primeira vez aqui?
+room-i-am-host = Eu organizo a sala
+room-host = Organizador
+room-not-you = Não é você?
+room-removed = Quem organiza removeu você desta sala.
+room-another-name = Não é você? Então entre com outro nome.
 room-private-link = Seu link privado. Quem o tiver pode agir em seu nome nesta sala, então não compartilhe.
 
+room-everyone = Mostrar todos
 room-here = Presentes: { $number } de { $total }
 room-on-break = Em pausa
 room-has-left = Ex-participante
@@ -24,6 +33,7 @@ room-tables = Mesas
 room-sit-down = Sentar
 room-watch = Assistir
 room-go = Ir para a mesa
+room-to-forms = Começar uma partida ou mudar algo
 room-open-table = Abrir uma mesa
 room-game = Jogo
 room-for-anyone = Abrir para qualquer pessoa
@@ -40,6 +50,7 @@ room-scored =
         [many] { $game }: { $count } de pontos para { $names }.
        *[other] { $game }: { $count } pontos para { $names }.
     }
+room-neither-came = { $game }: ninguém apareceu ({ $names }).
 room-rivalries = Quem venceu quem?
 room-take-break = Fazer uma pausa
 room-sitting-out = Você está em pausa e não recebe novas partidas.
@@ -60,6 +71,8 @@ room-closed = Esta sala está fechada para novos participantes.
 room-full = Esta sala está cheia. O máximo de participantes é { $count }.
 room-needs-name = Digite um nome.
 room-name-taken = Alguém aqui já tem esse nome, ou um que parece igual. Acrescente uma letra ou um número.
+room-name-is-a-members = Alguém aqui já tem esse nome, ou um que parece igual. Se for você, toque nas suas quatro figuras.
+room-name-is-the-hosts = Quem organiza tem esse nome, ou um que parece igual. Se for você, escolha “{ room-i-am-host }”.
 room-host-only = Só quem organiza a sala pode fazer isso.
 room-members-only = Entre na sala primeiro.
 room-no-such-member = Essa pessoa não está nesta sala.

@@ -8,11 +8,14 @@ tic-variant = { $size }, { $count } em linha
 tic-preset-classic = Clássico 3×3
 tic-preset-four = Quatro em 7×7
 tic-preset-five = Cinco em 15×15
+tic-preset-other = Outro tamanho
 tic-width = Largura
 tic-height = Altura
 tic-line = Linha para vencer
 tic-bad-width = A largura deve ser um número inteiro de { $least } a { $most }.
 tic-bad-height = A altura deve ser um número inteiro de { $least } a { $most }.
+tic-bad-line-length = A linha para vencer deve ser um número inteiro de { $least } a { $most }.
+tic-line-too-long = Uma linha de { $count } não cabe em um tabuleiro de { $size }. Escolha uma linha mais curta ou um tabuleiro maior.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

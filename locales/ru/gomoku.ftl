@@ -66,6 +66,7 @@ gomoku-cannot-hold = В этом формате нельзя сохранить 
 gomoku-psq-size = В первой строке должна быть указана квадратная доска, например «Piskvorky 15x15, 11:11, 0».
 gomoku-off-board = На этой доске нет пункта «{ $text }».
 gomoku-sgf-go = В этом файле SGF партия в го, а не в гомоку.
+gomoku-sgf-insist = Если это всё-таки гомоку, выберите эту игру ниже.
 gomoku-sgf-other-game = В этом файле SGF другая игра. Гомоку — это GM[4].
 gomoku-sgf-unexpected = «{ $text }» не может стоять в этом месте файла SGF.
 gomoku-sgf-unfinished = Файл SGF обрывается, а скобки не закрыты.

@@ -7,6 +7,7 @@ site-games = Игры
 site-skip = Перейти к содержимому
 language-label = Язык
 language-current = Язык: { $name }
+two-sentences = { $first } { $second }
 list-separator = {", "}
 language-automatic = Как в браузере
 
@@ -44,6 +45,11 @@ home-points =
        *[other] { $count } очка
     }
 home-more = Более ранние игры
+home-all-waiting = Показать все
+home-invited = Приглашение ждёт вашего друга.
+home-today = Задания дня
+tables-all = Все
+tables-none = Здесь пока нет игр. Игра появится в списке после первого хода или когда к ней присоединится друг.
 home-find = Есть код
 home-find-label = Код стола или комнаты
 home-find-go = Открыть
@@ -51,10 +57,15 @@ forget-title = Удалить мои игры и имя
 forget-warning = Это касается всего, что вы делали в этом браузере. Ваши игры, рекорды и созданные вами комнаты будут удалены навсегда. В играх с другими ваше место освободится, а имя будет стёрто.
 forget-confirm = Удалить всё
 forget-done = Всё, что было сделано в этом браузере, удалено.
+forget-all-devices = Другие ваши устройства — это тоже вы, поэтому удаление коснётся и их, а вход на них будет отменён.
+forget-done-but-own = Все ваши данные удалены. В этот браузер вернулись игры, которые были в нём до входа по вашей ссылке.
+forget-signed-out = В этом браузере был выполнен вход в комнату. Теперь вы вышли, а ваше имя и игры остались в ней.
+forget-done-but-lent = Всё, что было создано в этом браузере, удалено. Игры и комнаты, которые вы открыли здесь по личной ссылке, остались вместе с вашим прежним именем в них: они принадлежат браузеру, из которого пришла ссылка. Осталась и партия, которую вы ещё с кем-то играете. Удалить их можно в том браузере.
 
 player-default = Игрок { $number }
 player-computer = Компьютер
 player-computer-numbered = Компьютер { $number }
+player-told-apart = Игрок { $number } ({ $name })
 role-you = Вы
 role-open = Место свободно
 role-stand-in = Играет компьютер
@@ -82,7 +93,11 @@ seats-place = { $number }-е место
 
 board-label = Доска
 board-skip = Пропустить доску
+board-columns = Столбцы
+board-turn = Повернуть доску
 board-keys = Перемещайтесь по доске стрелками, а для выбора нажимайте Enter.
+column-open = Бросить на { $cell }
+column-full = { $cell }, столбец заполнен
 cell-empty = { $cell }, пусто
 cell-selected = { $cell }, выбрано
 cell-reachable = { $cell }, возможный ход
@@ -91,8 +106,27 @@ clock-left = Осталось времени
 clock-low = Осталось меньше десяти секунд.
 clock-none = Без часов
 clock-custom = Другой контроль времени
+clock-other = Свой
 clock-help = Контроль времени: минуты + добавка в секундах за ход
 clock-of = Контроль { $clock }
+clock-days-help = Или играйте не спеша: дни на каждый ход
+clock-days =
+    { PLURAL($count) ->
+        [one] { $count } день
+        [few] { $count } дня
+        [many] { $count } дней
+       *[other] { $count } дня
+    }
+clock-days-a-move =
+    { PLURAL($count) ->
+        [one] { $count } день на ход
+        [few] { $count } дня на ход
+        [many] { $count } дней на ход
+       *[other] { $count } дня на ход
+    }
+clock-left-days = { $days } д
+clock-left-days-hours = { $days } д { $hours } ч
+clock-left-hours = { $hours } ч
 
 status-your-move = { $name }: ваш ход.
 status-their-move = Ходит { $name }.
@@ -100,12 +134,19 @@ status-thinking = { $name } думает…
 status-open-seat = Ждём, когда присоединится друг.
 status-watching = Вы наблюдаете за игрой.
 status-selected = Выбрано: { $cell }.
+status-targets = Можно пойти на { $cells }.
+status-no-targets = Отсюда ходов нет.
+status-gauge = { $label }: { $count }.
 status-wins = { $name } побеждает!
 status-draw = Ничья.
 status-resigned = { $name } сдаётся.
 status-out-of-time = Время вышло.
+status-flagged-draw = { $name }: время истекло, но сопернику уже нечем выигрывать.
 status-flagged = { $name }: время истекло.
 status-timed-out = { $name }: время истекло, дальше играет компьютер.
+status-recorded = Так указано в записи партии.
+status-decided = Результат партии определил организатор.
+status-first-move = Сделайте первый ход, пока не вышло время.
 status-agreed = Игроки согласились на ничью.
 status-absent = { $name }: первый ход не сделан вовремя.
 status-stopped = Игра отменена.
@@ -123,13 +164,32 @@ status-returned = { $name } снова в игре.
 status-undone = Позиция возвращена к одному из прошлых ходов.
 status-declined = { $name } отказывается.
 status-withdrawn = { $name } отзывает просьбу.
+status-draw-lapsed = Этот ход отменил ваше предложение ничьей.
+status-request-lapsed = Этот ход отменил вашу просьбу.
+status-unseated = Вас убрали из-за этого стола.
 status-slow = Сервер отвечает медленно. Ваш ход отправляется…
 status-offline = Нет связи. Пробуем снова…
+status-offline-clocks = Если не работает сервер, это время вернётся на часы.
 status-stop-refresh = Не обновлять страницу
 status-refresh = Обновить страницу
+status-still = Страница не обновляется, поэтому вы не увидите, что делают другие.
+status-follow = Включить обновление
 title-your-move = Ваш ход · { $game }
 title-invited = Приглашаем в игру «{ $game }»
 title-invited-by = { $name } приглашает вас в игру «{ $game }»
+
+card-you-won = Вы победили!
+card-own-place = Вы заняли { $number }-е место.
+card-stand-in-won = Он доиграл партию за вас, так что победа его.
+card-next-begun = Следующая игра уже началась.
+card-par = Результат компьютера на этой доске: { $count }.
+card-stars =
+    { PLURAL($count) ->
+        [one] { $count } звезда из трёх
+        [few] { $count } звезды из трёх
+        [many] { $count } звёзд из трёх
+       *[other] { $count } звезды из трёх
+    }
 
 ask-undo =
     { PLURAL($count) ->
@@ -161,6 +221,20 @@ hint-win =
         [many] При лучшей игре вы победите за { $count } ходов.
        *[other] При лучшей игре вы победите за { $count } хода.
     }
+hint-win-by =
+    { PLURAL($count) ->
+        [one] При лучшей игре вы победите с перевесом в { $count } фишку.
+        [few] При лучшей игре вы победите с перевесом в { $count } фишки.
+        [many] При лучшей игре вы победите с перевесом в { $count } фишек.
+       *[other] При лучшей игре вы победите с перевесом в { $count } фишки.
+    }
+hint-loss-by =
+    { PLURAL($count) ->
+        [one] При лучшей игре соперника вы проиграете с разницей в { $count } фишку.
+        [few] При лучшей игре соперника вы проиграете с разницей в { $count } фишки.
+        [many] При лучшей игре соперника вы проиграете с разницей в { $count } фишек.
+       *[other] При лучшей игре соперника вы проиграете с разницей в { $count } фишки.
+    }
 hint-draw = При лучшей игре будет ничья.
 hint-loss =
     { PLURAL($count) ->
@@ -174,6 +248,7 @@ action-new = Новая игра
 action-again = Ещё раз
 action-next = Следующая игра
 action-undo = Ход назад
+action-more = Ещё
 action-hint = Подсказка
 action-draw = Ничья?
 action-pause = Пауза
@@ -199,6 +274,9 @@ offer-join = Вас ждёт место за столом.
 offer-join-next = Вас ждёт место в следующей игре.
 offer-return = За вас играет компьютер.
 offer-away = { $name } отсутствует уже пять минут.
+offer-waiting = { $name } может ещё вернуться. Подождите или продолжайте без этого игрока.
+offer-slow = { $name } думает уже пять минут.
+offer-moved = Приглашение теперь ведёт в другую игру. Нажмите «{ action-join }», чтобы открыть её.
 offer-reopen = Освободить место
 offer-hand-over = Отдать место компьютеру
 level-up = Вы всё время побеждаете. Готовы к уровню «{ $level }»?
@@ -210,13 +288,16 @@ who-computer = Компьютер
 who-friend = Друг по ссылке
 who-here = На этом устройстве
 who-level = Уровень компьютера
+who-mixed = Вперемешку
+who-starts = Кто начинает
+who-starts-other = Соперник
 remove-title = Убрать из-за стола: { $name }
 remove-confirm = Убрать
 prefer-sound = Звук
 prefer-numbers = Номера ходов
 prefer-confirming = Ход в два касания на телефоне
 prefer-muted = Скрыть фразы
-wish-me = Это я
+wish-me = Я
 wish-beginner = Новичок
 wish-easy = Лёгкий
 wish-medium = Средний
@@ -228,6 +309,9 @@ name-label = Ваше имя (необязательно)
 name-title = Имена
 setup-position = Начальная позиция (необязательно)
 setup-start = Начать
+setup-propose = Предложить эту игру
+setup-instead = Сыграть в это вместо игры «{ $game }», по уже отправленной ссылке
+setup-rare = Другие настройки
 invite-title = Отправьте эту ссылку другу
 invite-link = Ссылка на этот стол
 invite-qr = QR-код ссылки
@@ -252,6 +336,13 @@ rank-ranked = Результат пойдёт в зачёт, если не бр�
 rank-entered = Этот результат идёт в зачёт.
 rank-none = Эта игра не идёт в зачёт.
 rank-not-first = В зачёт идёт только ваша первая игра на этой доске.
+rank-hinted = Была взята подсказка, поэтому игра не идёт в зачёт.
+rank-given = Эта игра не идёт в зачёт: доска была выбрана, а не выпала случайно.
+rank-past-day = Это доска одного из прошлых дней, поэтому игра не идёт в зачёт.
+rank-too-late = День этой доски закончился, поэтому игра не идёт в зачёт.
+rank-in-room = Игры в комнате не идут в таблицу рекордов.
+rank-not-own-page = Эта игра не идёт в зачёт. Считается только первая попытка, начатая на самом этом сайте.
+rank-struck-out = Администратор сайта убрал эту игру из таблицы рекордов.
 rank-first-game = Перейти к первой игре
 rank-name = Подпишите результат своим именем
 challenge-target = Нужно набрать больше { $count }
@@ -266,6 +357,8 @@ daily-streak =
        *[other] { $count } дня подряд
     }
 daily-next = Новая доска через
+daily-new-day = Пока страница была открыта, начался новый день, поэтому доска загружена заново.
+daily-under-way = Вы уже начали игру дня за другим столом. Сначала доиграйте её там.
 daily-share = Поделитесь результатом: ваших ходов в нём не видно.
 daily-result =
     { PLURAL($count) ->
@@ -302,6 +395,23 @@ review-threw-win = Здесь { $name } упускает победу. Выиг�
 review-threw-draw = После этого { $name } может форсированно выиграть. К ничьей вёл ход { $move }.
 review-missed-win = Здесь { $name } упускает форсированный выигрыш, который начинался ходом { $move }.
 review-missed-defence = После этого { $name } может форсированно выиграть. Сильнее был ход { $move }: после него форсированного проигрыша не найдено.
+review-lost-ground = { $name } сдаёт позиции: шансы упали примерно с { $from }% до { $to }%. Сильнее был ход { $move }.
+review-hastened = После этого { $name } выигрывает сразу. Упорнее был ход { $move }.
+review-lost-from-start = При лучшей игре соперника эта партия была проиграна с самого начала. Ни один ход в этом не виноват.
+coach-win-in =
+    { PLURAL($count) ->
+        [one] Выигрыш ({ $name }) достигается за { $count } ход.
+        [few] Выигрыш ({ $name }) достигается за { $count } хода.
+        [many] Выигрыш ({ $name }) достигается за { $count } ходов.
+       *[other] Выигрыш ({ $name }) достигается за { $count } хода.
+    }
+coach-win-by =
+    { PLURAL($count) ->
+        [one] Итоговый перевес ({ $name }) — { $count } фишка.
+        [few] Итоговый перевес ({ $name }) — { $count } фишки.
+        [many] Итоговый перевес ({ $name }) — { $count } фишек.
+       *[other] Итоговый перевес ({ $name }) — { $count } фишки.
+    }
 review-missed-points = Ход { $move } принёс бы гораздо больше очков.
 review-turning-point = Переломным стал { $number }-й ход: { $move }
 review-try-again = Попробовать снова
@@ -310,8 +420,8 @@ review-queued = Ваш разбор ждёт своей очереди.
 review-chances = У кого был перевес, в процентах
 analysis-title = Анализ
 analysis-best = Лучшие ходы
-analysis-wins = { $name } может форсированно выиграть.
-analysis-better = { $name } стоит лучше, шансы — около { $count }%.
+analysis-wins = { $name }: есть форсированный выигрыш.
+analysis-better = { $name }: позиция лучше, шансы — около { $count }%.
 analysis-level = Позиция примерно равная.
 analysis-in-play = Анализ отключён, пока здесь играют люди на других устройствах.
 analysis-not-here = Для этой игры анализ недоступен.
@@ -319,19 +429,38 @@ analysis-not-here = Для этой игры анализ недоступен.
 import-title = Загрузить партию
 import-help = Вставьте запись партии или выберите файл, чтобы разобрать её или доиграть.
 import-limit = Максимум — { $count } КБ.
+import-game = Игра, если она не указана в записи
+import-any-game = Определить автоматически
+import-number = Номер партии, если в файле их несколько
 import-text = Запись партии
 import-file = Или файл
 import-go = Открыть партию
 record-empty = Запись пуста. Вставьте её или выберите файл.
 record-line = Строка { $line }: { $reason }
+record-no-moves = В записи нет ни одного хода игры «{ $game }».
 record-no-game = В записи не указана игра. Нужна строка вида «game: tic-tac-toe».
+record-unknown-format = Запись в таком формате здесь прочитать нельзя.
+record-known-formats = Подойдут записи, скачанные с этого сайта, списки ходов и такие файлы: { $endings }
 record-unknown-game = Игры «{ $text }» здесь нет.
 record-foreign-key = В записи этой игры не бывает ключа «{ $text }».
 record-repeated-key = Ключ «{ $text }» указан дважды.
 record-not-a-field = «{ $text }» не соответствует формату «ключ: значение».
 record-bad-ending = «{ $text }» — не исход игры. Напишите, например, «resigned 2», «time 1» или «agreed».
-record-not-text = Это не текстовый файл. Возможно, это картинка или документ.
+record-not-text = Это не текстовый файл. Возможно, это картинка, документ или файл в формате другой программы.
+record-one-of = Это партия { $number } из { $count } в файле.
+record-others-below = Остальные перечислены ниже.
+record-others-by-number = Чтобы открыть другую, загрузите файл ещё раз и укажите её номер.
+record-others = Партии в файле
+record-file-gone = Этого файла здесь больше нет. Выберите его ещё раз.
+record-cut-at-pass = Запись обрезана на первом пасе: здесь пасовать нельзя. Результат партии пропущен.
+record-guessed = В записи не указаны правила. Подходят такие: { $rule }.
+record-without-comments = Комментарии и показания часов пропущены.
+record-without-variations = Варианты пропущены.
+record-without-both = Комментарии, показания часов и варианты пропущены.
+record-without-occasion = Название турнира, место и дата пропущены.
+record-without-name = Одно из имён не удалось прочитать, и оно пропущено. Чтобы оно осталось, сохраните файл в UTF-8.
 record-left-out = Последний ход записи, { $move }, пропущен. { $reason }
+record-cannot-hold = В этом формате нельзя сохранить игру, начатую с заданной позиции.
 record-as-moves = Скачать список ходов
 record-bad-format = У этой игры нет записи в формате «{ $text }».
 position-character = В позиции допустимы точки, косые черты и цифры, обозначающие фишки этой игры, но не «{ $text }».
@@ -341,13 +470,13 @@ position-row-length = В ряду { $row } этой позиции неверн�
 position-pieces = У игрока { $seat } в этой позиции неверное число фишек. Должно быть { $count }.
 position-decided = В этой позиции исход игры уже решён.
 
-refused-not-your-piece = Это не ваша фишка.
-refused-no-piece = Здесь нет фишки. Сначала выберите одну из своих.
+refused-not-your-piece = Вы играете другим цветом.
+refused-no-piece = Здесь пусто. Сначала выберите, чем будете ходить.
 refused-no-such-cell = На этой доске нет клетки «{ $text }».
 refused-not-a-move = «{ $text }» — это не ход. Укажите одну клетку, например b2, или две, например b3-a2.
 refused-needs-two-cells = Ход в этой игре — это две клетки, например b3-a2.
 refused-no-input = Выберите клетку или введите ход.
-refused-stale = Позиция уже изменилась, поэтому ход не засчитан.
+refused-stale = Позиция уже изменилась, поэтому ваше последнее действие не засчитано.
 refused-over = Игра окончена.
 refused-not-over = Игра ещё не окончена.
 refused-not-your-turn = Сейчас не ваш ход.
@@ -366,6 +495,7 @@ refused-tournament = В турнирной партии так нельзя.
 refused-timed-out = У этого игрока истекло время, поэтому место остаётся за компьютером.
 refused-too-few-seats = В этой игре на всех не хватит мест.
 refused-bad-clock = «{ $text }» — не контроль времени. Укажите минуты (от 0.05 до 180) и добавку в секундах (от 0 до 180), например 5+3.
+refused-bad-days = «{ $text }» — не контроль времени. Укажите число дней на ход (от 1 до 14), например 3d.
 refused-solo-clock = Часы есть только в играх, где не меньше двух игроков.
 refused-nothing-to-undo = У вас нет хода, который можно отменить.
 refused-no-request = Нет просьбы, на которую нужно ответить.
@@ -373,6 +503,7 @@ refused-hint = В игре с людьми на других устройств�
 refused-full = Все места заняты, но вы можете наблюдать за игрой.
 refused-seat-taken = Это место занято другим игроком.
 refused-host-only = Изменить это может только игрок, создавший стол.
+refused-has-time = У этого игрока ещё есть время на ход.
 refused-not-away = Этот игрок был за столом меньше пяти минут назад.
 refused-solo = Это игра для одного.
 refused-bad-seat = «{ $text }» не может занять место. Выберите me, friend, beginner, easy, medium или hard.
@@ -401,6 +532,9 @@ error-unreadable = Запрос дошёл не полностью. Попроб
 error-not-a-form = Запрос нужно отправить как форму.
 error-rate = Слишком много новых игр из вашей сети. Подождите немного и попробуйте ещё раз.
 error-rooms = Слишком много новых комнат из вашей сети. Попробуйте позже.
+error-room-crowd = В этой комнате уже максимум участников из вашей сети.
+error-room-wear = Сегодня из вашей сети слишком часто входили в эту комнату, делали в ней перерывы или создавали игры. Попробуйте позже.
+error-studies = В очереди слишком много анализов и разборов от вас или из вашей сети. Попробуйте чуть позже.
 error-guesses = Слишком много неверных попыток. Подождите минуту.
 error-no-room = Комнаты с таким кодом нет. Проверьте, нет ли опечатки. Возможно, её уже удалили.
 error-busy = Сервер сильно загружен. Попробуйте чуть позже.

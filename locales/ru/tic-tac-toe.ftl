@@ -14,11 +14,14 @@ tic-variant = { $size }, { $count } в ряд
 tic-preset-classic = Классика 3×3
 tic-preset-four = Четыре на 7×7
 tic-preset-five = Пять на 15×15
+tic-preset-other = Другой размер
 tic-width = Ширина
 tic-height = Высота
 tic-line = Длина линии
 tic-bad-width = Ширина должна быть целым числом от { $least } до { $most }.
 tic-bad-height = Высота должна быть целым числом от { $least } до { $most }.
+tic-bad-line-length = Длина линии должна быть целым числом от { $least } до { $most }.
+tic-line-too-long = Линия длиной { $count } не поместится на доске { $size }. Выберите линию покороче или доску побольше.
 
 tic-cell-x = { $cell }, крестик
 tic-cell-o = { $cell }, нолик

@@ -66,6 +66,7 @@ gomoku-cannot-hold = У цьому форматі не можна зберегт
 gomoku-psq-size = У першому рядку має бути вказано квадратну дошку, наприклад «Piskvorky 15x15, 11:11, 0».
 gomoku-off-board = На цій дошці немає пункту «{ $text }».
 gomoku-sgf-go = У цьому файлі SGF партія в ґо, а не в гомоку.
+gomoku-sgf-insist = Якщо це все ж таки гомоку, виберіть цю гру нижче.
 gomoku-sgf-other-game = У цьому файлі SGF інша гра. Гомоку — це GM[4].
 gomoku-sgf-unexpected = «{ $text }» не може стояти в цьому місці файлу SGF.
 gomoku-sgf-unfinished = Файл SGF обривається, а дужки не закрито.

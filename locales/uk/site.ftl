@@ -7,6 +7,7 @@ site-games = Ігри
 site-skip = Перейти до вмісту
 language-label = Мова
 language-current = Мова: { $name }
+two-sentences = { $first } { $second }
 list-separator = {", "}
 language-automatic = Як у браузері
 
@@ -44,6 +45,11 @@ home-points =
        *[other] { $count } очка
     }
 home-more = Давніші ігри
+home-all-waiting = Показати всі
+home-invited = Ваше запрошення чекає на друга.
+home-today = Завдання дня
+tables-all = Усі
+tables-none = Тут поки немає ігор. Гра з’явиться в списку після першого ходу або коли до неї приєднається друг.
 home-find = Маю код
 home-find-label = Код столу або кімнати
 home-find-go = Відкрити
@@ -51,10 +57,15 @@ forget-title = Видалити мої ігри та ім’я
 forget-warning = Це стосується всього, що ви робили в цьому браузері. Ваші ігри, рекорди та створені вами кімнати буде видалено назавжди. В іграх з іншими ваше місце звільниться, а ім’я буде стерто.
 forget-confirm = Видалити все
 forget-done = Усе, що було зроблено в цьому браузері, видалено.
+forget-all-devices = Інші ваші пристрої — це теж ви, тому видалення торкнеться і їх, а вхід на них буде скасовано.
+forget-done-but-own = Усі ваші дані видалено. У цей браузер повернулися ігри, які були в ньому до входу за вашим посиланням.
+forget-signed-out = У цьому браузері було виконано вхід до кімнати. Тепер ви вийшли, а ваше ім’я та ігри залишилися в ній.
+forget-done-but-lent = Усе, що було створено в цьому браузері, видалено. Ігри й кімнати, які ви відкрили тут за особистим посиланням, залишилися разом з іменем, яке ви там уже мали: вони належать браузеру, з якого надійшло посилання. Залишилася й партія, яку ви ще з кимось граєте. Видалити їх можна в тому браузері.
 
 player-default = Гравець { $number }
 player-computer = Комп’ютер
 player-computer-numbered = Комп’ютер { $number }
+player-told-apart = Гравець { $number } ({ $name })
 role-you = Ви
 role-open = Вільне місце
 role-stand-in = Грає комп’ютер
@@ -82,7 +93,11 @@ seats-place = { $number } місце
 
 board-label = Дошка
 board-skip = Пропустити дошку
+board-columns = Стовпці
+board-turn = Повернути дошку
 board-keys = Рухайтеся дошкою за допомогою стрілок, а для вибору натискайте Enter.
+column-open = Кинути на { $cell }
+column-full = { $cell }, стовпець заповнено
 cell-empty = { $cell }, порожньо
 cell-selected = { $cell }, вибрано
 cell-reachable = { $cell }, можливий хід
@@ -91,8 +106,27 @@ clock-left = Залишилося часу
 clock-low = Залишилося менше ніж десять секунд.
 clock-none = Без годинника
 clock-custom = Інший контроль часу
+clock-other = Свій
 clock-help = Контроль часу: хвилини + додані секунди за хід
 clock-of = Контроль { $clock }
+clock-days-help = Або грайте без поспіху: дні на кожен хід
+clock-days =
+    { PLURAL($count) ->
+        [one] { $count } день
+        [few] { $count } дні
+        [many] { $count } днів
+       *[other] { $count } дня
+    }
+clock-days-a-move =
+    { PLURAL($count) ->
+        [one] { $count } день на хід
+        [few] { $count } дні на хід
+        [many] { $count } днів на хід
+       *[other] { $count } дня на хід
+    }
+clock-left-days = { $days } д
+clock-left-days-hours = { $days } д { $hours } год
+clock-left-hours = { $hours } год
 
 status-your-move = { $name }: ваш хід.
 status-their-move = Ходить { $name }.
@@ -100,12 +134,19 @@ status-thinking = { $name } думає…
 status-open-seat = Чекаємо, доки приєднається хтось із друзів.
 status-watching = Ви спостерігаєте за грою.
 status-selected = Вибрано { $cell }.
+status-targets = Можна піти на { $cells }.
+status-no-targets = Звідси ходів немає.
+status-gauge = { $label }: { $count }.
 status-wins = { $name } перемагає!
 status-draw = Нічия.
 status-resigned = { $name } здається.
 status-out-of-time = Час вийшов.
+status-flagged-draw = { $name }: час вичерпано, але суперникові вже нічим вигравати.
 status-flagged = { $name }: час вичерпано.
 status-timed-out = { $name }: час вичерпано, далі грає комп’ютер.
+status-recorded = Так зазначено в записі партії.
+status-decided = Результат партії визначив організатор.
+status-first-move = Зробіть перший хід, поки не вийшов час.
 status-agreed = Гравці погодилися на нічию.
 status-absent = { $name }: перший хід не зроблено вчасно.
 status-stopped = Гру скасовано.
@@ -123,13 +164,32 @@ status-returned = { $name } знову в грі.
 status-undone = Позицію повернуто до одного з попередніх ходів.
 status-declined = { $name } відмовляється.
 status-withdrawn = { $name } відкликає прохання.
+status-draw-lapsed = Цей хід скасував вашу пропозицію нічиєї.
+status-request-lapsed = Цей хід скасував ваше прохання.
+status-unseated = Вас вилучили з-за цього столу.
 status-slow = Сервер відповідає повільно. Надсилаємо ваш хід…
 status-offline = Немає зв’язку. Пробуємо знову…
+status-offline-clocks = Якщо не працює сервер, цей час повернеться на годинники.
 status-stop-refresh = Не оновлювати сторінку
 status-refresh = Оновити сторінку
+status-still = Сторінка не оновлюється, тож ви не побачите, що роблять інші.
+status-follow = Увімкнути оновлення
 title-your-move = Ваш хід · { $game }
 title-invited = Запрошуємо до гри «{ $game }»
 title-invited-by = { $name } запрошує вас до гри «{ $game }»
+
+card-you-won = Ви перемогли!
+card-own-place = Ви посіли { $number } місце.
+card-stand-in-won = Він дограв партію за вас, тож перемога його.
+card-next-begun = Наступна гра вже почалася.
+card-par = Результат комп’ютера на цій дошці: { $count }.
+card-stars =
+    { PLURAL($count) ->
+        [one] { $count } зірка з трьох
+        [few] { $count } зірки з трьох
+        [many] { $count } зірок з трьох
+       *[other] { $count } зірки з трьох
+    }
 
 ask-undo =
     { PLURAL($count) ->
@@ -161,6 +221,20 @@ hint-win =
         [many] За найкращої гри ви переможете за { $count } ходів.
        *[other] За найкращої гри ви переможете за { $count } ходу.
     }
+hint-win-by =
+    { PLURAL($count) ->
+        [one] За найкращої гри ви переможете з перевагою в { $count } фішку.
+        [few] За найкращої гри ви переможете з перевагою в { $count } фішки.
+        [many] За найкращої гри ви переможете з перевагою в { $count } фішок.
+       *[other] За найкращої гри ви переможете з перевагою в { $count } фішки.
+    }
+hint-loss-by =
+    { PLURAL($count) ->
+        [one] За найкращої гри суперника ви програєте з різницею в { $count } фішку.
+        [few] За найкращої гри суперника ви програєте з різницею в { $count } фішки.
+        [many] За найкращої гри суперника ви програєте з різницею в { $count } фішок.
+       *[other] За найкращої гри суперника ви програєте з різницею в { $count } фішки.
+    }
 hint-draw = За найкращої гри буде нічия.
 hint-loss =
     { PLURAL($count) ->
@@ -174,6 +248,7 @@ action-new = Нова гра
 action-again = Ще раз
 action-next = Наступна гра
 action-undo = Хід назад
+action-more = Ще
 action-hint = Підказка
 action-draw = Нічия?
 action-pause = Пауза
@@ -199,6 +274,9 @@ offer-join = На вас чекає місце за столом.
 offer-join-next = На вас чекає місце в наступній грі.
 offer-return = За вас грає комп’ютер.
 offer-away = { $name } поза грою вже п’ять хвилин.
+offer-waiting = { $name } ще може повернутися. Зачекайте або грайте далі без цього гравця.
+offer-slow = { $name } думає вже п’ять хвилин.
+offer-moved = Запрошення тепер веде до іншої гри. Натисніть «{ action-join }», щоб відкрити її.
 offer-reopen = Звільнити місце
 offer-hand-over = Віддати місце комп’ютеру
 level-up = Ви раз у раз перемагаєте. Готові до рівня «{ $level }»?
@@ -210,13 +288,16 @@ who-computer = Комп’ютер
 who-friend = Друг за посиланням
 who-here = На цьому пристрої
 who-level = Рівень комп’ютера
+who-mixed = Упереміш
+who-starts = Хто починає
+who-starts-other = Суперник
 remove-title = Вилучити з-за столу: { $name }
 remove-confirm = Вилучити
 prefer-sound = Звук
 prefer-numbers = Номери ходів
 prefer-confirming = Хід двома дотиками на телефоні
 prefer-muted = Приховати фрази
-wish-me = Це я
+wish-me = Я
 wish-beginner = Новачок
 wish-easy = Легкий
 wish-medium = Середній
@@ -228,6 +309,9 @@ name-label = Ваше ім’я (необов’язково)
 name-title = Імена
 setup-position = Початкова позиція (необов’язково)
 setup-start = Почати
+setup-propose = Запропонувати цю гру
+setup-instead = Зіграти в це замість гри «{ $game }», за вже надісланим посиланням
+setup-rare = Інші налаштування
 invite-title = Надішліть це посилання друзям
 invite-link = Посилання на цей стіл
 invite-qr = QR-код посилання
@@ -252,6 +336,13 @@ rank-ranked = Результат піде в залік, якщо не брат�
 rank-entered = Цей результат іде в залік.
 rank-none = Ця гра не йде в залік.
 rank-not-first = У залік іде лише ваша перша гра на цій дошці.
+rank-hinted = Було взято підказку, тому гра не йде в залік.
+rank-given = Ця гра не йде в залік: дошку було вибрано, а не розкладено випадково.
+rank-past-day = Це дошка одного з минулих днів, тому гра не йде в залік.
+rank-too-late = День цієї дошки скінчився, тому гра не йде в залік.
+rank-in-room = Ігри в кімнаті не потрапляють до таблиці рекордів.
+rank-not-own-page = Ця гра не йде в залік. Зараховується лише перша спроба, розпочата на самому цьому сайті.
+rank-struck-out = Адміністратор сайту вилучив цю гру з таблиці рекордів.
 rank-first-game = Перейти до першої гри
 rank-name = Підпишіть результат своїм ім’ям
 challenge-target = Треба перевершити: { $count }
@@ -266,6 +357,8 @@ daily-streak =
        *[other] { $count } дня поспіль
     }
 daily-next = Нова дошка через
+daily-new-day = Поки сторінка була відкрита, почався новий день, тому дошку завантажено заново.
+daily-under-way = Ви вже почали гру дня за іншим столом. Спершу дограйте її там.
 daily-share = Поділіться результатом: ваших ходів у ньому не видно.
 daily-result =
     { PLURAL($count) ->
@@ -302,6 +395,23 @@ review-threw-win = Тут { $name } випускає перемогу з рук.
 review-threw-draw = Після цього { $name } може форсовано виграти. До нічиєї вів хід { $move }.
 review-missed-win = Тут { $name } не помічає форсованого виграшу, що починався ходом { $move }.
 review-missed-defence = Після цього { $name } може форсовано виграти. Кращим був хід { $move }: після нього форсованого програшу не знайдено.
+review-lost-ground = { $name } здає позиції: шанси впали приблизно з { $from }% до { $to }%. Кращим був хід { $move }.
+review-hastened = Після цього { $name } виграє одразу. Хід { $move } дозволяв протриматися довше.
+review-lost-from-start = За найкращої гри суперника ця партія була програною від самого початку. Жоден хід у цьому не винен.
+coach-win-in =
+    { PLURAL($count) ->
+        [one] Виграш ({ $name }) настає за { $count } хід.
+        [few] Виграш ({ $name }) настає за { $count } ходи.
+        [many] Виграш ({ $name }) настає за { $count } ходів.
+       *[other] Виграш ({ $name }) настає за { $count } ходу.
+    }
+coach-win-by =
+    { PLURAL($count) ->
+        [one] Підсумкова перевага ({ $name }) — { $count } фішка.
+        [few] Підсумкова перевага ({ $name }) — { $count } фішки.
+        [many] Підсумкова перевага ({ $name }) — { $count } фішок.
+       *[other] Підсумкова перевага ({ $name }) — { $count } фішки.
+    }
 review-missed-points = Хід { $move } приніс би значно більше очок.
 review-turning-point = Переломним став хід { $number }: { $move }
 review-try-again = Спробувати ще раз
@@ -310,8 +420,8 @@ review-queued = Ваш розбір чекає своєї черги.
 review-chances = Хто мав перевагу, у відсотках
 analysis-title = Аналіз
 analysis-best = Найкращі ходи
-analysis-wins = { $name } може форсовано виграти.
-analysis-better = { $name } має перевагу, шанси — близько { $count }%.
+analysis-wins = { $name }: є форсований виграш.
+analysis-better = { $name }: позиція краща, шанси — близько { $count }%.
 analysis-level = Позиція приблизно рівна.
 analysis-in-play = Аналіз вимкнено, доки тут грають люди на інших пристроях.
 analysis-not-here = Для цієї гри аналіз недоступний.
@@ -319,19 +429,38 @@ analysis-not-here = Для цієї гри аналіз недоступний.
 import-title = Імпортувати партію
 import-help = Вставте запис партії або виберіть файл, щоб розібрати її чи дограти.
 import-limit = Максимум — { $count } КБ.
+import-game = Гра, якщо її не вказано в записі
+import-any-game = Визначити автоматично
+import-number = Номер партії, якщо у файлі їх кілька
 import-text = Запис партії
 import-file = Або файл
 import-go = Відкрити партію
 record-empty = Запис порожній. Вставте його або виберіть файл.
 record-line = Рядок { $line }: { $reason }
+record-no-moves = У записі немає жодного ходу гри «{ $game }».
 record-no-game = У записі не вказано гру. Потрібен рядок на зразок «game: tic-tac-toe».
+record-unknown-format = Запис у такому форматі тут прочитати не можна.
+record-known-formats = Підійдуть записи, завантажені з цього сайту, списки ходів і такі файли: { $endings }
 record-unknown-game = Гри «{ $text }» тут немає.
 record-foreign-key = У записі цієї гри не буває ключа «{ $text }».
 record-repeated-key = Ключ «{ $text }» вказано двічі.
 record-not-a-field = «{ $text }» не відповідає формату «ключ: значення».
 record-bad-ending = «{ $text }» — не завершення гри. Напишіть, наприклад, «resigned 2», «time 1» або «agreed».
-record-not-text = Це не текстовий файл. Можливо, це зображення або документ.
+record-not-text = Це не текстовий файл. Можливо, це зображення, документ або файл у форматі іншої програми.
+record-one-of = Це партія { $number } із { $count } у файлі.
+record-others-below = Решту наведено нижче.
+record-others-by-number = Щоб відкрити іншу, імпортуйте файл ще раз і вкажіть її номер.
+record-others = Партії у файлі
+record-file-gone = Цього файлу тут уже немає. Виберіть його ще раз.
+record-cut-at-pass = Запис обрізано на першому пасі: тут пасувати не можна. Результат партії пропущено.
+record-guessed = У записі не вказано правил. Підходять такі: { $rule }.
+record-without-comments = Коментарі й позначки часу пропущено.
+record-without-variations = Варіанти пропущено.
+record-without-both = Коментарі, позначки часу й варіанти пропущено.
+record-without-occasion = Назву турніру, місце й дату пропущено.
+record-without-name = Одне з імен не вдалося прочитати, тож його пропущено. Щоб воно залишилося, збережіть файл в UTF-8.
 record-left-out = Останній хід запису, { $move }, пропущено. { $reason }
+record-cannot-hold = У цьому форматі не можна зберегти гру, розпочату із заданої позиції.
 record-as-moves = Завантажити як список ходів
 record-bad-format = Ця гра не має запису у форматі «{ $text }».
 position-character = Позиція може містити крапки, скісні риски й цифри, що позначають фішки цієї гри, але не «{ $text }».
@@ -341,13 +470,13 @@ position-row-length = У ряду { $row } цієї позиції неправ�
 position-pieces = Гравець { $seat } має в цій позиції неправильну кількість фішок. Має бути { $count }.
 position-decided = У цій позиції результат гри вже визначено.
 
-refused-not-your-piece = Це не ваша фішка.
-refused-no-piece = Тут немає фішки. Спершу виберіть одну зі своїх.
+refused-not-your-piece = Ви граєте іншим кольором.
+refused-no-piece = Тут порожньо. Спершу виберіть, чим ходитимете.
 refused-no-such-cell = На цій дошці немає клітинки «{ $text }».
 refused-not-a-move = «{ $text }» — це не хід. Укажіть одну клітинку, наприклад b2, або дві, наприклад b3-a2.
 refused-needs-two-cells = Хід у цій грі — це дві клітинки, наприклад b3-a2.
 refused-no-input = Виберіть клітинку або введіть хід.
-refused-stale = Позиція вже змінилася, тому хід не зараховано.
+refused-stale = Позиція вже змінилася, тому вашу останню дію не зараховано.
 refused-over = Гру завершено.
 refused-not-over = Гру ще не завершено.
 refused-not-your-turn = Зараз не ваш хід.
@@ -366,6 +495,7 @@ refused-tournament = У турнірній партії так не можна.
 refused-timed-out = У цього гравця вичерпано час, тому місце залишається за комп’ютером.
 refused-too-few-seats = У цій грі на всіх не вистачить місць.
 refused-bad-clock = «{ $text }» — не контроль часу. Укажіть хвилини (від 0.05 до 180) і додані секунди (від 0 до 180), наприклад 5+3.
+refused-bad-days = «{ $text }» — не контроль часу. Укажіть кількість днів на хід (від 1 до 14), наприклад 3d.
 refused-solo-clock = Годинник є лише в іграх, де щонайменше двоє гравців.
 refused-nothing-to-undo = У вас немає ходу, який можна скасувати.
 refused-no-request = Немає прохання, на яке треба відповісти.
@@ -373,6 +503,7 @@ refused-hint = У грі з людьми на інших пристроях пі
 refused-full = Усі місця зайнято, але ви можете спостерігати за грою.
 refused-seat-taken = Це місце займає хтось інший.
 refused-host-only = Змінити це може лише людина, яка створила стіл.
+refused-has-time = Цей гравець іще має час на хід.
 refused-not-away = Цей гравець був за столом менше ніж п’ять хвилин тому.
 refused-solo = Це гра для одного.
 refused-bad-seat = «{ $text }» не може зайняти місце. Виберіть me, friend, beginner, easy, medium або hard.
@@ -401,6 +532,9 @@ error-unreadable = Запит надійшов не повністю. Спроб
 error-not-a-form = Запит треба надіслати як форму.
 error-rate = Забагато нових ігор із вашої мережі. Трохи зачекайте і спробуйте ще раз.
 error-rooms = Забагато нових кімнат із вашої мережі. Спробуйте пізніше.
+error-room-crowd = У цій кімнаті вже максимум учасників із вашої мережі.
+error-room-wear = Сьогодні з вашої мережі надто часто приєднувалися до цієї кімнати, робили в ній перерви або створювали ігри. Спробуйте пізніше.
+error-studies = У черзі забагато аналізів і розборів від вас або з вашої мережі. Спробуйте трохи пізніше.
 error-guesses = Забагато невдалих спроб. Зачекайте хвилину.
 error-no-room = Кімнати з таким кодом немає. Перевірте, чи немає помилки в коді. Можливо, її вже видалили.
 error-busy = Сервер перевантажений. Спробуйте трохи пізніше.

@@ -14,11 +14,14 @@ tic-variant = { $size }, { $count } у ряд
 tic-preset-classic = Класика 3×3
 tic-preset-four = Чотири на 7×7
 tic-preset-five = П’ять на 15×15
+tic-preset-other = Інший розмір
 tic-width = Ширина
 tic-height = Висота
 tic-line = Довжина лінії
 tic-bad-width = Ширина має бути цілим числом від { $least } до { $most }.
 tic-bad-height = Висота має бути цілим числом від { $least } до { $most }.
+tic-bad-line-length = Довжина лінії має бути цілим числом від { $least } до { $most }.
+tic-line-too-long = Лінія завдовжки { $count } не вміститься на дошці { $size }. Виберіть коротшу лінію або більшу дошку.
 
 tic-cell-x = { $cell }, хрестик
 tic-cell-o = { $cell }, нулик

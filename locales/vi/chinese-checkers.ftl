@@ -2,9 +2,11 @@ checkers-name = Cờ nhảy
 checkers-blurb = Đưa bi nhảy qua bàn cờ ngôi sao, từ hai đến sáu người chơi.
 checkers-rules-goal = Đưa mười viên bi của bạn sang góc đối diện, nơi được tô màu của bạn.
 checkers-rules-move = Mỗi nước là một bước sang lỗ trống, hoặc một chuỗi nhảy. Mỗi lần nhảy vượt qua một viên bi liền kề, màu nào cũng được, vào lỗ trống ngay sau nó. Không có ăn quân.
+checkers-rules-any-move = Mỗi nước là một bước sang lỗ trống, hoặc một chuỗi nhảy. Không có ăn quân.
 checkers-rules-home = Bạn về đích khi góc đó đã đầy và có ít nhất năm viên là của bạn. Ai về đích trước thì thắng, những người còn lại chơi tiếp để phân hạng.
 checkers-rules-long = Với luật nhảy xa, bi có thể vượt qua một viên cách xa bao nhiêu cũng được trên cùng đường thẳng, rồi đáp xuống sau viên đó đúng bằng khoảng cách ấy. Các lỗ ở giữa phải trống.
 checkers-goal = Đưa hết bi của bạn sang góc đối diện.
+
 checkers-players = Số người chơi
 checkers-for-2 = 2 người
 checkers-for-3 = 3 người
@@ -19,18 +21,21 @@ checkers-variant = { $count } người
 checkers-variant-long = { $count } người, nhảy xa
 checkers-bad-players = Số người chơi phải từ { $least } đến { $most }.
 checkers-chart = Số bước còn lại qua từng nước
+
 checkers-cell-1 = { $cell }, bi xanh dương
 checkers-cell-2 = { $cell }, bi đỏ
 checkers-cell-3 = { $cell }, bi xanh lá
 checkers-cell-4 = { $cell }, bi vàng
 checkers-cell-5 = { $cell }, bi tím
 checkers-cell-6 = { $cell }, bi đen
+
 checkers-heading-top = Hướng về góc trên cùng, { $count } trong 10 viên đã về đích.
 checkers-heading-top-right = Hướng về góc trên bên phải, { $count } trong 10 viên đã về đích.
 checkers-heading-bottom-right = Hướng về góc dưới bên phải, { $count } trong 10 viên đã về đích.
 checkers-heading-bottom = Hướng về góc dưới cùng, { $count } trong 10 viên đã về đích.
 checkers-heading-bottom-left = Hướng về góc dưới bên trái, { $count } trong 10 viên đã về đích.
 checkers-heading-top-left = Hướng về góc trên bên trái, { $count } trong 10 viên đã về đích.
+
 checkers-prompt-start = Chọn một viên bi của bạn để xem nó đi được đến đâu.
 checkers-prompt-target = Chọn điểm đến cho viên bi.
 checkers-moved-1 = Bi xanh dương đi từ { $from } đến { $to }.

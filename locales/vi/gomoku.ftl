@@ -6,6 +6,7 @@ gomoku-rules-swap2 = Swap2 giúp khai cuộc công bằng. Người thứ nhất
 gomoku-goal-freestyle = Tự do: từ năm quân liên tiếp trở lên là thắng.
 gomoku-goal-standard = Tiêu chuẩn: đúng năm quân liên tiếp là thắng.
 gomoku-goal-renju = Renju: năm quân liên tiếp là thắng, Đen có một số nước cấm.
+
 gomoku-size = Cỡ bàn cờ
 gomoku-rule = Luật
 gomoku-freestyle = Tự do
@@ -21,9 +22,11 @@ gomoku-bad-rule = Không có luật “{ $text }”. Các luật là freestyle, 
 gomoku-bad-opening = Không có khai cuộc “{ $text }”. Các khai cuộc là free và swap2.
 gomoku-renju-size = Renju chỉ chơi trên bàn 15×15.
 gomoku-position-opening = Thế cờ cho sẵn phải dùng khai cuộc tự do.
+
 gomoku-cell-black = { $cell }, quân đen
 gomoku-cell-white = { $cell }, quân trắng
 gomoku-cell-forbidden = { $cell }, điểm cấm của Đen
+
 gomoku-you-black = Bạn cầm quân Đen.
 gomoku-you-white = Bạn cầm quân Trắng.
 gomoku-you-undecided = Hai bên chưa chọn màu quân.
@@ -38,6 +41,7 @@ gomoku-one-point = Nước đi trong trò này là một điểm, như h8.
 gomoku-overline = Đen không được đi { $to }: nước này tạo hàng từ sáu quân trở lên (overline).
 gomoku-double-four = Đen không được đi { $to }: phạm nước cấm 4-4 (bốn đôi).
 gomoku-double-three = Đen không được đi { $to }: phạm nước cấm 3-3 (ba đôi).
+
 gomoku-swap2-first = Swap2: đặt ba quân, bắt đầu bằng một quân đen.
 gomoku-swap2-second = Swap2: giờ đặt một quân trắng.
 gomoku-swap2-third = Swap2: giờ đặt một quân đen. Sau đó đối thủ sẽ chọn.
@@ -51,6 +55,7 @@ gomoku-took-white = Đã chọn Trắng.
 gomoku-adds-two = Sẽ đặt thêm hai quân.
 gomoku-choose-first = Hãy chọn màu trước.
 gomoku-no-choice = Lúc này không thể chọn như vậy.
+
 gomoku-import-help = Với cờ caro, có thể dùng cả danh sách nước đi như h8h9i8, tệp .psq hoặc tệp SGF.
 gomoku-import-rule = Luật cờ caro, nếu biên bản không ghi
 gomoku-import-size = Cỡ bàn cờ caro, nếu biên bản không ghi
@@ -61,6 +66,7 @@ gomoku-cannot-hold = Định dạng này không lưu được ván bắt đầu 
 gomoku-psq-size = Dòng đầu phải ghi một bàn cờ vuông, như “Piskvorky 15x15, 11:11, 0”.
 gomoku-off-board = “{ $text }” không phải là điểm trên bàn cờ này.
 gomoku-sgf-go = Tệp SGF này chứa ván cờ vây, không phải cờ caro.
+gomoku-sgf-insist = Nếu đây đúng là cờ caro, hãy chọn trò đó ở bên dưới.
 gomoku-sgf-other-game = Tệp SGF này chứa trò chơi khác. Cờ caro là GM[4].
 gomoku-sgf-unexpected = “{ $text }” không thể nằm ở vị trí này trong tệp SGF.
 gomoku-sgf-unfinished = Tệp SGF kết thúc khi chưa đóng hết ngoặc.

@@ -7,6 +7,7 @@ jewels-rules-flame = Bốn viên thẳng hàng tạo ra ngọn lửa. Lửa nổ
 jewels-rules-star = Các hàng giao nhau tạo ra ngôi sao. Sao quét sạch hàng và cột của nó.
 jewels-rules-prism = Năm viên thẳng hàng tạo ra lăng kính. Đổi nó với một viên để ăn hết các viên cùng loại. Mỗi bước liên hoàn nhân đôi số điểm, tối đa gấp tám lần.
 jewels-goal = Tạo hàng từ ba viên cùng loại trở lên.
+
 jewels-mode = Chế độ
 jewels-relaxed = Thư giãn
 jewels-daily = Hằng ngày
@@ -28,11 +29,13 @@ jewels-bad-seed = “{ $text }” không phải là số seed. Seed là số ngu
 jewels-no-seed = Biên bản này không có số seed. Seed được ẩn đến khi hết ván, còn với đề hằng ngày thì đến khi hết ngày.
 jewels-daily-fixed = Đề hằng ngày là đề chung cho mọi người, nên không thể đặt seed, cách xếp hay nước đi cho sẵn.
 jewels-ready-line = Cách xếp đó đã có sẵn một hàng ba.
+
 jewels-score = Điểm
 jewels-moves-left = Lượt còn lại
 jewels-level = Cấp
 jewels-next-level = Mốc lên cấp
 jewels-chart = Điểm qua từng nước
+
 jewels-cell-1 = { $cell }, hình vuông đỏ
 jewels-cell-2 = { $cell }, ngũ giác xanh lá
 jewels-cell-3 = { $cell }, kim cương xanh dương
@@ -55,6 +58,7 @@ jewels-star-5 = { $cell }, ngôi sao tím
 jewels-star-6 = { $cell }, ngôi sao cam
 jewels-star-7 = { $cell }, ngôi sao trắng
 jewels-prism = { $cell }, lăng kính
+
 jewels-prompt-start = Vuốt một viên, hoặc chọn nó rồi chọn viên bên cạnh.
 jewels-prompt-timed = Vuốt một viên, hoặc chọn nó rồi chọn viên bên cạnh. Đồng hồ chạy từ nước đầu tiên của bạn.
 jewels-prompt-target = Chọn viên bên cạnh để đổi chỗ.

@@ -2,6 +2,7 @@ checkers-name = Sternhalma
 checkers-blurb = Spring mit deinen Murmeln quer über den Stern. Für zwei bis sechs Personen.
 checkers-rules-goal = Bring deine zehn Murmeln in die gegenüberliegende Ecke, die in deiner Farbe markiert ist.
 checkers-rules-move = Ein Zug ist ein Schritt auf ein leeres Feld oder eine Kette von Sprüngen. Jeder Sprung führt über eine benachbarte Murmel beliebiger Farbe auf das leere Feld direkt dahinter. Geschlagen wird nicht.
+checkers-rules-any-move = Ein Zug ist ein Schritt auf ein leeres Feld oder eine Kette von Sprüngen. Geschlagen wird nicht.
 checkers-rules-home = Du bist im Ziel, wenn diese Ecke voll ist und mindestens fünf der Murmeln darin dir gehören. Wer zuerst im Ziel ist, gewinnt; die anderen spielen die übrigen Plätze aus.
 checkers-rules-long = Bei langen Sprüngen darf eine Murmel in gerader Linie über eine beliebig weit entfernte Murmel springen und landet genauso weit dahinter. Die Felder dazwischen müssen leer sein.
 checkers-goal = Bring alle deine Murmeln in die gegenüberliegende Ecke.

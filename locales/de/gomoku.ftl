@@ -66,6 +66,7 @@ gomoku-cannot-hold = Dieses Format kann kein Spiel mit vorgegebener Startstellun
 gomoku-psq-size = Die erste Zeile muss ein quadratisches Brett angeben, etwa „Piskvorky 15x15, 11:11, 0“.
 gomoku-off-board = Auf diesem Brett gibt es keinen Punkt „{ $text }“.
 gomoku-sgf-go = Diese SGF-Datei enthält eine Partie Go, nicht Gomoku.
+gomoku-sgf-insist = Falls es doch Gomoku ist, wähle unten dieses Spiel.
 gomoku-sgf-other-game = Diese SGF-Datei enthält ein anderes Spiel. Gomoku ist GM[4].
 gomoku-sgf-unexpected = „{ $text }“ darf in einer SGF-Datei nicht an dieser Stelle stehen.
 gomoku-sgf-unfinished = Die SGF-Datei endet, bevor alle Klammern geschlossen sind.

@@ -8,11 +8,14 @@ tic-variant = { $size }, { $count } in einer Reihe
 tic-preset-classic = Klassisch 3×3
 tic-preset-four = Vier auf 7×7
 tic-preset-five = Fünf auf 15×15
+tic-preset-other = Andere Größe
 tic-width = Breite
 tic-height = Höhe
 tic-line = Reihenlänge
 tic-bad-width = Die Breite muss eine ganze Zahl von { $least } bis { $most } sein.
 tic-bad-height = Die Höhe muss eine ganze Zahl von { $least } bis { $most } sein.
+tic-bad-line-length = Die Reihenlänge muss eine ganze Zahl von { $least } bis { $most } sein.
+tic-line-too-long = { $count } in einer Reihe passen nicht auf ein Brett von { $size }. Wähle eine kürzere Reihe oder ein größeres Brett.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

@@ -2,6 +2,7 @@ checkers-name = Chinees dammen
 checkers-blurb = Spring met je knikkers naar de overkant van de ster. Voor twee tot zes spelers.
 checkers-rules-goal = Breng je tien knikkers naar de hoek aan de overkant, die jouw kleur heeft.
 checkers-rules-move = Een zet is één stap naar een leeg gaatje of een reeks sprongen. Elke sprong gaat over één aangrenzende knikker, van welke kleur ook, naar het lege gaatje er direct achter. Er wordt niet geslagen.
+checkers-rules-any-move = Een zet is één stap naar een leeg gaatje of een reeks sprongen. Er wordt niet geslagen.
 checkers-rules-home = Je bent binnen als die hoek vol is en minstens vijf van de knikkers daar van jou zijn. Wie het eerst binnen is, wint; de anderen spelen door om de overige plaatsen.
 checkers-rules-long = Bij lange sprongen mag een knikker in een rechte lijn over één knikker op elke afstand springen, en landt dan even ver erachter. De gaatjes ertussen moeten leeg zijn.
 checkers-goal = Breng al je knikkers naar de hoek aan de overkant.

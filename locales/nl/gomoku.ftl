@@ -66,6 +66,7 @@ gomoku-cannot-hold = Dit formaat kan geen partij met een eigen beginstelling ops
 gomoku-psq-size = De eerste regel moet een vierkant bord noemen, zoals ‘Piskvorky 15x15, 11:11, 0’.
 gomoku-off-board = ‘{ $text }’ is geen punt op dit bord.
 gomoku-sgf-go = Dit SGF-bestand bevat een partij Go, geen Gomoku.
+gomoku-sgf-insist = Is het toch Gomoku, kies dat spel dan hieronder.
 gomoku-sgf-other-game = Dit SGF-bestand bevat een ander spel. Gomoku is GM[4].
 gomoku-sgf-unexpected = ‘{ $text }’ mag in een SGF-bestand niet op deze plek staan.
 gomoku-sgf-unfinished = Het SGF-bestand eindigt voordat alle haakjes gesloten zijn.

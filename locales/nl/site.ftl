@@ -7,6 +7,7 @@ site-games = Spellen
 site-skip = Naar de inhoud
 language-label = Taal
 language-current = Taal: { $name }
+two-sentences = { $first } { $second }
 list-separator = {", "}
 language-automatic = Taal van mijn browser
 
@@ -38,6 +39,11 @@ home-points =
        *[other] { $count } punten
     }
 home-more = Oudere partijen
+home-all-waiting = Alles tonen
+home-invited = Je uitnodiging wacht nog op iemand.
+home-today = Uitdagingen van vandaag
+tables-all = Alle
+tables-none = Hier staan nog geen partijen. Een partij verschijnt na de eerste zet, of zodra er iemand meedoet.
 home-find = Ik heb een code
 home-find-label = De code van een tafel of kamer
 home-find-go = Openen
@@ -45,10 +51,15 @@ forget-title = Mijn partijen en naam verwijderen
 forget-warning = Dit geldt voor wat je in deze browser hebt gedaan. Je partijen, je topscores en de kamers die je beheert worden voorgoed verwijderd. Waar je met anderen speelde, geef je je plaats op en wordt je naam gewist.
 forget-confirm = Alles verwijderen
 forget-done = Alles van deze browser is verwijderd.
+forget-all-devices = Op je andere apparaten ben je ook aangemeld, dus het geldt ook daar, en ze worden afgemeld.
+forget-done-but-own = Alles van jou is verwijderd. Deze browser heeft de partijen terug die hij had voordat je link hier werd gebruikt.
+forget-signed-out = Je was aangemeld in een kamer. Nu ben je afgemeld; je naam en je partijen blijven daar staan.
+forget-done-but-lent = Alles wat in deze browser is gemaakt, is verwijderd. De partijen en kamers die je hier via een privélink hebt geopend, blijven bestaan met de naam die je daar al had, want ze horen bij de browser waar de link vandaan kwam. Ook een partij die je nog met iemand speelt, blijft bestaan. In die andere browser kun je ze verwijderen.
 
 player-default = Speler { $number }
 player-computer = Computer
 player-computer-numbered = PC { $number }
+player-told-apart = Speler { $number } ({ $name })
 role-you = Jij
 role-open = Vrije plaats
 role-stand-in = Computer valt in
@@ -64,7 +75,11 @@ seats-place = { $number }e plaats
 
 board-label = Bord
 board-skip = Bord overslaan
+board-columns = Kolommen
+board-turn = Bord draaien
 board-keys = Beweeg met de pijltjestoetsen over het bord en kies met Enter.
+column-open = Laten vallen op { $cell }
+column-full = { $cell }, kolom vol
 cell-empty = { $cell }, leeg
 cell-selected = { $cell }, geselecteerd
 cell-reachable = { $cell }, bereikbaar
@@ -73,8 +88,23 @@ clock-left = Resterende tijd
 clock-low = Nog minder dan tien seconden.
 clock-none = Zonder klok
 clock-custom = Andere bedenktijd
+clock-other = Anders
 clock-help = Bedenktijd: minuten + extra seconden per zet
 clock-of = Bedenktijd { $clock }
+clock-days-help = Of speel rustig: dagen per zet
+clock-days =
+    { PLURAL($count) ->
+        [one] { $count } dag
+       *[other] { $count } dagen
+    }
+clock-days-a-move =
+    { PLURAL($count) ->
+        [one] { $count } dag per zet
+       *[other] { $count } dagen per zet
+    }
+clock-left-days = { $days } d
+clock-left-days-hours = { $days } d { $hours } u
+clock-left-hours = { $hours } u
 
 status-your-move = { $name }: jij bent aan de beurt.
 status-their-move = { $name } is aan de beurt.
@@ -82,12 +112,19 @@ status-thinking = { $name } denkt na…
 status-open-seat = We wachten tot er iemand meedoet.
 status-watching = Je kijkt mee.
 status-selected = { $cell } is geselecteerd.
+status-targets = Kan naar { $cells }.
+status-no-targets = Kan nergens heen.
+status-gauge = { $label }: { $count }.
 status-wins = { $name } wint!
 status-draw = Gelijkspel.
 status-resigned = { $name } heeft opgegeven.
 status-out-of-time = De tijd is om.
-status-flagged = { $name } is door de tijd gegaan.
-status-timed-out = { $name } is door de tijd gegaan; de computer neemt het over.
+status-flagged-draw = { $name } heeft de tijd overschreden, maar de ander heeft niets meer om mee te winnen.
+status-flagged = { $name } heeft de tijd overschreden.
+status-timed-out = { $name } heeft de tijd overschreden; de computer neemt het over.
+status-recorded = Zo staat het in de notatie.
+status-decided = De beheerder heeft de uitslag bepaald.
+status-first-move = Doe je eerste zet voordat de tijd om is.
 status-agreed = De spelers zijn remise overeengekomen.
 status-absent = { $name } heeft de eerste zet niet op tijd gedaan.
 status-stopped = De partij is afgebroken.
@@ -105,13 +142,26 @@ status-returned = { $name } is terug.
 status-undone = De partij is teruggezet naar een eerdere zet.
 status-declined = { $name } heeft het verzoek afgewezen.
 status-withdrawn = { $name } heeft het verzoek ingetrokken.
+status-draw-lapsed = Door die zet is je remiseaanbod vervallen.
+status-request-lapsed = Door die zet is je verzoek vervallen.
+status-unseated = Je bent van deze tafel gehaald.
 status-slow = De server reageert traag. Je zet is onderweg…
 status-offline = Geen verbinding. We proberen het opnieuw…
+status-offline-clocks = Als de server plat ligt, komt deze tijd weer op de klok.
 status-stop-refresh = Pagina niet meer vernieuwen
 status-refresh = Pagina vernieuwen
+status-still = Deze pagina staat stil, dus je ziet niet wat de anderen doen.
+status-follow = Blijven vernieuwen
 title-your-move = Jouw beurt · { $game }
 title-invited = Speel mee: { $game }
 title-invited-by = { $name } nodigt je uit voor een potje { $game }
+
+card-you-won = Je hebt gewonnen!
+card-own-place = Je bent { $number }e geworden.
+card-stand-in-won = De computer heeft je partij uitgespeeld, dus de winst is voor hem.
+card-next-begun = Het volgende spel is begonnen.
+card-par = De computer haalt op dit bord { $count } punten.
+card-stars = { $count } van de drie sterren
 
 ask-undo =
     { PLURAL($count) ->
@@ -139,6 +189,16 @@ hint-win =
         [one] Bij perfect spel win je in { $count } zet.
        *[other] Bij perfect spel win je in { $count } zetten.
     }
+hint-win-by =
+    { PLURAL($count) ->
+        [one] Bij perfect spel win je met { $count } schijf verschil.
+       *[other] Bij perfect spel win je met { $count } schijven verschil.
+    }
+hint-loss-by =
+    { PLURAL($count) ->
+        [one] Bij perfect tegenspel verlies je met { $count } schijf verschil.
+       *[other] Bij perfect tegenspel verlies je met { $count } schijven verschil.
+    }
 hint-draw = Bij perfect spel wordt het gelijkspel.
 hint-loss =
     { PLURAL($count) ->
@@ -150,6 +210,7 @@ action-new = Nieuw spel
 action-again = Nog een keer
 action-next = Volgend spel
 action-undo = Zet terug
+action-more = Meer
 action-hint = Hint
 action-draw = Remise aanbieden
 action-pause = Pauze
@@ -175,6 +236,9 @@ offer-join = Er is een plaats voor je vrij.
 offer-join-next = In het volgende spel is een plaats voor je vrij.
 offer-return = De computer speelt voor jou.
 offer-away = { $name } is al vijf minuten weg.
+offer-waiting = Je kunt op { $name } wachten, of zonder deze speler verdergaan.
+offer-slow = { $name } denkt al vijf minuten na.
+offer-moved = De uitnodiging geldt nu voor een ander spel. Druk op ‘{ action-join }’ om het te zien.
 offer-reopen = Plaats vrijgeven
 offer-hand-over = Plaats aan de computer geven
 level-up = Je blijft maar winnen. Klaar voor ‘{ $level }’?
@@ -186,6 +250,9 @@ who-computer = Computer
 who-friend = Vriend via link
 who-here = Op dit apparaat
 who-level = Niveau van de computer
+who-mixed = Gemengd
+who-starts = Wie begint?
+who-starts-other = De ander
 remove-title = { $name } van de tafel verwijderen
 remove-confirm = Verwijderen
 prefer-sound = Geluid
@@ -204,6 +271,9 @@ name-label = Je naam (optioneel)
 name-title = Namen
 setup-position = Beginstelling (optioneel)
 setup-start = Starten
+setup-propose = Dit spel voorstellen
+setup-instead = Dit spelen in plaats van { $game }, via de link die ik al heb gestuurd
+setup-rare = Meer opties
 invite-title = Stuur deze link naar vrienden
 invite-link = Link naar deze tafel
 invite-qr = QR-code van de link
@@ -228,6 +298,13 @@ rank-ranked = Dit spel telt mee voor de topscores, tenzij je een hint vraagt.
 rank-entered = Deze score telt mee voor de topscores.
 rank-none = Dit spel telt niet mee voor de topscores.
 rank-not-first = Alleen je eerste spel op dit bord telt mee voor de topscores.
+rank-hinted = Er is een hint gevraagd, dus dit spel telt niet mee voor de topscores.
+rank-given = Dit spel telt niet mee voor de topscores, want het bord is zelf gekozen en niet geloot.
+rank-past-day = Dit is het bord van een eerdere dag, dus het telt niet mee voor de topscores.
+rank-too-late = De dag van dit bord is voorbij, dus het telt niet mee voor de topscores.
+rank-in-room = Een spel in een kamer telt niet mee voor de topscores.
+rank-not-own-page = Dit spel telt niet mee voor de topscores. Alleen een eerste poging die je op deze site zelf begint, telt mee.
+rank-struck-out = Wie deze site beheert, heeft dit spel uit de topscores gehaald.
 rank-first-game = Naar je eerste spel
 rank-name = Zet je naam bij deze score
 challenge-target = Te verslaan: { $count }
@@ -240,6 +317,8 @@ daily-streak =
        *[other] { $count } dagen op rij
     }
 daily-next = Volgend bord over
+daily-new-day = Sinds je deze pagina opende is er een nieuwe dag begonnen, dus het bord is opnieuw geladen.
+daily-under-way = Je bent aan een andere tafel al aan het bord van vandaag begonnen. Speel het daar eerst uit.
 daily-share = Deel je resultaat. Het verklapt niets.
 daily-result =
     { PLURAL($count) ->
@@ -274,6 +353,19 @@ review-threw-win = Hiermee gaf { $name } de winst weg. { $move } wint.
 review-threw-draw = Hierna kan { $name } de winst afdwingen. { $move } houdt remise.
 review-missed-win = { $name } had hier de winst kunnen afdwingen, te beginnen met { $move }.
 review-missed-defence = Hierna kan { $name } de winst afdwingen. { $move } was beter: daarna is geen geforceerd verlies gevonden.
+review-lost-ground = De winstkans van { $name } daalde van ongeveer { $from }% naar { $to }%. { $move } was beter.
+review-hastened = Hierna kan { $name } meteen winnen. { $move } houdt langer stand.
+review-lost-from-start = Bij perfect tegenspel was deze partij vanaf het begin verloren. Het lag niet aan een zet.
+coach-win-in =
+    { PLURAL($count) ->
+        [one] { $name } heeft voor de winst { $count } zet nodig.
+       *[other] { $name } heeft voor de winst { $count } zetten nodig.
+    }
+coach-win-by =
+    { PLURAL($count) ->
+        [one] { $name } wint dan met { $count } schijf verschil.
+       *[other] { $name } wint dan met { $count } schijven verschil.
+    }
 review-missed-points = { $move } had veel meer punten opgeleverd.
 review-turning-point = De partij kantelde bij zet { $number }: { $move }
 review-try-again = Opnieuw proberen
@@ -291,19 +383,38 @@ analysis-not-here = Dit spel kan niet worden geanalyseerd.
 import-title = Partij importeren
 import-help = Plak de notatie van een partij of kies een bestand om de partij terug te kijken of verder te spelen.
 import-limit = De limiet is { $count } kB.
+import-game = Spel, als de notatie er geen noemt
+import-any-game = Automatisch
+import-number = Welke partij, als het bestand er meer bevat
 import-text = Notatie
 import-file = Of een bestand
 import-go = Partij openen
 record-empty = De notatie is leeg. Plak er een of kies een bestand.
 record-line = Regel { $line }: { $reason }
+record-no-moves = De notatie bevat geen zet voor { $game }.
 record-no-game = In de notatie ontbreekt de naam van het spel. Er is een regel nodig zoals ‘game: tic-tac-toe’.
+record-unknown-format = Het formaat van deze notatie kan hier niet worden gelezen.
+record-known-formats = Notaties van deze site en zettenlijsten werken wel, net als deze bestanden: { $endings }
 record-unknown-game = Het spel ‘{ $text }’ bestaat hier niet.
 record-foreign-key = ‘{ $text }’ is geen sleutel in de notatie van dit spel.
 record-repeated-key = ‘{ $text }’ staat er twee keer in.
 record-not-a-field = ‘{ $text }’ heeft niet de vorm ‘sleutel: waarde’.
 record-bad-ending = ‘{ $text }’ is geen geldige afloop. Schrijf bijvoorbeeld ‘resigned 2’, ‘time 1’ of ‘agreed’.
-record-not-text = Dit is geen tekstbestand. Misschien is het een afbeelding of een document.
+record-not-text = Dit is geen tekstbestand. Misschien is het een afbeelding, een document of een bestand in het eigen formaat van een ander programma.
+record-one-of = Dit is partij { $number } van de { $count } in het bestand.
+record-others-below = De andere staan hieronder.
+record-others-by-number = Wil je een andere, importeer het bestand dan opnieuw en geef het nummer van de partij op.
+record-others = De partijen in het bestand
+record-file-gone = Het bestand is er niet meer. Kies het opnieuw.
+record-cut-at-pass = De notatie is afgebroken waar voor het eerst werd gepast, want passen kan hier niet. De uitslag is weggelaten.
+record-guessed = De notatie noemt geen spelregels. Deze passen erbij: { $rule }.
+record-without-comments = Commentaar en kloktijden zijn weggelaten.
+record-without-variations = Varianten zijn weggelaten.
+record-without-both = Commentaar, kloktijden en varianten zijn weggelaten.
+record-without-occasion = Evenement, plaats en datum zijn weggelaten.
+record-without-name = Een naam was onleesbaar en is weggelaten. Sla het bestand op als UTF-8 om hem te behouden.
 record-left-out = De laatste zet van de notatie, { $move }, is weggelaten. { $reason }
+record-cannot-hold = Dit formaat kan geen partij met een eigen beginstelling opslaan.
 record-as-moves = Downloaden als zettenlijst
 record-bad-format = Dit spel heeft geen notatie in het formaat ‘{ $text }’.
 position-character = Een stelling bevat punten, schuine strepen en de cijfers van de stukken van dit spel, maar geen ‘{ $text }’.
@@ -319,7 +430,7 @@ refused-no-such-cell = Dit bord heeft geen vakje ‘{ $text }’.
 refused-not-a-move = ‘{ $text }’ is geen zet. Typ één vakje, zoals b2, of twee, zoals b3-a2.
 refused-needs-two-cells = Een zet bestaat in dit spel uit twee vakjes, zoals b3-a2.
 refused-no-input = Kies een vakje of typ een zet.
-refused-stale = Het bord was intussen veranderd, dus die zet telt niet.
+refused-stale = Het bord was intussen veranderd, dus je laatste actie telt niet.
 refused-over = Het spel is afgelopen.
 refused-not-over = Het spel is nog niet afgelopen.
 refused-not-your-turn = Je bent niet aan de beurt.
@@ -338,6 +449,7 @@ refused-tournament = Dat kan niet in een toernooipartij.
 refused-timed-out = Op die plaats is de tijd verstreken, dus de computer blijft er spelen.
 refused-too-few-seats = Dat spel heeft niet genoeg plaatsen voor iedereen hier.
 refused-bad-clock = ‘{ $text }’ is geen bedenktijd. Typ minuten van 0.05 tot en met 180 en extra seconden van 0 tot en met 180, zoals 5+3.
+refused-bad-days = ‘{ $text }’ is geen bedenktijd. Typ het aantal dagen per zet, van 1 tot en met 14, zoals 3d.
 refused-solo-clock = Een klok kan alleen bij een spel voor twee of meer.
 refused-nothing-to-undo = Je hebt geen zet om terug te nemen.
 refused-no-request = Er is geen verzoek om te beantwoorden.
@@ -345,6 +457,7 @@ refused-hint = Er zijn geen hints als je met mensen op andere apparaten speelt.
 refused-full = Alle plaatsen zijn bezet, maar je kunt wel meekijken.
 refused-seat-taken = Op die plaats zit al iemand anders.
 refused-host-only = Alleen wie de tafel heeft geopend, kan dat veranderen.
+refused-has-time = Die speler heeft nog tijd voor de zet.
 refused-not-away = Die speler is nog geen vijf minuten weg.
 refused-solo = Dit spel is voor één speler.
 refused-bad-seat = ‘{ $text }’ kan geen plaats innemen. Kies me, friend, beginner, easy, medium of hard.
@@ -367,6 +480,9 @@ error-unreadable = Het verzoek is niet volledig aangekomen. Probeer het opnieuw.
 error-not-a-form = Het verzoek moet als formulier worden verstuurd.
 error-rate = Te veel nieuwe partijen vanaf jouw netwerk. Wacht even en probeer het opnieuw.
 error-rooms = Te veel nieuwe kamers vanaf jouw netwerk. Probeer het later opnieuw.
+error-room-crowd = Meer leden van jouw netwerk laat deze kamer niet toe.
+error-room-wear = Vanaf jouw netwerk is vandaag te vaak iemand deze kamer binnengekomen, op pauze gegaan of een partij begonnen. Probeer het later opnieuw.
+error-studies = Er staan te veel analyses of terugblikken voor jou of je netwerk in de wacht. Probeer het zo opnieuw.
 error-guesses = Te veel foute pogingen. Wacht een minuutje.
 error-no-room = Er is geen kamer met deze code. Controleer de code op typfouten; de kamer kan ook verwijderd zijn.
 error-busy = De server heeft het erg druk. Probeer het zo opnieuw.

@@ -8,11 +8,14 @@ tic-variant = { $size }, { $count } op een rij
 tic-preset-classic = Klassiek 3×3
 tic-preset-four = Vier op 7×7
 tic-preset-five = Vijf op 15×15
+tic-preset-other = Andere maat
 tic-width = Breedte
 tic-height = Hoogte
 tic-line = Aantal op een rij
 tic-bad-width = De breedte moet een geheel getal van { $least } tot en met { $most } zijn.
 tic-bad-height = De hoogte moet een geheel getal van { $least } tot en met { $most } zijn.
+tic-bad-line-length = Het aantal op een rij moet een geheel getal van { $least } tot en met { $most } zijn.
+tic-line-too-long = Een rij van { $count } past niet op een bord van { $size }. Kies een kortere rij of een groter bord.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

@@ -2,6 +2,7 @@ checkers-name = Csillaghalma
 checkers-blurb = Ugrálj át a golyóiddal a csillag túloldalára. 2–6 játékosnak.
 checkers-rules-goal = Juttasd át a tíz golyódat a szemközti csúcsba, amelyet a te színed jelöl.
 checkers-rules-move = Léphetsz egyet egy üres lyukba, vagy ugorhatsz akár többet is egymás után. Minden ugrással egy bármilyen színű szomszédos golyót ugrasz át, a közvetlenül mögötte lévő üres lyukba. Ütés nincs.
+checkers-rules-any-move = Léphetsz egyet egy üres lyukba, vagy ugorhatsz akár többet is egymás után. Ütés nincs.
 checkers-rules-home = Akkor érsz célba, ha az a csúcs megtelt, és legalább öt golyó a tiéd benne. Aki elsőként ér célba, nyer, a többiek pedig tovább játszanak a helyezésekért.
 checkers-rules-long = Hosszú ugrásnál a golyó egyenes vonalban bármilyen távoli golyót átugorhat, de csak egyet, és ugyanolyan messze érkezik mögé. A köztes lyukaknak üresnek kell lenniük.
 checkers-goal = Juttasd át az összes golyódat a szemközti csúcsba.

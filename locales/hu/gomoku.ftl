@@ -66,6 +66,7 @@ gomoku-cannot-hold = Ez a formátum nem tud megadott állásból induló játék
 gomoku-psq-size = Az első sorban négyzet alakú táblát kell megadni, például így: „Piskvorky 15x15, 11:11, 0”.
 gomoku-off-board = Ezen a táblán nincs „{ $text }” pont.
 gomoku-sgf-go = Ebben az SGF-fájlban gojátszma van, nem amőba.
+gomoku-sgf-insist = Ha mégis amőba, válaszd ki lent ezt a játékot.
 gomoku-sgf-other-game = Ebben az SGF-fájlban másik játék van. Az amőba jele GM[4].
 gomoku-sgf-unexpected = Az SGF-fájlban ezen a helyen nem állhat ez: „{ $text }”.
 gomoku-sgf-unfinished = Az SGF-fájl véget ér, mielőtt minden zárójel bezárulna.

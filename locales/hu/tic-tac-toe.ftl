@@ -8,11 +8,14 @@ tic-variant = { $size }, { $count } egy vonalban
 tic-preset-classic = Klasszikus 3×3
 tic-preset-four = Négy jel, 7×7
 tic-preset-five = Öt jel, 15×15
+tic-preset-other = Más méret
 tic-width = Szélesség
 tic-height = Magasság
 tic-line = Nyerő vonal hossza
 tic-bad-width = A szélesség { $least } és { $most } közötti egész szám legyen.
 tic-bad-height = A magasság { $least } és { $most } közötti egész szám legyen.
+tic-bad-line-length = A nyerő vonal hossza { $least } és { $most } közötti egész szám legyen.
+tic-line-too-long = Ekkora táblán ({ $size }) nem fér el { $count } jel egy vonalban. Válassz rövidebb vonalat vagy nagyobb táblát.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

@@ -2,6 +2,7 @@ checkers-name = Dama cinese
 checkers-blurb = Attraversa la stella saltando con le tue biglie. Da due a sei giocatori.
 checkers-rules-goal = Porta le tue dieci biglie al traguardo: la punta opposta, che ha il tuo colore.
 checkers-rules-move = Una mossa è un passo in un foro libero oppure una serie di salti. Ogni salto scavalca una biglia vicina, di qualsiasi colore, e finisce nel foro libero subito dietro. Non si cattura nulla.
+checkers-rules-any-move = Una mossa è un passo in un foro libero oppure una serie di salti. Non si cattura nulla.
 checkers-rules-home = Arrivi al traguardo quando quella punta è piena e almeno cinque delle sue biglie sono tue. Vince chi arriva prima, e gli altri continuano per i piazzamenti.
 checkers-rules-long = Con i salti lunghi, una biglia può scavalcarne un’altra in linea retta a qualsiasi distanza, e si ferma alla stessa distanza dall’altra parte. I fori in mezzo devono essere liberi.
 checkers-goal = Porta tutte le tue biglie nella punta opposta.

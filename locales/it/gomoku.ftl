@@ -66,6 +66,7 @@ gomoku-cannot-hold = Questo formato non può contenere una partita che inizia da
 gomoku-psq-size = La prima riga deve indicare un tabellone quadrato, come in «Piskvorky 15x15, 11:11, 0».
 gomoku-off-board = «{ $text }» non è un punto di questo tabellone.
 gomoku-sgf-go = Questo file SGF contiene una partita di Go, non di Gomoku.
+gomoku-sgf-insist = Se invece è proprio Gomoku, scegli quel gioco qui sotto.
 gomoku-sgf-other-game = Questo file SGF contiene un altro gioco. Il Gomoku è GM[4].
 gomoku-sgf-unexpected = «{ $text }» non può trovarsi in questo punto di un file SGF.
 gomoku-sgf-unfinished = Il file SGF finisce senza chiudere le parentesi.

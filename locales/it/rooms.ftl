@@ -13,8 +13,17 @@ room-invite = Invita altre persone
 room-link = Link a questa stanza
 room-projector = Mostra su un proiettore
 room-scan = Inquadra il codice QR per partecipare.
+room-been-here = Fai già parte della stanza?
+room-tap-name = Tocca il tuo nome.
+room-new-here = È la prima volta?
+room-i-am-host = Gestisco io la stanza
+room-host = Responsabile
+room-not-you = Non sei tu?
+room-removed = Chi gestisce la stanza ti ha tolto dai partecipanti.
+room-another-name = Non sei tu? Allora entra con un altro nome.
 room-private-link = Il tuo link privato. Chi ce l’ha può agire a tuo nome in questa stanza, quindi tienilo per te.
 
+room-everyone = Mostra tutti
 room-here = Presenti: { $number } su { $total }
 room-on-break = In pausa
 room-has-left = Ex partecipante
@@ -24,6 +33,7 @@ room-tables = Tavoli
 room-sit-down = Siediti
 room-watch = Guarda
 room-go = Vai al tavolo
+room-to-forms = Inizia una partita o cambia qualcosa
 room-open-table = Apri un tavolo
 room-game = Gioco
 room-for-anyone = Apri a tutti
@@ -40,6 +50,7 @@ room-scored =
         [many] { $game }: { $count } di punti per { $names }.
        *[other] { $game }: { $count } punti per { $names }.
     }
+room-neither-came = { $game }: non si è presentato nessuno ({ $names }).
 room-rivalries = Chi ha battuto chi?
 room-take-break = Fai una pausa
 room-sitting-out = Sei in pausa e non ricevi nuove partite.
@@ -60,6 +71,8 @@ room-closed = Questa stanza è chiusa ai nuovi ingressi.
 room-full = Questa stanza è piena. Il numero massimo di partecipanti è { $count }.
 room-needs-name = Scrivi un nome.
 room-name-taken = Qui c’è già qualcuno con quel nome, o con uno che sembra uguale. Aggiungi una lettera o un numero.
+room-name-is-a-members = Qui c’è già qualcuno con quel nome, o con uno che sembra uguale. Se sei tu, tocca le tue quattro figure.
+room-name-is-the-hosts = Chi gestisce la stanza ha quel nome, o uno che sembra uguale. Se sei tu, scegli «{ room-i-am-host }».
 room-host-only = Può farlo solo chi gestisce la stanza.
 room-members-only = Prima entra nella stanza.
 room-no-such-member = Quella persona non è in questa stanza.

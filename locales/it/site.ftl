@@ -7,6 +7,7 @@ site-games = Giochi
 site-skip = Vai al contenuto
 language-label = Lingua
 language-current = Lingua: { $name }
+two-sentences = { $first } { $second }
 list-separator = {", "}
 language-automatic = Quella del browser
 
@@ -41,6 +42,11 @@ home-points =
        *[other] { $count } punti
     }
 home-more = Partite meno recenti
+home-all-waiting = Mostrale tutte
+home-invited = Il tuo invito aspetta ancora una risposta.
+home-today = Le sfide di oggi
+tables-all = Tutti
+tables-none = Qui non ci sono ancora partite. Una partita compare dalla prima mossa, o appena qualcuno accetta il tuo invito.
 home-find = Ho un codice
 home-find-label = Codice di un tavolo o di una stanza
 home-find-go = Apri
@@ -48,10 +54,15 @@ forget-title = Elimina le mie partite e il mio nome
 forget-warning = Riguarda ciò che hai fatto in questo browser. Elimina per sempre le tue partite, i tuoi record e le stanze che gestisci. Dove hai giocato con altre persone, lasci il tuo posto e il tuo nome viene cancellato.
 forget-confirm = Elimina tutto
 forget-done = Tutto ciò che hai fatto in questo browser è stato eliminato.
+forget-all-devices = Anche sugli altri tuoi dispositivi sei sempre tu: l’eliminazione vale anche lì, e verranno disconnessi.
+forget-done-but-own = Tutto ciò che era tuo è stato eliminato. Questo browser ha di nuovo le partite che aveva prima di usare il tuo link.
+forget-signed-out = Avevi fatto l’accesso a una stanza. Ora l’accesso è chiuso, e il tuo nome e le tue partite restano lì.
+forget-done-but-lent = Tutto ciò che è stato creato in questo browser è stato eliminato. Le partite e le stanze che hai aperto qui con un link privato restano, con il nome che avevi già, perché appartengono al browser da cui veniva il link. Resta anche ogni partita che stai ancora giocando con qualcuno. Puoi eliminarle da quel browser.
 
 player-default = Giocatore { $number }
 player-computer = Computer
 player-computer-numbered = CPU { $number }
+player-told-apart = Giocatore { $number } ({ $name })
 role-you = Tu
 role-open = Posto libero
 role-stand-in = Gioca il computer
@@ -77,7 +88,11 @@ seats-place = { $number }º posto
 
 board-label = Tabellone
 board-skip = Salta il tabellone
+board-columns = Colonne
+board-turn = Gira il tabellone
 board-keys = Spostati sul tabellone con i tasti freccia e premi Invio per scegliere.
+column-open = Fai cadere in { $cell }
+column-full = { $cell }, colonna piena
 cell-empty = { $cell }, libera
 cell-selected = { $cell }, casella selezionata
 cell-reachable = { $cell }, raggiungibile
@@ -86,8 +101,25 @@ clock-left = Tempo rimasto
 clock-low = Restano meno di dieci secondi.
 clock-none = Senza orologio
 clock-custom = Altro tempo di gioco
+clock-other = Altro
 clock-help = Tempo: minuti + secondi di incremento a mossa
 clock-of = Tempo { $clock }
+clock-days-help = Oppure gioca con calma: giorni per ogni mossa
+clock-days =
+    { PLURAL($count) ->
+        [one] { $count } giorno
+        [many] { $count } di giorni
+       *[other] { $count } giorni
+    }
+clock-days-a-move =
+    { PLURAL($count) ->
+        [one] { $count } giorno a mossa
+        [many] { $count } di giorni a mossa
+       *[other] { $count } giorni a mossa
+    }
+clock-left-days = { $days } g
+clock-left-days-hours = { $days } g { $hours } h
+clock-left-hours = { $hours } h
 
 status-your-move = { $name }: tocca a te.
 status-their-move = Tocca a { $name }.
@@ -95,12 +127,19 @@ status-thinking = { $name } sta pensando…
 status-open-seat = In attesa che arrivi qualcuno.
 status-watching = Stai guardando la partita.
 status-selected = Hai selezionato { $cell }.
+status-targets = Può andare in { $cells }.
+status-no-targets = Non può muoversi.
+status-gauge = { $label }: { $count }.
 status-wins = { $name } vince!
 status-draw = Pareggio.
 status-resigned = { $name } ha abbandonato.
 status-out-of-time = Tempo scaduto.
+status-flagged-draw = { $name } ha esaurito il tempo, ma all’avversario non resta materiale per vincere.
 status-flagged = { $name } ha esaurito il tempo.
 status-timed-out = { $name } ha esaurito il tempo: al suo posto continua il computer.
+status-recorded = Così dice la trascrizione.
+status-decided = Il risultato l’ha deciso chi gestisce la stanza.
+status-first-move = Fai la prima mossa prima che scada il tempo.
 status-agreed = Pareggio di comune accordo.
 status-absent = { $name } non ha fatto la prima mossa in tempo.
 status-stopped = La partita è stata annullata.
@@ -118,13 +157,36 @@ status-returned = { $name } è di nuovo qui.
 status-undone = La partita è tornata a una mossa precedente.
 status-declined = { $name } ha rifiutato.
 status-withdrawn = { $name } ha ritirato la richiesta.
+status-draw-lapsed = Quella mossa ha annullato la tua proposta di pareggio.
+status-request-lapsed = Quella mossa ha annullato la tua richiesta.
+status-unseated = Ti hanno tolto il posto a questo tavolo.
 status-slow = Il server è lento a rispondere. Invio della mossa in corso…
 status-offline = Nessuna connessione. Nuovo tentativo in corso…
+status-offline-clocks = Se il problema è del server, questo tempo verrà restituito.
 status-stop-refresh = Smetti di aggiornare questa pagina
 status-refresh = Aggiorna questa pagina
+status-still = Questa pagina è ferma, quindi non vedrai che cosa fanno gli altri.
+status-follow = Tienila aggiornata
 title-your-move = Tocca a te · { $game }
 title-invited = Vieni a giocare a { $game }
 title-invited-by = { $name } ti invita a giocare a { $game }
+
+card-you-won = Hai vinto!
+card-own-place = Hai chiuso al { $number }º posto.
+card-stand-in-won = Ha finito la partita al posto tuo, quindi la vittoria è sua.
+card-next-begun = La partita successiva è iniziata.
+card-par =
+    { PLURAL($count) ->
+        [one] Su questo tabellone il computer fa { $count } punto.
+        [many] Su questo tabellone il computer fa { $count } di punti.
+       *[other] Su questo tabellone il computer fa { $count } punti.
+    }
+card-stars =
+    { PLURAL($count) ->
+        [one] { $count } stella su tre
+        [many] { $count } di stelle su tre
+       *[other] { $count } stelle su tre
+    }
 
 ask-undo =
     { PLURAL($count) ->
@@ -154,6 +216,18 @@ hint-win =
         [many] Giocando al meglio vinci in { $count } di mosse.
        *[other] Giocando al meglio vinci in { $count } mosse.
     }
+hint-win-by =
+    { PLURAL($count) ->
+        [one] Giocando al meglio vinci con { $count } pedina in più.
+        [many] Giocando al meglio vinci con { $count } di pedine in più.
+       *[other] Giocando al meglio vinci con { $count } pedine in più.
+    }
+hint-loss-by =
+    { PLURAL($count) ->
+        [one] Se l’avversario non sbaglia, perdi per { $count } pedina.
+        [many] Se l’avversario non sbaglia, perdi per { $count } di pedine.
+       *[other] Se l’avversario non sbaglia, perdi per { $count } pedine.
+    }
 hint-draw = Se nessuno sbaglia, finisce in pareggio.
 hint-loss =
     { PLURAL($count) ->
@@ -166,11 +240,12 @@ action-new = Nuova partita
 action-again = Gioca ancora
 action-next = Prossima partita
 action-undo = Annulla mossa
+action-more = Altro
 action-hint = Consiglio
 action-draw = Proponi pareggio
 action-pause = Pausa
 action-resume = Riprendi
-action-review = Rivedi
+action-review = Revisione
 action-full-size = Apri in grande
 action-type = Scrivi una mossa
 action-play = Gioca
@@ -191,6 +266,9 @@ offer-join = C’è un posto che ti aspetta.
 offer-join-next = C’è un posto che ti aspetta nella prossima partita.
 offer-return = Il computer sta giocando al posto tuo.
 offer-away = { $name } è assente da cinque minuti.
+offer-waiting = Puoi aspettare { $name } o continuare senza.
+offer-slow = { $name } sta pensando da cinque minuti.
+offer-moved = L’invito è passato a un’altra partita. Premi «{ action-join }» per vederla.
 offer-reopen = Libera il posto
 offer-hand-over = Dai il posto al computer
 level-up = Continui a vincere. Ti va di provare il livello «{ $level }»?
@@ -202,6 +280,9 @@ who-computer = Il computer
 who-friend = Un amico via link
 who-here = Su questo dispositivo
 who-level = Livello del computer
+who-mixed = Un po’ e un po’
+who-starts = Chi inizia?
+who-starts-other = L’avversario
 remove-title = Rimuovi { $name } dal tavolo
 remove-confirm = Rimuovi
 prefer-sound = Suoni
@@ -220,6 +301,9 @@ name-label = Il tuo nome (facoltativo)
 name-title = Nomi
 setup-position = Posizione iniziale (facoltativa)
 setup-start = Inizia
+setup-propose = Proponi questa partita
+setup-instead = Gioca a questo invece che a { $game }, con il link che ho già mandato
+setup-rare = Altre opzioni
 invite-title = Manda questo link a chi vuoi invitare
 invite-link = Link a questo tavolo
 invite-qr = Codice QR del link
@@ -244,6 +328,13 @@ rank-ranked = Questa partita vale per la classifica, a meno che tu non chieda un
 rank-entered = Questo punteggio vale per la classifica.
 rank-none = Questa partita non vale per la classifica.
 rank-not-first = Solo la tua prima partita su questo tabellone vale per la classifica.
+rank-hinted = È stato chiesto un consiglio, quindi questa partita non vale per la classifica.
+rank-given = Questa partita non vale per la classifica, perché il tabellone è stato scelto e non generato a caso.
+rank-past-day = Questo è il tabellone di un giorno passato, quindi non vale per la classifica.
+rank-too-late = Il giorno di questo tabellone è finito, quindi non vale per la classifica.
+rank-in-room = Le partite giocate in una stanza non valgono per la classifica.
+rank-not-own-page = Questa partita non vale per la classifica. Vale solo un primo tentativo iniziato direttamente su questo sito.
+rank-struck-out = Chi gestisce il sito ha tolto questa partita dalla classifica.
 rank-first-game = Vai alla tua prima partita
 rank-name = Aggiungi il tuo nome al punteggio
 challenge-target = Punteggio da battere: { $count }
@@ -257,6 +348,8 @@ daily-streak =
        *[other] { $count } giorni di fila
     }
 daily-next = Prossimo tabellone tra
+daily-new-day = Da quando hai aperto questa pagina è cambiato il giorno, quindi il tabellone è stato ricaricato.
+daily-under-way = Hai già iniziato il tabellone di oggi a un altro tavolo. Prima finiscilo lì.
 daily-share = Condividi il tuo risultato. Non svela nulla.
 daily-result =
     { PLURAL($count) ->
@@ -288,10 +381,25 @@ replay-leave-line = Torna alle mosse della partita
 review-working = La revisione è in preparazione. Questa pagina si aggiornerà da sola.
 review-mistakes = Momenti decisivi
 review-move = Mossa { $number }: { $move }
-review-threw-win = Qui { $name } ha buttato via la vittoria. Si vinceva con { $move }.
-review-threw-draw = Dopo questa mossa, { $name } può forzare la vittoria. Con { $move } si teneva il pareggio.
-review-missed-win = Qui { $name } poteva forzare la vittoria, iniziando con { $move }.
-review-missed-defence = Dopo questa mossa, { $name } può forzare la vittoria. Era meglio { $move }, senza sconfitte forzate in vista.
+review-threw-win = { $name } qui ha buttato via la vittoria. Si vinceva con { $move }.
+review-threw-draw = { $name } ora può forzare la vittoria. Con { $move } si teneva il pareggio.
+review-missed-win = { $name } qui poteva forzare la vittoria, iniziando con { $move }.
+review-missed-defence = { $name } ora può forzare la vittoria. Era meglio { $move }, senza sconfitte forzate in vista.
+review-lost-ground = { $name } perde terreno: le sue probabilità scendono da circa { $from }% a { $to }%. Era meglio { $move }.
+review-hastened = { $name } così può vincere subito. Con { $move } si resisteva più a lungo.
+review-lost-from-start = Contro un gioco perfetto, questa partita era persa in partenza. Non è colpa di nessuna mossa.
+coach-win-in =
+    { PLURAL($count) ->
+        [one] { $name } può vincere in { $count } mossa.
+        [many] { $name } può vincere in { $count } di mosse.
+       *[other] { $name } può vincere in { $count } mosse.
+    }
+coach-win-by =
+    { PLURAL($count) ->
+        [one] { $name } può vincere con { $count } pedina in più.
+        [many] { $name } può vincere con { $count } di pedine in più.
+       *[other] { $name } può vincere con { $count } pedine in più.
+    }
 review-missed-points = { $move } avrebbe dato molti più punti.
 review-turning-point = La partita si è decisa alla mossa { $number }: { $move }
 review-try-again = Riprova
@@ -309,19 +417,38 @@ analysis-not-here = Questa partita non si può analizzare.
 import-title = Importa una partita
 import-help = Incolla la trascrizione di una partita o scegli un file per rivederla o continuare a giocare.
 import-limit = Il limite è di { $count } KB.
+import-game = Gioco, se la trascrizione non lo indica
+import-any-game = Rileva automaticamente
+import-number = Quale partita, se il file ne contiene più di una
 import-text = Trascrizione
 import-file = Oppure un file
 import-go = Apri la partita
 record-empty = La trascrizione è vuota. Incollane una o scegli un file.
 record-line = Riga { $line }: { $reason }
+record-no-moves = La trascrizione non contiene nessuna mossa di { $game }.
 record-no-game = La trascrizione non indica il gioco. Serve una riga come «game: tic-tac-toe».
+record-unknown-format = Questa trascrizione è in un formato che qui non si può leggere.
+record-known-formats = Si possono leggere le trascrizioni scaricate da questo sito, gli elenchi di mosse e questi file: { $endings }
 record-unknown-game = Qui non c’è nessun gioco chiamato «{ $text }».
 record-foreign-key = «{ $text }» non è una chiave delle trascrizioni di questo gioco.
 record-repeated-key = «{ $text }» compare due volte.
 record-not-a-field = «{ $text }» non ha la forma «chiave: valore».
 record-bad-ending = «{ $text }» non è un esito. Scrivi, per esempio, «resigned 2», «time 1» o «agreed».
-record-not-text = Questo non è un file di testo. Forse è un’immagine o un documento.
+record-not-text = Questo non è un file di testo. Forse è un’immagine, un documento o un file nel formato di un altro programma.
+record-one-of = Questa è la partita { $number } di { $count } nel file.
+record-others-below = Le altre sono elencate qui sotto.
+record-others-by-number = Per aprirne un’altra, importa di nuovo il file e indicane il numero.
+record-others = Le partite del file
+record-file-gone = Il file non è più qui. Sceglilo di nuovo.
+record-cut-at-pass = La trascrizione è stata interrotta al primo turno passato, perché qui non si può passare. Il risultato è stato tralasciato.
+record-guessed = La trascrizione non indica la regola. Le si adatta questa: { $rule }.
+record-without-comments = I commenti e i tempi sono stati tralasciati.
+record-without-variations = Le varianti sono state tralasciate.
+record-without-both = I commenti, i tempi e le varianti sono stati tralasciati.
+record-without-occasion = L’evento, il luogo e la data sono stati tralasciati.
+record-without-name = Un nome era illeggibile ed è stato tralasciato. Per conservarlo, salva il file in UTF-8.
 record-left-out = L’ultima mossa della trascrizione, { $move }, è stata tralasciata. { $reason }
+record-cannot-hold = Questo formato non può contenere una partita che inizia da una posizione data.
 record-as-moves = Scarica come elenco di mosse
 record-bad-format = Questo gioco non ha trascrizioni nel formato «{ $text }».
 position-character = Una posizione contiene punti, barre e le cifre delle pedine di questo gioco, ma non «{ $text }».
@@ -331,13 +458,13 @@ position-row-length = La riga { $row } della posizione ha un numero sbagliato di
 position-pieces = Il posto { $seat } ha un numero sbagliato di pedine nella posizione. Deve averne { $count }.
 position-decided = In quella posizione la partita è già decisa.
 
-refused-not-your-piece = Quella pedina non è tua.
-refused-no-piece = Lì non c’è nessuna pedina. Prima scegline una delle tue.
+refused-not-your-piece = Quel pezzo non è tuo.
+refused-no-piece = Lì non c’è nessun pezzo. Prima scegline uno dei tuoi.
 refused-no-such-cell = Su questo tabellone non c’è nessuna casella «{ $text }».
 refused-not-a-move = «{ $text }» non è una mossa. Scrivi una casella, come b2, o due, come b3-a2.
 refused-needs-two-cells = In questo gioco una mossa è fatta di due caselle, come b3-a2.
 refused-no-input = Scegli una casella o scrivi una mossa.
-refused-stale = Il tabellone era cambiato, quindi quella mossa non vale.
+refused-stale = Il tabellone era cambiato, quindi la tua ultima azione non vale.
 refused-over = La partita è finita.
 refused-not-over = La partita non è ancora finita.
 refused-not-your-turn = Non è il tuo turno.
@@ -356,6 +483,7 @@ refused-tournament = Non si può fare in una partita di torneo.
 refused-timed-out = Il tempo di quel posto è scaduto, quindi il posto resta al computer.
 refused-too-few-seats = Quel gioco non ha abbastanza posti per tutte le persone presenti.
 refused-bad-clock = «{ $text }» non è un tempo di gioco. Scrivi i minuti, da 0.05 a 180, e i secondi di incremento, da 0 a 180, come in 5+3.
+refused-bad-days = «{ $text }» non è un tempo di gioco. Scrivi i giorni per ogni mossa, da 1 a 14, come in 3d.
 refused-solo-clock = Per l’orologio serve un gioco per due o più.
 refused-nothing-to-undo = Non hai mosse da annullare.
 refused-no-request = Non c’è nessuna richiesta a cui rispondere.
@@ -363,6 +491,7 @@ refused-hint = Non ci sono consigli quando giochi con persone su altri dispositi
 refused-full = Tutti i posti sono occupati, ma puoi guardare.
 refused-seat-taken = Quel posto è di un’altra persona.
 refused-host-only = Può cambiarlo solo chi ha aperto il tavolo.
+refused-has-time = Quella persona ha ancora tempo per muovere.
 refused-not-away = Quella persona è assente da meno di cinque minuti.
 refused-solo = Questo gioco è per una sola persona.
 refused-bad-seat = «{ $text }» non può occupare un posto. Scegli me, friend, beginner, easy, medium o hard.
@@ -390,6 +519,9 @@ error-unreadable = La richiesta è arrivata incompleta. Riprova.
 error-not-a-form = La richiesta deve essere inviata come modulo.
 error-rate = Troppe nuove partite dalla tua rete. Aspetta un momento e riprova.
 error-rooms = Troppe nuove stanze dalla tua rete. Riprova più tardi.
+error-room-crowd = Questa stanza ha già il numero massimo di partecipanti dalla tua rete.
+error-room-wear = Oggi dalla tua rete ci sono stati troppi ingressi, pause o nuove partite in questa stanza. Riprova più tardi.
+error-studies = Ci sono troppe analisi o revisioni in attesa per te o per la tua rete. Riprova tra un momento.
 error-guesses = Troppi tentativi sbagliati. Aspetta un minuto.
 error-no-room = Non c’è nessuna stanza con questo codice. Controlla di averlo scritto bene; la stanza potrebbe anche essere stata eliminata.
 error-busy = Il server è molto occupato. Riprova tra un momento.

@@ -8,11 +8,14 @@ tic-variant = { $size }, { $count } in fila
 tic-preset-classic = Classico 3×3
 tic-preset-four = Quattro su 7×7
 tic-preset-five = Cinque su 15×15
+tic-preset-other = Altre misure
 tic-width = Larghezza
 tic-height = Altezza
 tic-line = Simboli da allineare
 tic-bad-width = La larghezza deve essere un numero intero tra { $least } e { $most }.
 tic-bad-height = L’altezza deve essere un numero intero tra { $least } e { $most }.
+tic-bad-line-length = I simboli da allineare devono essere un numero intero tra { $least } e { $most }.
+tic-line-too-long = Una fila di { $count } non entra in un tabellone { $size }. Scegli una fila più corta o un tabellone più grande.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

@@ -2,6 +2,7 @@ checkers-name = Dame chinezești
 checkers-blurb = Sari cu bilele de la un capăt la altul al stelei. De la doi la șase jucători.
 checkers-rules-goal = Du-ți cele zece bile în colțul opus, marcat cu culoarea ta.
 checkers-rules-move = O mutare este un pas pe un câmp liber sau un șir de sărituri. Fiecare săritură trece peste o bilă vecină, de orice culoare, până pe câmpul liber aflat imediat după ea. Bilele nu se capturează.
+checkers-rules-any-move = O mutare este un pas pe un câmp liber sau un șir de sărituri. Bilele nu se capturează.
 checkers-rules-home = Ai ajuns acasă când acel colț este plin și cel puțin cinci dintre bilele din el sunt ale tale. Cine ajunge primul acasă câștigă, iar ceilalți joacă mai departe pentru locurile următoare.
 checkers-rules-long = Cu sărituri lungi, o bilă poate trece peste o singură bilă aflată la orice distanță pe aceeași linie și ajunge la aceeași distanță dincolo de ea. Câmpurile intermediare trebuie să fie libere.
 checkers-goal = Du-ți toate bilele în colțul opus.

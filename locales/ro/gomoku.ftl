@@ -66,6 +66,7 @@ gomoku-cannot-hold = Acest format nu poate păstra un joc care începe dintr-o p
 gomoku-psq-size = Prima linie trebuie să indice o tablă pătrată, ca în „Piskvorky 15x15, 11:11, 0”.
 gomoku-off-board = „{ $text }” nu este o intersecție de pe această tablă.
 gomoku-sgf-go = Acest fișier SGF conține o partidă de Go, nu de Gomoku.
+gomoku-sgf-insist = Dacă este totuși Gomoku, alege acest joc mai jos.
 gomoku-sgf-other-game = Acest fișier SGF conține alt joc. Gomoku este GM[4].
 gomoku-sgf-unexpected = „{ $text }” nu poate apărea aici într-un fișier SGF.
 gomoku-sgf-unfinished = Fișierul SGF se termină înainte să se închidă parantezele.

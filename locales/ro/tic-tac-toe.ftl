@@ -8,11 +8,14 @@ tic-variant = { $size }, { $count } în linie
 tic-preset-classic = Clasic 3×3
 tic-preset-four = Patru pe 7×7
 tic-preset-five = Cinci pe 15×15
+tic-preset-other = Altă mărime
 tic-width = Lățime
 tic-height = Înălțime
 tic-line = Lungimea liniei
 tic-bad-width = Lățimea trebuie să fie un număr întreg de la { $least } la { $most }.
 tic-bad-height = Înălțimea trebuie să fie un număr întreg de la { $least } la { $most }.
+tic-bad-line-length = Lungimea liniei trebuie să fie un număr întreg de la { $least } la { $most }.
+tic-line-too-long = O linie de { $count } nu încape pe o tablă de { $size }. Alege o linie mai scurtă sau o tablă mai mare.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, 0

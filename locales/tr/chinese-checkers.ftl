@@ -2,6 +2,7 @@ checkers-name = Çin daması
 checkers-blurb = Bilyelerini atlata atlata yıldızın karşı ucuna geçir. İki ila altı oyuncuyla.
 checkers-rules-goal = On bilyenin hepsini, senin renginle boyanmış karşı köşeye götür.
 checkers-rules-move = Her hamlede ya boş bir yuvaya bir adım gidersin ya da art arda atlarsın. Her atlayışta, rengi ne olursa olsun bitişikteki bir bilyenin üzerinden hemen arkasındaki boş yuvaya geçersin. Üzerinden atlanan bilyeler tahtada kalır.
+checkers-rules-any-move = Her hamlede ya boş bir yuvaya bir adım gidersin ya da art arda atlarsın. Üzerinden atlanan bilyeler tahtada kalır.
 checkers-rules-home = O köşe dolduğunda içindeki bilyelerin en az beşi seninse hedefe varmış olursun. İlk varan kazanır, diğerleri sıralama için devam eder.
 checkers-rules-long = Uzun atlayışta bilyen, aynı çizgideki tek bir bilyenin üzerinden, ne kadar uzakta olursa olsun atlayabilir ve aynı uzaklıkta onun arkasına konar. Aradaki yuvalar boş olmalıdır.
 checkers-goal = Bütün bilyelerini karşı köşeye götür.

@@ -66,6 +66,7 @@ gomoku-cannot-hold = Hazır bir konumdan başlayan oyunlar bu biçimde kaydedile
 gomoku-psq-size = İlk satır, “Piskvorky 15x15, 11:11, 0” örneğindeki gibi kare bir tahta belirtmeli.
 gomoku-off-board = Bu tahtada “{ $text }” diye bir nokta yok.
 gomoku-sgf-go = Bu SGF dosyasında Gomoku değil, Go oyunu var.
+gomoku-sgf-insist = Yine de Gomoku ise aşağıdan bu oyunu seç.
 gomoku-sgf-other-game = Bu SGF dosyasında başka bir oyun var. Gomoku için GM[4] olmalı.
 gomoku-sgf-unexpected = “{ $text }”, SGF dosyasının bu yerinde bulunamaz.
 gomoku-sgf-unfinished = SGF dosyası, parantezleri kapanmadan bitiyor.

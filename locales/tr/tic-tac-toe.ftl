@@ -8,11 +8,14 @@ tic-variant = { $size }, art arda { $count }
 tic-preset-classic = Klasik 3×3
 tic-preset-four = 7×7 dörtlü
 tic-preset-five = 15×15 beşli
+tic-preset-other = Başka boyut
 tic-width = Genişlik
 tic-height = Yükseklik
 tic-line = Kazandıran sıra uzunluğu
 tic-bad-width = Genişlik, { $least } ile { $most } arasında bir tam sayı olmalı.
 tic-bad-height = Yükseklik, { $least } ile { $most } arasında bir tam sayı olmalı.
+tic-bad-line-length = Kazandıran sıra uzunluğu, { $least } ile { $most } arasında bir tam sayı olmalı.
+tic-line-too-long = { $count } işaretlik bir sıra { $size } tahtaya sığmaz. Daha kısa bir sıra ya da daha büyük bir tahta seç.
 
 tic-cell-x = { $cell }, X
 tic-cell-o = { $cell }, O

@@ -21,7 +21,7 @@ jewels-power-daily = يومي، بقوى خاصة
 jewels-power-timed = ضد الوقت، بقوى خاصة
 jewels-power-daily-of = يومي بقوى خاصة، { $day }
 jewels-bad-gems = «{ $text }» ليس من أنواع الجواهر. اختر plain أو power.
-jewels-needs-power = «{ $text }» جوهرة ذات قوة خاصة، وتتطلب اللعب بالقوى الخاصة (‎gems=power‎).
+jewels-needs-power = «{ $text }» جوهرة ذات قوة خاصة، وتتطلب اللعب بالقوى الخاصة (gems=power).
 jewels-future-day = لم تُوزَّع لوحة يوم { $day } بعد.
 jewels-seed = رقم التوزيع (اختياري)
 jewels-bad-mode = «{ $text }» ليس نمطًا. الأنماط هي relaxed و daily و timed.

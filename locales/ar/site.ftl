@@ -7,6 +7,7 @@ site-games = الألعاب
 site-skip = انتقل إلى المحتوى
 language-label = اللغة
 language-current = اللغة: { $name }
+two-sentences = { $first } { $second }
 list-separator = {"، "}
 language-automatic = حسب المتصفح
 
@@ -50,6 +51,11 @@ home-points =
        *[other] { $count } نقطة
     }
 home-more = مباريات أقدم
+home-all-waiting = عرضها كلها
+home-invited = دعوتك في انتظار صديق.
+home-today = تحديات اليوم
+tables-all = الكل
+tables-none = لا مباريات هنا بعد. تظهر المباراة في القائمة بعد نقلتها الأولى، أو حين ينضم إليها صديق.
 home-find = لديّ رمز
 home-find-label = رمز طاولة أو غرفة
 home-find-go = فتح
@@ -57,10 +63,15 @@ forget-title = حذف مبارياتي واسمي
 forget-warning = يشمل هذا ما فعلته في هذا المتصفح. ستُحذف نهائيًا مبارياتك وأفضل نتائجك والغرف التي تستضيفها. وفي المباريات التي لعبتها مع آخرين، تتخلى عن مقعدك ويُمحى اسمك.
 forget-confirm = حذف كل شيء
 forget-done = حُذف كل ما يخص هذا المتصفح.
+forget-all-devices = أجهزتك الأخرى مسجَّلة باسمك أيضًا، لذا يشملها الحذف ويُسجَّل خروجها.
+forget-done-but-own = حُذف كل ما يخصك. وعادت إلى هذا المتصفح المباريات التي كانت فيه قبل استخدام رابطك.
+forget-signed-out = كنت قد سجّلت الدخول إلى غرفة. سُجّل خروجك الآن، ويبقى اسمك ومبارياتك فيها.
+forget-done-but-lent = حُذف كل ما أُنشئ في هذا المتصفح. أما المباريات والغرف التي فتحتها هنا برابط خاص فتبقى، ومعها اسمك الذي كان فيها، لأنها تخص المتصفح الذي جاء منه الرابط. وتبقى كذلك أي مباراة ما زلت تلعبها مع أحد. يمكنك حذفها من ذلك المتصفح.
 
 player-default = اللاعب { $number }
 player-computer = الحاسوب
 player-computer-numbered = الحاسوب { $number }
+player-told-apart = اللاعب { $number } ({ $name })
 role-you = أنت
 role-open = مقعد شاغر
 role-stand-in = الحاسوب يلعب بالنيابة
@@ -92,7 +103,11 @@ seats-place = المركز { $number }
 
 board-label = اللوحة
 board-skip = تخطي اللوحة
+board-columns = الأعمدة
+board-turn = تدوير اللوحة
 board-keys = تنقّل على اللوحة بمفاتيح الأسهم، واضغط Enter للاختيار.
+column-open = إسقاط في { $cell }
+column-full = { $cell }، العمود ممتلئ
 cell-empty = { $cell }، فارغة
 cell-selected = { $cell }، خانة محددة
 cell-reachable = { $cell }، وجهة ممكنة
@@ -101,8 +116,31 @@ clock-left = الوقت المتبقي
 clock-low = بقي أقل من عشر ثوانٍ.
 clock-none = بلا ساعة
 clock-custom = توقيت آخر
-clock-help = التوقيت: الدقائق ثم الثواني المضافة لكل نقلة، مثل ‎5+3‎
+clock-other = آخر
+clock-help = التوقيت: الدقائق + الثواني المضافة لكل نقلة
 clock-of = التوقيت { $clock }
+clock-days-help = أو العب على مهل: أيام لكل نقلة
+clock-days =
+    { PLURAL($count) ->
+        [zero] { $count } يوم
+        [one] يوم
+        [two] يومان
+        [few] { $count } أيام
+        [many] { $count } يومًا
+       *[other] { $count } يوم
+    }
+clock-days-a-move =
+    { PLURAL($count) ->
+        [zero] { $count } يوم لكل نقلة
+        [one] يوم واحد لكل نقلة
+        [two] يومان لكل نقلة
+        [few] { $count } أيام لكل نقلة
+        [many] { $count } يومًا لكل نقلة
+       *[other] { $count } يوم لكل نقلة
+    }
+clock-left-days = { $days } ي
+clock-left-days-hours = { $days } ي { $hours } س
+clock-left-hours = { $hours } س
 
 status-your-move = { $name }: حان دورك.
 status-their-move = في انتظار نقلة { $name }.
@@ -110,12 +148,19 @@ status-thinking = نقلة { $name } قادمة…
 status-open-seat = في انتظار انضمام صديق.
 status-watching = أنت في وضع المشاهدة.
 status-selected = الخانة { $cell } محددة.
+status-targets = يمكن نقل القطعة إلى { $cells }.
+status-no-targets = لا يمكن تحريك القطعة.
+status-gauge = { $label }: { $count }.
 status-wins = الفوز من نصيب { $name }!
 status-draw = انتهت المباراة بالتعادل.
 status-resigned = استسلام { $name }.
 status-out-of-time = انتهى الوقت.
+status-flagged-draw = نفد وقت { $name }، لكن لم يبقَ للطرف الآخر ما يفوز به.
 status-flagged = نفد وقت { $name }.
 status-timed-out = نفد وقت { $name }، ويواصل الحاسوب اللعب.
+status-recorded = هذا ما ورد في السجل.
+status-decided = حسم المضيف هذه المباراة.
+status-first-move = العب نقلتك الأولى قبل انتهاء الوقت.
 status-agreed = اتفق الطرفان على التعادل.
 status-absent = انقضت المهلة دون نقلة أولى من { $name }.
 status-stopped = أُلغيت المباراة.
@@ -133,13 +178,34 @@ status-returned = { $name } معنا من جديد.
 status-undone = عادت المباراة إلى نقلة سابقة.
 status-declined = جاء رد { $name } بالرفض.
 status-withdrawn = سُحب طلب { $name }.
+status-draw-lapsed = ألغت هذه النقلة عرضك للتعادل.
+status-request-lapsed = ألغت هذه النقلة طلبك.
+status-unseated = أُخرجت من هذه الطاولة.
 status-slow = الخادم بطيء في الرد. نقلتك في الطريق…
 status-offline = لا يوجد اتصال. تجري إعادة المحاولة…
+status-offline-clocks = إن كان الخادم متوقفًا فسيُعاد هذا الوقت إلى الساعات.
 status-stop-refresh = إيقاف تحديث هذه الصفحة
 status-refresh = تحديث هذه الصفحة
+status-still = هذه الصفحة لا تُحدَّث، فلن ترى ما يفعله الآخرون.
+status-follow = تحديثها باستمرار
 title-your-move = دورك · { $game }
 title-invited = هيا نلعب { $game }
 title-invited-by = دعوة من { $name } للعب { $game }
+
+card-you-won = لقد فزت!
+card-own-place = حصلت على المركز { $number }.
+card-stand-in-won = أكمل الحاسوب المباراة بدلًا منك، فالفوز له.
+card-next-begun = بدأت المباراة التالية.
+card-par = نتيجة الحاسوب على هذه اللوحة: { $count }.
+card-stars =
+    { PLURAL($count) ->
+        [zero] لا نجوم من ثلاث
+        [one] نجمة واحدة من ثلاث
+        [two] نجمتان من ثلاث
+        [few] { $count } نجوم من ثلاث
+        [many] { $count } نجمة من ثلاث
+       *[other] { $count } نجمة من ثلاث
+    }
 
 ask-undo =
     { PLURAL($count) ->
@@ -175,6 +241,24 @@ hint-win =
         [many] باللعب الأمثل تفوز في { $count } نقلة.
        *[other] باللعب الأمثل تفوز في { $count } نقلة.
     }
+hint-win-by =
+    { PLURAL($count) ->
+        [zero] باللعب الأمثل تفوز بفارق { $count } قرص.
+        [one] باللعب الأمثل تفوز بفارق قرص واحد.
+        [two] باللعب الأمثل تفوز بفارق قرصين.
+        [few] باللعب الأمثل تفوز بفارق { $count } أقراص.
+        [many] باللعب الأمثل تفوز بفارق { $count } قرصًا.
+       *[other] باللعب الأمثل تفوز بفارق { $count } قرص.
+    }
+hint-loss-by =
+    { PLURAL($count) ->
+        [zero] أمام اللعب الأمثل تخسر بفارق { $count } قرص.
+        [one] أمام اللعب الأمثل تخسر بفارق قرص واحد.
+        [two] أمام اللعب الأمثل تخسر بفارق قرصين.
+        [few] أمام اللعب الأمثل تخسر بفارق { $count } أقراص.
+        [many] أمام اللعب الأمثل تخسر بفارق { $count } قرصًا.
+       *[other] أمام اللعب الأمثل تخسر بفارق { $count } قرص.
+    }
 hint-draw = باللعب الأمثل تنتهي المباراة بالتعادل.
 hint-loss =
     { PLURAL($count) ->
@@ -190,6 +274,7 @@ action-new = مباراة جديدة
 action-again = اللعب مجددًا
 action-next = المباراة التالية
 action-undo = تراجع
+action-more = المزيد
 action-hint = تلميح
 action-draw = عرض التعادل
 action-pause = إيقاف مؤقت
@@ -215,6 +300,9 @@ offer-join = هناك مقعد في انتظارك.
 offer-join-next = هناك مقعد في انتظارك في المباراة التالية.
 offer-return = الحاسوب يلعب بدلًا منك.
 offer-away = مضت خمس دقائق على غياب { $name }.
+offer-waiting = يمكنك انتظار { $name }، أو المتابعة دون انتظار.
+offer-slow = مضت خمس دقائق في انتظار نقلة { $name }.
+offer-moved = انتقلت الدعوة إلى مباراة أخرى. اضغط «{ action-join }» لتراها.
 offer-reopen = إعادة فتح المقعد
 offer-hand-over = إعطاء المقعد للحاسوب
 level-up = انتصاراتك تتوالى. ما رأيك في مستوى «{ $level }»؟
@@ -226,6 +314,9 @@ who-computer = الحاسوب
 who-friend = صديق عبر رابط
 who-here = على هذا الجهاز
 who-level = مستوى الحاسوب
+who-mixed = مزيج
+who-starts = من يبدأ؟
+who-starts-other = خصمي
 remove-title = إخراج { $name } من الطاولة
 remove-confirm = إخراج
 prefer-sound = الصوت
@@ -244,6 +335,9 @@ name-label = اسمك (اختياري)
 name-title = الأسماء
 setup-position = وضعية البداية (اختيارية)
 setup-start = ابدأ
+setup-propose = اقتراح هذه المباراة
+setup-instead = لعب هذه بدلًا من { $game }، بالرابط الذي أرسلته من قبل
+setup-rare = خيارات أخرى
 invite-title = أرسل هذا الرابط إلى صديق
 invite-link = رابط هذه الطاولة
 invite-qr = رمز QR للرابط
@@ -268,6 +362,13 @@ rank-ranked = تُحتسب هذه المباراة في قائمة أفضل ال
 rank-entered = تُحتسب هذه النتيجة في قائمة أفضل النتائج.
 rank-none = لا تُحتسب هذه المباراة في قائمة أفضل النتائج.
 rank-not-first = لا تُحتسب في قائمة أفضل النتائج إلا مباراتك الأولى على هذه اللوحة.
+rank-hinted = استُخدم تلميح، فلا تُحتسب هذه المباراة في قائمة أفضل النتائج.
+rank-given = لا تُحتسب هذه المباراة في قائمة أفضل النتائج، لأن لوحتها اختيرت ولم تُوزَّع عشوائيًا.
+rank-past-day = هذه لوحة يوم سابق، فلا تُحتسب في قائمة أفضل النتائج.
+rank-too-late = انتهى يوم هذه اللوحة، فلا تُحتسب في قائمة أفضل النتائج.
+rank-in-room = لا تُحتسب مباريات الغرف في قائمة أفضل النتائج.
+rank-not-own-page = لا تُحتسب هذه المباراة في قائمة أفضل النتائج. تُحتسب فقط المحاولة الأولى التي تبدأ من صفحة هذا الموقع نفسه.
+rank-struck-out = أزالت إدارة الموقع هذه المباراة من قائمة أفضل النتائج.
 rank-first-game = الانتقال إلى مباراتك الأولى
 rank-name = سجّل هذه النتيجة باسمك
 challenge-target = النتيجة المطلوب تجاوزها: { $count }
@@ -284,6 +385,8 @@ daily-streak =
        *[other] { $count } يوم على التوالي
     }
 daily-next = اللوحة التالية بعد
+daily-new-day = بدأ يوم جديد منذ فتح هذه الصفحة، فأُعيد تحميل اللوحة.
+daily-under-way = لقد بدأت لوحة اليوم على طاولة أخرى. أكملها هناك أولًا.
 daily-share = شارك نتيجتك، فهي لا تكشف الحل.
 daily-result =
     { PLURAL($count) ->
@@ -322,6 +425,27 @@ review-threw-win = أضاعت هذه النقلة الفوز على { $name }. �
 review-threw-draw = بعد هذه النقلة، بإمكان { $name } فرض الفوز. النقلة { $move } تحافظ على التعادل.
 review-missed-win = كان بإمكان { $name } فرض الفوز هنا، بدءًا بالنقلة { $move }.
 review-missed-defence = بعد هذه النقلة، بإمكان { $name } فرض الفوز. كانت النقلة { $move } أفضل: لم تظهر بعدها خسارة حتمية.
+review-lost-ground = تراجعت فرصة { $name } من نحو { $from }% إلى { $to }%. كانت النقلة { $move } أفضل.
+review-hastened = بعد هذه النقلة، بإمكان { $name } الفوز فورًا. النقلة { $move } تطيل الصمود.
+review-lost-from-start = أمام اللعب الأمثل، كانت هذه المباراة خاسرة منذ بدايتها. لم تضِع بسبب أي نقلة.
+coach-win-in =
+    { PLURAL($count) ->
+        [zero] يتحقق فوز { $name } في { $count } نقلة.
+        [one] يتحقق فوز { $name } في نقلة واحدة.
+        [two] يتحقق فوز { $name } في نقلتين.
+        [few] يتحقق فوز { $name } في { $count } نقلات.
+        [many] يتحقق فوز { $name } في { $count } نقلة.
+       *[other] يتحقق فوز { $name } في { $count } نقلة.
+    }
+coach-win-by =
+    { PLURAL($count) ->
+        [zero] يتحقق فوز { $name } بفارق { $count } قرص.
+        [one] يتحقق فوز { $name } بفارق قرص واحد.
+        [two] يتحقق فوز { $name } بفارق قرصين.
+        [few] يتحقق فوز { $name } بفارق { $count } أقراص.
+        [many] يتحقق فوز { $name } بفارق { $count } قرصًا.
+       *[other] يتحقق فوز { $name } بفارق { $count } قرص.
+    }
 review-missed-points = كانت النقلة { $move } ستحقق نقاطًا أكثر بكثير.
 review-turning-point = تحوّل مسار المباراة عند النقلة { $number }: { $move }
 review-try-again = محاولة أخرى
@@ -339,19 +463,38 @@ analysis-not-here = لا يمكن تحليل هذه المباراة.
 import-title = استيراد سجل
 import-help = الصق سجل مباراة أو اختر ملفه لمراجعتها أو مواصلة لعبها.
 import-limit = الحد الأقصى بالكيلوبايت: { $count }.
+import-game = اللعبة، إن لم يذكرها السجل
+import-any-game = تحديد تلقائي
+import-number = رقم المباراة، إن كان في الملف أكثر من واحدة
 import-text = السجل
 import-file = أو ملف
 import-go = فتح المباراة
 record-empty = السجل فارغ. الصق سجلًا أو اختر ملفًا.
 record-line = السطر { $line }: { $reason }
-record-no-game = لا يذكر السجل اسم اللعبة. يلزمه سطر مثل «‎game: tic-tac-toe‎».
+record-no-moves = ليس في السجل أي نقلة من لعبة { $game }.
+record-no-game = لا يذكر السجل اسم اللعبة. يلزمه سطر مثل «game: tic-tac-toe».
+record-unknown-format = هذا السجل بصيغة لا يمكن قراءتها هنا.
+record-known-formats = يمكن قراءة السجلات المنزَّلة من هذا الموقع وقوائم النقلات، وكذلك هذه الملفات: { $endings }
 record-unknown-game = لا توجد هنا لعبة باسم «{ $text }».
 record-foreign-key = «{ $text }» ليس من مفاتيح سجلات هذه اللعبة.
 record-repeated-key = ورد «{ $text }» مرتين.
 record-not-a-field = «{ $text }» ليس بالصيغة «مفتاح: قيمة».
-record-bad-ending = «{ $text }» ليست نهاية صالحة. اكتب مثلًا «‎resigned 2‎» أو «‎time 1‎» أو «agreed».
-record-not-text = هذا ليس ملفًا نصيًا. قد يكون صورة أو مستندًا.
+record-bad-ending = «{ $text }» ليست نهاية صالحة. اكتب مثلًا «resigned 2» أو «time 1» أو «agreed».
+record-not-text = هذا ليس ملفًا نصيًا. قد يكون صورة أو مستندًا أو ملفًا خاصًا ببرنامج آخر.
+record-one-of = هذه هي المباراة { $number } من { $count } في الملف.
+record-others-below = بقية المباريات مذكورة أدناه.
+record-others-by-number = لفتح غيرها، استورد الملف مجددًا واكتب رقمها.
+record-others = المباريات التي في الملف
+record-file-gone = لم يعد الملف موجودًا هنا. اختره مجددًا.
+record-cut-at-pass = قُطع السجل عند أول تمرير للدور، لأن التمرير غير ممكن هنا. وأُهملت نتيجته.
+record-guessed = لا يذكر السجل قاعدة. وهذه هي التي تناسبه: { $rule }.
+record-without-comments = أُهملت التعليقات وملاحظات الوقت.
+record-without-variations = أُهملت التفريعات.
+record-without-both = أُهملت التعليقات وملاحظات الوقت والتفريعات.
+record-without-occasion = أُهمل اسم الحدث ومكانه وتاريخه.
+record-without-name = تعذّرت قراءة أحد الأسماء فأُهمل. احفظ الملف بترميز UTF-8 للإبقاء عليه.
 record-left-out = أُهملت النقلة الأخيرة في السجل، { $move }. { $reason }
+record-cannot-hold = لا تدعم هذه الصيغة مباراة تبدأ من وضعية محددة.
 record-as-moves = تنزيل قائمة النقلات
 record-bad-format = ليس لهذه اللعبة سجل بصيغة «{ $text }».
 position-character = تتكون الوضعية من نقاط وشرطات مائلة وأرقام قطع هذه اللعبة، ولا تقبل «{ $text }».
@@ -364,10 +507,10 @@ position-decided = المباراة محسومة سلفًا في هذه الوض
 refused-not-your-piece = هذه ليست قطعتك.
 refused-no-piece = لا توجد قطعة هناك. اختر إحدى قطعك أولًا.
 refused-no-such-cell = لا توجد خانة «{ $text }» على هذه اللوحة.
-refused-not-a-move = «{ $text }» ليست نقلة. اكتب خانة مثل b2، أو خانتين مثل ‎b3-a2‎.
-refused-needs-two-cells = تتكون النقلة في هذه اللعبة من خانتين، مثل ‎b3-a2‎.
+refused-not-a-move = «{ $text }» ليست نقلة. اكتب خانة مثل b2، أو خانتين مثل b3-a2.
+refused-needs-two-cells = تتكون النقلة في هذه اللعبة من خانتين، مثل b3-a2.
 refused-no-input = اختر خانة أو اكتب نقلة.
-refused-stale = تغيّرت اللوحة قبل وصول نقلتك، فلم تُحتسب.
+refused-stale = كانت اللوحة قد تغيّرت، فلم يُحتسب آخر ما فعلته.
 refused-over = انتهت المباراة.
 refused-not-over = لم تنتهِ المباراة بعد.
 refused-not-your-turn = ليس هذا دورك.
@@ -385,7 +528,8 @@ refused-room-name = اسمك في الغرفة هو الاسم الذي انضم
 refused-tournament = هذا غير ممكن في مباريات البطولة.
 refused-timed-out = نفد وقت هذا المقعد، لذا يبقى مع الحاسوب.
 refused-too-few-seats = مقاعد تلك اللعبة لا تكفي كل الحاضرين.
-refused-bad-clock = «{ $text }» ليس توقيتًا صالحًا. اكتب الدقائق من 0.05 إلى 180 والثواني المضافة من 0 إلى 180، مثل ‎5+3‎.
+refused-bad-clock = «{ $text }» ليس توقيتًا صالحًا. اكتب الدقائق من 0.05 إلى 180 والثواني المضافة من 0 إلى 180، مثل {{"5+3"}}.
+refused-bad-days = «{ $text }» ليس توقيتًا صالحًا. اكتب عدد الأيام لكل نقلة، من 1 إلى 14، مثل 3d.
 refused-solo-clock = تتطلب الساعة مباراة بين لاعبَين أو أكثر.
 refused-nothing-to-undo = ليست لديك نقلة للتراجع عنها.
 refused-no-request = لا يوجد طلب للرد عليه.
@@ -393,6 +537,7 @@ refused-hint = لا تتوفر التلميحات عند اللعب مع أشخ�
 refused-full = كل المقاعد مشغولة، لكن يمكنك المشاهدة.
 refused-seat-taken = يشغل هذا المقعد شخص آخر.
 refused-host-only = لا يستطيع تغيير ذلك إلا من فتح الطاولة.
+refused-has-time = ما زال لدى هذا اللاعب وقت لنقلته.
 refused-not-away = لم تمضِ خمس دقائق على غياب هذا اللاعب.
 refused-solo = هذه اللعبة للاعب واحد.
 refused-bad-seat = لا يمكن إعطاء مقعد لـ«{ $text }». اختر me أو friend أو beginner أو easy أو medium أو hard.
@@ -423,6 +568,9 @@ error-unreadable = لم يصل الطلب كاملًا. يُرجى إعادة ا
 error-not-a-form = يجب إرسال الطلب على هيئة نموذج.
 error-rate = بدأت مباريات جديدة كثيرة جدًا من شبكتك. يُرجى الانتظار قليلًا ثم إعادة المحاولة.
 error-rooms = أُنشئت غرف كثيرة جدًا من شبكتك. يُرجى إعادة المحاولة لاحقًا.
+error-room-crowd = بلغت هذه الغرفة الحد الأقصى للأعضاء من شبكتك.
+error-room-wear = كثر اليوم الانضمام إلى هذه الغرفة أو أخذ الاستراحات أو فتح المباريات فيها من شبكتك. يُرجى إعادة المحاولة لاحقًا.
+error-studies = هناك تحليلات أو مراجعات كثيرة جدًا قيد الانتظار لك أو لشبكتك. يُرجى إعادة المحاولة بعد قليل.
 error-guesses = محاولات خاطئة كثيرة جدًا. يُرجى الانتظار دقيقة.
 error-no-room = لا توجد غرفة بهذا الرمز. ربما في الرمز خطأ، أو لعلها حُذفت.
 error-busy = الخادم مشغول جدًا. يُرجى إعادة المحاولة بعد قليل.

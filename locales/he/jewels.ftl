@@ -21,10 +21,10 @@ jewels-power-daily = יומי, עם כוחות
 jewels-power-timed = על זמן, עם כוחות
 jewels-power-daily-of = יומי עם כוחות, { $day }
 jewels-bad-gems = „{ $text }” אינו סוג אבנים. יש לבחור plain או power.
-jewels-needs-power = „{ $text }” היא אבן כוח, והיא דורשת משחק עם כוחות (‎gems=power‎).
+jewels-needs-power = „{ $text }” היא אבן כוח, והיא דורשת משחק עם כוחות (gems=power).
 jewels-future-day = הלוח של { $day } עוד לא חולק.
 jewels-seed = מספר חלוקה (לא חובה)
-jewels-bad-mode = אין מצב בשם „{ $text }”. המצבים: ‎relaxed, daily, timed‎.
+jewels-bad-mode = אין מצב בשם „{ $text }”. המצבים: relaxed, daily, timed.
 jewels-bad-seed = „{ $text }” אינו מספר חלוקה. מספר חלוקה הוא מספר שלם מ־0 עד 18446744073709551615.
 jewels-no-seed = ברישום הזה אין מספר חלוקה. המספר מוסתר עד סוף המשחק, ובלוח היומי עד סוף היום.
 jewels-daily-fixed = הלוח היומי זהה לכולם, ולכן אי אפשר לקבוע לו מספר חלוקה, עמדה או מהלכים.

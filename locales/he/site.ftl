@@ -7,6 +7,7 @@ site-games = משחקים
 site-skip = דילוג לתוכן
 language-label = שפה
 language-current = שפה: { $name }
+two-sentences = { $first } { $second }
 list-separator = {", "}
 language-automatic = לפי הדפדפן
 
@@ -41,6 +42,11 @@ home-points =
        *[other] { $count } נקודות
     }
 home-more = משחקים ישנים יותר
+home-all-waiting = הצגת כולם
+home-invited = ההזמנה שלך מחכה לחבר או לחברה.
+home-today = האתגרים של היום
+tables-all = הכול
+tables-none = עדיין אין כאן משחקים. משחק מופיע ברשימה מהמהלך הראשון שלו, או אחרי שחברים מצטרפים אליו.
 home-find = יש לי קוד
 home-find-label = קוד של שולחן או חדר
 home-find-go = פתיחה
@@ -48,10 +54,15 @@ forget-title = מחיקת המשחקים והשם שלי
 forget-warning = הפעולה חלה על מה שעשית בדפדפן הזה. המשחקים שלך, השיאים שלך והחדרים שבניהולך יימחקו לצמיתות. במשחקים עם אחרים, המקום שלך יתפנה ושמך יימחק.
 forget-confirm = למחוק הכול
 forget-done = כל הנתונים מהדפדפן הזה נמחקו.
+forget-all-devices = גם המכשירים האחרים שלך מחוברים בשמך, ולכן הפעולה חלה גם עליהם ומנתקת אותם.
+forget-done-but-own = כל הנתונים שלך נמחקו. המשחקים שהיו בדפדפן הזה לפני השימוש בקישור שלך חזרו אליו.
+forget-signed-out = התחברת קודם לחדר. עכשיו החיבור נותק, והשם והמשחקים שלך נשארים שם.
+forget-done-but-lent = כל מה שנוצר בדפדפן הזה נמחק. המשחקים והחדרים שפתחת כאן בקישור פרטי נשארים, עם השם שכבר היה לך בהם, כי הם שייכים לדפדפן שממנו הגיע הקישור. נשאר גם משחק שלך עם אחרים שעוד לא נגמר. אפשר למחוק אותם מהדפדפן ההוא.
 
 player-default = שחקן { $number }
 player-computer = המחשב
 player-computer-numbered = מחשב { $number }
+player-told-apart = שחקן { $number } ({ $name })
 role-you = אני
 role-open = מקום פנוי
 role-stand-in = המחשב מחליף
@@ -77,7 +88,11 @@ seats-place = מקום { $number }
 
 board-label = לוח
 board-skip = דילוג על הלוח
+board-columns = טורים
+board-turn = סיבוב הלוח
 board-keys = נעים על הלוח במקשי החיצים, ובוחרים בלחיצה על Enter.
+column-open = הפלה אל { $cell }
+column-full = { $cell }, הטור מלא
 cell-empty = { $cell }, ריק
 cell-selected = { $cell }, משבצת נבחרת
 cell-reachable = { $cell }, יעד אפשרי
@@ -86,8 +101,25 @@ clock-left = הזמן שנותר
 clock-low = נותרו פחות מעשר שניות.
 clock-none = בלי שעון
 clock-custom = קצב אחר
-clock-help = קצב משחק: דקות ותוספת שניות לכל מהלך, למשל ‎5+3‎
+clock-other = אחר
+clock-help = קצב משחק: דקות + תוספת שניות לכל מהלך
 clock-of = שעון { $clock }
+clock-days-help = או משחק בנחת: ימים לכל מהלך
+clock-days =
+    { PLURAL($count) ->
+        [one] יום
+        [two] יומיים
+       *[other] { $count } ימים
+    }
+clock-days-a-move =
+    { PLURAL($count) ->
+        [one] יום אחד לכל מהלך
+        [two] יומיים לכל מהלך
+       *[other] { $count } ימים לכל מהלך
+    }
+clock-left-days = { $days } י׳
+clock-left-days-hours = { $days } י׳ { $hours } ש׳
+clock-left-hours = { $hours } ש׳
 
 status-your-move = { $name }: תורך.
 status-their-move = מחכים למהלך של { $name }.
@@ -95,12 +127,19 @@ status-thinking = המהלך של { $name } בדרך…
 status-open-seat = מחכים שחבר או חברה יצטרפו.
 status-watching = מצב צפייה.
 status-selected = נבחרה המשבצת { $cell }.
+status-targets = אפשר לעבור ממנה אל { $cells }.
+status-no-targets = אי אפשר לזוז ממנה.
+status-gauge = { $label }: { $count }.
 status-wins = ניצחון של { $name }!
 status-draw = תיקו.
 status-resigned = כניעה של { $name }.
 status-out-of-time = הזמן נגמר.
+status-flagged-draw = הזמן של { $name } נגמר, אבל לצד השני לא נשאר במה לנצח.
 status-flagged = הזמן של { $name } נגמר.
 status-timed-out = הזמן של { $name } נגמר, והמחשב ממשיך לשחק.
+status-recorded = כך כתוב ברישום.
+status-decided = המשחק הוכרע בהחלטת מנהלי החדר.
+status-first-move = יש לבצע את המהלך הראשון לפני שהזמן נגמר.
 status-agreed = הצדדים הסכימו על תיקו.
 status-absent = המהלך הראשון של { $name } לא בוצע בזמן.
 status-stopped = המשחק בוטל.
@@ -118,13 +157,31 @@ status-returned = { $name } שוב איתנו.
 status-undone = המשחק חזר למהלך קודם.
 status-declined = הבקשה נדחתה על ידי { $name }.
 status-withdrawn = הבקשה של { $name } בוטלה.
+status-draw-lapsed = המהלך הזה ביטל את הצעת התיקו שלך.
+status-request-lapsed = המהלך הזה ביטל את הבקשה שלך.
+status-unseated = הוסרת מהשולחן הזה.
 status-slow = השרת מגיב לאט. המהלך שלך בדרך…
 status-offline = אין חיבור. מנסים שוב…
+status-offline-clocks = אם השרת נפל, הזמן הזה יוחזר לשעונים.
 status-stop-refresh = הפסקת רענון הדף
 status-refresh = רענון הדף
+status-still = הדף הזה לא מתעדכן, ולכן לא רואים בו מה האחרים עושים.
+status-follow = עדכון שוטף של הדף
 title-your-move = תורך · { $game }
 title-invited = בואו לשחק { $game }
 title-invited-by = הזמנה מאת { $name } לשחק { $game }
+
+card-you-won = ניצחת!
+card-own-place = הגעת למקום { $number }.
+card-stand-in-won = המחשב סיים את המשחק במקומך, ולכן הניצחון שלו.
+card-next-begun = המשחק הבא התחיל.
+card-par = הניקוד של המחשב בלוח הזה: { $count }.
+card-stars =
+    { PLURAL($count) ->
+        [one] כוכב אחד מתוך שלושה
+        [two] שני כוכבים מתוך שלושה
+       *[other] { $count } כוכבים מתוך שלושה
+    }
 
 ask-undo =
     { PLURAL($count) ->
@@ -154,6 +211,18 @@ hint-win =
         [two] במשחק מדויק יש לך ניצחון בשני מהלכים.
        *[other] במשחק מדויק יש לך ניצחון בתוך { $count } מהלכים.
     }
+hint-win-by =
+    { PLURAL($count) ->
+        [one] במשחק מדויק יש לך ניצחון בהפרש של דיסקית אחת.
+        [two] במשחק מדויק יש לך ניצחון בהפרש של שתי דיסקיות.
+       *[other] במשחק מדויק יש לך ניצחון בהפרש של { $count } דיסקיות.
+    }
+hint-loss-by =
+    { PLURAL($count) ->
+        [one] מול משחק מדויק צפוי לך הפסד בהפרש של דיסקית אחת.
+        [two] מול משחק מדויק צפוי לך הפסד בהפרש של שתי דיסקיות.
+       *[other] מול משחק מדויק צפוי לך הפסד בהפרש של { $count } דיסקיות.
+    }
 hint-draw = במשחק מדויק של שני הצדדים התוצאה היא תיקו.
 hint-loss =
     { PLURAL($count) ->
@@ -166,6 +235,7 @@ action-new = משחק חדש
 action-again = לשחק שוב
 action-next = המשחק הבא
 action-undo = ביטול מהלך
+action-more = עוד
 action-hint = רמז
 action-draw = הצעת תיקו
 action-pause = השהיה
@@ -191,6 +261,9 @@ offer-join = מחכה לך מקום.
 offer-join-next = מחכה לך מקום במשחק הבא.
 offer-return = המחשב משחק במקומך.
 offer-away = { $name } לא כאן כבר חמש דקות.
+offer-waiting = אפשר לחכות לחזרה של { $name }, או להמשיך בלי לחכות.
+offer-slow = מחכים למהלך של { $name } כבר חמש דקות.
+offer-moved = ההזמנה עברה למשחק אחר. כדי לראות אותו, יש ללחוץ על „{ action-join }”.
 offer-reopen = פינוי המקום
 offer-hand-over = העברת המקום למחשב
 level-up = ניצחת שוב ושוב. לעלות לרמה „{ $level }”?
@@ -202,6 +275,9 @@ who-computer = המחשב
 who-friend = חברים בקישור
 who-here = במכשיר הזה
 who-level = רמת המחשב
+who-mixed = שילוב
+who-starts = מי מתחיל?
+who-starts-other = הצד השני
 remove-title = הסרת { $name } מהשולחן
 remove-confirm = הסרה
 prefer-sound = צלילים
@@ -220,6 +296,9 @@ name-label = השם שלך (לא חובה)
 name-title = שמות
 setup-position = עמדת פתיחה (לא חובה)
 setup-start = התחלה
+setup-propose = הצעת המשחק הזה
+setup-instead = לשחק בזה במקום { $game }, בקישור שכבר שלחתי
+setup-rare = אפשרויות נוספות
 invite-title = קישור לשליחה לחברים
 invite-link = קישור לשולחן הזה
 invite-qr = קוד QR של הקישור
@@ -244,6 +323,13 @@ rank-ranked = המשחק הזה ייכנס לטבלת השיאים אם לא י�
 rank-entered = התוצאה הזאת נכנסת לטבלת השיאים.
 rank-none = המשחק הזה לא נכנס לטבלת השיאים.
 rank-not-first = רק המשחק הראשון שלך בלוח הזה נכנס לטבלת השיאים.
+rank-hinted = נעשה שימוש ברמז, ולכן המשחק הזה לא נכנס לטבלת השיאים.
+rank-given = המשחק הזה לא נכנס לטבלת השיאים, כי הלוח שלו נבחר ולא חולק באקראי.
+rank-past-day = זה לוח של יום קודם, ולכן הוא לא נכנס לטבלת השיאים.
+rank-too-late = היום של הלוח הזה נגמר, ולכן הוא לא נכנס לטבלת השיאים.
+rank-in-room = משחק בחדר לא נכנס לטבלת השיאים.
+rank-not-own-page = המשחק הזה לא נכנס לטבלת השיאים. נכנס אליה רק ניסיון ראשון שהתחיל בדף של האתר עצמו.
+rank-struck-out = הנהלת האתר הסירה את המשחק הזה מטבלת השיאים.
 rank-first-game = למשחק הראשון שלך
 rank-name = הוספת שמך לתוצאה
 challenge-target = התוצאה שצריך לעבור: { $count }
@@ -257,6 +343,8 @@ daily-streak =
        *[other] { $count } ימים ברצף
     }
 daily-next = הלוח הבא בעוד
+daily-new-day = מאז שהדף נפתח התחלף היום, ולכן הלוח נטען מחדש.
+daily-under-way = התחלת את הלוח של היום בשולחן אחר. קודם יש לסיים אותו שם.
 daily-share = אפשר לשתף את התוצאה. אין בה ספוילרים.
 daily-result =
     { PLURAL($count) ->
@@ -292,6 +380,21 @@ review-threw-win = כאן אבד הניצחון של { $name }. המהלך { $mo
 review-threw-draw = אחרי המהלך הזה יש ניצחון כפוי לטובת { $name }. המהלך { $move } שומר על תיקו.
 review-missed-win = היה כאן ניצחון כפוי לטובת { $name }, החל במהלך { $move }.
 review-missed-defence = אחרי המהלך הזה יש ניצחון כפוי לטובת { $name }. המהלך { $move } היה עדיף: לא נמצא אחריו הפסד כפוי.
+review-lost-ground = הסיכויים של { $name } ירדו מכ־{ $from }% ל־{ $to }%. המהלך { $move } היה עדיף.
+review-hastened = המהלך הזה מאפשר ניצחון מיידי של { $name }. המהלך { $move } מחזיק מעמד זמן רב יותר.
+review-lost-from-start = מול משחק מדויק, המשחק הזה היה אבוד מתחילתו. שום מהלך לא גרם להפסד.
+coach-win-in =
+    { PLURAL($count) ->
+        [one] הניצחון של { $name } דורש מהלך אחד.
+        [two] הניצחון של { $name } דורש שני מהלכים.
+       *[other] הניצחון של { $name } דורש { $count } מהלכים.
+    }
+coach-win-by =
+    { PLURAL($count) ->
+        [one] הניצחון של { $name } הוא בהפרש של דיסקית אחת.
+        [two] הניצחון של { $name } הוא בהפרש של שתי דיסקיות.
+       *[other] הניצחון של { $name } הוא בהפרש של { $count } דיסקיות.
+    }
 review-missed-points = המהלך { $move } היה מזכה בהרבה יותר נקודות.
 review-turning-point = המפנה הגיע במהלך { $number }: { $move }
 review-try-again = לנסות שוב
@@ -309,19 +412,38 @@ analysis-not-here = אי אפשר לנתח את המשחק הזה.
 import-title = ייבוא רישום משחק
 import-help = אפשר להדביק רישום של משחק או לבחור קובץ, כדי לסקור את המשחק או להמשיך אותו.
 import-limit = הגודל המרבי הוא { $count } קילובייט.
+import-game = המשחק, אם לא צוין ברישום
+import-any-game = זיהוי אוטומטי
+import-number = מספר המשחק, אם יש בקובץ כמה
 import-text = רישום
 import-file = או קובץ
 import-go = פתיחת המשחק
 record-empty = הרישום ריק. יש להדביק רישום או לבחור קובץ.
 record-line = שורה { $line }: { $reason }
-record-no-game = שם המשחק לא מופיע ברישום. נדרשת שורה כמו „‎game: tic-tac-toe‎”.
+record-no-moves = אין ברישום אף מהלך של { $game }.
+record-no-game = שם המשחק לא מופיע ברישום. נדרשת שורה כמו „game: tic-tac-toe”.
+record-unknown-format = הרישום הזה בפורמט שאי אפשר לקרוא כאן.
+record-known-formats = אפשר לקרוא רישומים שהורדו מהאתר הזה, רשימות מהלכים וגם את הקבצים האלה: { $endings }
 record-unknown-game = אין כאן משחק בשם „{ $text }”.
 record-foreign-key = „{ $text }” אינו מפתח ברישום של המשחק הזה.
 record-repeated-key = „{ $text }” מופיע פעמיים.
 record-not-a-field = „{ $text }” אינו בתבנית „מפתח: ערך”.
-record-bad-ending = „{ $text }” אינו סיום תקין. אפשר לכתוב למשל „‎resigned 2‎”, או „‎time 1‎”, או „agreed”.
-record-not-text = זה לא קובץ טקסט. אולי זו תמונה או מסמך.
+record-bad-ending = „{ $text }” אינו סיום תקין. אפשר לכתוב למשל „resigned 2”, או „time 1”, או „agreed”.
+record-not-text = זה לא קובץ טקסט. אולי זו תמונה, מסמך או קובץ בפורמט של תוכנה אחרת.
+record-one-of = זה משחק { $number } מתוך { $count } שבקובץ.
+record-others-below = האחרים מופיעים למטה.
+record-others-by-number = למשחק אחר, יש לייבא שוב את הקובץ ולציין את מספר המשחק.
+record-others = המשחקים שבקובץ
+record-file-gone = הקובץ כבר לא כאן. יש לבחור אותו שוב.
+record-cut-at-pass = הרישום נקטע בוויתור הראשון על תור, כי כאן אי אפשר לוותר על תור. התוצאה שלו הושמטה.
+record-guessed = ברישום לא צוינו חוקים. אלה מתאימים לו: { $rule }.
+record-without-comments = ההערות וזמני השעון הושמטו.
+record-without-variations = ההסתעפויות הושמטו.
+record-without-both = ההערות, זמני השעון וההסתעפויות הושמטו.
+record-without-occasion = האירוע, המקום והתאריך הושמטו.
+record-without-name = לא היה אפשר לקרוא את אחד השמות, והוא הושמט. כדי שיישאר, יש לשמור את הקובץ בקידוד UTF-8.
 record-left-out = המהלך האחרון ברישום, { $move }, הושמט. { $reason }
+record-cannot-hold = הפורמט הזה לא תומך במשחק שמתחיל מעמדה נתונה.
 record-as-moves = הורדה כרשימת מהלכים
 record-bad-format = למשחק הזה אין רישום בפורמט „{ $text }”.
 position-character = עמדה מורכבת מנקודות, מלוכסנים ומהספרות של כלי המשחק, אבל לא מהתו „{ $text }”.
@@ -334,10 +456,10 @@ position-decided = בעמדה הזאת המשחק כבר הוכרע.
 refused-not-your-piece = הכלי הזה לא שלך.
 refused-no-piece = אין שם כלי. קודם יש לבחור אחד מהכלים שלך.
 refused-no-such-cell = אין בלוח הזה משבצת „{ $text }”.
-refused-not-a-move = „{ $text }” אינו מהלך. יש לכתוב משבצת, כמו b2, או שתיים, כמו ‎b3-a2‎.
-refused-needs-two-cells = מהלך במשחק הזה מורכב משתי משבצות, כמו ‎b3-a2‎.
+refused-not-a-move = „{ $text }” אינו מהלך. יש לכתוב משבצת, כמו b2, או שתיים, כמו b3-a2.
+refused-needs-two-cells = מהלך במשחק הזה מורכב משתי משבצות, כמו b3-a2.
 refused-no-input = יש לבחור משבצת או להקליד מהלך.
-refused-stale = הלוח השתנה בינתיים, ולכן המהלך לא נחשב.
+refused-stale = הלוח השתנה בינתיים, ולכן הפעולה האחרונה שלך לא נחשבה.
 refused-over = המשחק נגמר.
 refused-not-over = המשחק עוד לא נגמר.
 refused-not-your-turn = עכשיו לא תורך.
@@ -355,7 +477,8 @@ refused-room-name = בחדר, השם שלך הוא השם שאיתו הצטרפ�
 refused-tournament = אי אפשר לעשות את זה במשחק טורניר.
 refused-timed-out = הזמן של המושב הזה נגמר, ולכן הוא נשאר אצל המחשב.
 refused-too-few-seats = במשחק הזה אין מספיק מקומות לכל מי שכאן.
-refused-bad-clock = „{ $text }” אינו הגדרת שעון. יש לכתוב דקות מ־0.05 עד 180 ותוספת שניות מ־0 עד 180, למשל ‎5+3‎.
+refused-bad-clock = „{ $text }” אינו הגדרת שעון. יש לכתוב דקות מ־0.05 עד 180 ותוספת שניות מ־0 עד 180, למשל 5+3.
+refused-bad-days = „{ $text }” אינו הגדרת שעון. יש לכתוב את מספר הימים לכל מהלך, מ־1 עד 14, למשל 3d.
 refused-solo-clock = שעון מתאים רק למשחק לשניים או יותר.
 refused-nothing-to-undo = אין לך מהלך להחזיר.
 refused-no-request = אין בקשה שמחכה לתשובה.
@@ -363,9 +486,10 @@ refused-hint = אין רמזים במשחק עם אנשים במכשירים א�
 refused-full = כל המקומות תפוסים, אבל אפשר לצפות.
 refused-seat-taken = המקום הזה כבר תפוס.
 refused-host-only = רק מי שפתחו את השולחן יכולים לשנות את זה.
+refused-has-time = הזמן למהלך הזה עוד לא נגמר.
 refused-not-away = עוד לא עברו חמש דקות של היעדרות.
 refused-solo = זה משחק ליחיד.
-refused-bad-seat = אי אפשר להושיב את „{ $text }”. האפשרויות: ‎me, friend, beginner, easy, medium, hard‎.
+refused-bad-seat = אי אפשר להושיב את „{ $text }”. האפשרויות: me, friend, beginner, easy, medium, hard.
 refused-long-name = השם ארוך מדי. מספר התווים המרבי הוא { $count }.
 refused-given-move = מהלך { $number }, „{ $text }”: { $reason }
 refused-many-moves = יותר מדי מהלכים. המספר המרבי הוא { $count }.
@@ -385,6 +509,9 @@ error-unreadable = הבקשה לא הגיעה בשלמותה. נא לנסות ש
 error-not-a-form = יש לשלוח את הבקשה כטופס.
 error-rate = יותר מדי משחקים חדשים מהרשת שלך. נא להמתין רגע ולנסות שוב.
 error-rooms = יותר מדי חדרים חדשים מהרשת שלך. נא לנסות שוב מאוחר יותר.
+error-room-crowd = החדר הזה הגיע למספר המרבי של משתתפים מהרשת שלך.
+error-room-wear = היו היום בחדר הזה יותר מדי הצטרפויות, הפסקות או משחקים חדשים מהרשת שלך. נא לנסות שוב מאוחר יותר.
+error-studies = יותר מדי ניתוחים או סקירות שלך או של הרשת שלך מחכים בתור. נא לנסות שוב בעוד רגע.
 error-guesses = יותר מדי ניסיונות שגויים. נא להמתין דקה.
 error-no-room = אין חדר עם הקוד הזה. אולי יש טעות הקלדה, ואולי החדר נמחק.
 error-busy = השרת עמוס מאוד. נא לנסות שוב בעוד רגע.

@@ -2,6 +2,7 @@ checkers-name = Chińskie warcaby
 checkers-blurb = Przeskocz kulkami na drugą stronę gwiazdy. Od dwóch do sześciu graczy.
 checkers-rules-goal = Przeprowadź swoje dziesięć kulek do przeciwległego rogu, oznaczonego twoim kolorem.
 checkers-rules-move = Ruch to jeden krok na puste pole albo seria skoków. W każdym skoku przeskakujesz jedną sąsiednią kulkę dowolnego koloru i lądujesz na pustym polu tuż za nią. Kulek się nie zbija.
+checkers-rules-any-move = Ruch to jeden krok na puste pole albo seria skoków. Kulek się nie zbija.
 checkers-rules-home = Jesteś w domu, gdy ten róg jest pełny i co najmniej pięć kulek w nim należy do ciebie. Kto pierwszy dotrze do domu, wygrywa, a pozostali grają dalej o kolejne lokaty.
 checkers-rules-long = Przy długich skokach kulka może przeskoczyć jedną kulkę leżącą w dowolnej odległości na tej samej linii i ląduje tak samo daleko za nią. Pola po drodze muszą być puste.
 checkers-goal = Przeprowadź wszystkie swoje kulki do przeciwległego rogu.

@@ -66,6 +66,7 @@ gomoku-cannot-hold = W tym formacie nie da się zapisać gry zaczętej od podane
 gomoku-psq-size = Pierwszy wiersz musi określać kwadratową planszę, np. „Piskvorky 15x15, 11:11, 0”.
 gomoku-off-board = Na tej planszy nie ma punktu „{ $text }”.
 gomoku-sgf-go = Ten plik SGF zawiera partię go, a nie gomoku.
+gomoku-sgf-insist = Jeśli to jednak gomoku, wybierz tę grę poniżej.
 gomoku-sgf-other-game = Ten plik SGF zawiera inną grę. Gomoku to GM[4].
 gomoku-sgf-unexpected = „{ $text }” nie może wystąpić w tym miejscu pliku SGF.
 gomoku-sgf-unfinished = Plik SGF kończy się przed zamknięciem nawiasów.

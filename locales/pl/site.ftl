@@ -7,6 +7,7 @@ site-games = Gry
 site-skip = Przejdź do treści
 language-label = Język
 language-current = Język: { $name }
+two-sentences = { $first } { $second }
 list-separator = {", "}
 language-automatic = Jak w przeglądarce
 
@@ -44,6 +45,11 @@ home-points =
        *[other] { $count } punktu
     }
 home-more = Starsze gry
+home-all-waiting = Pokaż wszystkie
+home-invited = Twoje zaproszenie czeka, aż ktoś je przyjmie.
+home-today = Dzisiejsze wyzwania
+tables-all = Wszystkie
+tables-none = Nie ma tu jeszcze gier. Gra trafia na listę po pierwszym ruchu albo gdy dołączy do niej ktoś ze znajomych.
 home-find = Mam kod
 home-find-label = Kod stołu lub pokoju
 home-find-go = Otwórz
@@ -51,10 +57,15 @@ forget-title = Usuń moje gry i imię
 forget-warning = Dotyczy to wszystkiego z tej przeglądarki. Twoje gry, rekordy i prowadzone przez ciebie pokoje zostaną usunięte na zawsze. W grach z innymi zwolnisz miejsce, a twoje imię zniknie.
 forget-confirm = Usuń wszystko
 forget-done = Usunięto wszystko z tej przeglądarki.
+forget-all-devices = Twoje inne urządzenia to też ty, więc dotyczy to również ich. Zostaną wylogowane.
+forget-done-but-own = Usunięto wszystko, co twoje. Do tej przeglądarki wróciły gry, które miała przed użyciem twojego linku.
+forget-signed-out = Wylogowano cię z pokoju. Twoje imię i gry w nim zostają.
+forget-done-but-lent = Usunięto wszystko, co powstało w tej przeglądarce. Gry i pokoje otwarte tu przez prywatny link zostają, razem z twoim dotychczasowym imieniem w nich, bo należą do przeglądarki, z której pochodzi link. Zostaje też gra, którą wciąż z kimś toczysz. Możesz je usunąć w tamtej przeglądarce.
 
 player-default = Gracz { $number }
 player-computer = Komputer
 player-computer-numbered = Komputer { $number }
+player-told-apart = Gracz { $number } ({ $name })
 role-you = Ty
 role-open = Wolne miejsce
 role-stand-in = Komputer w zastępstwie
@@ -82,7 +93,11 @@ seats-place = { $number }. lokata
 
 board-label = Plansza
 board-skip = Pomiń planszę
+board-columns = Kolumny
+board-turn = Obróć planszę
 board-keys = Poruszaj się po planszy strzałkami i wybieraj klawiszem Enter.
+column-open = Wrzuć na { $cell }
+column-full = { $cell }, kolumna pełna
 cell-empty = { $cell }, puste
 cell-selected = { $cell }, wybrano
 cell-reachable = { $cell }, możliwy ruch
@@ -91,8 +106,27 @@ clock-left = Pozostały czas
 clock-low = Zostało mniej niż dziesięć sekund.
 clock-none = Bez zegara
 clock-custom = Inne tempo gry
+clock-other = Inne
 clock-help = Tempo gry: minuty + sekundy dodawane za ruch
 clock-of = Tempo { $clock }
+clock-days-help = Albo graj powoli: dni na każdy ruch
+clock-days =
+    { PLURAL($count) ->
+        [one] { $count } dzień
+        [few] { $count } dni
+        [many] { $count } dni
+       *[other] { $count } dni
+    }
+clock-days-a-move =
+    { PLURAL($count) ->
+        [one] { $count } dzień na ruch
+        [few] { $count } dni na ruch
+        [many] { $count } dni na ruch
+       *[other] { $count } dni na ruch
+    }
+clock-left-days = { $days } d
+clock-left-days-hours = { $days } d { $hours } h
+clock-left-hours = { $hours } h
 
 status-your-move = { $name }: twój ruch.
 status-their-move = Ruch ma { $name }.
@@ -100,12 +134,19 @@ status-thinking = { $name } myśli…
 status-open-seat = Czekamy, aż dołączy ktoś ze znajomych.
 status-watching = Oglądasz grę.
 status-selected = Wybrano { $cell }.
+status-targets = Może pójść na { $cells }.
+status-no-targets = Nie może się ruszyć.
+status-gauge = { $label }: { $count }.
 status-wins = { $name } wygrywa!
 status-draw = Remis.
 status-resigned = { $name } poddaje się.
 status-out-of-time = Czas minął.
+status-flagged-draw = { $name } przekracza czas, ale druga strona nie ma już czym wygrać.
 status-flagged = { $name } przekracza czas.
 status-timed-out = { $name } przekracza czas, więc dalej gra komputer.
+status-recorded = Tak podaje zapis partii.
+status-decided = O wyniku tej partii zdecydowała osoba prowadząca.
+status-first-move = Zrób pierwszy ruch, zanim minie czas.
 status-agreed = Gracze zgodzili się na remis.
 status-absent = { $name }: brak pierwszego ruchu w wyznaczonym czasie.
 status-stopped = Gra została przerwana.
@@ -123,13 +164,32 @@ status-returned = { $name } wraca do gry.
 status-undone = Cofnięto grę do wcześniejszego ruchu.
 status-declined = { $name } odmawia.
 status-withdrawn = { $name } wycofuje prośbę.
+status-draw-lapsed = Ten ruch anulował twoją propozycję remisu.
+status-request-lapsed = Ten ruch anulował twoją prośbę.
+status-unseated = Usunięto cię z tego stołu.
 status-slow = Serwer odpowiada powoli. Wysyłamy twój ruch…
 status-offline = Brak połączenia. Próbujemy ponownie…
+status-offline-clocks = Jeśli to awaria serwera, ten czas wróci na zegary.
 status-stop-refresh = Przestań odświeżać stronę
 status-refresh = Odśwież stronę
+status-still = Ta strona się nie odświeża, więc nie zobaczysz, co robią inni.
+status-follow = Odświeżaj na bieżąco
 title-your-move = Twój ruch · { $game }
 title-invited = Zagraj z nami: { $game }
 title-invited-by = { $name } zaprasza cię do gry „{ $game }”
+
+card-you-won = Wygrywasz!
+card-own-place = Zajmujesz { $number }. lokatę.
+card-stand-in-won = Komputer dokończył grę za ciebie, więc wygrana należy do niego.
+card-next-begun = Następna gra już się zaczęła.
+card-par = Wynik komputera na tej planszy: { $count }.
+card-stars =
+    { PLURAL($count) ->
+        [one] { $count } gwiazdka na trzy
+        [few] { $count } gwiazdki na trzy
+        [many] { $count } gwiazdek na trzy
+       *[other] { $count } gwiazdek na trzy
+    }
 
 ask-undo =
     { PLURAL($count) ->
@@ -161,6 +221,20 @@ hint-win =
         [many] Przy najlepszej grze wygrasz w { $count } ruchach.
        *[other] Przy najlepszej grze wygrasz w { $count } ruchu.
     }
+hint-win-by =
+    { PLURAL($count) ->
+        [one] Przy najlepszej grze wygrasz różnicą { $count } pionka.
+        [few] Przy najlepszej grze wygrasz różnicą { $count } pionków.
+        [many] Przy najlepszej grze wygrasz różnicą { $count } pionków.
+       *[other] Przy najlepszej grze wygrasz różnicą { $count } pionków.
+    }
+hint-loss-by =
+    { PLURAL($count) ->
+        [one] Przy najlepszej grze przeciwnika przegrasz różnicą { $count } pionka.
+        [few] Przy najlepszej grze przeciwnika przegrasz różnicą { $count } pionków.
+        [many] Przy najlepszej grze przeciwnika przegrasz różnicą { $count } pionków.
+       *[other] Przy najlepszej grze przeciwnika przegrasz różnicą { $count } pionków.
+    }
 hint-draw = Przy najlepszej grze będzie remis.
 hint-loss =
     { PLURAL($count) ->
@@ -174,6 +248,7 @@ action-new = Nowa gra
 action-again = Jeszcze raz
 action-next = Następna gra
 action-undo = Cofnij
+action-more = Więcej
 action-hint = Podpowiedź
 action-draw = Zaproponuj remis
 action-pause = Pauza
@@ -199,6 +274,9 @@ offer-join = Czeka na ciebie miejsce.
 offer-join-next = Czeka na ciebie miejsce w następnej grze.
 offer-return = Gra za ciebie komputer.
 offer-away = { $name } jest offline od pięciu minut.
+offer-waiting = Możesz poczekać, aż { $name } wróci do gry, albo grać dalej bez tej osoby.
+offer-slow = { $name } myśli już od pięciu minut.
+offer-moved = Zaproszenie dotyczy teraz innej gry. Kliknij „{ action-join }”, aby ją zobaczyć.
 offer-reopen = Zwolnij miejsce
 offer-hand-over = Oddaj miejsce komputerowi
 level-up = Ciągle wygrywasz. Czas na poziom „{ $level }”?
@@ -210,6 +288,9 @@ who-computer = Komputer
 who-friend = Znajomy przez link
 who-here = Na tym urządzeniu
 who-level = Poziom komputera
+who-mixed = Mieszany skład
+who-starts = Kto zaczyna
+who-starts-other = Przeciwnik
 remove-title = Usuń ze stołu: { $name }
 remove-confirm = Usuń
 prefer-sound = Dźwięk
@@ -228,6 +309,9 @@ name-label = Twoje imię (opcjonalnie)
 name-title = Imiona
 setup-position = Pozycja początkowa (opcjonalnie)
 setup-start = Zacznij
+setup-propose = Zaproponuj tę grę
+setup-instead = Zagraj w to zamiast gry „{ $game }”, przez wysłany już link
+setup-rare = Więcej opcji
 invite-title = Wyślij ten link znajomym
 invite-link = Link do tego stołu
 invite-qr = Kod QR linku
@@ -252,6 +336,13 @@ rank-ranked = Ta gra liczy się do tabeli rekordów, o ile nie użyjesz podpowie
 rank-entered = Ten wynik liczy się do tabeli rekordów.
 rank-none = Ta gra nie liczy się do tabeli rekordów.
 rank-not-first = Do tabeli rekordów liczy się tylko twoja pierwsza gra na tej planszy.
+rank-hinted = Użyto podpowiedzi, więc ta gra nie liczy się do tabeli rekordów.
+rank-given = Ta gra nie liczy się do tabeli rekordów, bo jej planszę wybrano, a nie wylosowano.
+rank-past-day = To plansza z wcześniejszego dnia, więc nie liczy się do tabeli rekordów.
+rank-too-late = Dzień tej planszy już minął, więc nie liczy się ona do tabeli rekordów.
+rank-in-room = Gra w pokoju nie liczy się do tabeli rekordów.
+rank-not-own-page = Ta gra nie liczy się do tabeli rekordów. Liczy się tylko pierwsza próba rozpoczęta bezpośrednio w tej witrynie.
+rank-struck-out = Administrator strony usunął tę grę z tabeli rekordów.
 rank-first-game = Przejdź do swojej pierwszej gry
 rank-name = Podpisz ten wynik swoim imieniem
 challenge-target = Wynik do pobicia: { $count }
@@ -266,6 +357,8 @@ daily-streak =
        *[other] { $count } dnia z rzędu
     }
 daily-next = Następna plansza za
+daily-new-day = Od otwarcia tej strony zaczął się nowy dzień, więc planszę wczytano od nowa.
+daily-under-way = Dzisiejszą planszę masz już zaczętą przy innym stole. Najpierw dokończ ją tam.
 daily-share = Udostępnij swój wynik. Nie zdradza twoich ruchów.
 daily-result =
     { PLURAL($count) ->
@@ -298,10 +391,27 @@ replay-leave-line = Wróć do ruchów z partii
 review-working = Trwa przygotowywanie omówienia. Strona odświeży się sama.
 review-mistakes = Punkty zwrotne
 review-move = Ruch { $number }: { $move }
-review-threw-win = Tutaj { $name } wypuszcza wygraną z rąk. Wygrywał ruch { $move }.
-review-threw-draw = Po tym ruchu { $name } może wymusić wygraną. Do remisu prowadził ruch { $move }.
-review-missed-win = Tutaj { $name } nie dostrzega forsownej wygranej, która zaczyna się od { $move }.
-review-missed-defence = Po tym ruchu { $name } może wymusić wygraną. Lepszy był ruch { $move }: nie znaleziono po nim forsownej przegranej.
+review-threw-win = { $name }: ten ruch wypuszcza wygraną z rąk. Wygrywał ruch { $move }.
+review-threw-draw = Po tym ruchu druga strona ({ $name }) może wymusić wygraną. Do remisu prowadził ruch { $move }.
+review-missed-win = { $name }: tutaj można było wymusić wygraną, zaczynając od { $move }.
+review-missed-defence = Po tym ruchu druga strona ({ $name }) może wymusić wygraną. Lepszy był ruch { $move }: nie znaleziono po nim forsownej przegranej.
+review-lost-ground = { $name }: szanse spadły z około { $from }% do { $to }%. Lepszy był ruch { $move }.
+review-hastened = Po tym ruchu druga strona ({ $name }) może od razu wygrać. Ruch { $move } pozwalał bronić się dłużej.
+review-lost-from-start = Przy najlepszej grze przeciwnika ta partia była przegrana od początku. Nie zawinił żaden ruch.
+coach-win-in =
+    { PLURAL($count) ->
+        [one] { $name }: wygrana w { $count } ruchu.
+        [few] { $name }: wygrana w { $count } ruchach.
+        [many] { $name }: wygrana w { $count } ruchach.
+       *[other] { $name }: wygrana w { $count } ruchach.
+    }
+coach-win-by =
+    { PLURAL($count) ->
+        [one] { $name }: wygrana różnicą { $count } pionka.
+        [few] { $name }: wygrana różnicą { $count } pionków.
+        [many] { $name }: wygrana różnicą { $count } pionków.
+       *[other] { $name }: wygrana różnicą { $count } pionków.
+    }
 review-missed-points = Ruch { $move } dałby dużo więcej punktów.
 review-turning-point = O losach partii zdecydował { $number }. ruch: { $move }
 review-try-again = Spróbuj ponownie
@@ -310,8 +420,8 @@ review-queued = Twoje omówienie czeka w kolejce.
 review-chances = Kto stał lepiej, w procentach
 analysis-title = Analizuj
 analysis-best = Najlepsze ruchy
-analysis-wins = { $name } może wymusić wygraną.
-analysis-better = { $name } stoi lepiej i ma około { $count }% szans.
+analysis-wins = { $name }: można wymusić wygraną.
+analysis-better = { $name }: lepsza pozycja, około { $count }% szans.
 analysis-level = Pozycja jest mniej więcej równa.
 analysis-in-play = Analiza jest wyłączona, dopóki grają tu osoby na innych urządzeniach.
 analysis-not-here = Tej gry nie można analizować.
@@ -319,19 +429,38 @@ analysis-not-here = Tej gry nie można analizować.
 import-title = Importuj partię
 import-help = Wklej zapis partii lub wybierz plik, aby zobaczyć jej omówienie albo grać dalej.
 import-limit = Limit to { $count } KB.
+import-game = Gra, jeśli nie ma jej nazwy w zapisie
+import-any-game = Wykryj automatycznie
+import-number = Numer partii, jeśli w pliku jest ich kilka
 import-text = Zapis partii
 import-file = Albo plik
 import-go = Otwórz partię
 record-empty = Zapis jest pusty. Wklej go lub wybierz plik.
 record-line = Wiersz { $line }: { $reason }
+record-no-moves = W zapisie nie ma żadnego ruchu z gry „{ $game }”.
 record-no-game = W zapisie brakuje nazwy gry. Potrzebny jest wiersz taki jak „game: tic-tac-toe”.
+record-unknown-format = Zapisu w tym formacie nie da się tu odczytać.
+record-known-formats = Można wczytać zapisy pobrane z tej strony, listy ruchów oraz takie pliki: { $endings }
 record-unknown-game = Nie ma tu gry „{ $text }”.
 record-foreign-key = W zapisie tej gry nie ma klucza „{ $text }”.
 record-repeated-key = „{ $text }” podano dwa razy.
 record-not-a-field = „{ $text }” nie ma postaci „klucz: wartość”.
 record-bad-ending = „{ $text }” to nie zakończenie gry. Wpisz np. „resigned 2”, „time 1” lub „agreed”.
-record-not-text = To nie jest plik tekstowy. Może to być obraz lub dokument.
+record-not-text = To nie jest plik tekstowy. Może to być obraz, dokument albo plik we własnym formacie innego programu.
+record-one-of = To partia { $number } z { $count } w tym pliku.
+record-others-below = Pozostałe są na liście poniżej.
+record-others-by-number = Aby otworzyć inną, zaimportuj plik ponownie i podaj jej numer.
+record-others = Partie w pliku
+record-file-gone = Tego pliku już tu nie ma. Wybierz go ponownie.
+record-cut-at-pass = Zapis ucięto na pierwszym pasie, bo tutaj nie można pasować. Wynik partii pominięto.
+record-guessed = Zapis nie podaje zasad. Pasują do niego te: { $rule }.
+record-without-comments = Pominięto komentarze i wskazania zegara.
+record-without-variations = Pominięto warianty.
+record-without-both = Pominięto komentarze, wskazania zegara i warianty.
+record-without-occasion = Pominięto nazwę zawodów, miejsce i datę.
+record-without-name = Nie udało się odczytać imienia, więc je pominięto. Aby je zachować, zapisz plik w kodowaniu UTF-8.
 record-left-out = Pominięto ostatni ruch zapisu, { $move }. { $reason }
+record-cannot-hold = W tym formacie nie da się zapisać gry zaczętej od podanej pozycji.
 record-as-moves = Pobierz jako listę ruchów
 record-bad-format = Ta gra nie ma zapisu w formacie „{ $text }”.
 position-character = Pozycja może zawierać kropki, ukośniki i cyfry oznaczające pionki tej gry, ale nie „{ $text }”.
@@ -341,13 +470,13 @@ position-row-length = Rząd { $row } w pozycji ma złą liczbę pól. Wymagana l
 position-pieces = Gracz { $seat } ma w tej pozycji złą liczbę pionków. Wymagana liczba to { $count }.
 position-decided = W tej pozycji gra jest już rozstrzygnięta.
 
-refused-not-your-piece = To nie twój pionek.
-refused-no-piece = Tu nie ma pionka. Najpierw wybierz jeden ze swoich.
+refused-not-your-piece = Nie grasz tym kolorem.
+refused-no-piece = To pole jest puste. Najpierw wybierz, czym chcesz się ruszyć.
 refused-no-such-cell = Na tej planszy nie ma pola „{ $text }”.
 refused-not-a-move = „{ $text }” to nie ruch. Wpisz jedno pole, np. b2, albo dwa, np. b3-a2.
 refused-needs-two-cells = Ruch w tej grze to dwa pola, np. b3-a2.
 refused-no-input = Wybierz pole albo wpisz ruch.
-refused-stale = Pozycja zdążyła się zmienić, więc ten ruch się nie liczy.
+refused-stale = Pozycja zdążyła się zmienić, więc twoja ostatnia czynność się nie liczy.
 refused-over = Gra się skończyła.
 refused-not-over = Gra jeszcze się nie skończyła.
 refused-not-your-turn = To nie twoja kolej.
@@ -366,6 +495,7 @@ refused-tournament = W partii turniejowej nie jest to możliwe.
 refused-timed-out = Temu graczowi skończył się czas, więc dalej gra za niego komputer.
 refused-too-few-seats = W tej grze jest za mało miejsc dla wszystkich obecnych.
 refused-bad-clock = „{ $text }” to nie tempo gry. Wpisz minuty (od 0.05 do 180) i dodawane sekundy (od 0 do 180), np. 5+3.
+refused-bad-days = „{ $text }” to nie tempo gry. Wpisz liczbę dni na ruch (od 1 do 14), np. 3d.
 refused-solo-clock = Zegar wymaga gry dla co najmniej dwóch osób.
 refused-nothing-to-undo = Nie masz ruchu do cofnięcia.
 refused-no-request = Żadna prośba nie czeka na odpowiedź.
@@ -373,6 +503,7 @@ refused-hint = Gdy grasz z osobami na innych urządzeniach, nie ma podpowiedzi.
 refused-full = Wszystkie miejsca są zajęte, ale możesz oglądać grę.
 refused-seat-taken = To miejsce zajmuje ktoś inny.
 refused-host-only = Może to zmienić tylko osoba, która założyła stół.
+refused-has-time = Ten gracz ma jeszcze czas na ruch.
 refused-not-away = Nieobecność tego gracza nie trwa jeszcze pięciu minut.
 refused-solo = To gra dla jednej osoby.
 refused-bad-seat = „{ $text }” nie może zająć miejsca. Wybierz me, friend, beginner, easy, medium lub hard.
@@ -401,6 +532,9 @@ error-unreadable = Żądanie nie dotarło w całości. Spróbuj ponownie.
 error-not-a-form = Żądanie trzeba wysłać jako formularz.
 error-rate = Za dużo nowych gier z twojej sieci. Poczekaj chwilę i spróbuj ponownie.
 error-rooms = Za dużo nowych pokoi z twojej sieci. Spróbuj ponownie później.
+error-room-crowd = Ten pokój nie przyjmie już więcej osób z twojej sieci.
+error-room-wear = Z twojej sieci zbyt często dziś dołączano do tego pokoju, robiono w nim przerwy lub zakładano gry. Spróbuj ponownie później.
+error-studies = Za dużo analiz lub omówień czeka w kolejce od ciebie lub z twojej sieci. Spróbuj ponownie za chwilę.
 error-guesses = Za dużo błędnych prób. Poczekaj minutę.
 error-no-room = Nie ma pokoju o tym kodzie. Sprawdź, czy nie ma literówki; możliwe też, że go usunięto.
 error-busy = Serwer jest przeciążony. Spróbuj ponownie za chwilę.

@@ -14,11 +14,14 @@ tic-variant = { $size }, { $count } w linii
 tic-preset-classic = Klasyczna 3×3
 tic-preset-four = Cztery na 7×7
 tic-preset-five = Pięć na 15×15
+tic-preset-other = Inny rozmiar
 tic-width = Szerokość
 tic-height = Wysokość
 tic-line = Długość linii
 tic-bad-width = Szerokość musi być liczbą całkowitą od { $least } do { $most }.
 tic-bad-height = Wysokość musi być liczbą całkowitą od { $least } do { $most }.
+tic-bad-line-length = Długość linii musi być liczbą całkowitą od { $least } do { $most }.
+tic-line-too-long = Linia o długości { $count } nie mieści się na planszy { $size }. Wybierz krótszą linię albo większą planszę.
 
 tic-cell-x = { $cell }, krzyżyk
 tic-cell-o = { $cell }, kółko

@@ -2,6 +2,7 @@ checkers-name = Čínská dáma
 checkers-blurb = Přeskákejte s kuličkami přes hvězdu. Pro dva až šest hráčů.
 checkers-rules-goal = Dostaňte svých deset kuliček do protějšího cípu, který je označen vaší barvou.
 checkers-rules-move = Tah je jeden krok do volného důlku, nebo řada skoků. Skáče se vždy přes jednu sousední kuličku libovolné barvy do volného důlku hned za ní. Nic se nevyhazuje.
+checkers-rules-any-move = Tah je jeden krok do volného důlku, nebo řada skoků. Nic se nevyhazuje.
 checkers-rules-home = V cíli jste, když je tento cíp plný a aspoň pět kuliček v něm je vašich. Kdo je v cíli první, vyhrává, a ostatní hrají dál o pořadí.
 checkers-rules-long = Při dlouhých skocích smí kulička přeskočit jednu libovolně vzdálenou kuličku v přímce a dopadne stejně daleko za ni. Důlky mezi nimi musí být volné.
 checkers-goal = Dostaňte všechny své kuličky do protějšího cípu.

@@ -66,6 +66,7 @@ gomoku-cannot-hold = Do tohoto formátu nelze uložit hru, která začíná ze z
 gomoku-psq-size = První řádek musí uvádět čtvercovou desku, například „Piskvorky 15x15, 11:11, 0“.
 gomoku-off-board = Průsečík „{ $text }“ na této desce není.
 gomoku-sgf-go = Tento soubor SGF obsahuje partii go, ne piškvorek.
+gomoku-sgf-insist = Pokud to přesto jsou piškvorky, zvolte tuto hru níže.
 gomoku-sgf-other-game = Tento soubor SGF obsahuje jinou hru. Piškvorky jsou GM[4].
 gomoku-sgf-unexpected = „{ $text }“ nemůže být na tomto místě souboru SGF.
 gomoku-sgf-unfinished = Soubor SGF končí dřív, než jsou uzavřeny všechny závorky.

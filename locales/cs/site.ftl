@@ -1,3 +1,5 @@
+# A model-made translation. Corrections are welcome: see docs/languages.md.
+
 language-name = Čeština
 site-tagline = Klasické deskové hry
 site-description = Hrajte sami, proti počítači nebo s přáteli přes odkaz. Bez účtu, bez reklam, bez aplikace.
@@ -5,6 +7,7 @@ site-games = Hry
 site-skip = Přeskočit na obsah
 language-label = Jazyk
 language-current = Jazyk: { $name }
+two-sentences = { $first } { $second }
 list-separator = {", "}
 language-automatic = Podle prohlížeče
 
@@ -42,6 +45,11 @@ home-points =
        *[other] { $count } bodů
     }
 home-more = Starší hry
+home-all-waiting = Zobrazit všechny
+home-invited = Vaše pozvánka čeká, až ji někdo přijme.
+home-today = Dnešní výzvy
+tables-all = Vše
+tables-none = Zatím tu žádné hry nejsou. Hra se v seznamu objeví po prvním tahu, nebo jakmile se k ní někdo připojí.
 home-find = Mám kód
 home-find-label = Kód stolu nebo místnosti
 home-find-go = Otevřít
@@ -49,10 +57,15 @@ forget-title = Smazat moje hry a jméno
 forget-warning = Týká se to všeho, co jste dělali v tomto prohlížeči. Natrvalo se smažou vaše hry, vaše výsledky v žebříčcích a místnosti, které spravujete. Ve hrách s ostatními přijdete o své místo a vaše jméno se vymaže.
 forget-confirm = Smazat vše
 forget-done = Vše z tohoto prohlížeče je smazáno.
+forget-all-devices = Na svých dalších zařízeních jste to také vy, takže se to týká i jich a budou odhlášena.
+forget-done-but-own = Všechno vaše je smazáno. Tento prohlížeč má zpět hry, které měl před použitím vašeho odkazu.
+forget-signed-out = Byli jste přihlášeni v místnosti. Teď jste odhlášeni a vaše jméno i hry tam zůstávají.
+forget-done-but-lent = Vše, co vzniklo v tomto prohlížeči, je smazáno. Hry a místnosti, které jste tu otevřeli soukromým odkazem, zůstávají i se jménem, které jste v nich už měli, protože patří prohlížeči, ze kterého odkaz pochází. Zůstává i hra, kterou s někým ještě hrajete. Smazat je můžete tam.
 
 player-default = Hráč { $number }
 player-computer = Počítač
 player-computer-numbered = Počítač { $number }
+player-told-apart = Hráč { $number } ({ $name })
 role-you = Vy
 role-open = Volné místo
 role-stand-in = Zaskakuje počítač
@@ -80,7 +93,11 @@ seats-place = { $number }. místo
 
 board-label = Hrací deska
 board-skip = Přeskočit desku
+board-columns = Sloupce
+board-turn = Otočit desku
 board-keys = Po desce se pohybujte šipkami a vybírejte klávesou Enter.
+column-open = Vhodit na { $cell }
+column-full = { $cell }, sloupec je plný
 cell-empty = { $cell }, prázdné
 cell-selected = { $cell }, vybráno
 cell-reachable = { $cell }, možný tah
@@ -89,8 +106,25 @@ clock-left = Zbývající čas
 clock-low = Zbývá méně než deset sekund.
 clock-none = Bez hodin
 clock-custom = Jiné tempo
+clock-other = Jiné
 clock-help = Tempo: minuty + sekundy přidané za tah
 clock-of = Tempo { $clock }
+clock-days-help = Nebo hrajte pomalu: dny na každý tah
+clock-days =
+    { PLURAL($count) ->
+        [one] { $count } den
+        [few] { $count } dny
+       *[other] { $count } dní
+    }
+clock-days-a-move =
+    { PLURAL($count) ->
+        [one] { $count } den na tah
+        [few] { $count } dny na tah
+       *[other] { $count } dní na tah
+    }
+clock-left-days = { $days } d
+clock-left-days-hours = { $days } d { $hours } h
+clock-left-hours = { $hours } h
 
 status-your-move = { $name }: jste na tahu.
 status-their-move = Na tahu je { $name }.
@@ -98,12 +132,19 @@ status-thinking = { $name } přemýšlí…
 status-open-seat = Čeká se, až se někdo připojí.
 status-watching = Sledujete hru.
 status-selected = Je vybráno pole { $cell }.
+status-targets = Může na { $cells }.
+status-no-targets = Nemá kam táhnout.
+status-gauge = { $label }: { $count }.
 status-wins = { $name } vyhrává!
 status-draw = Remíza.
 status-resigned = { $name } se vzdává.
 status-out-of-time = Čas vypršel.
+status-flagged-draw = { $name } překračuje časový limit, ale druhá strana už nemá čím vyhrát.
 status-flagged = { $name } překračuje časový limit.
 status-timed-out = { $name } překračuje časový limit, dál hraje počítač.
+status-recorded = Tak to uvádí zápis.
+status-decided = O výsledku této partie rozhodl správce.
+status-first-move = Zahrajte první tah, než vyprší čas.
 status-agreed = Hráči se dohodli na remíze.
 status-absent = { $name }: první tah nebyl zahrán včas.
 status-stopped = Hra byla zrušena.
@@ -121,13 +162,31 @@ status-returned = { $name } je zpět.
 status-undone = Hra se vrátila k dřívějšímu tahu.
 status-declined = { $name } odmítá.
 status-withdrawn = { $name } bere žádost zpět.
+status-draw-lapsed = Tímto tahem se vaše nabídka remízy zrušila.
+status-request-lapsed = Tímto tahem se vaše žádost zrušila.
+status-unseated = Byli jste od tohoto stolu odebráni.
 status-slow = Server odpovídá pomalu. Váš tah je na cestě…
 status-offline = Bez připojení. Zkoušíme to znovu…
+status-offline-clocks = Pokud má server výpadek, tento čas se na hodiny vrátí.
 status-stop-refresh = Přestat obnovovat stránku
 status-refresh = Obnovit stránku
+status-still = Tato stránka se neobnovuje, takže neuvidíte, co dělají ostatní.
+status-follow = Průběžně obnovovat
 title-your-move = Jste na tahu · { $game }
 title-invited = Pojďte si zahrát: { $game }
 title-invited-by = { $name } vás zve ke hře { $game }
+
+card-you-won = Vyhráváte!
+card-own-place = Získáváte { $number }. místo.
+card-stand-in-won = Počítač hru dohrál za vás, takže výhra patří jemu.
+card-next-begun = Další hra už začala.
+card-par = Počítač má na této desce skóre { $count }.
+card-stars =
+    { PLURAL($count) ->
+        [one] { $count } hvězda ze tří
+        [few] { $count } hvězdy ze tří
+       *[other] { $count } hvězd ze tří
+    }
 
 ask-undo =
     { PLURAL($count) ->
@@ -159,6 +218,18 @@ hint-win =
         [many] Při nejlepší hře vyhrajete za { $count } tahu.
        *[other] Při nejlepší hře vyhrajete za { $count } tahů.
     }
+hint-win-by =
+    { PLURAL($count) ->
+        [one] Při nejlepší hře vyhrajete o { $count } kámen.
+        [few] Při nejlepší hře vyhrajete o { $count } kameny.
+       *[other] Při nejlepší hře vyhrajete o { $count } kamenů.
+    }
+hint-loss-by =
+    { PLURAL($count) ->
+        [one] Při nejlepší hře soupeře prohrajete o { $count } kámen.
+        [few] Při nejlepší hře soupeře prohrajete o { $count } kameny.
+       *[other] Při nejlepší hře soupeře prohrajete o { $count } kamenů.
+    }
 hint-draw = Při nejlepší hře je to remíza.
 hint-loss =
     { PLURAL($count) ->
@@ -172,6 +243,7 @@ action-new = Nová hra
 action-again = Hrát znovu
 action-next = Další hra
 action-undo = Vrátit tah
+action-more = Více
 action-hint = Nápověda
 action-draw = Nabídnout remízu
 action-pause = Pauza
@@ -197,6 +269,9 @@ offer-join = Čeká na vás volné místo.
 offer-join-next = V další hře na vás čeká volné místo.
 offer-return = Hraje za vás počítač.
 offer-away = { $name } je už pět minut pryč.
+offer-waiting = Můžete počkat, až se { $name } vrátí, nebo pokračovat bez této osoby.
+offer-slow = { $name } přemýšlí už pět minut.
+offer-moved = Pozvánka teď platí pro jinou hru. Zobrazíte ji tlačítkem „{ action-join }“.
 offer-reopen = Uvolnit místo
 offer-hand-over = Předat místo počítači
 level-up = Pořád vyhráváte. Troufnete si na úroveň „{ $level }“?
@@ -208,6 +283,9 @@ who-computer = Počítač
 who-friend = Kamarád přes odkaz
 who-here = Na tomto zařízení
 who-level = Úroveň počítače
+who-mixed = Smíšeně
+who-starts = Kdo začíná
+who-starts-other = Soupeř
 remove-title = Odebrat od stolu: { $name }
 remove-confirm = Odebrat
 prefer-sound = Zvuk
@@ -226,6 +304,9 @@ name-label = Vaše jméno (nepovinné)
 name-title = Jména
 setup-position = Výchozí pozice (nepovinné)
 setup-start = Začít
+setup-propose = Navrhnout tuto hru
+setup-instead = Hrát toto místo hry { $game }, přes už odeslaný odkaz
+setup-rare = Další možnosti
 invite-title = Pošlete tento odkaz přátelům
 invite-link = Odkaz na tento stůl
 invite-qr = QR kód odkazu
@@ -250,6 +331,13 @@ rank-ranked = Tato hra se počítá do žebříčku, pokud nepoužijete nápově
 rank-entered = Toto skóre se počítá do žebříčku.
 rank-none = Tato hra se do žebříčku nepočítá.
 rank-not-first = Do žebříčku se počítá jen vaše první hra na této desce.
+rank-hinted = Byla použita nápověda, takže se tato hra do žebříčku nepočítá.
+rank-given = Tato hra se do žebříčku nepočítá, protože její deska byla zvolena, a ne náhodně rozdána.
+rank-past-day = Toto je deska z dřívějšího dne, takže se do žebříčku nepočítá.
+rank-too-late = Den této desky už skončil, takže se do žebříčku nepočítá.
+rank-in-room = Hra v místnosti se do žebříčku nepočítá.
+rank-not-own-page = Tato hra se do žebříčku nepočítá. Počítá se jen první pokus zahájený přímo na tomto webu.
+rank-struck-out = Provozovatel webu tuto hru z žebříčku vyřadil.
 rank-first-game = Přejít na první hru
 rank-name = Připište k tomuto skóre své jméno
 challenge-target = Skóre k překonání: { $count }
@@ -264,6 +352,8 @@ daily-streak =
        *[other] { $count } dní v řadě
     }
 daily-next = Další výzva za
+daily-new-day = Od otevření stránky začal nový den, a tak se deska načetla znovu.
+daily-under-way = Dnešní desku máte rozehranou u jiného stolu. Nejprve ji dohrajte tam.
 daily-share = Pochlubte se výsledkem. Nic tím neprozradíte.
 daily-result =
     { PLURAL($count) ->
@@ -300,6 +390,21 @@ review-threw-win = Tímto tahem { $name } zahazuje výhru. K výhře vedl tah { 
 review-threw-draw = Po tomto tahu si { $name } může vynutit výhru. Remízu držel tah { $move }.
 review-missed-win = { $name } tu přehlíží vynucenou výhru, která začíná tahem { $move }.
 review-missed-defence = Po tomto tahu si { $name } může vynutit výhru. Lepší byl tah { $move }: po něm se žádná vynucená prohra nenašla.
+review-lost-ground = { $name }: šance klesla zhruba z { $from } % na { $to } %. Lepší byl tah { $move }.
+review-hastened = Po tomto tahu může { $name } hned vyhrát. Tah { $move } by prohru oddálil.
+review-lost-from-start = Při nejlepší hře soupeře byla tato partie prohraná od začátku. Žádný tah za to nemůže.
+coach-win-in =
+    { PLURAL($count) ->
+        [one] { $name } může vyhrát za { $count } tah.
+        [few] { $name } může vyhrát za { $count } tahy.
+       *[other] { $name } může vyhrát za { $count } tahů.
+    }
+coach-win-by =
+    { PLURAL($count) ->
+        [one] { $name } může vyhrát o { $count } kámen.
+        [few] { $name } může vyhrát o { $count } kameny.
+       *[other] { $name } může vyhrát o { $count } kamenů.
+    }
 review-missed-points = Tah { $move } by přinesl mnohem víc bodů.
 review-turning-point = Zlom přinesl { $number }. tah: { $move }
 review-try-again = Zkusit znovu
@@ -317,19 +422,38 @@ analysis-not-here = Tuto hru nelze analyzovat.
 import-title = Importovat partii
 import-help = Vložte zápis partie nebo vyberte soubor a můžete ji rozebrat či dohrát.
 import-limit = Limit je { $count } kB.
+import-game = Hra, pokud ji zápis neuvádí
+import-any-game = Určit automaticky
+import-number = Číslo partie, pokud jich je v souboru víc
 import-text = Zápis
 import-file = Nebo soubor
 import-go = Otevřít partii
 record-empty = Zápis je prázdný. Vložte ho, nebo vyberte soubor.
 record-line = Řádek { $line }: { $reason }
+record-no-moves = V zápisu není žádný tah hry { $game }.
 record-no-game = V zápisu chybí název hry. Je potřeba řádek jako „game: tic-tac-toe“.
+record-unknown-format = Zápis v tomto formátu tu nelze přečíst.
+record-known-formats = Načíst lze zápisy stažené z tohoto webu, seznamy tahů a také tyto soubory: { $endings }
 record-unknown-game = Hru „{ $text }“ tu nemáme.
 record-foreign-key = Klíč „{ $text }“ do zápisu této hry nepatří.
 record-repeated-key = Klíč „{ $text }“ je uveden dvakrát.
 record-not-a-field = „{ $text }“ nemá tvar „klíč: hodnota“.
 record-bad-ending = „{ $text }“ není platný konec hry. Napište například „resigned 2“, „time 1“ nebo „agreed“.
-record-not-text = Tento soubor není prostý text. Možná jde o obrázek nebo dokument.
+record-not-text = Tento soubor není prostý text. Možná jde o obrázek, dokument nebo vlastní formát jiného programu.
+record-one-of = Toto je partie { $number } z { $count } v souboru.
+record-others-below = Ostatní najdete v seznamu níže.
+record-others-by-number = Chcete-li jinou, importujte soubor znovu a zadejte její číslo.
+record-others = Partie v souboru
+record-file-gone = Soubor tu už není. Vyberte ho znovu.
+record-cut-at-pass = Zápis byl ukončen u prvního vynechaného tahu, protože tady tah vynechat nelze. Výsledek se nenačetl.
+record-guessed = Zápis neuvádí pravidla. Odpovídá mu tato varianta: { $rule }.
+record-without-comments = Komentáře a údaje o čase byly vynechány.
+record-without-variations = Varianty byly vynechány.
+record-without-both = Komentáře, údaje o čase a varianty byly vynechány.
+record-without-occasion = Název akce, místo a datum byly vynechány.
+record-without-name = Jméno se nepodařilo přečíst, a tak bylo vynecháno. Chcete-li ho zachovat, uložte soubor v kódování UTF-8.
 record-left-out = Poslední tah zápisu, { $move }, byl vynechán. { $reason }
+record-cannot-hold = Do tohoto formátu nelze uložit hru, která začíná ze zadané pozice.
 record-as-moves = Stáhnout jako seznam tahů
 record-bad-format = Tato hra nemá zápis ve formátu „{ $text }“.
 position-character = Pozice smí obsahovat tečky, lomítka a číslice kamenů této hry, ale ne „{ $text }“.
@@ -339,13 +463,13 @@ position-row-length = Řada { $row } má v pozici nesprávný počet polí. Spr�
 position-pieces = Hráč { $seat } má v pozici nesprávný počet kamenů. Správný počet je { $count }.
 position-decided = V této pozici je už hra rozhodnutá.
 
-refused-not-your-piece = To není váš kámen.
-refused-no-piece = Tam žádný kámen není. Nejprve vyberte některý ze svých.
+refused-not-your-piece = S touto barvou nehrajete.
+refused-no-piece = Toto pole je prázdné. Nejprve vyberte, čím chcete táhnout.
 refused-no-such-cell = Pole „{ $text }“ na této desce není.
 refused-not-a-move = „{ $text }“ není tah. Napište pole, například b2, nebo dvě, například b3-a2.
 refused-needs-two-cells = Tah v této hře tvoří dvě pole, například b3-a2.
 refused-no-input = Vyberte pole, nebo napište tah.
-refused-stale = Pozice se mezitím změnila, takže tento tah neplatí.
+refused-stale = Pozice se mezitím změnila, takže vaše poslední akce neplatí.
 refused-over = Hra skončila.
 refused-not-over = Hra ještě neskončila.
 refused-not-your-turn = Nejste na tahu.
@@ -364,6 +488,7 @@ refused-tournament = To v turnajové partii nejde.
 refused-timed-out = Tomuto hráči vypršel čas, a tak za něj dál hraje počítač.
 refused-too-few-seats = Tato hra nemá dost míst pro všechny, kdo tu jsou.
 refused-bad-clock = „{ $text }“ není platné tempo. Napište minuty od 0.05 do 180 a přidávané sekundy od 0 do 180, například 5+3.
+refused-bad-days = „{ $text }“ není platné tempo. Napište počet dní na tah od 1 do 14, například 3d.
 refused-solo-clock = S hodinami lze hrát jen hry pro dva a více hráčů.
 refused-nothing-to-undo = Nemáte žádný tah, který by šlo vrátit.
 refused-no-request = Na odpověď nečeká žádná žádost.
@@ -371,6 +496,7 @@ refused-hint = Při hře s lidmi na jiných zařízeních není nápověda k dis
 refused-full = Všechna místa jsou obsazená, ale můžete se dívat.
 refused-seat-taken = Toto místo má někdo jiný.
 refused-host-only = To může změnit jen ten, kdo stůl založil.
+refused-has-time = Tento hráč má na tah ještě čas.
 refused-not-away = Tento hráč ještě není pryč pět minut.
 refused-solo = Tato hra je pro jednoho hráče.
 refused-bad-seat = „{ $text }“ nemůže obsadit místo. Zvolte me, friend, beginner, easy, medium nebo hard.
@@ -399,6 +525,9 @@ error-unreadable = Požadavek nedorazil celý. Zkuste to prosím znovu.
 error-not-a-form = Požadavek je třeba odeslat jako formulář.
 error-rate = Z vaší sítě vzniklo příliš mnoho nových her. Chvíli prosím počkejte a zkuste to znovu.
 error-rooms = Z vaší sítě vzniklo příliš mnoho nových místností. Zkuste to prosím později.
+error-room-crowd = Z vaší sítě už tato místnost další členy přijmout nemůže.
+error-room-wear = Z vaší sítě dnes v této místnosti bylo příliš mnoho vstupů, přestávek nebo nových her. Zkuste to prosím později.
+error-studies = Ve frontě čeká příliš mnoho analýz nebo rozborů od vás nebo z vaší sítě. Zkuste to prosím za chvíli.
 error-guesses = Příliš mnoho chybných pokusů. Počkejte prosím minutu.
 error-no-room = Místnost s tímto kódem neexistuje. Zkontrolujte, zda v kódu není překlep. Je také možné, že ji někdo smazal.
 error-busy = Server je velmi vytížený. Zkuste to prosím za chvíli.

@@ -14,11 +14,14 @@ tic-variant = { $size }, { $count } v řadě
 tic-preset-classic = Klasika 3×3
 tic-preset-four = Čtyři na 7×7
 tic-preset-five = Pět na 15×15
+tic-preset-other = Jiná velikost
 tic-width = Šířka
 tic-height = Výška
 tic-line = Délka vítězné řady
 tic-bad-width = Šířka musí být celé číslo od { $least } do { $most }.
 tic-bad-height = Výška musí být celé číslo od { $least } do { $most }.
+tic-bad-line-length = Délka vítězné řady musí být celé číslo od { $least } do { $most }.
+tic-line-too-long = Řada délky { $count } se na desku { $size } nevejde. Zvolte kratší řadu nebo větší desku.
 
 tic-cell-x = { $cell }, křížek
 tic-cell-o = { $cell }, kolečko

@@ -2,9 +2,11 @@ checkers-name = Halma
 checkers-blurb = Lompatkan kelerengmu menyeberangi papan bintang. Untuk dua sampai enam pemain.
 checkers-rules-goal = Bawa sepuluh kelerengmu ke sudut seberang, yang warnanya sama dengan warnamu.
 checkers-rules-move = Dalam satu giliran, geser kelereng ke lubang kosong di sebelahnya, atau lakukan lompatan beruntun. Tiap lompatan melewati satu kelereng di sebelahnya, warna apa saja, ke lubang kosong tepat di belakangnya. Tidak ada yang dimakan.
+checkers-rules-any-move = Dalam satu giliran, geser kelereng ke lubang kosong di sebelahnya, atau lakukan lompatan beruntun. Tidak ada yang dimakan.
 checkers-rules-home = Kamu finis jika sudut itu penuh dan sedikitnya lima kelereng di sana milikmu. Yang pertama finis menang, dan yang lain lanjut memperebutkan peringkat.
 checkers-rules-long = Dengan lompatan jauh, kelereng boleh melewati satu kelereng pada jarak berapa pun dalam satu garis, lalu mendarat sama jauhnya di belakangnya. Lubang di antaranya harus kosong.
 checkers-goal = Bawa semua kelerengmu ke sudut seberang.
+
 checkers-players = Jumlah pemain
 checkers-for-2 = 2 pemain
 checkers-for-3 = 3 pemain
@@ -19,18 +21,21 @@ checkers-variant = { $count } pemain
 checkers-variant-long = { $count } pemain, lompatan jauh
 checkers-bad-players = Jumlah pemain harus dari { $least } sampai { $most }.
 checkers-chart = Sisa jarak di tiap langkah
+
 checkers-cell-1 = { $cell }, kelereng biru
 checkers-cell-2 = { $cell }, kelereng merah
 checkers-cell-3 = { $cell }, kelereng hijau
 checkers-cell-4 = { $cell }, kelereng kuning
 checkers-cell-5 = { $cell }, kelereng ungu
 checkers-cell-6 = { $cell }, kelereng hitam
+
 checkers-heading-top = Menuju sudut atas, { $count } dari 10 sudah sampai.
 checkers-heading-top-right = Menuju sudut kanan atas, { $count } dari 10 sudah sampai.
 checkers-heading-bottom-right = Menuju sudut kanan bawah, { $count } dari 10 sudah sampai.
 checkers-heading-bottom = Menuju sudut bawah, { $count } dari 10 sudah sampai.
 checkers-heading-bottom-left = Menuju sudut kiri bawah, { $count } dari 10 sudah sampai.
 checkers-heading-top-left = Menuju sudut kiri atas, { $count } dari 10 sudah sampai.
+
 checkers-prompt-start = Pilih kelerengmu untuk melihat langkah yang tersedia.
 checkers-prompt-target = Pilih tujuan akhir kelereng.
 checkers-moved-1 = Biru melangkah dari { $from } ke { $to }.

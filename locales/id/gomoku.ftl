@@ -6,6 +6,7 @@ gomoku-rules-swap2 = Swap2 membuat awal permainan adil. Pemain pertama meletakka
 gomoku-goal-freestyle = Gaya Bebas: susun lima batu sederet atau lebih.
 gomoku-goal-standard = Standar: susun tepat lima batu sederet.
 gomoku-goal-renju = Renju: susun lima batu sederet. Ada titik terlarang bagi Hitam.
+
 gomoku-size = Ukuran papan
 gomoku-rule = Aturan
 gomoku-freestyle = Gaya Bebas
@@ -21,9 +22,11 @@ gomoku-bad-rule = Tidak ada aturan “{ $text }”. Pilihannya freestyle, standa
 gomoku-bad-opening = Tidak ada pembukaan “{ $text }”. Pilihannya free dan swap2.
 gomoku-renju-size = Renju hanya dimainkan di papan 15×15.
 gomoku-position-opening = Posisi awal khusus perlu pembukaan bebas.
+
 gomoku-cell-black = { $cell }, batu hitam
 gomoku-cell-white = { $cell }, batu putih
 gomoku-cell-forbidden = { $cell }, terlarang bagi Hitam
+
 gomoku-you-black = Kamu memegang Hitam.
 gomoku-you-white = Kamu memegang Putih.
 gomoku-you-undecided = Warna belum dipilih.
@@ -38,6 +41,7 @@ gomoku-one-point = Langkah dalam permainan ini berupa satu titik, seperti h8.
 gomoku-overline = Hitam tidak boleh melangkah di { $to }: akan terbentuk overline, yaitu enam batu sederet atau lebih.
 gomoku-double-four = Hitam tidak boleh melangkah di { $to }: akan terbentuk empat ganda (4-4).
 gomoku-double-three = Hitam tidak boleh melangkah di { $to }: akan terbentuk tiga ganda (3-3).
+
 gomoku-swap2-first = Swap2: letakkan tiga batu, dimulai dengan batu hitam.
 gomoku-swap2-second = Swap2: sekarang letakkan batu putih.
 gomoku-swap2-third = Swap2: sekarang letakkan batu hitam. Lalu lawanmu memilih.
@@ -51,6 +55,7 @@ gomoku-took-white = Pilihannya Putih.
 gomoku-adds-two = Dua batu lagi akan ditambahkan.
 gomoku-choose-first = Pilih warna dulu.
 gomoku-no-choice = Itu tidak bisa dipilih sekarang.
+
 gomoku-import-help = Untuk Gomoku, daftar langkah seperti h8h9i8, file .psq, atau file SGF juga bisa.
 gomoku-import-rule = Aturan Gomoku, jika tidak disebut di notasi
 gomoku-import-size = Ukuran papan Gomoku, jika tidak disebut di notasi
@@ -61,6 +66,7 @@ gomoku-cannot-hold = Format ini tidak bisa menyimpan permainan dengan posisi awa
 gomoku-psq-size = Baris pertama harus menyebut papan persegi, seperti “Piskvorky 15x15, 11:11, 0”.
 gomoku-off-board = “{ $text }” bukan titik di papan ini.
 gomoku-sgf-go = File SGF ini berisi permainan Go, bukan Gomoku.
+gomoku-sgf-insist = Jika ini memang Gomoku, pilih permainan itu di bawah.
 gomoku-sgf-other-game = File SGF ini berisi permainan lain. Gomoku adalah GM[4].
 gomoku-sgf-unexpected = “{ $text }” tidak boleh ada di bagian ini dalam file SGF.
 gomoku-sgf-unfinished = File SGF berakhir sebelum semua kurungnya ditutup.

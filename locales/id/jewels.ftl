@@ -7,6 +7,7 @@ jewels-rules-flame = Empat sederet menjadi api. Api ikut melenyapkan delapan per
 jewels-rules-star = Deret yang berpotongan menjadi bintang. Bintang menyapu baris dan kolomnya.
 jewels-rules-prism = Lima sederet menjadi prisma. Tukar dengan sebuah permata untuk mengambil semua yang sejenis. Tiap tahap reaksi berantai menggandakan poin, sampai delapan kali lipat.
 jewels-goal = Sejajarkan tiga permata sejenis atau lebih.
+
 jewels-mode = Mode
 jewels-relaxed = Santai
 jewels-daily = Harian
@@ -28,11 +29,13 @@ jewels-bad-seed = “{ $text }” bukan seed. Seed adalah bilangan bulat dari 0 
 jewels-no-seed = Notasi ini tidak punya seed. Seed disembunyikan sampai permainannya selesai, dan seed harian sampai harinya berakhir.
 jewels-daily-fixed = Papan harian sama untuk semua orang, jadi seed, posisi, dan langkahnya tidak bisa diatur.
 jewels-ready-line = Posisi itu sudah berisi deret tiga.
+
 jewels-score = Skor
 jewels-moves-left = Sisa langkah
 jewels-level = Level
 jewels-next-level = Target level
 jewels-chart = Skor di tiap langkah
+
 jewels-cell-1 = { $cell }, persegi merah
 jewels-cell-2 = { $cell }, segi lima hijau
 jewels-cell-3 = { $cell }, berlian biru
@@ -55,6 +58,7 @@ jewels-star-5 = { $cell }, bintang ungu
 jewels-star-6 = { $cell }, bintang oranye
 jewels-star-7 = { $cell }, bintang putih
 jewels-prism = { $cell }, prisma
+
 jewels-prompt-start = Geser permata, atau pilih dua permata yang bersebelahan.
 jewels-prompt-timed = Geser permata, atau pilih dua permata yang bersebelahan. Waktu berjalan sejak langkah pertamamu.
 jewels-prompt-target = Pilih permata di sebelahnya untuk ditukar.

@@ -2,8 +2,9 @@
 
 use std::{
     any::Any,
-    io,
-    net::SocketAddr,
+    io::{self, ErrorKind},
+    net::{SocketAddr, TcpListener},
+    path::Path,
     sync::{Arc, OnceLock},
     time::Duration,
 };
@@ -13,9 +14,9 @@ use actix_web::{App, HttpServer, dev::Server, rt::net::TcpStream, web::Data};
 use crate::{
     config::Config,
     games::{self, Games},
-    service::{AlertSettings, Clock, Pace, Parlour, TimeSource},
-    store::{Location, Store, StoreError},
-    web::{self, Limits, Reach, Site, SiteFacts},
+    service::{AlertSettings, BackupFolder, Backups, Clock, Owner, Pace, Parlour, TimeSource},
+    store::{self, Location, Store, StoreError},
+    web::{self, Addresses, Limits, Reach, Site, SiteFacts},
 };
 
 /// Connections beyond the streams', for pages and clicks.
@@ -24,14 +25,27 @@ const SPARE_CONNECTIONS: usize = 10_000;
 const BACKLOG: u32 = 4096;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
+/// Each is one plain sentence, for someone who may only have double-clicked.
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
+    #[error(
+        "cannot listen on {0}, because another program is using that port. Close it, or give --listen another port."
+    )]
+    PortInUse(SocketAddr),
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),
+    #[error("cannot open {0}, because its folder cannot be written to. Use a folder of your own, such as Documents.")]
+    ReadOnlyFolder(String),
     #[error("cannot open {0}: {1}")]
     Open(String, StoreError),
     #[error("cannot read the database's address: {0}")]
     Address(#[from] StoreError),
+    #[error("--backup-dir works with SQLite only; back PostgreSQL up with pg_dump")]
+    BackupsOfPostgres,
+    #[error("cannot back the database up before upgrading it, so it is left as it was: {0}")]
+    Backup(StoreError),
+    #[error("cannot read the text for --about: {0}")]
+    About(io::Error),
 }
 
 /// What a server is given besides its flags. Tests give it a clock that they move, and games of their own.
@@ -52,6 +66,21 @@ pub struct Started {
     pub address: SocketAddr,
     pub reach: Reach,
     pub location: Location,
+    pub owner: Arc<Owner>,
+}
+
+/// Takes the backup that is due if opening the database will migrate it.
+pub async fn prepare_backups(config: &Config, location: &Location, clock: Clock) -> Result<Backups, StartError> {
+    let folder = config.backup_dir.as_ref().map(|path| BackupFolder {
+        path: std::path::absolute(path).unwrap_or_else(|_| path.clone()),
+        keep: config.backups.into(),
+    });
+    if folder.is_some() && location.file().is_none() {
+        return Err(StartError::BackupsOfPostgres);
+    }
+    let backups = Backups::new(clock, location.file().map(Path::to_owned), folder);
+    backups.take_if_outdated().await.map_err(StartError::Backup)?;
+    Ok(backups)
 }
 
 pub async fn open_parlour(config: &Config, supplies: Supplies) -> Result<(Parlour, Location), StartError> {
@@ -61,10 +90,29 @@ pub async fn open_parlour(config: &Config, supplies: Supplies) -> Result<(Parlou
     let clock = Clock { source: supplies.time, zone: config.time_zone.clone() };
     let site = config.serving.public_url.as_ref().map(ToString::to_string).unwrap_or_default();
     let alerting = AlertSettings { origins: config.serving.push_origins.clone(), site };
-    let opened = async { Parlour::new(Store::open(&location).await?, supplies.games, pace, clock, alerting).await };
+    let backups = prepare_backups(config, &location, clock.clone()).await?;
+    let opened =
+        async { Parlour::new(Store::open(&location).await?, supplies.games, pace, clock, alerting, backups).await };
     match opened.await {
         Ok(parlour) => Ok((parlour, location)),
+        Err(_) if location.file().is_some_and(is_in_read_only_folder) => {
+            Err(StartError::ReadOnlyFolder(location.to_string()))
+        }
         Err(error) => Err(StartError::Open(location.to_string(), error)),
+    }
+}
+
+fn is_in_read_only_folder(file: &Path) -> bool {
+    let trial = store::folder_of(file).and_then(tempfile::tempfile_in);
+    trial.is_err_and(|error| matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem))
+}
+
+/// Windows and macOS let a server listen on all addresses while another has the same port on loopback. This computer's
+/// own browser would then be sent to that one.
+fn check_port_is_free(listen: SocketAddr) -> Result<(), StartError> {
+    match TcpListener::bind(web::on_this_computer(listen)) {
+        Err(error) if error.kind() == ErrorKind::AddrInUse => Err(StartError::PortInUse(listen)),
+        _ => Ok(()),
     }
 }
 
@@ -76,6 +124,8 @@ pub async fn start(
 ) -> Result<Started, StartError> {
     let serving = &config.serving;
     let patience = Duration::from_secs(serving.stall_seconds.into());
+    let about = serving.about.as_deref().map(web::read_about).transpose().map_err(StartError::About)?;
+    check_port_is_free(serving.listen)?;
     // The port is taken before the database is touched. The workers start later, and find the site here.
     let shared = Arc::new(OnceLock::<(Data<Site>, Parlour)>::new());
     let for_workers = shared.clone();
@@ -93,12 +143,18 @@ pub async fn start(
         .on_connect(move |connection, _| drop_if_unread(connection, patience))
         .shutdown_timeout(1)
         .bind(serving.listen)
-        .map_err(|error| StartError::Listen(serving.listen, error))?;
+        .map_err(|error| match error.kind() {
+            ErrorKind::AddrInUse => StartError::PortInUse(serving.listen),
+            _ => StartError::Listen(serving.listen, error),
+        })?;
     let address = server.addrs()[0];
     let (parlour, location) = open_parlour(config, supplies).await?;
     let commons = parlour.commons.clone();
     let housekeeping = parlour.housekeeping.start(serving.keep_days.map(|days| DAY * days));
     let reach = Reach::new(address, serving.public_url.clone());
+    let addresses = Addresses::at_start(reach.clone(), commons.clone()).await;
+    let addresses = addresses.map_err(|error| StartError::Open(location.to_string(), error))?;
+    let owner = parlour.owner.clone();
     let name = serving.site_name.clone();
     let facts = SiteFacts {
         name,
@@ -106,12 +162,15 @@ pub async fn start(
         zone: config.time_zone.clone(),
         games: commons.games,
         offers_alerts: !serving.push_origins.is_empty(),
+        about,
+        keep_days: serving.keep_days,
     };
     let limits = Limits::new(serving.rate_limit, serving.max_streams as usize, serving.trusted_proxy.clone());
     let pass = serving.passphrase.as_ref().map(|passphrase| commons.keys.pass_for(passphrase));
     let site = Site {
         commons: commons.clone(),
         facts: Arc::new(facts),
+        addresses,
         limits,
         answers: web::Answers::default(),
         files: web::Files::default(),
@@ -125,7 +184,7 @@ pub async fn start(
         commons.hub.close();
         drop(housekeeping);
     });
-    Ok(Started { server: server.run(), address, reach, location })
+    Ok(Started { server: server.run(), address, reach, location, owner })
 }
 
 /// actix waits for ever for a visitor who does not read. Linux can be told to hang up on them.

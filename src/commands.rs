@@ -3,19 +3,20 @@
 use std::{
     error::Error,
     io::{self, Read, Write},
-    net::{Ipv4Addr, SocketAddr, TcpStream},
+    net::{SocketAddr, TcpStream},
     path::{Path, PathBuf},
     sync::atomic::{AtomicU64, Ordering},
     time::Duration,
 };
 
 use crate::{
-    app::{StartError, Supplies, open_parlour},
+    app::{StartError, Supplies, open_parlour, prepare_backups},
     config::{Command, Config},
     games,
     rules::{Day, Leaderboard},
-    service::ServiceError,
-    store::{self, Location, Store},
+    service::{Clock, ServiceError, TimeSource},
+    store::{self, Location, PartialCopy, Setting, Store},
+    web::{Reach, on_this_computer, owner_link},
 };
 
 type Done = Result<(), Box<dyn Error>>;
@@ -26,7 +27,7 @@ pub async fn run(config: &Config, command: &Command) -> Done {
     // Opening would create an empty one, and hide a mistyped path.
     if let Location::Sqlite(path) = config.database.parse()?
         && !path.is_file()
-        && !matches!(command, Command::Health)
+        && !matches!(command, Command::Health | Command::Restore { .. })
     {
         return Err(format!("there is no database at {}", path.display()).into());
     }
@@ -37,11 +38,14 @@ pub async fn run(config: &Config, command: &Command) -> Done {
             back_up(database, file).await.map_err(|error| format!("cannot back up: {error}"))?;
             println!("Wrote {}", file.display());
         }
+        Command::Restore { file } => restore(config, file).await?,
+        Command::OwnerLink => print_owner_link(config).await?,
         Command::CopyToPostgres { url } => {
             let database = sqlite_file(config, "--database must be the SQLite file to copy")?;
             let target @ Location::Postgres(_) = url.parse()? else {
                 return Err("the target must be a postgres:// address".into());
             };
+            prepare_backups(config, &Location::Sqlite(database.clone()), system_clock(config)).await?;
             let store = Store::open(&target).await.map_err(|error| StartError::Open(target.to_string(), error))?;
             let rows = AtomicU64::new(0);
             let progress = || format!("{} rows copied", rows.load(Ordering::Relaxed));
@@ -69,22 +73,39 @@ async fn back_up(database: PathBuf, file: &Path) -> Done {
     if file.exists() {
         return Err(format!("{} exists already", file.display()).into());
     }
-    let folder = std::path::absolute(file)?.with_file_name("");
-    let partial = tempfile::Builder::new().prefix(".parlour-").suffix(".partial").tempfile_in(&folder)?;
-    // A stopped copy leaves SQLite's journal behind, which this removes.
-    let _journal = tempfile::TempPath::try_from_path(format!("{}-journal", partial.path().display()))?;
-    let (done, written) = tokio::sync::oneshot::channel();
-    let path = partial.path().to_owned();
-    std::thread::spawn(move || done.send(store::back_up(&database, &path)));
-    let progress = || format!("{} MB written", partial.as_file().metadata().map_or(0, |file| file.len() / 1_000_000));
-    with_progress(written, progress).await??;
-    partial.as_file().sync_all()?;
-    partial.persist_noclobber(file)?;
-    // Only Unix can flush a folder, which is what makes the new name last.
-    if cfg!(unix) {
-        std::fs::File::open(folder)?.sync_all()?;
+    let copy = PartialCopy::begin_in(&store::folder_of(file)?)?;
+    let progress = || format!("{} MB written", copy.bytes() / 1_000_000);
+    with_progress(copy.fill_from(&database), progress).await?;
+    Ok(copy.keep_as(file)?)
+}
+
+async fn restore(config: &Config, file: &Path) -> Done {
+    let database = sqlite_file(config, "restore PostgreSQL with pg_restore or psql")?;
+    let restoring = store::restore(file, &database, system_clock(config).today());
+    let restored = with_progress(restoring, || "Still copying".to_owned()).await;
+    let replaced = restored.map_err(|error| format!("cannot restore {}: {error}", file.display()))?;
+    println!("Restored {}", file.display());
+    if let Some(replaced) = replaced {
+        println!("What it has replaced is kept as {}", replaced.display());
     }
     Ok(())
+}
+
+/// The command is seldom given the server's flags, so it takes the address that the server last had.
+async fn print_owner_link(config: &Config) -> Done {
+    let (parlour, _) = open_parlour(config, Supplies::default()).await?;
+    let by_flags = Reach::new(config.serving.listen, config.serving.public_url.clone()).address();
+    let address = match parlour.commons.store.setting(Setting::Address).await? {
+        Some(last) if config.serving.public_url.is_none() => last,
+        _ => by_flags,
+    };
+    println!("{}", owner_link(&address, parlour.owner.make_link().await?));
+    eprintln!("Whoever has this link can delete anything, so keep it to yourself. Any earlier one has ended.");
+    Ok(())
+}
+
+fn system_clock(config: &Config) -> Clock {
+    Clock { source: TimeSource::system(), zone: config.time_zone.clone() }
 }
 
 /// Says how far `work` has got every few seconds, so that a short one says nothing.
@@ -98,12 +119,9 @@ async fn with_progress<T>(work: impl Future<Output = T>, progress: impl Fn() -> 
     }
 }
 
-fn check_health(mut address: SocketAddr) -> Done {
+pub fn check_health(listen: SocketAddr) -> Done {
     const PATIENCE: Duration = Duration::from_secs(3);
-    if address.ip().is_unspecified() {
-        address.set_ip(Ipv4Addr::LOCALHOST.into());
-    }
-    let mut server = TcpStream::connect_timeout(&address, PATIENCE)?;
+    let mut server = TcpStream::connect_timeout(&on_this_computer(listen), PATIENCE)?;
     let mut status = [0; 12];
     server.set_read_timeout(Some(PATIENCE))?;
     server.write_all(b"GET /healthz HTTP/1.0\r\n\r\n")?;

@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, builder::BoolishValueParser};
 use ipnet::IpNet;
 use jiff::tz::TimeZone;
 use tracing::Level;
@@ -25,9 +25,15 @@ pub struct Config {
     /// A SQLite file, or a postgres:// address
     #[arg(long, env = "PARLOUR_DATABASE", default_value = "parlour.db", global = true, hide_env_values = true)]
     pub database: String,
-    /// Where days end and dates are told, such as Pacific/Auckland
+    /// Where days end and dates are told, such as Pacific/Auckland; system takes this computer's
     #[arg(long, env = "PARLOUR_TIME_ZONE", default_value = "UTC", global = true, value_parser = time_zone, value_name = "ZONE")]
     pub time_zone: TimeZone,
+    /// A folder that gets a backup of the SQLite database each day, and before a migration
+    #[arg(long, env = "PARLOUR_BACKUP_DIR", global = true, value_name = "FOLDER")]
+    pub backup_dir: Option<PathBuf>,
+    /// How many of those backups to keep
+    #[arg(long, env = "PARLOUR_BACKUPS", default_value_t = 7, global = true, value_parser = clap::value_parser!(u16).range(1..), value_name = "N")]
+    pub backups: u16,
     #[command(flatten)]
     pub serving: Serving,
     #[command(subcommand)]
@@ -51,6 +57,12 @@ pub struct Serving {
     /// The address under which visitors reach the site, if it is behind a proxy; it may have a path
     #[arg(long, env = "PARLOUR_PUBLIC_URL", value_name = "URL")]
     pub public_url: Option<PublicUrl>,
+    /// Open the owner's page in the browser, by a new link that ends the one before
+    #[arg(long, env = "PARLOUR_OPEN", value_parser = BoolishValueParser::new())]
+    pub open: bool,
+    /// A file of plain text, which the page "About this site" shows
+    #[arg(long, env = "PARLOUR_ABOUT", value_name = "FILE")]
+    pub about: Option<PathBuf>,
     /// What the site calls itself
     #[arg(long, env = "PARLOUR_SITE_NAME", default_value = "Parlour", value_parser = site_name, value_name = "NAME")]
     pub site_name: String,
@@ -90,6 +102,10 @@ pub struct Serving {
 pub enum Command {
     /// Write a consistent copy of the SQLite database, also while it is being served
     Backup { file: PathBuf },
+    /// Put a backup in the SQLite database's place, and keep that under another name
+    Restore { file: PathBuf },
+    /// Print a new link to the owner's page, which ends the one before
+    OwnerLink,
     /// Copy the SQLite database into an empty PostgreSQL one
     CopyToPostgres { url: String },
     /// List the high scores, each with its table's id
@@ -114,6 +130,9 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 }
 
 fn time_zone(text: &str) -> Result<TimeZone, &'static str> {
+    if text.trim() == "system" {
+        return Ok(TimeZone::try_system().unwrap_or(TimeZone::UTC));
+    }
     TimeZone::get(text.trim()).ok().filter(|zone| !zone.is_unknown()).ok_or("it must name a zone such as Europe/Warsaw")
 }
 

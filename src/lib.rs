@@ -41,3 +41,6 @@ pub mod app;
 
 #[doc(hidden)]
 pub mod commands;
+
+#[doc(hidden)]
+pub mod window;

@@ -1,16 +1,12 @@
-use std::{
-    error::Error,
-    io::{self, IsTerminal},
-    process::ExitCode,
-};
+use std::{error::Error, io, process::ExitCode};
 
 use futures_util::FutureExt;
 
 use parlour::{
-    app::{self, Supplies},
+    app::{self, StartError, Supplies},
     commands,
     config::{Command, Config},
-    web::{Qr, Reach},
+    window,
 };
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
@@ -53,21 +49,19 @@ async fn serve(config: &Config) -> Result<(), Box<dyn Error>> {
     let stop = stop_signal()?.shared();
     // Starting may wait for another server's migration, and that must not outlast a request to stop.
     let started = tokio::select! {
-        started = app::start(config, Supplies::default(), stop.clone()) => started?,
+        started = app::start(config, Supplies::default(), stop.clone()) => started,
         () = stop => return Ok(()),
     };
-    let address = started.reach.origin(None) + started.reach.path();
-    println!("Parlour is open at {address}");
-    match started.reach {
-        Reach::ThisComputer(address) => {
-            println!("Only this computer can reach it. For your network, add --listen 0.0.0.0:{}", address.port());
-        }
-        Reach::ThisNetwork(_) => println!("That address works on this network only."),
-        Reach::Public(_) => println!("It listens on http://{}", started.address),
+    if matches!(started, Err(StartError::PortInUse(_))) && window::is_running_already(config) {
+        return window::answer_second_start(config).await;
     }
-    println!("The games are kept in {}", started.location);
-    if config.serving.listen.ip().is_unspecified() && io::stdout().is_terminal() {
-        print!("{}", Qr::of(&address).map(|code| code.for_terminal()).unwrap_or_default());
+    let started = started?;
+    window::say_where(config, &started);
+    // People can still play and look while the disk is full, although no link can be stored.
+    if config.serving.open
+        && let Err(error) = window::open_owners_page(&started.owner, &started.reach).await
+    {
+        println!("The owner's page cannot be opened: {error}");
     }
     Ok(started.server.await?)
 }
@@ -88,7 +82,15 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+    let mut interrupt = ctrl_c()?;
+    let mut closing_of_the_window = ctrl_close()?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = closing_of_the_window.recv() => {}
+        }
+    })
 }

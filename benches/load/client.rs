@@ -41,6 +41,11 @@ impl Client {
         self.cookie = Token::random().to_string();
     }
 
+    /// Besides the visitor's.
+    pub fn hold_cookie(&mut self, name_and_value: &str) {
+        self.cookie = format!("{}; {name_and_value}", self.cookie);
+    }
+
     pub async fn get(&mut self, path: &str) {
         self.send("GET", path, "").await;
         self.read_reply().await;

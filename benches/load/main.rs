@@ -6,6 +6,7 @@ mod client;
 mod crowds;
 mod friends;
 mod growth;
+mod owner;
 mod pairing;
 mod play;
 #[path = "../../tests/support/process.rs"]
@@ -30,7 +31,7 @@ async fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for part in [
         "rates", "friends", "length", "size", "thinking", "solving", "studies", "rooms", "change", "home", "renames",
-        "pairing", "memory", "beside",
+        "pairing", "owner", "memory", "beside",
     ] {
         match part {
             _ if !chosen.is_empty() && !chosen.iter().any(|word| word == part) => {}
@@ -46,6 +47,7 @@ async fn main() {
             "renames" => growth::renames(&Server::start()).await,
             "beside" => beside::other_release().await,
             "pairing" => pairing::largest_swiss(),
+            "owner" => owner::lists().await,
             "rooms" => crowds::rooms().await,
             _ => memory(&Server::start()).await,
         }

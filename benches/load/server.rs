@@ -2,6 +2,7 @@
 
 use std::{
     env, fmt, fs,
+    path::PathBuf,
     process::{Command, Stdio},
     time::Instant,
 };
@@ -15,10 +16,11 @@ use crate::{
 };
 
 pub const CLIENTS: usize = 64;
+const DATABASE: &str = "load.db";
 
 pub struct Server {
     process: Process,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 pub struct Measured {
@@ -34,17 +36,26 @@ impl fmt::Display for Measured {
 }
 
 impl Server {
-    /// This build, or the program that `PARLOUR_PROGRAM` names.
     pub fn start() -> Server {
-        Server::of(&env::var("PARLOUR_PROGRAM").unwrap_or(PROGRAM.to_owned()))
+        Server::of(&program())
     }
 
     pub fn of(program: &str) -> Server {
         // The system's temporary folder may be in memory, where a flush costs nothing.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let database = folder.path().join("load.db");
+        let database = folder.path().join(DATABASE);
         let process = Process::of(Command::new(program).stderr(Stdio::null()), database.to_str().unwrap(), &[]);
-        Server { process, _folder: folder }
+        Server { process, folder }
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join(DATABASE)
+    }
+
+    /// That of a new link to the owner's page.
+    pub fn owners_token(&self) -> String {
+        let output = Command::new(program()).arg("owner-link").arg("--database").arg(self.database()).output().unwrap();
+        String::from_utf8(output.stdout).unwrap().trim().rsplit('=').next().unwrap().to_owned()
     }
 
     pub async fn client(&self) -> Client {
@@ -82,4 +93,9 @@ impl Server {
         let figures = threads.filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
         figures.map(|figures| figures.split(' ').next().unwrap().parse::<f64>().unwrap() / 1000.0).sum()
     }
+}
+
+/// This build, or the one that `PARLOUR_PROGRAM` names.
+fn program() -> String {
+    env::var("PARLOUR_PROGRAM").unwrap_or(PROGRAM.to_owned())
 }

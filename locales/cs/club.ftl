@@ -2,7 +2,6 @@ tournament-set-up = Uspořádat turnaj
 tournament-together = Teď, společně
 tournament-over-days = Na více dní
 tournament-present-enter = Přítomno: { $number } z { $total }. Na začátku budou zařazeni jen přítomní.
-tournament-all-enter = Zařazeni budou všichni členové ({ $number } z { $total }) a každý táhne, když má čas.
 tournament-needs-members = K tomu jsou potřeba aspoň dva členové.
 tournament-is-drawn = Dobří hráči tu remizují.
 tournament-swiss = Švýcarský systém

@@ -2,7 +2,6 @@ tournament-set-up = Turnier einrichten
 tournament-together = Jetzt, gemeinsam
 tournament-over-days = Über Tage
 tournament-present-enter = Gerade da: { $number } von { $total }. Nur wer da ist, ist beim Start dabei.
-tournament-all-enter = Alle Mitglieder sind dabei ({ $number } von { $total }) und ziehen, wenn sie Zeit haben.
 tournament-needs-members = Dafür braucht es mindestens zwei Mitglieder.
 tournament-is-drawn = Endet bei gutem Spiel remis.
 tournament-swiss = Schweizer System

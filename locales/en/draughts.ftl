@@ -94,5 +94,7 @@ draughts-import-help = For draughts, PDN works too.
 draughts-as-pdn = Download as PDN
 
 # The buttons for setting up a position.
+draughts-white-man = White man
+draughts-black-man = Black man
 draughts-white-king = White king
 draughts-black-king = Black king

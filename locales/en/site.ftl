@@ -12,7 +12,7 @@ language-label = Language
 language-current = Language: { $name }
 # Each is a whole sentence, with its full stop.
 two-sentences = { $first } { $second }
-# Between the names in a list, with its space.
+# Between the cells in a list, with its space. Lists of people get their “and” from the program.
 list-separator = {", "}
 language-automatic = As my browser
 
@@ -196,7 +196,7 @@ title-invited-by = { $name } invites you to play { $game }
 
 card-you-won = You won!
 card-own-place = You took place { $number }.
-card-stand-in-won = It finished your game for you, so the win is its own.
+card-stand-in-won = The computer finished your game for you, so the win is its own.
 card-next-begun = The next game has begun.
 card-par = The computer scores { $count } on this board.
 card-stars =

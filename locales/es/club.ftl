@@ -2,7 +2,6 @@ tournament-set-up = Organizar un torneo
 tournament-together = Ahora, juntos
 tournament-over-days = En varios días
 tournament-present-enter = Presentes: { $number } de { $total }. Al empezar, solo se inscribe a estas personas.
-tournament-all-enter = Se inscribe a todos los miembros ({ $number } de { $total }), y cada cual juega cuando tiene tiempo.
 tournament-needs-members = Hacen falta al menos dos miembros.
 tournament-is-drawn = Entre buenos jugadores, es empate.
 tournament-swiss = Suizo

@@ -2,7 +2,6 @@ tournament-set-up = برگزاری مسابقات
 tournament-together = الان، با هم
 tournament-over-days = در چند روز
 tournament-present-enter = حاضران: { $number } از { $total }. هنگام شروع فقط همین‌ها وارد مسابقات می‌شوند.
-tournament-all-enter = همهٔ اعضا شرکت داده می‌شوند ({ $number } از { $total }) و هر کس هر وقت فرصت داشت حرکت می‌کند.
 tournament-needs-members = دست‌کم دو عضو لازم است.
 tournament-is-drawn = بین بازیکنان خوب مساوی می‌شود.
 tournament-swiss = سوئیسی

@@ -2,7 +2,6 @@ tournament-set-up = Organiser un tournoi
 tournament-together = En direct
 tournament-over-days = Sur plusieurs jours
 tournament-present-enter = En ligne : { $number } sur { $total }. Seules ces personnes sont inscrites au départ.
-tournament-all-enter = Tous les membres sont inscrits ({ $number } sur { $total }), et chacun joue quand il a le temps.
 tournament-needs-members = Il faut au moins deux membres.
 tournament-is-drawn = Entre bons joueurs, c’est match nul.
 tournament-swiss = Système suisse

@@ -2,7 +2,6 @@ tournament-set-up = ארגון טורניר
 tournament-together = עכשיו, ביחד
 tournament-over-days = לאורך ימים
 tournament-present-enter = כאן עכשיו: { $number } מתוך { $total }. רק הם נרשמים עם תחילת הטורניר.
-tournament-all-enter = כל המשתתפים נרשמים ({ $number } מתוך { $total }), ומשחקים כשיש להם זמן.
 tournament-needs-members = צריך לפחות שני משתתפים.
 tournament-is-drawn = בין שחקנים טובים זה נגמר בתיקו.
 tournament-swiss = שווייצרית

@@ -2,7 +2,6 @@ tournament-set-up = टूर्नामेंट बनाएँ
 tournament-together = अभी, एक साथ
 tournament-over-days = कई दिनों में
 tournament-present-enter = अभी मौजूद: { $total } में से { $number }। शुरुआत में सिर्फ़ इन्हीं को शामिल किया जाएगा।
-tournament-all-enter = सभी सदस्य शामिल होंगे ({ $total } में से { $number }), और समय मिलने पर अपनी चाल चलेंगे।
 tournament-needs-members = इसके लिए कम से कम दो सदस्य चाहिए।
 tournament-is-drawn = अच्छे खिलाड़ियों में यह ड्रॉ रहता है।
 tournament-swiss = स्विस

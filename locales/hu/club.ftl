@@ -2,7 +2,6 @@ tournament-set-up = Verseny szervezése
 tournament-together = Most, együtt
 tournament-over-days = Több nap alatt
 tournament-present-enter = Itt van: { $number } / { $total }. A kezdéskor csak ők indulnak.
-tournament-all-enter = Minden tag indul ({ $number } / { $total }), és mindenki akkor lép, amikor ráér.
 tournament-needs-members = Ehhez legalább két tag kell.
 tournament-is-drawn = Jó játékosok közt ez döntetlen.
 tournament-swiss = Svájci rendszer

@@ -2,7 +2,6 @@ tournament-set-up = Buat turnamen
 tournament-together = Sekarang, bersama
 tournament-over-days = Beberapa hari
 tournament-present-enter = Hadir: { $number } dari { $total }. Hanya mereka yang didaftarkan saat turnamen dimulai.
-tournament-all-enter = Semua anggota didaftarkan ({ $number } dari { $total }), dan masing-masing melangkah saat sempat.
 tournament-needs-members = Perlu sedikitnya dua anggota.
 tournament-is-drawn = Sesama pemain mahir akan seri.
 tournament-swiss = Sistem Swiss

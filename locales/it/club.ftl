@@ -2,7 +2,6 @@ tournament-set-up = Organizza un torneo
 tournament-together = Ora, insieme
 tournament-over-days = In più giorni
 tournament-present-enter = Presenti: { $number } su { $total }. All’inizio viene iscritto solo chi è presente.
-tournament-all-enter = Sono iscritti tutti i partecipanti ({ $number } su { $total }), e ognuno muove quando ha tempo.
 tournament-needs-members = Servono almeno due partecipanti.
 tournament-is-drawn = Tra bravi giocatori finisce pari.
 tournament-swiss = Sistema svizzero

@@ -2,7 +2,6 @@ tournament-set-up = 大会を開く
 tournament-together = 今みんなで
 tournament-over-days = 何日かかけて
 tournament-present-enter = オンライン：{ $total }人中{ $number }人。開始時に参加するのは、オンラインの人だけです。
-tournament-all-enter = メンバー全員（{ $total }人中{ $number }人）が参加し、それぞれ時間のあるときに手を進めます。
 tournament-needs-members = メンバーが2人以上必要です。
 tournament-is-drawn = 上手な人どうしだと引き分けになります。
 tournament-swiss = スイス式

@@ -2,7 +2,6 @@ tournament-set-up = Toernooi opzetten
 tournament-together = Nu, samen
 tournament-over-days = Meerdaags
 tournament-present-enter = Aanwezig: { $number } van { $total }. Alleen zij doen bij de start mee.
-tournament-all-enter = Alle leden doen mee ({ $number } van { $total }), en zetten wanneer ze tijd hebben.
 tournament-needs-members = Hiervoor zijn minstens twee leden nodig.
 tournament-is-drawn = Goede spelers maken hier remise.
 tournament-swiss = Zwitsers

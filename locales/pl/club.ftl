@@ -2,7 +2,6 @@ tournament-set-up = Zorganizuj turniej
 tournament-together = Teraz, razem
 tournament-over-days = Przez wiele dni
 tournament-present-enter = Obecni: { $number } z { $total }. Tylko oni zostaną zapisani na starcie.
-tournament-all-enter = Zapisani zostaną wszyscy uczestnicy ({ $number } z { $total }), a każdy robi ruch, kiedy ma czas.
 tournament-needs-members = Potrzeba co najmniej dwóch uczestników.
 tournament-is-drawn = Dobrzy gracze tu remisują.
 tournament-swiss = Szwajcarski

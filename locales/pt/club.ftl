@@ -2,7 +2,6 @@ tournament-set-up = Organizar um torneio
 tournament-together = Agora, juntos
 tournament-over-days = Em vários dias
 tournament-present-enter = Presentes: { $number } de { $total }. Só essas pessoas são inscritas no início.
-tournament-all-enter = Todos os participantes são inscritos ({ $number } de { $total }), e cada um joga quando tiver tempo.
 tournament-needs-members = É preciso ter pelo menos dois participantes.
 tournament-is-drawn = Entre bons jogadores, dá empate.
 tournament-swiss = Suíço

@@ -2,7 +2,6 @@ tournament-set-up = Устроить турнир
 tournament-together = Сейчас, вместе
 tournament-over-days = Несколько дней
 tournament-present-enter = Сейчас здесь: { $number } из { $total }. На старте в турнир попадут только они.
-tournament-all-enter = Играют все участники ({ $number } из { $total }), и каждый ходит, когда ему удобно.
 tournament-needs-members = Нужно хотя бы два участника.
 tournament-is-drawn = У сильных игроков здесь выходит ничья.
 tournament-swiss = Швейцарская система

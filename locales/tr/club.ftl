@@ -2,7 +2,6 @@ tournament-set-up = Turnuva düzenle
 tournament-together = Şimdi, birlikte
 tournament-over-days = Günlere yayarak
 tournament-present-enter = Şu an burada: { $number } / { $total }. Başlangıçta turnuvaya yalnızca burada olanlar alınır.
-tournament-all-enter = Bütün üyeler turnuvaya alınır ({ $number } / { $total }) ve herkes vakti olunca hamle yapar.
 tournament-needs-members = Bunun için en az iki üye gerekir.
 tournament-is-drawn = İyi oyuncular berabere kalır.
 tournament-swiss = İsviçre sistemi

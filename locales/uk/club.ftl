@@ -2,7 +2,6 @@ tournament-set-up = Влаштувати турнір
 tournament-together = Зараз, разом
 tournament-over-days = Кілька днів
 tournament-present-enter = Зараз тут: { $number } із { $total }. На старті до турніру потраплять лише вони.
-tournament-all-enter = Грають усі учасники ({ $number } із { $total }), і кожен ходить, коли має час.
 tournament-needs-members = Потрібно щонайменше двоє учасників.
 tournament-is-drawn = У сильних гравців тут виходить нічия.
 tournament-swiss = Швейцарська система

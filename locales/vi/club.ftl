@@ -2,7 +2,6 @@ tournament-set-up = Tổ chức giải đấu
 tournament-together = Đấu ngay
 tournament-over-days = Nhiều ngày
 tournament-present-enter = Có mặt: { $number }/{ $total }. Chỉ những người này được vào giải lúc bắt đầu.
-tournament-all-enter = Mọi thành viên đều dự giải ({ $number }/{ $total }), ai rảnh lúc nào thì đi lúc đó.
 tournament-needs-members = Cần ít nhất hai thành viên.
 tournament-is-drawn = Người chơi giỏi sẽ hòa nhau.
 tournament-swiss = Hệ Thụy Sĩ

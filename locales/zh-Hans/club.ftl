@@ -2,7 +2,6 @@ tournament-set-up = 举办比赛
 tournament-together = 现在一起下
 tournament-over-days = 分几天下
 tournament-present-enter = 在线 { $number } 人，共 { $total } 人。开赛时只有在线的成员参赛。
-tournament-all-enter = 所有成员都参赛（{ $number } 人，共 { $total } 人），各自有空时再走棋。
 tournament-needs-members = 至少需要两位成员。
 tournament-is-drawn = 高手对下总是平局。
 tournament-swiss = 瑞士制

@@ -2,7 +2,6 @@ tournament-set-up = 舉辦比賽
 tournament-together = 現在一起下
 tournament-over-days = 分幾天下
 tournament-present-enter = 線上 { $number } 人，共 { $total } 人。開賽時只有在線上的成員會參賽。
-tournament-all-enter = 所有成員都會參賽（{ $number } 人，共 { $total } 人），各自有空時再下。
 tournament-needs-members = 至少需要兩位成員。
 tournament-is-drawn = 高手對下都會是和局。
 tournament-swiss = 瑞士制

@@ -17,6 +17,7 @@ pub struct Catalogue {
     /// With its likely script and region: `zh-Hant` is `zh-Hant-TW`.
     pub full_id: LanguageIdentifier,
     pub is_right_to_left: bool,
+    pub zero: char,
     /// The text of all its files.
     source: &'static str,
     name: OnceLock<&'static str>,
@@ -30,9 +31,10 @@ impl Catalogue {
         let mut full_id: LanguageIdentifier = tag.parse().unwrap_or_default();
         let is_right_to_left = full_id.character_direction() == CharacterDirection::RTL;
         full_id.maximize();
+        let zero = numbers::zero(tag);
         let name = OnceLock::new();
         let bundle = OnceLock::new();
-        Catalogue { tag, full_id, is_right_to_left, source, name, bundle, formatted: RwLock::default() }
+        Catalogue { tag, full_id, is_right_to_left, zero, source, name, bundle, formatted: RwLock::default() }
     }
 
     /// The language's own name for itself. Listing the languages must not parse them all.

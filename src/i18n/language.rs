@@ -5,7 +5,7 @@ use fluent_templates::fluent_bundle::{FluentArgs, FluentValue};
 use quick_cache::{Equivalent, unsync::Cache};
 use unic_langid::LanguageIdentifier;
 
-use super::{Phrase, catalogue::Catalogue, numbers};
+use super::{Phrase, catalogue::Catalogue, lists, numbers};
 use crate::rules::{Argument, Message};
 
 /// One of the languages that the site speaks.
@@ -101,7 +101,31 @@ impl Language {
     }
 
     pub fn number(self, number: u64) -> String {
-        numbers::format(self.tag(), number)
+        numbers::format(self.tag(), self.0.zero, number)
+    }
+
+    /// A date, a time, a rating or the like, with the language's digits and nothing else changed. Notation, such as
+    /// `b3` or `5+3`, keeps the Latin ones.
+    pub fn digits(self, value: impl fmt::Display) -> String {
+        numbers::with_digits_from(self.0.zero, value.to_string())
+    }
+
+    /// For the scripts. `None` if it is the Latin one.
+    pub fn own_zero(self) -> Option<char> {
+        Some(self.0.zero).filter(|&zero| zero != '0')
+    }
+
+    /// "Ann, Bea and Cy". Each name may run in its own direction.
+    pub fn names(self, names: &[impl AsRef<str>]) -> String {
+        lists::of_names(self.tag(), names)
+    }
+
+    /// What stands between two sentences. In Chinese and Japanese that is nothing.
+    pub fn gap(self) -> &'static str {
+        self.remembered("two-sentences", || {
+            let both = self.format(&Message::new("two-sentences").text("first", "").text("second", "."));
+            both.matches(' ').collect()
+        })
     }
 
     pub fn has_decimal_comma(self) -> bool {
@@ -135,6 +159,7 @@ impl Language {
     fn value(self, argument: &Argument) -> FluentValue<'_> {
         match argument {
             Argument::Number(number) => self.number(*number).into(),
+            Argument::Digits(text) => self.digits(text).into(),
             Argument::Text(text) => text.into(),
             Argument::Written(text) => format!("\u{2068}{text}\u{2069}").into(),
             Argument::Message(message) => self.say(message).into(),

@@ -5,6 +5,7 @@
 mod catalogue;
 mod choose;
 mod language;
+mod lists;
 mod numbers;
 mod phrase;
 

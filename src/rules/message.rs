@@ -13,6 +13,8 @@ pub struct Message {
 pub enum Argument {
     /// Kept apart from text because it chooses the plural.
     Number(u64),
+    /// A date or the like, whose digits become the language's own.
+    Digits(String),
     Text(String),
     /// Text that a player wrote, which may run in either direction.
     Written(String),
@@ -29,6 +31,10 @@ impl Message {
 
     pub fn number(self, name: &'static str, value: impl TryInto<u64>) -> Message {
         self.with(name, Argument::Number(value.try_into().unwrap_or_default()))
+    }
+
+    pub fn digits(self, name: &'static str, value: impl Display) -> Message {
+        self.with(name, Argument::Digits(value.to_string()))
     }
 
     pub fn text(self, name: &'static str, value: impl Display) -> Message {
@@ -71,7 +77,7 @@ impl Message {
         self.arguments.iter().any(|(_, argument)| match argument {
             Argument::Written(_) => true,
             Argument::Message(message) => message.is_personal(),
-            Argument::Number(_) | Argument::Text(_) => false,
+            Argument::Number(_) | Argument::Digits(_) | Argument::Text(_) => false,
         })
     }
 

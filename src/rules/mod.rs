@@ -22,6 +22,7 @@ pub use budget::Budget;
 pub use click::Click;
 pub use coach::{Alternative, Care, Fault, Line, Mistake, Outlook};
 pub use diagram::Diagram;
+pub use digits::with_ascii_digits;
 pub use fields::{Fields, Origin, Purpose};
 pub use grid::{Grid, Run};
 pub use layout::{Cell, CellName, Layout};

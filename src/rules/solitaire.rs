@@ -63,6 +63,11 @@ impl Leaderboard {
     pub fn key_of(name: &str, day: Option<Day>) -> String {
         day.map_or_else(|| name.to_owned(), |day| format!("{name}/{day}"))
     }
+
+    /// The name and the day in a key. A list that is not daily has the empty text for its day.
+    pub fn read_key(key: &str) -> (&str, &str) {
+        key.split_once('/').unwrap_or((key, ""))
+    }
 }
 
 #[derive(Debug)]

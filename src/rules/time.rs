@@ -1,6 +1,10 @@
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, time::SystemTime};
 
-use jiff::{Timestamp, ToSpan, civil::Date, tz::TimeZone};
+use jiff::{
+    Timestamp, ToSpan,
+    civil::{Date, DateTime},
+    tz::TimeZone,
+};
 
 /// Milliseconds since 1970, UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,7 +23,22 @@ impl Time {
     }
 
     pub fn day_in(self, zone: &TimeZone) -> Day {
-        Day(zone.to_datetime(Timestamp::from_millisecond(self.0).unwrap_or_default()).date())
+        Day(self.on_the_wall_in(zone).date())
+    }
+
+    /// Written `2026-12-25 09:30`.
+    pub fn minute_in(self, zone: &TimeZone) -> String {
+        self.on_the_wall_in(zone).strftime("%Y-%m-%d %H:%M").to_string()
+    }
+
+    fn on_the_wall_in(self, zone: &TimeZone) -> DateTime {
+        zone.to_datetime(Timestamp::from_millisecond(self.0).unwrap_or_default())
+    }
+}
+
+impl From<SystemTime> for Time {
+    fn from(time: SystemTime) -> Time {
+        Time(time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |elapsed| elapsed.as_millis() as i64))
     }
 }
 

@@ -14,8 +14,7 @@ pub struct TimeSource {
 
 impl TimeSource {
     pub fn system() -> TimeSource {
-        let now = || Time(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as i64));
-        TimeSource { now: Arc::new(now), longest_gap_millis: 5000 }
+        TimeSource { now: Arc::new(|| SystemTime::now().into()), longest_gap_millis: 5000 }
     }
 }
 

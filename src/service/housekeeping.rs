@@ -5,8 +5,8 @@ use std::{sync::Arc, time::Duration};
 use tokio::{task::JoinSet, time::sleep};
 
 use super::{
-    Alerts, Announcement, Greeting, Lists, Said, ServiceError, Tables, Topic, chores::Chores, pulse::BEAT_EVERY,
-    rooms::Tournaments, tables::Greetings,
+    Alerts, Announcement, Backups, Greeting, Lists, Said, ServiceError, Tables, Topic, chores::Chores,
+    pulse::BEAT_EVERY, rooms::Tournaments, tables::Greetings,
 };
 use crate::{
     rules::{Seat, Time},
@@ -28,6 +28,7 @@ pub struct Housekeeping {
     pub(super) greetings: Arc<Greetings>,
     pub(super) lists: Arc<Lists>,
     pub(super) alerts: Arc<Alerts>,
+    pub(super) backups: Arc<Backups>,
 }
 
 impl Housekeeping {
@@ -58,6 +59,12 @@ impl Housekeeping {
         tasks.spawn(self.clone().repeat(TICK, "send alerts", |this| async move { this.alerts.send_due().await }));
         tasks.spawn(self.lists.clone().relay_changes());
         tasks.spawn(self.clone().repeat(TIDY_EVERY, "tidy up", move |this| async move { this.tidy(keep).await }));
+        if self.backups.folder.is_some() {
+            tasks.spawn(self.clone().repeat(TICK, "back up", |this| async move {
+                this.backups.take_if_due().await;
+                Ok(())
+            }));
+        }
         tasks
     }
 

@@ -48,6 +48,13 @@ struct Channels {
     closed: bool,
 }
 
+/// What is open in some browser. A room is also while one of its tables is.
+#[derive(Default)]
+pub struct Watched {
+    pub rooms: HashSet<RoomId>,
+    pub tables: Vec<TableId>,
+}
+
 pub struct Subscription {
     hub: Arc<Hub>,
     topic: Topic,
@@ -119,6 +126,20 @@ impl Hub {
 
     pub fn is_watched(&self, topic: Topic) -> bool {
         self.channels.lock().by_topic.contains_key(&topic)
+    }
+
+    pub fn watched(&self) -> Watched {
+        let channels = self.channels.lock();
+        let mut watched = Watched::default();
+        watched.rooms.extend(channels.rooms.values());
+        for topic in channels.by_topic.keys() {
+            match *topic {
+                Topic::Table(id) => watched.tables.push(id),
+                Topic::Room(id) => _ = watched.rooms.insert(id),
+                Topic::Lists(_) => {}
+            }
+        }
+        watched
     }
 
     /// Ends every subscription, now and from now on.

@@ -105,6 +105,10 @@ impl Keys {
         LinkId(self.hash("link", &[&link.0.to_le_bytes()]))
     }
 
+    pub(super) fn owner_link_id(&self, link: Token) -> blake3::Hash {
+        blake3::hash(&self.hash("owner", &[&link.0.to_le_bytes()]).to_le_bytes())
+    }
+
     /// Encrypts a visitor's token, so that the store can keep it for the holder of a cookie or a link.
     pub(super) fn seal(&self, token: Token, holder: Token) -> Sealed {
         Sealed(token.0 ^ self.pad(self.visitor_id(token), holder))

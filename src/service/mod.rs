@@ -4,6 +4,7 @@
 //! decide, commit if nobody else has meanwhile, and announce.
 
 mod alerts;
+mod backups;
 mod browsers;
 mod chores;
 mod clock;
@@ -12,12 +13,14 @@ mod devices;
 mod error;
 mod housekeeping;
 mod hub;
+mod inventory;
 mod jobs;
 mod keys;
 mod leaving;
 mod lists;
 mod log;
 mod metrics;
+mod owner;
 mod people;
 mod playing;
 mod presence;
@@ -32,16 +35,19 @@ mod turns;
 use std::sync::Arc;
 
 pub use alerts::{AlertSettings, Alerts, PushOrigins};
+pub use backups::{Backup, BackupFolder, Backups};
 pub use clock::{Clock, TimeSource};
 pub use computer::{Asker, Computer, Pace, ReviewState};
 pub use devices::{Devices, DevicesOverview, LinkOffer};
 pub use error::{Given, ServiceError};
 pub use housekeeping::Housekeeping;
 pub use hub::{Announcement, Hub, Subscription, Topic};
+pub use inventory::{Found, Inventory};
 pub use keys::{Keys, PageId, Token, Visitor};
 pub use leaving::{Forgotten, Leaving};
 pub use lists::{Call, Listing, Lists, TableEntry};
 pub use metrics::Metrics;
+pub use owner::Owner;
 pub use playing::{Acted, Names, NextGameWish, Playing, Reply, SeatWish, TableCommand, TableRequest};
 pub use puzzles::{Progress, Puzzles, Streak};
 pub use rooms::{
@@ -72,6 +78,9 @@ pub struct Parlour {
     pub lists: Arc<Lists>,
     pub leaving: Arc<Leaving>,
     pub alerts: Arc<Alerts>,
+    pub owner: Arc<Owner>,
+    pub inventory: Arc<Inventory>,
+    pub backups: Arc<Backups>,
     pub housekeeping: Arc<Housekeeping>,
 }
 
@@ -96,6 +105,7 @@ impl Parlour {
         pace: Pace,
         clock: Clock,
         alerting: AlertSettings,
+        backups: Backups,
     ) -> Result<Parlour, StoreError> {
         let secret = store.secret("secret", &format!("{}{}", Token::random(), Token::random())).await?;
         let commons = Arc::new(Commons {
@@ -128,6 +138,9 @@ impl Parlour {
         let lists = Arc::new(Lists::new(&tables));
         let leaving = Arc::new(Leaving::new(&tables, &chores));
         let alerts = Arc::new(Alerts::new(&tables, alerting).await?);
+        let owner = Arc::new(Owner::new(&tables));
+        let inventory = Arc::new(Inventory::new(&commons));
+        let backups = Arc::new(backups);
         let housekeeping = Arc::new(Housekeeping {
             tables: tables.clone(),
             tournaments,
@@ -135,6 +148,7 @@ impl Parlour {
             greetings,
             lists: lists.clone(),
             alerts: alerts.clone(),
+            backups: backups.clone(),
         });
         Ok(Parlour {
             commons,
@@ -151,6 +165,9 @@ impl Parlour {
             lists,
             leaving,
             alerts,
+            owner,
+            inventory,
+            backups,
             housekeeping,
         })
     }

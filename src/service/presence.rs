@@ -44,7 +44,16 @@ impl Commons {
     }
 
     pub(super) async fn presence_in(&self, room: RoomId) -> Result<Presence, ServiceError> {
-        let present = self.store.present_since(room, self.clock.now().plus(-PRESENT_MILLIS)).await?;
-        Ok(present.into_iter().collect())
+        Ok(self.store.present_since(room, self.present_since()).await?.into_iter().collect())
+    }
+
+    /// The browsers that this server has lately heard from.
+    pub(super) fn count_present(&self) -> usize {
+        let since = self.present_since();
+        self.noted.0.iter().filter(|&(_, time)| time > since).count()
+    }
+
+    pub(super) fn present_since(&self) -> Time {
+        self.clock.now().plus(-PRESENT_MILLIS)
     }
 }

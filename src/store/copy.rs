@@ -1,4 +1,4 @@
-//! Whole copies of a SQLite database: to a file, or into PostgreSQL.
+//! Copying a SQLite database into PostgreSQL.
 
 use std::{
     path::Path,
@@ -38,15 +38,6 @@ const TABLES: &[(&str, &str)] = &[
     ("SELECT * FROM puzzle_days", "INSERT INTO puzzle_days VALUES ($1, $2)"),
 ];
 const ROWS_IN_A_BATCH: usize = 500;
-
-/// Writes a consistent copy of the database into the empty file `copy`, while a server may be using it.
-pub fn back_up(database: &Path, copy: &Path) -> Result<(), StoreError> {
-    let source = sqlite::connect(database, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    // The copy takes this setting over. Without it, moved rows leave traces that erasing them later misses.
-    source.execute_batch("PRAGMA secure_delete = ON")?;
-    source.execute("VACUUM INTO $1", [copy.to_string_lossy()])?;
-    Ok(())
-}
 
 impl Store {
     /// Copies a SQLite database into this one, which must be PostgreSQL, unused and without a server.

@@ -8,8 +8,10 @@ mod chores;
 mod copy;
 mod deleting;
 mod devices;
+mod files;
 mod forgetting;
 mod hashes;
+mod inventory;
 mod lists;
 mod news;
 mod postgres;
@@ -17,30 +19,39 @@ mod presence;
 mod pulse;
 mod puzzles;
 mod readers;
+mod restoring;
 mod rooms;
 mod schema;
 mod scores;
+mod settings;
 mod sign_ins;
 mod sqlite;
 mod statement;
 mod subscriptions;
 mod tables;
 
-use std::{fmt, io, path::PathBuf, str::FromStr};
+use std::{
+    fmt, io,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
 
 pub use alerts::{Alert, Seeing};
 pub use attendance::Attendance;
 pub use chores::{Chore, ChoreId};
-pub use copy::back_up;
 pub use devices::{DeviceLink, StoredDevice};
+pub use files::{PartialCopy, folder_of, is_in_use, outdated_format};
 pub use forgetting::{GuestWork, Made};
 pub use hashes::{BrowserId, Device, LinkId, Sealed, VisitorId};
+pub use inventory::{Bookmark, KeptRoom, KeptTable, Search, Stock, TableKind};
 pub use lists::{ListedRoom, ListedTable, RoomTable, TableFilter, Waiting, WaitingTable};
 pub use news::Heard;
 pub use pulse::Outage;
 pub use puzzles::{SolvedPuzzle, Solver};
+pub use restoring::restore;
 pub use rooms::{Arrival, RoomChange, RoomGuard, RoomHead};
 pub use scores::{DailyTry, Score, TryState};
+pub use settings::Setting;
 pub use sign_ins::{SignIn, Switch};
 pub use statement::Writes;
 pub use subscriptions::PushSubscription;
@@ -81,6 +92,12 @@ impl FromStr for Location {
     }
 }
 
+impl Location {
+    pub fn file(&self) -> Option<&Path> {
+        if let Location::Sqlite(path) = self { Some(path) } else { None }
+    }
+}
+
 /// Never shows a password.
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -107,16 +124,6 @@ impl Store {
         }))
     }
 
-    /// A secret that all servers on this database share. The first to ask sets it to `fresh`.
-    pub async fn secret(&self, name: &str, fresh: &str) -> Result<String, StoreError> {
-        const READ: &str = "SELECT value FROM settings WHERE name = $1";
-        if self.query(sql!(READ, name)).await?.is_empty() {
-            let set = sql!("INSERT INTO settings (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING", name, fresh);
-            self.execute(set).await?;
-        }
-        self.value(sql!(READ, name)).await?.ok_or_else(|| StoreError::Unavailable(format!("no {name}")))
-    }
-
     /// Has what was just erased cleared out of SQLite's log as well, within seconds.
     pub fn scrub_soon(&self) {
         if let Database::Sqlite(sqlite) = &self.0 {
@@ -128,6 +135,14 @@ impl Store {
         match &self.0 {
             Database::Sqlite(sqlite) => sqlite.query(&statement),
             Database::Postgres(postgres) => Box::pin(postgres.query(&statement)).await,
+        }
+    }
+
+    /// For a query that may go over a whole table. No click waits behind it.
+    async fn long_query(&self, statement: Statement) -> Result<Vec<Row>, StoreError> {
+        match &self.0 {
+            Database::Sqlite(sqlite) => sqlite.query_on_another_thread(statement).await,
+            Database::Postgres(_) => self.query(statement).await,
         }
     }
 

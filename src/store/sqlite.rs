@@ -99,6 +99,12 @@ impl Sqlite {
         Ok(rows)
     }
 
+    pub async fn query_on_another_thread(&self, statement: Statement) -> Result<Vec<Row>, StoreError> {
+        let path = self.path.clone();
+        let reading = move || read(&connect(&path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, &statement);
+        Ok(tokio::task::spawn_blocking(reading).await.map_err(io::Error::from)??)
+    }
+
     pub async fn commit(&self, writes: Writes) -> Result<bool, StoreError> {
         let (done, answer) = oneshot::channel();
         let queued = self.writer.as_ref().is_some_and(|(queue, _)| queue.try_send(Job { writes, done }).is_ok());
@@ -138,7 +144,7 @@ pub fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
     Ok(connection)
 }
 
-fn version(connection: &Connection) -> rusqlite::Result<i64> {
+pub fn version(connection: &Connection) -> rusqlite::Result<i64> {
     connection.pragma_query_value(None, "user_version", |row| row.get(0))
 }
 

@@ -17,6 +17,7 @@ pub const PREFERENCES: &str = "parlour-preferences";
 pub const LAST_CHOICES: &str = "parlour-last-";
 /// The table to which this browser last invited a friend.
 pub const INVITATION: &str = "parlour-invitation";
+pub const OWNER: &str = "parlour-owner";
 pub const PASS: &str = "parlour-pass";
 
 /// Other programs on the same host set cookies too, and one that is malformed must not hide ours.

@@ -4,6 +4,7 @@
 //! (`extract`), and the handler asks the service for a snapshot. Drawing that is a plain function
 //! of the snapshot and the reader, which touches neither the store nor the request.
 
+mod addresses;
 mod assets;
 pub mod codes;
 pub mod compression;
@@ -29,6 +30,7 @@ mod home;
 mod import;
 mod me;
 mod new_game;
+mod owner;
 mod puzzles;
 mod replay;
 mod room;
@@ -39,12 +41,15 @@ mod tables;
 
 use std::{sync::Arc, time::Duration};
 
+pub use addresses::Addresses;
 pub use import::{Files, Guesses};
 use jiff::tz::TimeZone;
 pub use limits::Limits;
 pub use network::Network;
-pub use reach::{PublicUrl, Reach};
+pub use owner::owner_link;
+pub use reach::{Extent, PublicUrl, Reach, on_this_computer};
 pub use routes::routes;
+pub use site::read_about;
 pub use table::Answers;
 pub use widgets::Qr;
 
@@ -56,6 +61,7 @@ type Handled = Result<actix_web::HttpResponse, error::WebError>;
 pub struct Site {
     pub commons: Arc<Commons>,
     pub facts: Arc<SiteFacts>,
+    pub addresses: Addresses,
     pub limits: Limits,
     pub answers: Answers,
     pub files: Files,
@@ -73,4 +79,8 @@ pub struct SiteFacts {
     pub zone: TimeZone,
     pub games: Games,
     pub offers_alerts: bool,
+    /// What its host has to say about it.
+    pub about: Option<String>,
+    /// The age at which tables and rooms are deleted.
+    pub keep_days: Option<u32>,
 }

@@ -47,16 +47,29 @@ impl Network {
     }
 
     /// Home and school networks are most often 192.168 or 10, and an IPv6 address is hard to type.
-    pub fn best(networks: &[Network]) -> Option<IpAddr> {
+    pub fn best<'a>(networks: impl IntoIterator<Item = &'a Network>) -> Option<IpAddr> {
         let range = |address: IpAddr| match address {
             IpAddr::V4(address) => [192, 10, 172].iter().position(|&first| first == address.octets()[0]).unwrap_or(3),
             IpAddr::V6(_) => 4,
         };
-        let best = networks.iter().min_by_key(|network| (network.is_virtual(), range(network.address)));
+        let best = networks.into_iter().min_by_key(|network| (network.is_virtual(), range(network.address)));
         best.map(|network| network.address)
     }
 
-    fn is_virtual(&self) -> bool {
+    /// What is stored when the owner picks it.
+    pub fn as_choice(&self) -> String {
+        format!("{} {}", self.address, self.name)
+    }
+
+    /// The owner's choice if it is still there, even under the new address that a router has given it. Else the best.
+    pub fn chosen(networks: &[Network], choice: &str) -> Option<IpAddr> {
+        let name = choice.split_once(' ').map(|(_, name)| name);
+        let same = networks.iter().filter(|network| network.as_choice() == choice);
+        let of_that_name = networks.iter().filter(|network| Some(network.name.as_str()) == name);
+        Network::best(same).or(Network::best(of_that_name)).or(Network::best(networks))
+    }
+
+    pub fn is_virtual(&self) -> bool {
         let name = self.name.to_lowercase();
         VIRTUAL_NAMES.iter().any(|start| name.starts_with(start))
             || self.hardware.is_some_and(|hardware| VIRTUAL_HARDWARE.iter().any(|start| hardware.starts_with(start)))

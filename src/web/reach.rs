@@ -2,11 +2,13 @@
 
 use std::{
     fmt,
-    net::{IpAddr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
     str::FromStr,
+    sync::Arc,
 };
 
 use actix_web::http::{Uri, uri::Authority};
+use parking_lot::RwLock;
 
 use super::Network;
 
@@ -47,56 +49,117 @@ impl FromStr for PublicUrl {
 }
 
 #[derive(Clone, Debug)]
-pub enum Reach {
+pub struct Reach {
+    listening: SocketAddr,
+    public_url: Option<PublicUrl>,
+    /// For a server that listens on all networks, its address on the one that people are sent to.
+    network: Arc<RwLock<Option<IpAddr>>>,
+}
+
+/// How far the site's address works.
+pub enum Extent<'a> {
     ThisComputer(SocketAddr),
     ThisNetwork(SocketAddr),
-    Public(PublicUrl),
+    Public(&'a PublicUrl),
 }
 
 impl Reach {
     pub fn new(listening: SocketAddr, public_url: Option<PublicUrl>) -> Reach {
-        let at = |address| SocketAddr::new(address, listening.port());
-        match (public_url, listening.ip()) {
-            (Some(url), _) => Reach::Public(url),
-            (None, address) if address.is_loopback() => Reach::ThisComputer(listening),
-            (None, address) if address.is_unspecified() => match Network::best(&Network::all()) {
-                Some(address) => Reach::ThisNetwork(at(address)),
-                None => Reach::ThisComputer(at([127, 0, 0, 1].into())),
-            },
-            (None, _) => Reach::ThisNetwork(listening),
+        let reach = Reach { listening, public_url, network: Arc::default() };
+        reach.move_to(Network::best(&reach.networks()));
+        reach
+    }
+
+    pub fn extent(&self) -> Extent<'_> {
+        if let Some(url) = &self.public_url {
+            return Extent::Public(url);
+        }
+        match *self.network.read() {
+            Some(address) => Extent::ThisNetwork(SocketAddr::new(address, self.listening.port())),
+            None if self.listening.ip().is_loopback() || self.listens_everywhere() => {
+                Extent::ThisComputer(on_this_computer(self.listening))
+            }
+            None => Extent::ThisNetwork(self.listening),
+        }
+    }
+
+    pub fn listens_everywhere(&self) -> bool {
+        self.listening.ip().is_unspecified()
+    }
+
+    /// Those to choose from. There are none if the flags have settled the address.
+    pub fn networks(&self) -> Vec<Network> {
+        if self.public_url.is_some() || !self.listens_everywhere() {
+            return Vec::new();
+        }
+        let mut networks = Network::all();
+        networks.retain(|network| network.address.is_ipv4() || self.listening.is_ipv6());
+        networks
+    }
+
+    pub fn network(&self) -> Option<IpAddr> {
+        *self.network.read()
+    }
+
+    /// It holds for every clone.
+    pub fn move_to(&self, network: Option<IpAddr>) {
+        *self.network.write() = network;
+    }
+
+    /// The home page, for other people.
+    pub fn address(&self) -> String {
+        self.origin(None) + self.path()
+    }
+
+    /// The home page, for a browser on the server's own computer. It stays the same on every network, and so do the
+    /// cookies that go with it.
+    pub fn own_address(&self) -> String {
+        match &self.public_url {
+            Some(url) => url.to_string(),
+            None => format!("http://{}", on_this_computer(self.listening)),
         }
     }
 
     /// The start of a link for other people, given the `Host` that this visitor used.
     pub fn origin(&self, host: Option<&str>) -> String {
         let host = host.and_then(|host| host.parse::<Authority>().ok());
-        match (self, host) {
-            (Reach::Public(url), _) => url.origin.clone(),
-            (Reach::ThisComputer(_), Some(host)) => format!("http://{host}"),
-            (Reach::ThisNetwork(_), Some(host)) if !names_this_computer(host.host()) => format!("http://{host}"),
-            (Reach::ThisComputer(address) | Reach::ThisNetwork(address), _) => format!("http://{address}"),
+        match (self.extent(), host) {
+            (Extent::Public(url), _) => url.origin.clone(),
+            (Extent::ThisComputer(_), Some(host)) => format!("http://{host}"),
+            (Extent::ThisNetwork(_), Some(host)) if !names_this_computer(host.host()) => format!("http://{host}"),
+            (Extent::ThisComputer(address) | Extent::ThisNetwork(address), _) => format!("http://{address}"),
         }
     }
 
     pub fn is_own_origin(&self, origin: &str, host: Option<&str>) -> bool {
         let names =
             |url: &str, host: &str| url.split_once("://").is_some_and(|(_, own)| own.eq_ignore_ascii_case(host));
-        match self {
+        match &self.public_url {
             // Only under its public name is the site's scheme known.
-            Reach::Public(url) if url.origin == origin => true,
-            Reach::Public(url) if host.is_some_and(|host| names(&url.origin, host)) => false,
+            Some(url) if url.origin == origin => true,
+            Some(url) if host.is_some_and(|host| names(&url.origin, host)) => false,
             _ => host.is_some_and(|host| names(origin, host)),
         }
     }
 
     /// What every address of the site starts with.
     pub fn path(&self) -> &str {
-        if let Reach::Public(url) = self { &url.path } else { "" }
+        self.public_url.as_ref().map_or("", |url| &url.path)
     }
 
     pub fn is_https(&self) -> bool {
-        matches!(self, Reach::Public(url) if url.origin.starts_with("https"))
+        self.public_url.as_ref().is_some_and(|url| url.origin.starts_with("https"))
     }
+}
+
+/// Where a program on the same computer finds a server that listens on `address`.
+pub fn on_this_computer(mut address: SocketAddr) -> SocketAddr {
+    match address.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => address.set_ip(Ipv6Addr::LOCALHOST.into()),
+        _ => {}
+    }
+    address
 }
 
 fn names_this_computer(host: &str) -> bool {

@@ -5,7 +5,7 @@ use actix_web::http::header::{ACCEPT_LANGUAGE, HeaderMap, HeaderValue};
 use super::{SiteFacts, fresh::Fresh, links::Links};
 use crate::{
     i18n::Language,
-    rules::Fields,
+    rules::{Fields, Time},
     service::{Call, Opening, Token},
     table::{Name, Taps},
 };
@@ -74,6 +74,11 @@ impl Reader {
     pub fn shareable(&self, path: &str) -> String {
         let host = self.host.as_ref().and_then(|host| host.to_str().ok());
         [&self.site.reach.origin(host), self.site.reach.path(), path].concat()
+    }
+
+    /// The day of this time where the site is.
+    pub fn day_of(&self, time: Time) -> String {
+        self.language.digits(time.day_in(&self.site.zone))
     }
 
     /// Their language and switches. Another tab can change them, and an open page then has to be loaded again.

@@ -34,7 +34,10 @@ pub fn text(status: StatusCode, media_type: &'static str, text: String) -> HttpR
 }
 
 pub fn download(media_type: &'static str, name: &str, content: String) -> HttpResponse {
-    let response = text(StatusCode::OK, media_type, content);
+    as_attachment(text(StatusCode::OK, media_type, content), name)
+}
+
+pub fn as_attachment(response: HttpResponse, name: &str) -> HttpResponse {
     with_header(response, "content-disposition", &format!("attachment; filename=\"{name}\""))
 }
 

@@ -8,8 +8,8 @@ use actix_web::{
 };
 
 use super::{
-    Handled, Site, assets, editor, error::WebError, extract::Form, home, import, me, middleware, new_game, puzzles,
-    replay, room, scores, site, table, tables,
+    Handled, Site, assets, editor, error::WebError, extract::Form, home, import, me, middleware, new_game, owner,
+    puzzles, replay, room, scores, site, table, tables,
 };
 use crate::{games, service::Parlour};
 
@@ -106,6 +106,19 @@ pub fn routes(config: &mut web::ServiceConfig, shared: &Data<Site>, parlour: &Pa
         .service(at("/import", BOTH).route(get().to(import::form)).route(web::post().to(import::open)))
         .service(at("/language", BOTH).route(get().to(site::languages)).route(web::post().to(site::choose_language)))
         .service(at("/preferences", POSTING).route(web::post().to(site::set_preferences)))
+        .service(at("/about", READING).route(get().to(site::about)))
+        .service(at("/address", READING).route(get().to(site::address)))
+        .service(
+            at("/owner", READING)
+                .route(get().guard(has_field(owner::TOKEN)).to(owner::enter))
+                .route(get().to(owner::overview)),
+        )
+        .service(at("/owner/{list:rooms|tables|scores}", READING).route(get().to(owner::list)))
+        .service(at("/owner/{list:rooms|tables|scores}/{id}/delete", POSTING).route(web::post().to(owner::delete)))
+        .service(at("/owner/rooms/{id}/host", READING).route(get().to(owner::hosts_card)))
+        .service(at("/owner/backup", BOTH).route(get().to(owner::download)).route(web::post().to(owner::back_up)))
+        .service(at("/owner/address", POSTING).route(web::post().to(owner::choose_address)))
+        .service(at("/owner/sign-out", POSTING).route(web::post().to(owner::sign_out)))
         .service(at("/enter", POSTING).route(web::post().to(site::enter)))
         .service(at("/manifest.webmanifest", READING).route(get().to(assets::manifest)))
         .service(at("/{name:favicon\\.ico|apple-touch-icon\\.png}", READING).route(get().to(assets::icon)))
@@ -140,6 +153,9 @@ fn offer_parts(config: &mut web::ServiceConfig, parlour: &Parlour) {
         .app_data(Data::from(parlour.alerts.clone()))
         .app_data(Data::from(parlour.puzzles.clone()))
         .app_data(Data::from(parlour.lists.clone()))
+        .app_data(Data::from(parlour.owner.clone()))
+        .app_data(Data::from(parlour.inventory.clone()))
+        .app_data(Data::from(parlour.backups.clone()))
         .app_data(Data::from(parlour.leaving.clone()));
 }
 

@@ -36,6 +36,12 @@ export function onDrawn(listener) {
   onHtmx("after:swap", listener);
 }
 
+/** In the digits of the page's language. @param {string} text */
+export function ownDigits(text) {
+  const zero = (document.documentElement.dataset.zero ?? "0").charCodeAt(0);
+  return text.replace(/\d/g, (digit) => String.fromCharCode(zero + Number(digit)));
+}
+
 /** Tells the server which open page a click comes from, so that its stream need not repeat the answer. */
 export const PAGE = String(Math.floor(Math.random() * 2 ** 32));
 

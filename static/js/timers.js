@@ -1,6 +1,6 @@
 // Clocks tick between the server's answers. Only the server's time decides anything.
 
-import { all, byId, onDrawn } from "./page.js";
+import { all, byId, onDrawn, ownDigits } from "./page.js";
 
 const LOW_SECONDS = 10;
 
@@ -14,7 +14,7 @@ function tick() {
     const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(
       seconds < 3600 ? 1 : 0,
     );
-    const digits = parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
+    const digits = ownDigits(parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":"));
     if (clock.textContent !== digits) clock.textContent = digits;
     if (clock.classList.toggle("low", seconds <= LOW_SECONDS)) isOwnLow ||= "warns" in clock.dataset;
   }

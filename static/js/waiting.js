@@ -1,7 +1,7 @@
 // Counts the games in which other people wait for this player: in the tab's title, and on the installed app's
 // badge. After a move, it offers the next of them. It also passes on a tournament's call.
 
-import { all, byId, onDrawn } from "./page.js";
+import { all, byId, onDrawn, ownDigits } from "./page.js";
 
 const TICK_MILLIS = 3000;
 const TICKS_BETWEEN_COUNTS = 10;
@@ -17,8 +17,7 @@ const isOwnTurn = () => Boolean(document.querySelector(".own .to-move"));
 
 function show() {
   if (!waiting) return;
-  const count = waiting.size.toLocaleString(document.documentElement.lang, { useGrouping: false });
-  const title = (waiting.size ? `(${count}) ` : "") + document.title.replace(COUNT, "");
+  const title = (waiting.size ? ownDigits(`(${waiting.size}) `) : "") + document.title.replace(COUNT, "");
   if (title !== document.title) document.title = title;
   navigator.setAppBadge?.(waiting.size).catch(() => {});
   const template = byId("next-waiting");

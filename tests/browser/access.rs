@@ -62,8 +62,16 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
     let link = guest.post("/me/link", "").await.one("#device-link", "value");
     let arriving = [others_room, link[link.find("/me/").unwrap()..].to_owned()];
     let reviews = [format!("{won}/review?move=2"), format!("{scored}/review"), format!("{won}?move=1&analyse=1")];
+    guest.act("/rooms", &format!("title={}", "W".repeat(30))).await;
+    let owning = [site.owner_link(), format!("/owner/rooms/{}/host", &room[3..])];
     let fixed = [
         "/",
+        "/owner/rooms",
+        "/owner/tables?deleted=1",
+        "/owner/scores",
+        "/owner?token=ended",
+        "/about",
+        "/address",
         "/tic-tac-toe?width=15&height=15&line=5",
         "/tic-tac-toe?width=19&height=19&line=5",
         "/tic-tac-toe?width=99",
@@ -96,6 +104,7 @@ async fn every_kind_of_page(site: &Site, cookie: &str) -> Vec<String> {
         .chain(in_room)
         .chain(of_club)
         .chain(arriving)
+        .chain(owning)
         .chain(fixed.map(String::from))
         .collect()
 }

@@ -7,6 +7,7 @@ mod friends;
 mod keyboard;
 mod layout;
 mod network;
+mod owner;
 mod parts;
 mod people;
 mod playing;

@@ -136,3 +136,15 @@ fn a_missing_empty_or_broken_message_comes_in_english() {
     let texts = ["action-undo", "action-join", "action-hint", "action-save", "action-copy"].map(|id| polish.text(id));
     assert_eq!(texts, ["Cofnij", "Join", "Hint", "Save", "Copy"]);
 }
+
+#[test]
+fn a_list_of_names_has_its_languages_and_and_each_name_is_isolated() {
+    let listed = |tag, names: &[&str]| {
+        Language::serving(tag).unwrap().names(names).replace('\u{2068}', "<").replace('\u{2069}', ">")
+    };
+    assert_eq!([listed("en", &[]), listed("en", &["Ann"])], ["", "<Ann>"]);
+    assert_eq!(listed("en", &["Ann", "Ann", "and"]), "<Ann>, <Ann> and <and>");
+    assert_eq!(listed("es", &["Ana", "Inés"]), "<Ana> e <Inés>");
+    assert_eq!(listed("zh-Hans", &["甲", "乙", "丙"]), "<甲>、<乙>和<丙>");
+    assert_eq!(listed("he", &["דן", "Bea"]), "<דן> ו\u{2011}<Bea>");
+}

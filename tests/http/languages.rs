@@ -29,3 +29,42 @@ async fn the_picker_overrides_the_browser_until_it_is_put_back() {
     assert_eq!(visitor.get(&table).await.one("h1", ""), "Trzy w linii");
     assert_eq!(visitor.post("/language", "lang=tlh").await.status, 422);
 }
+
+#[tokio::test]
+async fn the_picker_works_from_an_error_page_whose_address_has_a_language() {
+    let (_site, visitor) = arrive();
+    for (address, after) in [("/nowhere?lang=fr", "/nowhere"), ("/t/zzzzzzzzzz?lang=fr&move=2", "/t/zzzzzzzzzz?move=2")]
+    {
+        let picker = visitor.get(address).await.one("#language a", "href");
+        let (action, fields) = visitor.get(&picker).await.form_of("[value=de]");
+        assert_eq!(visitor.act(&action, &format!("{fields}&lang=de")).await, after);
+        assert_eq!(visitor.get(after).await.header("content-language"), "de");
+    }
+}
+
+#[tokio::test]
+async fn persian_has_its_own_digits_outside_notation() {
+    let (_site, visitor) = arrive();
+    let visitor = visitor.sending("accept-language", "fa");
+    let table = visitor.act("/gomoku", "seat2=me&clock=5%2B3&cell=h8").await;
+    let page = visitor.get(&table).await;
+    assert!(page.one(".timer", "").starts_with("۵:۰") && page.one("[value=h8]", "aria-label").contains("h8"));
+    visitor.finish(&visitor.act("/jewels", "").await).await;
+    for address in ["/t/mine", "/jewels/scores", "/chess/puzzles"] {
+        let text = visitor.get(address).await.one("main", "");
+        assert!(text.contains('۱') && !text.contains(|sign: char| sign.is_ascii_digit()), "{text}");
+    }
+}
+
+#[tokio::test]
+async fn chinese_and_japanese_have_no_space_between_sentences() {
+    let (_site, visitor) = arrive();
+    let table = visitor.act("/tic-tac-toe", "seat2=me&cell=b2").await;
+    for language in ["ja", "zh-Hans", "zh-Hant"] {
+        for (address, part) in [(table.as_str(), "#status"), ("/me", "#devices p")] {
+            let text = visitor.get(&format!("{address}?lang={language}")).await.one(part, "");
+            assert!(text.matches('。').count() > 1 && !text.contains("。 "), "{text}");
+        }
+    }
+    assert!(visitor.get(&table).await.status_line().contains(". "));
+}

@@ -1,6 +1,8 @@
 //! The site over HTTP, with the production wiring.
 
+mod about;
 mod alerts;
+mod backups;
 mod bad_input;
 mod both_stores;
 mod budgets;
@@ -9,6 +11,7 @@ mod class_lists;
 mod clocks;
 mod clubs;
 mod coach;
+mod commands;
 mod compression;
 #[path = "../support/couriers.rs"]
 mod couriers;
@@ -28,6 +31,7 @@ mod limits;
 mod moves_in_steps;
 mod new_game;
 mod outages;
+mod owner;
 mod parts;
 mod people;
 mod playing;
@@ -56,6 +60,7 @@ mod sign_ins;
 #[path = "../support/site.rs"]
 mod site;
 mod slow_play;
+mod starting;
 mod store;
 mod studies;
 mod study_board;

@@ -3,7 +3,7 @@
 
 use std::{
     fs,
-    process::{Command, Output},
+    process::Command,
     sync::atomic::{AtomicUsize, Ordering},
 };
 
@@ -14,24 +14,10 @@ use tempfile::TempDir;
 
 use crate::{
     Visitor, arrive,
+    commands::{assert_fails_in_one_line, file, run},
     process::{PROGRAM, Process},
     visitor::eventually,
 };
-
-pub fn run(arguments: &[&str]) -> Output {
-    Command::new(PROGRAM).args(arguments).output().unwrap()
-}
-
-fn file(folder: &TempDir, name: &str) -> String {
-    folder.path().join(name).display().to_string()
-}
-
-#[track_caller]
-fn assert_fails_in_one_line(arguments: &[&str], words: &str) {
-    let output = run(arguments);
-    let said = String::from_utf8(output.stderr).unwrap();
-    assert!(!output.status.success() && said.lines().count() == 1 && said.contains(words), "{said}");
-}
 
 #[test]
 fn what_cannot_start_says_why_in_one_line_and_touches_nothing() {

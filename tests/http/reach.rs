@@ -19,7 +19,8 @@ fn under_the_public_name_the_scheme_counts() {
 #[test]
 fn a_public_url_is_an_origin_and_perhaps_a_path() {
     let parts = |reach: Reach| (reach.origin(None), reach.path().to_owned());
-    let read = |text: &str| text.parse::<PublicUrl>().map(Reach::Public).map(parts);
+    let read =
+        |text: &str| text.parse::<PublicUrl>().map(|url| Reach::new(([0, 0, 0, 0], 80).into(), Some(url))).map(parts);
     assert_eq!(read("https://Games.example.org/"), Ok(("https://games.example.org".into(), String::new())));
     assert_eq!(read("https://example.org/Our/games/"), Ok(("https://example.org".into(), "/Our/games".into())));
     for wrong in ["games.example.org", "ftp://example.org", "https://example.org/?a", "https://example.org/t", ""] {
@@ -46,4 +47,16 @@ fn a_real_network_beats_a_virtual_one() {
         assert_eq!(Network::best(&[other, school()]), Some(school().address));
     }
     assert!(Network::best(&[network("docker0", "172.17.0.1", None)]).is_some());
+}
+
+#[test]
+fn the_owners_choice_outlasts_a_new_address_and_gives_way_when_its_network_is_gone() {
+    let network =
+        |name: &str, address: &str| Network { name: name.into(), address: address.parse().unwrap(), hardware: None };
+    let cable = || network("Ethernet", "192.168.0.5");
+    let choice = network("Wi-Fi 2", "10.4.0.23").as_choice();
+    let chosen = |networks: &[Network]| Network::chosen(networks, &choice).unwrap().to_string();
+    assert_eq!(chosen(&[cable(), network("Wi-Fi 2", "10.4.0.9"), network("Wi-Fi 2", "10.4.0.23")]), "10.4.0.23");
+    assert_eq!(chosen(&[cable(), network("Wi-Fi 2", "10.4.0.77")]), "10.4.0.77");
+    assert_eq!(chosen(&[cable()]), "192.168.0.5");
 }

@@ -2,6 +2,7 @@
 
 use std::{
     net::SocketAddr,
+    process::Command,
     sync::{
         Arc,
         atomic::{AtomicI64, Ordering},
@@ -73,6 +74,14 @@ impl Site {
 
     pub fn url(&self, path: &str) -> String {
         format!("http://{}{path}", self.address)
+    }
+
+    /// Makes a new link to the owner's page as its owner would, and gives that from its path on.
+    pub fn owner_link(&self) -> String {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+        let output = command.args(["owner-link", "--database", &self.database]).output().unwrap();
+        let link = String::from_utf8(output.stdout).unwrap();
+        link.trim().strip_prefix(&self.url("")).expect("it should have the running server's address").to_owned()
     }
 
     pub fn now(&self) -> Time {

@@ -10,8 +10,8 @@ pub const RULES: [Preset; 4] = [
 
 /// The rule that most speakers of a language have learnt at home, or the nearest to it.
 pub fn usual_in(language: Language) -> &'static str {
-    match language.tag().split('-').next().unwrap_or_default() {
-        "fr" | "nl" | "zh" | "id" => "rule=international",
+    match language.tag() {
+        "fr" | "nl" | "zh-Hans" | "id" => "rule=international",
         "pt" | "pl" | "de" | "es" | "cs" | "tr" | "vi" => "rule=brazilian",
         "ru" | "uk" | "he" => "rule=russian",
         _ => "rule=english",

@@ -44,7 +44,8 @@ pub static ABOUT: About = About {
 
 /// These are for White and then Black, each for a man and then a king.
 const ART: [[&str; 2]; 2] = [["d-white", "d-white-king"], ["d-black", "d-black-king"]];
-const NAMES: [[&str; 2]; 2] = [["side-white", "draughts-white-king"], ["side-black", "draughts-black-king"]];
+const NAMES: [[&str; 2]; 2] =
+    [["draughts-white-man", "draughts-white-king"], ["draughts-black-man", "draughts-black-king"]];
 const CELL_LABELS: [[&str; 2]; 2] =
     [["draughts-cell-white", "draughts-cell-white-king"], ["draughts-cell-black", "draughts-cell-black-king"]];
 
@@ -149,7 +150,7 @@ impl Appearance for Draughts {
     fn piece(&self, seat: Seat) -> Piece {
         Piece {
             art: self.art_of(seat, false),
-            side: NAMES[self.colour_of(seat)][0],
+            side: ["side-white", "side-black"][self.colour_of(seat)],
             yours: ["draughts-you-white", "draughts-you-black"][self.colour_of(seat)],
         }
     }

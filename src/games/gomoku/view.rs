@@ -143,7 +143,7 @@ impl Appearance for Gomoku {
             Rule::Standard => "gomoku-standard",
             Rule::Renju => "gomoku-renju",
         });
-        Some(variant.message("rule", rule).text("size", format!("{0}×{0}", self.board.grid.width)))
+        Some(variant.message("rule", rule).digits("size", format!("{0}×{0}", self.board.grid.width)))
     }
 
     fn describe(&self, legal: Move) -> Message {

@@ -88,7 +88,7 @@ impl Settings {
         }
         let day = fields.parsed("day")?.unwrap_or(dealer.today());
         if day > dealer.today() {
-            return Err(Message::new("jewels-future-day").text("day", day));
+            return Err(Message::new("jewels-future-day").digits("day", day));
         }
         self.deal_on(day, dealer.daily_seed(day, (self.gems == Gems::Power).then_some("power")), dealer);
         Ok(())

@@ -179,7 +179,7 @@ impl Appearance for Jewels {
     fn variant(&self) -> Option<Message> {
         if let Some(deal) = self.settings.daily_deal() {
             let id = if self.settings.gems == Gems::Power { "jewels-power-daily-of" } else { "jewels-daily-of" };
-            return Some(Message::new(id).text("day", deal.day));
+            return Some(Message::new(id).digits("day", deal.day));
         }
         Some(Message::new(match (self.settings.gems, self.settings.mode) {
             (Gems::Plain, Mode::Relaxed) => "jewels-relaxed",

@@ -34,7 +34,7 @@ impl Rules for TicTacToe {
         let line = fields.number("line", LINES, "tic-bad-line-length")?.unwrap_or(DEFAULT);
         if line > grid.width.max(grid.height) {
             let size = format!("{}×{}", grid.width, grid.height);
-            return Err(Message::new("tic-line-too-long").number("count", line).text("size", size));
+            return Err(Message::new("tic-line-too-long").number("count", line).digits("size", size));
         }
         given.iter().try_for_each(|given| given.check_fits_seats(Layout::Grid(grid), 2))?;
         let board = LineBoard::new(grid, line, Rule::Freestyle, given.as_ref());

@@ -104,7 +104,7 @@ impl Appearance for TicTacToe {
 
     fn variant(&self) -> Option<Message> {
         let size = format!("{}×{}", self.board.grid.width, self.board.grid.height);
-        Some(Message::new("tic-variant").text("size", size).number("count", self.board.line))
+        Some(Message::new("tic-variant").digits("size", size).number("count", self.board.line))
     }
 
     fn why_over(&self) -> Option<Message> {

@@ -26,7 +26,7 @@ pub fn message(alert: &Alert, table: &Table, site: &str, waiting: usize) -> Stri
     };
     let others = table.seats().filter(|&seat| !table.belongs_to(seat, Some(alert.person)));
     let names: Vec<&str> = others.filter_map(|seat| Some(table.name_of(seat)?.as_str())).collect();
-    let listed = names.join(language.text("list-separator")).chars().take(MOST_CHARACTERS).collect();
+    let listed = language.names(&names).chars().take(MOST_CHARACTERS).collect();
     let against = Message::new("home-against").with("names", Argument::Written(listed));
     json!({
         "title": language.say(&title.message("game", game)),

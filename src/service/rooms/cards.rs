@@ -18,7 +18,7 @@ pub struct Card {
 }
 
 impl Card {
-    pub(super) fn of(keys: &Keys, room: &Room, person: Person) -> Card {
+    pub(in crate::service) fn of(keys: &Keys, room: &Room, person: Person) -> Card {
         let number = room.card_number(person);
         let pin = if person == room.host { None } else { Some(keys.pin(person, number)) };
         Card { key: keys.card_key(room, person), pin, number }

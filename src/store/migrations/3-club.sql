@@ -166,3 +166,9 @@ CREATE TABLE puzzle_days (
     day TEXT NOT NULL,
     PRIMARY KEY (solver, day)
 ) {clustered};
+
+-- The owner's lists are searched and counted in these alone, which are far narrower than the rows.
+-- A deleted table has no game.
+CREATE INDEX kept_tables ON tables (number, names, game) WHERE game <> '';
+CREATE INDEX ranked_tables ON tables (number, names, leaderboard) WHERE leaderboard IS NOT NULL;
+CREATE INDEX rooms_by_age ON rooms (opened_at, id, title);

@@ -92,6 +92,10 @@ pub async fn show(
         ..Marks::default()
     };
     let status = match &setup {
+        // With nothing to pick up, a tap does nothing until a piece is chosen.
+        _ if sketch.tool == Tool::Hand && sketch.movable().is_empty() => {
+            Sentence::new(None, language.text("position-help").to_owned(), "main")
+        }
         Ok(_) if sketch.tool == Tool::Hand => Sentence::new(None, language.text("position-help-hand").to_owned(), ""),
         Ok(_) => Sentence::new(None, language.text("position-help").to_owned(), ""),
         Err(reason) => {

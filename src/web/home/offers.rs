@@ -80,7 +80,7 @@ impl ChallengeLine {
             address,
             picture: links.cover(challenge.game.slug),
             game: language.text(challenge.game.name),
-            title: language.say(&Message::new(challenge.list.title).text("day", challenge.day)),
+            title: language.say(&Message::new(challenge.list.title).digits("day", challenge.day)),
             state: language.say(&state),
             is_due,
             streak: (challenge.streak > 0).then(|| language.counting("daily-streak", challenge.streak)),

@@ -101,7 +101,7 @@ impl<'a> MePage<'a> {
 
     fn note_on_link(&self) -> Option<String> {
         let day = self.devices.link_made_at?.day_in(&self.frame.reader.site.zone);
-        Some(self.language.say(&Message::new("me-link-works").text("day", day)))
+        Some(self.language.say(&Message::new("me-link-works").digits("day", day)))
     }
 }
 

@@ -82,7 +82,9 @@ fn add_headers(response: &mut HttpResponse, request: &HttpRequest, reader: &Read
     set(header::CACHE_CONTROL, "no-store");
     set(header::CONTENT_LANGUAGE, reader.language.tag());
     // Tables and rooms are for those who were given their link.
-    if !reader.wants_fragment && ["/t/", "/r/", "/me/"].iter().any(|private| request.path().starts_with(private)) {
+    if !reader.wants_fragment
+        && ["/t/", "/r/", "/me/", "/owner"].iter().any(|private| request.path().starts_with(private))
+    {
         set(HeaderName::from_static("x-robots-tag"), "noindex");
     }
     let extensions = request.extensions();

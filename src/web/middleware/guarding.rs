@@ -9,7 +9,12 @@ use actix_web::{
 };
 
 use super::{Passed, reading::Credentials, site_of};
-use crate::web::{Reach, error::WebError, extract::Allowance};
+use crate::web::{
+    Reach,
+    error::WebError,
+    extract::{Allowance, Form},
+    owner,
+};
 
 /// What the page that asks for the passphrase needs, and what says nothing about anyone.
 const OPEN_PATHS: [&str; 6] =
@@ -31,7 +36,10 @@ pub async fn guard(request: ServiceRequest, next: Next<BoxBody>) -> Passed {
 /// A program such as Prometheus has no cookies, and gives the passphrase as a bearer token.
 fn check_pass(request: &HttpRequest) -> Result<(), WebError> {
     let has_pass = request.extensions().get::<Credentials>().is_some_and(|credentials| credentials.has_pass);
-    if has_pass || OPEN_PATHS.iter().any(|open| request.path().starts_with(open)) {
+    // The owner's link only sets its cookie and leads on, and must not stay in the address bar meanwhile.
+    let has_token = request.extensions().get::<Form>().is_some_and(|form| form.get(owner::TOKEN).is_some());
+    let is_owners_link = request.path() == "/owner" && has_token;
+    if has_pass || is_owners_link || OPEN_PATHS.iter().any(|open| request.path().starts_with(open)) {
         return Ok(());
     }
     let given = request.headers().get(header::AUTHORIZATION).and_then(|value| str::from_utf8(value.as_bytes()).ok());

@@ -165,7 +165,7 @@ fn result(screen: RoomScreen, outcome: &Outcome) -> Option<(String, String)> {
     let game = screen.reader.site.games.find(&outcome.game)?.about.name;
     let written = |text: String| Argument::Written(text);
     let others = outcome.players().into_iter().filter(|&member| Some(member) != outcome.winner());
-    let names: Vec<String> = others.map(|member| format!("\u{2068}{}\u{2069}", screen.name_of(member))).collect();
+    let names: Vec<&str> = others.map(|member| screen.name_of(member)).collect();
     let message =
         match (outcome.winner().map(|winner| written(screen.name_of(winner).to_owned())), outcome.result.score()) {
             (_, Some(score)) => Message::new("room-scored").number("count", score),
@@ -174,7 +174,7 @@ fn result(screen: RoomScreen, outcome: &Outcome) -> Option<(String, String)> {
             (Some(winner), _) => Message::new("room-beat").with("name", winner),
             (None, _) => Message::new(if outcome.result.is_draw() { "room-drew" } else { "room-played" }),
         };
-    let message = message.with("names", written(names.join(screen.language.text("list-separator"))));
+    let message = message.with("names", written(screen.language.names(&names)));
     let mut sentence = screen.language.say(&message.message("game", Message::new(game)));
     if let Some(manner) = manner(outcome.result.cause, outcome.members.len()) {
         sentence = format!("{sentence} ({})", screen.language.text(manner));

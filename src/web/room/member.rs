@@ -100,7 +100,7 @@ impl<'a> MemberPage<'a> {
     }
 
     fn describe(&self, chart: &Chart) -> String {
-        self.language.say(&Message::new("ladder-chart").text("least", chart.lowest).text("most", chart.highest))
+        self.language.say(&Message::new("ladder-chart").digits("least", chart.lowest).digits("most", chart.highest))
     }
 }
 
@@ -158,15 +158,17 @@ fn line(screen: RoomScreen, member: MemberId, past: &PastGame) -> Line {
     let language = screen.language;
     let outcome = &past.outcome;
     let others = outcome.players().into_iter().filter(|&other| other != member);
-    let names: Vec<String> = others.map(|other| format!("\u{2068}{}\u{2069}", screen.name_of(other))).collect();
+    let names: Vec<&str> = others.map(|other| screen.name_of(other)).collect();
     let mut notes = Vec::new();
     if !names.is_empty() {
-        let names = Argument::Written(names.join(language.text("list-separator")));
+        let names = Argument::Written(language.names(&names));
         notes.push(language.say(&Message::new("home-against").with("names", names)));
     }
     notes.extend(manner(outcome.result.cause, outcome.members.len()).map(|id| language.text(id).to_owned()));
-    notes.push(past.ended_at.day_in(&screen.reader.site.zone).to_string());
-    notes.extend(past.rating_after(member).filter(|_| screen.snapshot.sees_ratings()).map(|rating| rating.to_string()));
+    notes.push(screen.reader.day_of(past.ended_at));
+    notes.extend(
+        past.rating_after(member).filter(|_| screen.snapshot.sees_ratings()).map(|rating| language.digits(rating)),
+    );
     let result = match (outcome.result.score(), result_for(member, past)) {
         (Some(score), _) => Message::new("home-points").number("count", score),
         (None, Verdict::Won) => Message::new("home-won"),

@@ -82,7 +82,7 @@ pub fn sheet(screen: RoomScreen, form: &Fields) -> Handled {
             .collect()
     };
     let numbers = |numbers: &mut dyn Iterator<Item = u8>| {
-        numbers.map(|number| (number.to_string(), number.to_string())).collect()
+        numbers.map(|number| (number.to_string(), language.digits(number))).collect()
     };
     let paces = [("auto", "tournament-pace-auto"), ("host", "tournament-pace-host")];
     let usual_clock = if is_slow { "3d" } else { game_type.about.usual_clock };

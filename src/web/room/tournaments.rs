@@ -157,12 +157,11 @@ fn line(screen: RoomScreen, tournament: &Tournament) -> Line {
     let language = screen.language;
     let standings = screen.room.standings_of(tournament);
     let winners = standings.iter().take_while(|standing| standing.place == 1 && standing.points > 0);
-    let names: Vec<String> =
-        winners.map(|winner| format!("\u{2068}{}\u{2069}", screen.name_of(winner.member))).collect();
+    let names: Vec<&str> = winners.map(|winner| screen.name_of(winner.member)).collect();
     let note = if !tournament.is_over() {
         Message::new("tournament-under-way")
     } else if (1..=WINNERS_NAMED).contains(&names.len()) {
-        Message::new("tournament-won-by").with("names", Argument::Written(names.join(language.text("list-separator"))))
+        Message::new("tournament-won-by").with("names", Argument::Written(language.names(&names)))
     } else {
         Message::new("tournament-over")
     };

@@ -59,7 +59,7 @@ pub async fn show(
 
 impl ScoresPage<'_> {
     fn title_of(&self, list: &ScoreList) -> String {
-        self.language.say(&Message::new(list.about.title).text("day", self.day))
+        self.language.say(&Message::new(list.about.title).digits("day", self.day))
     }
 
     fn playing(&self, list: &ScoreList) -> String {

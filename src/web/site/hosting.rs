@@ -1,15 +1,20 @@
 //! For whoever hosts the site, and for crawlers.
 
+use std::time::Duration;
+
 use actix_web::{
     HttpRequest, HttpResponse,
     http::{StatusCode, header},
+    rt::time::timeout,
     web::Data,
 };
 
 use crate::{
-    service::Computer,
+    service::{Computer, Inventory},
     web::{Handled, Site, error::WebError, reader::Reader, respond},
 };
+
+const PATIENCE_FOR_A_COUNT: Duration = Duration::from_secs(3);
 
 pub async fn health() -> &'static str {
     "ok\n"
@@ -21,8 +26,17 @@ pub async fn robots(site: Data<Site>, reader: Reader) -> HttpResponse {
     respond::text(StatusCode::OK, "text/plain; charset=utf-8", format!("User-agent: *\n{rules}"))
 }
 
-pub async fn metrics(site: Data<Site>, computer: Data<Computer>, request: HttpRequest) -> Handled {
+pub async fn metrics(
+    site: Data<Site>,
+    computer: Data<Computer>,
+    inventory: Data<Inventory>,
+    request: HttpRequest,
+) -> Handled {
     let metrics = &site.commons.metrics;
+    // The other figures matter most when the store is away, so the last count then has to do.
+    if let Ok(Ok(stock)) = timeout(PATIENCE_FOR_A_COUNT, inventory.stock()).await {
+        metrics.note_stock(stock);
+    }
     metrics.searches_waiting.set(computer.searches_waiting() as i64);
     metrics.studies.set(computer.studies() as i64);
     let text = metrics.encode().map_err(|error| WebError::Internal(error.to_string()))?;

@@ -45,7 +45,15 @@ pub async fn choose_language(
     let language = form.get("lang").map(|tag| Language::serving(tag).ok_or_else(|| unknown(tag))).transpose()?;
     // Pages can change their language even while the store cannot be reached.
     let _ = alerts.set_language(me, language.unwrap_or_else(|| accepted_language(request.headers()))).await;
+    let form = Fields::default().with("back", without_language(&way_back(&reader, &form)));
     Ok(back_with_cookie(&reader, &form, cookies::LANGUAGE, language.map(Language::tag)))
+}
+
+/// A language in the address would win over the one that has just been chosen.
+fn without_language(address: &str) -> String {
+    let (path, query) = address.split_once('?').unwrap_or((address, ""));
+    let kept: Vec<&str> = query.split('&').filter(|field| !field.is_empty() && !field.starts_with("lang=")).collect();
+    if kept.is_empty() { path.to_owned() } else { format!("{path}?{}", kept.join("&")) }
 }
 
 /// Switches on each preference that is given as 1, and off each that is given as anything else.

@@ -4,7 +4,7 @@ use super::TableScreen;
 use crate::{
     i18n::{Language, Phrase},
     rules::Message,
-    web::{Reach, widgets::Qr},
+    web::{Extent, widgets::Qr},
 };
 
 /// The three ways to bring a friend to an open seat: a link, a QR code and the table's id.
@@ -29,14 +29,17 @@ impl Invitation {
             return None;
         }
         let link = screen.reader.shareable(&format!("/t/{}", table.id));
-        let note = match screen.reader.site.reach {
-            Reach::ThisComputer(address) => {
+        let note = match screen.reader.site.reach.extent() {
+            Extent::ThisComputer(_) if screen.reader.site.reach.listens_everywhere() => {
+                Some([language.text("address-no-network").into(), String::new(), String::new()])
+            }
+            Extent::ThisComputer(address) => {
                 let text = language.say(&Message::new("invite-loopback").text("command", Phrase::GAP));
                 let (before, after) = text.split_once(Phrase::GAP).unwrap_or((&text, ""));
                 Some([before.into(), format!("--listen 0.0.0.0:{}", address.port()), after.into()])
             }
-            Reach::ThisNetwork(_) => Some([language.text("invite-local").into(), String::new(), String::new()]),
-            Reach::Public(_) => None,
+            Extent::ThisNetwork(_) => Some([language.text("invite-local").into(), String::new(), String::new()]),
+            Extent::Public(_) => None,
         };
         Some(Invitation { language, qr: Qr::of(&link), link, code: table.id.spelled(), note })
     }

@@ -142,7 +142,7 @@ fn challenge(screen: &TableScreen, solitaire: &dyn Solitaire) -> (&'static str, 
     let Some(daily) = solitaire.leaderboard().ok().and_then(|leaderboard| leaderboard.daily) else {
         return ("challenge-link", link);
     };
-    let result = Message::new("daily-result").message("game", Message::new(about.name)).text("day", daily.day);
+    let result = Message::new("daily-result").message("game", Message::new(about.name)).digits("day", daily.day);
     let result = screen.language.say(&result.number("count", solitaire.score()));
     ("daily-share", format!("{result} {} {link}", solitaire.emblems()))
 }

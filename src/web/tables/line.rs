@@ -27,7 +27,7 @@ impl TableLine {
         let opponents = Players { lineup: &entry.card, language }.opponents_of(entry.person);
         let notes = [entry.variant.clone(), opponents, Some(progress)];
         let mut notes: Vec<String> = notes.iter().flatten().map(|note| language.say(note)).collect();
-        notes.push(entry.changed_at.day_in(&reader.site.zone).to_string());
+        notes.push(reader.day_of(entry.changed_at));
         TableLine {
             link: reader.links.other_table(entry.id),
             picture: reader.links.cover(about.slug),

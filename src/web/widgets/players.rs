@@ -34,8 +34,8 @@ impl Players<'_> {
 
     /// The names of several seats, as one argument of a message.
     pub fn listed(self, seats: impl Iterator<Item = Seat>) -> Argument {
-        let names: Vec<String> = seats.map(|seat| format!("\u{2068}{}\u{2069}", self.name(seat))).collect();
-        Argument::Written(names.join(self.language.text("list-separator")))
+        let names: Vec<String> = seats.map(|seat| self.name(seat).to_string()).collect();
+        Argument::Written(self.language.names(&names))
     }
 
     /// Whom `person` plays, as a list says it. `None` in a game for one.

@@ -29,7 +29,8 @@ const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
     #[error(
-        "cannot listen on {0}, because another program is using that port. Close it, or give --listen another port."
+        "cannot listen on {0}, because another program is using that port. Close it, or change the port after --listen, \
+         which is in the starter if you use one."
     )]
     PortInUse(SocketAddr),
     #[error("cannot listen on {0}: {1}")]

@@ -83,9 +83,10 @@ async fn restore(config: &Config, file: &Path) -> Done {
     let database = sqlite_file(config, "restore PostgreSQL with pg_restore or psql")?;
     let restoring = store::restore(file, &database, system_clock(config).today());
     let restored = with_progress(restoring, || "Still copying".to_owned()).await;
-    let replaced = restored.map_err(|error| format!("cannot restore {}: {error}", file.display()))?;
-    println!("Restored {}", file.display());
-    if let Some(replaced) = replaced {
+    let restored = restored.map_err(|error| format!("cannot restore {}: {error}", file.display()))?;
+    println!("Restored {} into {}", file.display(), Location::Sqlite(database));
+    println!("Rooms in it: {}. Tables: {}.", restored.rooms, restored.tables);
+    if let Some(replaced) = restored.replaced {
         println!("What it has replaced is kept as {}", replaced.display());
     }
     Ok(())

@@ -10,7 +10,8 @@ if "%~1"=="" goto start
 if errorlevel 1 goto stopped
 
 :start
-rem Add your own flags to this line. "parlour.exe --help" lists them.
+rem For another port or more flags, change this line in a copy of this file. An upgrade replaces the original.
+rem "parlour.exe --help" lists the flags.
 .\parlour.exe --open --listen 0.0.0.0:8080 --backup-dir backups --time-zone system --log warn
 goto stopped
 

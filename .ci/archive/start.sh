@@ -20,7 +20,8 @@ start() {
     "$folder/parlour" --database "$folder/parlour.db" restore "$1" || return
   fi
   cd "$folder" || return
-  # Add your own flags to this line. "./parlour --help" lists them.
+  # For another port or more flags, change this line in a copy of this file. An upgrade replaces the original.
+  # "./parlour --help" lists the flags.
   ./parlour --open --listen 0.0.0.0:8080 --backup-dir backups --time-zone system --log warn
 }
 

@@ -71,9 +71,11 @@ owner-sign-out-help = Anyone who uses this browser can open this page, until you
 
 ## The owner's lists of all rooms, tables and high scores.
 
-owner-find = A name, a code or a link
+owner-find-room = A room’s name, code or link
+owner-find-table = A player’s name, or a table’s code or link
 owner-search = Search
 owner-nothing = Nothing was found.
+owner-none = There are none yet.
 # Each leads to another page of a list.
 owner-newest = Back to the newest
 owner-older = Older ones
@@ -81,7 +83,7 @@ owner-older = Older ones
 owner-its-room = Its room
 owner-host-back = Give the host their place back
 owner-host-here = Make this browser the host
-owner-table-warning = This deletes the table for everyone who plays there. It cannot be undone.
+owner-table-warning = This deletes the table for everyone who plays there. In a tournament, the game will not count. It cannot be undone.
 owner-score-delete = Delete this score
 owner-score-warning = This takes the score off the high scores, and erases its name. It cannot be undone.
 owner-room-deleted = The room has been deleted.

@@ -96,7 +96,7 @@ impl Backups {
         let has_todays = folder.backups_of(database).is_ok_and(|all| all.iter().any(|backup| backup.day == today));
         let taken = if has_todays { Ok(()) } else { folder.take(database, today, "").await };
         if let Err(error) = &taken {
-            tracing::error!(%error, "could not take the daily backup");
+            tracing::error!(%error, folder = %folder.path.display(), "could not take the daily backup");
         }
         *self.attempt.lock() = Some(BackupAttempt { time, failure: taken.err().map(|error| error.to_string()) });
     }

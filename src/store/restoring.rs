@@ -15,7 +15,16 @@ use super::{
 use crate::rules::Day;
 
 /// A database is its own file and those beside it with these endings. One left behind would spoil the next database.
-const ENDINGS: [&str; 4] = ["", "-wal", "-shm", "-journal"];
+const ENDINGS: [&str; 3] = ["", "-wal", "-journal"];
+/// SQLite makes this one again whenever it is needed.
+const INDEX_OF_THE_LOG: &str = "-shm";
+
+pub struct Restored {
+    pub tables: i64,
+    pub rooms: i64,
+    /// The name under which the database that was there is kept.
+    pub replaced: Option<PathBuf>,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum RestoreError {
@@ -43,10 +52,10 @@ impl<E: Into<StoreError>> From<E> for RestoreError {
     }
 }
 
-/// Gives the name under which the database that was there is kept. The backup itself stays as it is.
-pub async fn restore(backup: &Path, database: &Path, today: Day) -> Result<Option<PathBuf>, RestoreError> {
+/// The backup itself stays as it is.
+pub async fn restore(backup: &Path, database: &Path, today: Day) -> Result<Restored, RestoreError> {
     if !backup.is_file() {
-        return Err(RestoreError::Missing);
+        return Err(if backup.exists() { RestoreError::NotABackup } else { RestoreError::Missing });
     }
     let database = if database.is_symlink() { fs::canonicalize(database)? } else { std::path::absolute(database)? };
     if is_in_use(&database) {
@@ -54,7 +63,7 @@ pub async fn restore(backup: &Path, database: &Path, today: Day) -> Result<Optio
     }
     let copy = PartialCopy::begin_in(&folder_of(&database)?)?;
     copy.fill_from(backup).await?;
-    check_and_prepare(copy.path())?;
+    let restored = check_and_prepare(copy.path())?;
     hand_over(&copy, &database)?;
     // A large copy takes long enough for someone to start a server meanwhile.
     if is_in_use(&database) {
@@ -62,10 +71,10 @@ pub async fn restore(backup: &Path, database: &Path, today: Day) -> Result<Optio
     }
     let replaced = put_aside(&database, today)?;
     copy.keep_as(&database)?;
-    Ok(replaced)
+    Ok(Restored { replaced, ..restored })
 }
 
-fn check_and_prepare(copy: &Path) -> Result<(), RestoreError> {
+fn check_and_prepare(copy: &Path) -> Result<Restored, RestoreError> {
     const OWN_TABLES: &str = "SELECT count(*) FROM sqlite_schema WHERE name IN ('settings', 'tables', 'events')";
     let connection = sqlite::connect(copy, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     let format = sqlite::version(&connection)?;
@@ -82,7 +91,10 @@ fn check_and_prepare(copy: &Path) -> Result<(), RestoreError> {
     }
     // The owner's link of that day may have been ended since, and must not work again.
     connection.execute("DELETE FROM settings WHERE name = $1", [Setting::OwnerLink.name()])?;
-    Ok(())
+    let count = |sql| connection.query_row(sql, [], |row| row.get(0));
+    // Format 1 had no rooms.
+    let rooms = if format > 1 { count("SELECT count(*) FROM rooms")? } else { 0 };
+    Ok(Restored { tables: count("SELECT count(*) FROM tables WHERE seq >= 0")?, rooms, replaced: None })
 }
 
 /// Root restores for a service that runs as someone else, and that one has to be able to open the result.
@@ -115,6 +127,10 @@ fn put_aside(database: &Path, today: Day) -> io::Result<Option<PathBuf>> {
         if file.is_file() {
             fs::rename(file, with_ending(&aside, ending))?;
         }
+    }
+    let index = with_ending(database, INDEX_OF_THE_LOG);
+    if index.is_file() {
+        fs::remove_file(index)?;
     }
     Ok(if aside.exists() { Some(aside) } else { None })
 }

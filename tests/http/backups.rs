@@ -114,6 +114,7 @@ async fn a_download_is_restored_once_the_server_has_stopped_and_what_it_replaces
     // The server's workers close the database a moment after it has stopped.
     eventually(async || (!parlour::store::is_in_use(database.as_ref())).then_some(())).await;
     let said = printed_by(&restoring);
+    assert!(said.contains(&format!("into {database}")) && said.contains("Rooms in it: 0. Tables: 1."), "{said}");
     let replaced = said.split_once("kept as ").unwrap().1;
     assert_ne!(printed_by(&restoring).split_once("kept as ").unwrap().1, replaced);
     site.resume();

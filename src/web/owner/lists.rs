@@ -63,6 +63,10 @@ impl List {
         }
     }
 
+    fn search_label(self) -> &'static str {
+        if self == List::Rooms { "owner-find-room" } else { "owner-find-table" }
+    }
+
     pub fn deleting(self) -> Deleting {
         match self {
             List::Rooms => {

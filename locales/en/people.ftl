@@ -99,6 +99,9 @@ me-other-devices =
         [one] { $count } other device is signed in as you.
        *[other] { $count } other devices are signed in as you.
     }
+me-giving-away = Giving this device away? Open “{ role-you }” on the one that you keep, and press “{ me-sign-out-others }” there.
+# Below a game that the reader only watches.
+me-own-game = Is this your own game? On the device where you play it, open “{ role-you }” and press “{ me-make-link }”.
 me-sign-out-others = Sign out the other devices
 me-sign-out-this = Sign out this device
 me-last-device = No other device has your games. Make a link and keep it first, or nothing will open them again.

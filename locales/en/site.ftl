@@ -25,6 +25,8 @@ home-waiting =
        *[other] { $count } games are waiting for your move
     }
 home-your-move = Your move
+# The other player has offered a draw, or asked for something else. Keep it short.
+home-answer = Please answer
 home-in-play = In play
 home-finished = Finished
 home-won = Won
@@ -547,7 +549,7 @@ refused-field = “{ $text }” is not a valid value for { $field }.
 error-title = That did not work
 error-home = Go to the home page
 error-no-page = There is no page at this address.
-error-no-table = There is no table or room with this code. Check it for a typo; it may also have been deleted.
+error-no-table = There is no table or room with this code. It may have been deleted, or the code may have a typo.
 error-method = This address does not take that kind of request.
 error-origin = That request came from another site, so it was refused.
 error-too-large = That is too large. The limit is { $count } KB.
@@ -559,7 +561,7 @@ error-room-crowd = This room has as many members from your network as it allows.
 error-room-wear = Your network has joined this room, taken breaks or opened games in it too often today. Please try again later.
 error-studies = Too many analyses or reviews are waiting for you or your network. Please try again in a moment.
 error-guesses = Too many wrong tries. Please wait a minute.
-error-no-room = There is no room with this code. Check it for a typo; it may also have been deleted.
+error-no-room = There is no room with this code. It may have been deleted, or the code may have a typo.
 error-busy = The server is very busy. Please try again in a moment.
 error-store = The server cannot reach or write its data just now. Your games are safe. Please try again in a moment.
 error-damaged = This table or room is damaged and cannot be opened. Your others are not affected.

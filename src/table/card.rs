@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Occupant, Table};
+use super::{Name, Occupant, Person, Table};
 use crate::rules::Seat;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,9 @@ struct CardSeat {
     /// From 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     place: Option<usize>,
+    /// Whether an open proposal waits for their answer.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_asked: bool,
 }
 
 /// Who plays each seat, as a table or its card knows it.
@@ -45,6 +48,10 @@ impl Card {
         self.seats[seat.index()].place
     }
 
+    pub fn awaits_answer_of(&self, person: Person) -> bool {
+        self.seats.iter().any(|seat| seat.is_asked && seat.played_by.owner() == Some(person))
+    }
+
     /// `None` in a game for one, where there is nobody to beat.
     pub fn winner(&self) -> Option<Seat> {
         self.seats().find(|seat| self.seats.len() > 1 && self.seats[seat.index()].place == Some(1))
@@ -59,6 +66,7 @@ impl Table {
             number: self.player(seat).number,
             name: self.name_of(seat).cloned(),
             place: places.iter().position(|&placed| placed == seat).map(|index| index + 1),
+            is_asked: self.yet_to_agree().any(|asked| asked == seat),
         };
         Card { seats: self.seats().map(of_seat).collect(), is_drawn: self.is_drawn() }
     }

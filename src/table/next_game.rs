@@ -97,7 +97,8 @@ impl Table {
 
     /// Whether another game of `person`'s follows on from this table, with its players and their tally.
     pub fn leads_on_for(&self, person: Option<Person>) -> bool {
-        self.has_seated(person) && self.seat_count() > 1 && !self.is_in_tournament()
+        let is_only_a_record = self.setup.is_imported && self.lets_choose_players(person);
+        self.has_seated(person) && self.seat_count() > 1 && !self.is_in_tournament() && !is_only_a_record
     }
 
     /// Whether `person` may say who plays the next game, because nobody else belongs to the table.

@@ -29,6 +29,9 @@ pub struct Setup {
     #[serde(default)]
     pub streak: i32,
     pub ranked: bool,
+    /// Whether it came from a record, whose names and result are not its host's own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_imported: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<InRoom>,
     /// Format 1 kept some numbers that are a game's own beside `fields`, not among them.
@@ -79,6 +82,7 @@ impl Setup {
             draws: 0,
             streak: 0,
             ranked: false,
+            is_imported: false,
             room: None,
             loose_fields: BTreeMap::new(),
         };

@@ -57,6 +57,11 @@ impl WebError {
         codes::code_of(status, message.id)
     }
 
+    /// Whether the same request may well succeed a little later.
+    pub fn passes(&self) -> bool {
+        matches!(self, WebError::Service(ServiceError::TooOften(_) | ServiceError::Busy | ServiceError::Store(_)))
+    }
+
     pub fn status_and_message(&self) -> (StatusCode, Message) {
         let (status, id) = match self {
             WebError::Service(error) => match error {
@@ -98,9 +103,7 @@ impl ResponseError for WebError {
             WebError::NeedsPassphrase(_) => response.insert_header((header::WWW_AUTHENTICATE, "Bearer")),
             // The rest of the body may never come, and the connection must not wait for it.
             WebError::Unreadable | WebError::TooLarge { .. } => response.force_close(),
-            WebError::Service(ServiceError::TooOften(_) | ServiceError::Busy | ServiceError::Store(_)) => {
-                response.insert_header((header::RETRY_AFTER, "5"))
-            }
+            _ if self.passes() => response.insert_header((header::RETRY_AFTER, "5")),
             _ => &mut response,
         }
         .finish()

@@ -22,6 +22,7 @@ export function summon(table, isNew, missedIn) {
   if (!(called instanceof HTMLAnchorElement && missed instanceof HTMLAnchorElement)) return;
   // The room's page says both in its own way.
   called.hidden = !table || Boolean(document.querySelector(`#calls a[href*="/t/${table}"]`));
+  called.querySelector("small")?.toggleAttribute("hidden", !isNew);
   missed.hidden = !missedIn || Boolean(byId("resting"));
   if (missedIn) point(missed, rooms, missedIn);
   if (!table) return;

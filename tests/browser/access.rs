@@ -213,6 +213,17 @@ async fn at_360_px_nothing_overflows_and_cells_are_24_px() {
 
 #[tokio::test]
 #[ignore = "needs Chromium and chromedriver"]
+async fn with_large_text_on_a_phone_nothing_overflows() {
+    tour(Options { language: Some("de"), ..PHONE }, async |browser, path| {
+        browser.command("Page.setFontSizes", json!({ "fontSizes": { "standard": 24 } })).await;
+        let measure = "return [document.documentElement.scrollWidth, getComputedStyle(document.body).fontSize]";
+        assert_eq!(browser.run(measure).await, json!([360, "24px"]), "{path}");
+    })
+    .await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
 async fn every_game_can_be_finished_by_keyboard() {
     let site = Site::start();
     let browser = SCRIPTED.open(&site.url("/three-in-a-row?moves=b3-a2+b1-b2")).await;

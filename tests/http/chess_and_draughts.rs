@@ -16,7 +16,7 @@ async fn the_state_has_uci_and_a_fen_and_pages_have_figures_and_words() {
     assert_eq!(state["position"], "rnb1kbnr/ppp1pppp/8/3q4/8/2N5/PPPP1PPP/R1BQKBNR b KQkq - 1 3");
     let replay = ann.get(&format!("{table}?move=4")).await;
     replay.assert_says(200, "Move 2 of 3. Black queen from d8 takes White pawn on d5.");
-    assert_eq!(replay.all(".moves a", "").join(" "), "e4 d5 exd5 ♕xd5 ♘c3");
+    assert_eq!(replay.all(".moves a", "").join(" "), "e4 d5 exd5 ♛xd5 ♘c3");
     assert_eq!(replay.all("#tray use", "href"), ["#wp", "#bp"]);
 }
 

@@ -18,7 +18,7 @@ async fn a_game_that_waits_comes_first_with_its_opponent_and_its_board() {
     ann.play(&table, "b2").await;
     assert!(!ann.get("/").await.has("#waiting"));
     let home = bea.get("/").await;
-    assert_eq!(home.one(".front > :first-child a", ""), "Tic-tac-toe Against Ann Your move");
+    assert_eq!(home.one(".front > :first-child a", ""), "Tic-tac-toe Your move Against Ann");
     let before = home.one("#waiting img", "src");
     let picture = bea.get(&before).await;
     assert_eq!((picture.status, picture.header("content-type")), (200, "image/svg+xml"));
@@ -36,7 +36,7 @@ async fn games_that_wait_in_a_room_can_be_told_apart() {
     }
     let mut cards = ann.get(&room).await.all("a:has(.small-board)", "");
     cards.sort();
-    assert_eq!(cards, ["Gomoku Against Bea Your move", "Tic-tac-toe Against Cy Your move"]);
+    assert_eq!(cards, ["Gomoku Your move Against Bea", "Tic-tac-toe Your move Against Cy"]);
 }
 
 async fn the_list_filters_by_game_and_leaves_out_tables_where_nothing_happened(database: &str) {

@@ -62,6 +62,7 @@ mod site;
 mod slow_play;
 mod starting;
 mod store;
+mod stories;
 mod studies;
 mod study_board;
 mod tournaments;

@@ -146,6 +146,8 @@ async fn a_table_that_cannot_be_replayed_spoils_only_its_own_page() {
     Connection::open(&site.database).unwrap().execute("UPDATE events SET body = 'a1-c3'", []).unwrap();
     site.resume();
     visitor.get(&damaged).await.assert_says(500, "damaged");
+    let home = visitor.get("/").await;
+    assert!(home.one("#waiting h2", "").starts_with(&home.all("#waiting li", "").len().to_string()));
     assert_eq!((visitor.get(&sound).await.status, visitor.listed().await.len()), (200, 2));
 }
 

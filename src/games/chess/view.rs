@@ -202,7 +202,8 @@ impl Appearance for Chess {
     }
 
     fn show_move(&self, legal: Move) -> String {
-        shift_of(legal).map_or(CLAIMING.word.to_owned(), |shift| san::write(self, shift, FIGURES))
+        let figures = [FIGURES, BLACK_FIGURES][self.mover() as usize];
+        shift_of(legal).map_or(CLAIMING.word.to_owned(), |shift| san::write(self, shift, figures))
     }
 
     fn describe(&self, legal: Move) -> Message {

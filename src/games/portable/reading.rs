@@ -44,7 +44,10 @@ impl Chosen {
             return None;
         }
         let picked = several::pick(games, asked, |game| {
-            ["White", "Black", "Result", "Date"].into_iter().filter_map(|tag| game.tag(tag)).collect()
+            // A result is written with the side that starts first, and in English draughts that is Black.
+            let is_english = game.tag("GameType").is_some_and(|kind| kind.starts_with("21"));
+            let [first, second] = if is_english { ["Black", "White"] } else { ["White", "Black"] };
+            [first, second, "Result", "Date"].into_iter().filter_map(|tag| game.tag(tag)).collect()
         });
         Some(picked.map(|(game, notes)| Chosen { game, notes }))
     }

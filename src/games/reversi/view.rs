@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     games::{move_strings, search::ones, simple_moves::placed},
+    i18n::Language,
     rules::{Cell, Diagram, Message, Move, Rules, Seat, Selection},
     view::{
         About, Appearance, Content, News, OtherRecords, Piece, Point, Progress, RecordFormat, Scene, Sketching, Token,
@@ -63,6 +64,7 @@ const CONTENTS: [Content; 2] =
 #[derive(Template, Default)]
 #[template(path = "games/reversi/board.svg")]
 struct Picture {
+    language: Language,
     /// Black's and White's.
     counts: [u32; 2],
     /// The discs that lie still, two rows to a band.
@@ -112,6 +114,7 @@ impl Appearance for Reversi {
         let is_waiting = scene.viewpoint.is_some_and(|own| own != self.to_move);
         let playable = if is_waiting { 0 } else { self.board.playable() };
         Picture {
+            language: scene.language,
             counts: [Seat::FIRST, Seat::SECOND].map(|seat| self.count_of(seat)),
             bands: (0..4).map(band).collect(),
             turning: ones(turned).filter_map(|bit| self.turning_on(cell_at(bit))).collect(),
@@ -183,11 +186,12 @@ impl Sketching for Reversi {
         Token::for_each_seat(&DISCS, &CONTENTS)
     }
 
-    fn draw_sketch(&self, sketch: &Diagram, _: &Scene) -> askama::Result<String> {
+    fn draw_sketch(&self, sketch: &Diagram, scene: &Scene) -> askama::Result<String> {
         let discs_of = |seat: Seat| {
             sketch.cells_of(seat).map(move |cell| Disc { art: DISCS[seat.index()].art, at: Point::on(GRID, cell) })
         };
         Picture {
+            language: scene.language,
             counts: [Seat::FIRST, Seat::SECOND].map(|seat| discs_of(seat).count() as u32),
             bands: vec![Seat::all(2).flat_map(discs_of).collect()],
             ..Picture::default()

@@ -119,7 +119,7 @@ impl Opener {
     }
 
     /// "Play from here": a new table with a `history` that begins as another table's does. The visitor keeps
-    /// their names, or without any is given `name`.
+    /// their names, or without any of their own is given `name`.
     pub async fn branch(
         &self,
         id: TableId,
@@ -148,7 +148,7 @@ impl Opener {
                     kept.push(Event::Name(seat, Some(name.clone())));
                 }
             }
-            if kept.is_empty() { naming_host(new, name) } else { kept }
+            if kept.is_empty() || table.setup.is_imported { naming_host(new, name) } else { kept }
         };
         self.open_with(id, wish, from.visitor.without_key(), first_events).await.map(drop)
     }
@@ -186,6 +186,7 @@ impl Opener {
             Claim::UnderWay(begun) => return Ok(begun),
             claim => setup.ranked = claim == Claim::Ranked,
         }
+        setup.is_imported = wish.opening == Opening::Import;
         let table = Table::with_history(id, wish.game_type, setup, history, self.tables.commons.clock.now())?;
         let events = first_events(&table);
         let (table, new) = new_table(table, &events, vec![(host.person, host.owner)])?;

@@ -93,8 +93,9 @@ pub async fn show(
     };
     let status = match &setup {
         // With nothing to pick up, a tap does nothing until a piece is chosen.
-        _ if sketch.tool == Tool::Hand && sketch.movable().is_empty() => {
-            Sentence::new(None, language.text("position-help").to_owned(), "main")
+        Err(_) if sketch.tool == Tool::Hand && sketch.movable().is_empty() => {
+            let help = Message::new("position-not-yet").followed_by(Message::new("position-help"));
+            Sentence::new(None, language.say(&help), "")
         }
         Ok(_) if sketch.tool == Tool::Hand => Sentence::new(None, language.text("position-help-hand").to_owned(), ""),
         Ok(_) => Sentence::new(None, language.text("position-help").to_owned(), ""),

@@ -30,7 +30,15 @@ pub struct ChallengeLine {
 
 pub fn waiting_games(reader: &Reader, listing: &Listing) -> Vec<WaitingGame> {
     let mut games = Vec::new();
-    for entry in listing.tables.iter().flatten() {
+    for entry in &listing.tables {
+        let entry = match entry {
+            Ok(entry) => entry,
+            // It is counted among those that wait, and only its own page can delete it.
+            Err(id) => {
+                games.push(WaitingGame::of_damaged(reader, *id));
+                continue;
+            }
+        };
         let game = WaitingGame::new(reader, entry.id, entry.game_type.about, entry.changed_at);
         let mut game = game.against(&entry.card, entry.person);
         game.note = game.note.or_else(|| Some(reader.language.say(entry.variant.as_ref()?)));

@@ -14,7 +14,13 @@ use crate::{
     rules::Fields,
     service::ServiceError,
     table::{RoomId, TableId},
-    web::{error::WebError, extract::Form, reader::Reader, respond, widgets::Frame},
+    web::{
+        error::WebError,
+        extract::Form,
+        reader::Reader,
+        respond,
+        widgets::{FormTarget, Frame},
+    },
 };
 
 #[derive(Template)]
@@ -28,6 +34,13 @@ struct ErrorPage<'a> {
     /// Where to post to be rid of a damaged table.
     deleting: Option<String>,
     asks_code: bool,
+    /// The same request again, where the trouble is one that passes.
+    again: Option<Again>,
+}
+
+enum Again {
+    Link(String),
+    Form(FormTarget),
 }
 
 #[derive(Template)]
@@ -109,6 +122,29 @@ fn whole_page(error: &WebError, request: &HttpRequest, reader: &Reader, reason: 
     let is_missing = matches!(error, WebError::Service(ServiceError::NoSuchTable | ServiceError::NoSuchRoom));
     let is_damaged = matches!(error, WebError::Service(ServiceError::Damaged));
     let deleting = table.filter(|_| is_damaged).map(|id| links.table(id, "/delete"));
-    let way_back = place.filter(|_| !is_missing && !is_damaged);
-    ErrorPage { frame, language, reason, way_back, deleting, asks_code: is_missing }.render()
+    // Someone whose game has been deleted is still in its tournament.
+    let playing_in =
+        reader.call.rooms.iter().find(|room| room.has_tournament).filter(|_| is_missing && table.is_some());
+    let way_back = match playing_in {
+        Some(room) => Some(("room-back", links.room(room.id, ""))),
+        None => place.filter(|_| !is_missing && !is_damaged),
+    };
+    let again = if error.passes() { again(request, reader, &form) } else { None };
+    ErrorPage { frame, language, reason, way_back, deleting, asks_code: is_missing && playing_in.is_none(), again }
+        .render()
+}
+
+fn again(request: &HttpRequest, reader: &Reader, form: &Fields) -> Option<Again> {
+    /// A refusal stays a small page, so a long record has to be chosen again.
+    const MOST_BYTES: usize = 8 << 10;
+    if request.method() != Method::POST {
+        return Some(Again::Link(reader.links.plain(&request.uri().to_string())));
+    }
+    let bytes: usize = form.iter().map(|(name, value)| name.len() + value.len()).sum();
+    // On a shared tablet, the next person must not find the last one's pictures or card behind a button.
+    let holds_a_secret = ["pin", "card", "token"].iter().any(|name| form.mentions(name));
+    if bytes > MOST_BYTES || holds_a_secret {
+        return None;
+    }
+    Some(Again::Form(FormTarget::to(reader.links.plain(request.path())).with_fields(form)))
 }

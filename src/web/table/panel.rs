@@ -24,6 +24,10 @@ pub struct Panel {
     asking_name: Option<(FormTarget, TextField)>,
     /// With days for a move it is in sight, and otherwise under "More".
     alerts: Option<AlertsSwitch>,
+    /// The replay's address. Whoever has imported a game has come to go through it.
+    stepping: Option<String>,
+    /// Someone who only watches a slow game may be its player, on a new phone.
+    may_be_own: bool,
 }
 
 /// `#drawers`, under "More".
@@ -57,11 +61,15 @@ impl Panel {
         let is_hosting = screen.is_host() && screen.has_company() && screen.preview.is_none();
         let is_starting = table.open_seat().is_some() || table.history.count() < table.seat_count();
         let asks_name = is_unnamed && is_hosting && is_starting && table.setup.room.is_none();
+        let is_quick = table.clocks.is_some() && !table.has_days_for_a_move();
+        let is_slow_and_full = !is_quick && !table.is_over() && table.open_seat().is_none();
         Panel {
             language: screen.language,
             invitation: Invitation::new(screen),
             asking_name: asks_name.then(|| (screen.form(Action::Name), screen.text_field("name", None))),
             alerts: alerts(screen).filter(|_| table.has_days_for_a_move()),
+            stepping: table.setup.is_imported.then(|| screen.link("?move=0")),
+            may_be_own: !screen.belongs() && is_slow_and_full && table.setup.room.is_none(),
         }
     }
 }

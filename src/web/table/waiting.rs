@@ -10,6 +10,8 @@ use crate::{
 const GRACE_MILLIS: i64 = 150;
 /// How long a tournament's result is shown before its players are taken back to the room.
 const RESULT_SECONDS: i64 = 4;
+/// While a player thinks, the other may resign, and the next round then waits only 45 seconds for a first move.
+const SECONDS_UNAWARE: i64 = 30;
 
 /// Every table that exists listens: even a game for one may be played on from a second device.
 pub fn live(screen: &TableScreen) -> Live {
@@ -63,7 +65,8 @@ pub fn onward(screen: &TableScreen) -> Option<Onward> {
         .then(|| Onward { address: links.room(room.id, ""), seconds: RESULT_SECONDS })
 }
 
-/// Without JavaScript. A reload drops the focus, so it happens only while waiting for someone.
+/// Without JavaScript. A reload drops the focus, so it happens only while waiting for someone, or when something
+/// would be lost without it.
 pub fn refresh(screen: &TableScreen) -> Option<Refresh> {
     if let Some(Onward { address, seconds }) = onward(screen) {
         return Some(Refresh { seconds, address, interrupts: true });
@@ -78,7 +81,16 @@ pub fn refresh(screen: &TableScreen) -> Option<Refresh> {
         true if table.open_seat().is_some() && screen.belongs() && (screen.is_to_move() || table.is_over()) => 20,
         true if table.has_days_for_a_move() => 30,
         true => 5,
-        false => millis_to_deadline(screen).or_else(|| millis_to_bell(screen))? / 1000 + 1,
+        false => {
+            let seconds_left =
+                millis_to_deadline(screen).or_else(|| millis_to_bell(screen)).map(|left| left / 1000 + 1);
+            let may_be_called = table.is_in_tournament() && table.seat_count() > 1 && !table.is_over();
+            if may_be_called && !table.has_days_for_a_move() {
+                seconds_left.unwrap_or(i64::MAX).min(SECONDS_UNAWARE)
+            } else {
+                seconds_left?
+            }
+        }
     };
     Some(Refresh { seconds, address: screen.link(&format!("?seq={}", table.seq)), interrupts: is_waiting(screen) })
 }

@@ -34,7 +34,7 @@ impl TableLine {
             game: language.text(about.name),
             notes,
             state: language.say(&state(entry)),
-            is_due: entry.is_waiting,
+            is_due: entry.is_waiting || entry.card.awaits_answer_of(entry.person),
         }
     }
 
@@ -44,7 +44,7 @@ impl TableLine {
             picture: reader.links.asset("icon.svg"),
             game: reader.language.text("home-damaged"),
             notes: vec![id.spelled()],
-            state: reader.language.text("home-finished").to_owned(),
+            state: reader.language.text("home-find-go").to_owned(),
             is_due: false,
         }
     }
@@ -60,6 +60,7 @@ fn state(entry: &TableEntry) -> Message {
     let own_seat = if let [only] = own_seats[..] { Some(only) } else { None };
     let is_one_of_several = card.seat_count() > 2;
     match (own_seat.and_then(|seat| card.place_of(seat)), card.winner()) {
+        _ if card.awaits_answer_of(entry.person) => Message::new("home-answer"),
         _ if entry.is_waiting => Message::new("home-your-move"),
         (Some(1), Some(_)) => Message::new("home-won"),
         (Some(place), _) if is_one_of_several => Message::new("seats-place").number("number", place),

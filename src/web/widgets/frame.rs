@@ -90,6 +90,11 @@ impl<'a> Frame<'a> {
         Some(self.reader.links.other_table(summons.table))
     }
 
+    /// Whether the reader has yet to come to that game.
+    pub fn is_newly_called(&self) -> bool {
+        self.reader.call.summons.is_some_and(|summons| summons.is_new)
+    }
+
     /// The address of the room in which the reader has missed a game.
     pub fn missed(&self) -> Option<String> {
         let room = self.reader.call.missed.filter(|_| self.when_called != WhenCalled::Nothing)?;
@@ -99,7 +104,7 @@ impl<'a> Frame<'a> {
     /// After how many seconds a page without JavaScript goes where.
     pub fn next_load(&self) -> Option<(i64, String)> {
         let refresh = self.refresh.as_ref()?;
-        let goes = self.when_called == WhenCalled::Go && self.reader.call.summons.is_some_and(|summons| summons.is_new);
+        let goes = self.when_called == WhenCalled::Go && self.is_newly_called();
         Some(
             self.summons()
                 .filter(|_| goes)

@@ -19,6 +19,8 @@ pub struct WaitingGame {
     game: &'static str,
     /// The opponents, or in a game for one whatever else sets it apart.
     pub note: Option<String>,
+    /// The message that says what is wanted of the reader.
+    wanted: &'static str,
 }
 
 impl WaitingGame {
@@ -30,11 +32,24 @@ impl WaitingGame {
             picture: reader.links.plain(&format!("/t/{id}/picture?at={}", changed_at.0)),
             game: reader.language.text(about.name),
             note: None,
+            wanted: "home-your-move",
+        }
+    }
+
+    pub fn of_damaged(reader: &Reader, id: TableId) -> WaitingGame {
+        WaitingGame {
+            language: reader.language,
+            link: reader.links.other_table(id),
+            picture: reader.links.asset("icon.svg"),
+            game: reader.language.text("home-damaged"),
+            note: Some(id.spelled()),
+            wanted: "home-find-go",
         }
     }
 
     pub fn against(self, card: &Card, person: Person) -> WaitingGame {
         let opponents = Players { lineup: card, language: self.language }.opponents_of(person);
-        WaitingGame { note: opponents.map(|opponents| self.language.say(&opponents)), ..self }
+        let wanted = if card.awaits_answer_of(person) { "home-answer" } else { self.wanted };
+        WaitingGame { note: opponents.map(|opponents| self.language.say(&opponents)), wanted, ..self }
     }
 }

@@ -1,11 +1,13 @@
 // Gathers the pictures on the page, so that only the last tap waits for the server.
 
-import { all, hit } from "../page.js";
+import { all, byId, hit } from "../page.js";
 
 const places = all("#tapped > *");
 let pin = "";
 
 function show() {
+  // The refusal was of the last try. It keeps its room, so that no picture moves under a finger.
+  byId("status")?.classList.toggle("past", pin !== "");
   places.forEach((place, index) => {
     place.classList.toggle("done", index < pin.length);
     place.firstElementChild?.toggleAttribute("hidden", index !== pin.length);

@@ -2,7 +2,7 @@ chess-name = Schach
 chess-blurb = Setz den König matt und lerne mit Tipps und Rückblick dazu.
 chess-goal = Setz den gegnerischen König matt.
 chess-rules-win = Weiß beginnt. Eine Figur schlägt eine andere, indem sie auf deren Feld zieht. Ein angegriffener König steht im Schach und muss sofort gerettet werden. Geht das nicht, ist er schachmatt.
-chess-rules-castling = Für die Rochade ziehst du den König zwei Felder auf einen Turm zu oder auf diesen Turm. Beide dürfen noch nicht gezogen haben, die Felder dazwischen müssen leer sein, und der König darf weder im Schach stehen noch über ein angegriffenes Feld ziehen.
+chess-rules-castling = Für die Rochade ziehst du den König zwei Felder in Richtung eines Turms oder direkt auf diesen Turm. Keiner von beiden darf schon gezogen haben, die Felder dazwischen müssen leer sein, und der König darf weder im Schach stehen noch über ein angegriffenes Feld ziehen.
 chess-rules-pawns = Ein Bauer, der die letzte Reihe erreicht, wird zur Dame, zum Turm, Läufer oder Springer. Ist ein Bauer gerade zwei Felder vorgerückt, darf ein anderer Bauer ihn so schlagen, als wäre es nur eines gewesen. Das heißt en passant.
 chess-rules-draws = Das Spiel endet remis, wenn die Seite am Zug nicht ziehen kann und nicht im Schach steht oder wenn zum Mattsetzen zu wenige Figuren übrig sind. Du kannst Remis reklamieren, wenn eine Stellung zum dritten Mal vorkommt oder beide Seiten je 50 Züge lang nicht geschlagen und keinen Bauern gezogen haben.
 

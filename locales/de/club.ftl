@@ -1,7 +1,8 @@
 tournament-set-up = Turnier einrichten
 tournament-together = Jetzt, gemeinsam
-tournament-over-days = Über Tage
-tournament-present-enter = Gerade da: { $number } von { $total }. Nur wer da ist, ist beim Start dabei.
+tournament-over-days = Mehrtägig
+tournament-present-enter = Gerade da: { $number } von { $total }. Nur sie spielen von Anfang an mit.
+tournament-all-enter = Alle Mitglieder ({ $total }) spielen mit und ziehen, wann sie Zeit haben.
 tournament-needs-members = Dafür braucht es mindestens zwei Mitglieder.
 tournament-is-drawn = Endet bei gutem Spiel remis.
 tournament-swiss = Schweizer System
@@ -71,4 +72,4 @@ ladder-hide = Zahlen ausblenden
 ladder-show = Zahlen zeigen
 ladder-is-hidden = Nur die Raumleitung sieht die Zahlen.
 ladder-chart = Die Wertung nach jedem Spiel, zwischen { $least } und { $most }
-member-results = Gewonnen: { $won } · Remis: { $drawn } · Verloren: { $lost }
+member-results = Gewonnen: { $won } · Unentschieden: { $drawn } · Verloren: { $lost }

@@ -77,5 +77,7 @@ draughts-position-uncrowned = Der Stein auf { $to } steht auf seiner letzten Rei
 draughts-bad-fen = „{ $text }“ darf in einer Stellung nicht vorkommen. Schreib sie so: W:W21,22,K23:B1,2.
 draughts-import-help = Für Dame geht auch PDN.
 draughts-as-pdn = Als PDN herunterladen
+draughts-white-man = Weißer Stein
+draughts-black-man = Schwarzer Stein
 draughts-white-king = Weiße Dame
 draughts-black-king = Schwarze Dame

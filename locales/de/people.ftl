@@ -28,8 +28,8 @@ pin-too-often = In diesem Raum wurden zu oft falsche Bilder eingegeben. Bitte wa
 
 card-yours = Deine Karte
 card-show = Meine Karte zeigen
-card-keep = Heb deine Leitungskarte gut auf. Ohne sie lässt sich der Raum nur in diesem Browser leiten.
-card-kept = Ist aufgehoben
+card-keep = Bewahre deine Karte gut auf. Ohne sie kannst du den Raum nur in diesem Browser leiten.
+card-kept = Ich habe sie gesichert
 card-host-help = Druck diese Karte aus, fotografiere sie oder speichere ihren Link. Mit ihr leitest du den Raum auf jedem Gerät. Falls sich die Adresse der Website geändert hat, öffne den Raum mit seinem Code, wähle „{ room-i-am-host }“ und gib den Schlüssel ein.
 card-member-help = Öffne den Raum auf einem beliebigen Gerät, tippe auf deinen Namen und dann auf diese Bilder. Oder scanne diesen Code.
 card-key = Schlüssel der Raumleitung
@@ -87,6 +87,8 @@ me-other-devices =
         [one] Du bist auf { $count } weiteren Gerät angemeldet.
        *[other] Du bist auf { $count } weiteren Geräten angemeldet.
     }
+me-giving-away = Gibst du dieses Gerät weg? Öffne „{ role-you }“ auf dem Gerät, das du behältst, und wähle dort „{ me-sign-out-others }“.
+me-own-game = Ist das dein eigenes Spiel? Öffne „{ role-you }“ auf dem Gerät, auf dem du es spielst, und wähle „{ me-make-link }“.
 me-sign-out-others = Andere Geräte abmelden
 me-sign-out-this = Dieses Gerät abmelden
 me-last-device = Kein anderes Gerät hat deine Spiele. Erstelle zuerst einen Link und heb ihn auf, sonst kommst du nie wieder an sie heran.

@@ -30,7 +30,7 @@ puzzle-moves-left =
     }
 puzzle-lost = Damit verlierst du das Spiel.
 puzzle-refuted = Nach dieser Antwort kannst du nicht mehr rechtzeitig gewinnen.
-puzzle-not-won = Dieser Zug hätte das Spiel gewinnen müssen, hat es aber nicht.
+puzzle-not-won = Mit diesem Zug hättest du gewinnen müssen, aber er gewinnt nicht.
 puzzle-clue = Schau auf { $cells }. Der nächste Tipp zeigt den Zug.
 puzzle-skip = Auslassen
 puzzle-next = Nächstes Rätsel

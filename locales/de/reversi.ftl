@@ -3,7 +3,7 @@ reversi-blurb = Schließ die Steine der anderen Farbe ein und dreh sie auf deine
 reversi-rules-move = Schwarz beginnt. Setz einen Stein so, dass zwischen ihm und einem anderen deiner Steine eine gerade, lückenlose Reihe der anderen Farbe liegt. Jede so eingeschlossene Reihe wird auf deine Farbe umgedreht. Punkte zeigen, wo du setzen darfst.
 reversi-rules-skip = Kannst du nichts einschließen, setzt du aus. Kannst du es, musst du ziehen.
 reversi-rules-win = Wenn niemand mehr ziehen kann, gewinnt, wer mehr Steine hat. Ein Stein in einer Ecke kann nie umgedreht werden.
-reversi-goal = Hab am Ende die meisten Steine.
+reversi-goal = Wer am Ende mehr Steine hat, gewinnt.
 
 reversi-cell-black = { $cell }, schwarzer Stein
 reversi-cell-white = { $cell }, weißer Stein

@@ -42,14 +42,14 @@ room-play-together = Zusammen spielen
 room-results = Ergebnisse
 room-beat = { $game }: { $name } hat gegen { $names } gewonnen.
 room-won = { $game }: { $name } hat gewonnen.
-room-drew = { $game }: unentschieden ({ $names }).
+room-drew = { $game }: { $names } haben unentschieden gespielt.
 room-played = { $game }: gespielt von { $names }.
 room-scored =
     { PLURAL($count) ->
         [one] { $game }: { $count } Punkt für { $names }.
        *[other] { $game }: { $count } Punkte für { $names }.
     }
-room-neither-came = { $game }: nicht angetreten ({ $names }).
+room-neither-came = { $game }: { $names } sind nicht angetreten.
 room-rivalries = Wer hat wen besiegt?
 room-take-break = Pause machen
 room-sitting-out = Du setzt aus und bekommst keine neuen Spiele.

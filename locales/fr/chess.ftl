@@ -3,7 +3,7 @@ chess-blurb = Piégez le roi adverse, et progressez grâce aux indices et au bil
 chess-goal = Faites échec et mat au roi adverse.
 chess-rules-win = Les Blancs commencent. Une pièce en prend une autre en allant sur sa case. Un roi attaqué est en échec, et il faut le sauver tout de suite. Si c’est impossible, il est échec et mat.
 chess-rules-castling = Pour roquer, déplacez le roi de deux cases vers une tour, ou posez-le sur cette tour. Ni l’un ni l’autre ne doit avoir bougé, les cases entre eux doivent être vides, et le roi ne doit ni être en échec ni passer par une case attaquée.
-chess-rules-pawns = Un pion qui atteint la dernière rangée devient une dame, une tour, un fou ou un cavalier. S’il vient d’avancer de deux cases, un pion adverse peut le prendre comme s’il n’avait avancé que d’une. C’est la prise en passant.
+chess-rules-pawns = Un pion qui atteint la dernière rangée devient une dame, une tour, un fou ou un cavalier. Un pion qui vient d’avancer de deux cases peut être pris par un pion adverse comme s’il n’avait avancé que d’une. C’est la prise en passant.
 chess-rules-draws = La partie est nulle si le camp qui doit jouer n’a aucun coup et n’est pas en échec, ou s’il reste trop peu de pièces pour mater. Vous pouvez réclamer la nulle si une position se présente pour la troisième fois, ou après 50 coups de chaque camp sans prise ni coup de pion.
 
 chess-how-king = Le roi se déplace d’une case, dans n’importe quelle direction.

@@ -1,8 +1,8 @@
 checkers-name = Dames chinoises
 checkers-blurb = Faites sauter vos billes à travers l’étoile, de deux à six joueurs.
 checkers-rules-goal = Amenez vos dix billes à l’arrivée : la pointe opposée, teintée de votre couleur.
-checkers-rules-move = Un coup est un pas vers un trou vide ou une suite de sauts. Chaque saut passe par-dessus une bille voisine, de n’importe quelle couleur, pour atterrir dans le trou vide juste derrière. Il n’y a pas de prise.
-checkers-rules-any-move = Un coup est un pas vers un trou vide ou une suite de sauts. Il n’y a pas de prise.
+checkers-rules-move = Un coup, c’est soit un pas vers un trou vide, soit une suite de sauts. Chaque saut passe par-dessus une bille voisine, de n’importe quelle couleur, pour atterrir dans le trou vide juste derrière. Il n’y a pas de prise.
+checkers-rules-any-move = Un coup, c’est soit un pas vers un trou vide, soit une suite de sauts. Il n’y a pas de prise.
 checkers-rules-home = Vous avez fini quand cette pointe est pleine et qu’au moins cinq de ses billes sont à vous. La première personne à finir gagne, et les autres continuent pour le classement.
 checkers-rules-long = Avec les sauts longs, une bille peut passer par-dessus une seule autre bille de la même ligne, à n’importe quelle distance, et atterrit aussi loin derrière elle. Les trous intermédiaires doivent être vides.
 checkers-goal = Amenez toutes vos billes dans la pointe opposée.

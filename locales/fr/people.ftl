@@ -82,7 +82,7 @@ me-link-made = Votre lien est créé et fonctionne toujours. Il ne s’affiche q
 me-make-link = Créer un lien
 me-end-link = Annuler le lien
 me-link-scan = Scannez ce code avec votre autre appareil, ou ouvrez-y le lien.
-me-link-warning = Quiconque possède ce lien peut se faire passer pour vous, alors gardez-le pour vous. Il ne s’affiche que maintenant, et fonctionne jusqu’à ce que vous en créiez un autre.
+me-link-warning = Quiconque possède ce lien peut se faire passer pour vous : ne le partagez pas. Il ne s’affiche que maintenant, et fonctionne jusqu’à ce que vous en créiez un autre.
 me-link-ended = Ce lien ne fonctionne plus. Créez-en un nouveau dans « { role-you } », sur un appareil qui a vos parties.
 me-done = Terminé
 me-other-devices =
@@ -91,6 +91,8 @@ me-other-devices =
         [many] { $count } d’autres appareils sont connectés en votre nom.
        *[other] { $count } autres appareils sont connectés en votre nom.
     }
+me-giving-away = Vous donnez cet appareil ? Sur celui que vous gardez, ouvrez « { role-you } » et appuyez sur « { me-sign-out-others } ».
+me-own-game = C’est votre partie ? Sur l’appareil où vous la jouez, ouvrez « { role-you } » et appuyez sur « { me-make-link } ».
 me-sign-out-others = Déconnecter les autres appareils
 me-sign-out-this = Déconnecter cet appareil
 me-last-device = Aucun autre appareil n’a vos parties. Créez d’abord un lien et gardez-le, sinon plus rien ne pourra les ouvrir.

@@ -40,7 +40,7 @@ draughts-you-black = Вы играете чёрными.
 draughts-prompt-start = Выберите свою шашку.
 draughts-prompt-target = Куда пойдём?
 draughts-prompt-go-on = Выберите, куда она прыгнет дальше.
-draughts-prompt-capture = Нужно бить с поля { $cells }.
+draughts-prompt-capture = Нужно бить с { $cells }.
 draughts-white-moved = Белые пошли с { $from } на { $to }.
 draughts-black-moved = Чёрные пошли с { $from } на { $to }.
 draughts-white-took =
@@ -61,7 +61,7 @@ draughts-crowned = Шашка прошла в дамки.
 draughts-all-taken = Побита последняя шашка.
 draughts-blocked = Все шашки заперты.
 
-draughts-must-capture = Бить обязательно, а вы можете бить с поля { $cells }.
+draughts-must-capture = Бить обязательно, а вы можете бить с { $cells }.
 draughts-take-most =
     { $size ->
         [two] Нужно побить как можно больше шашек: две.
@@ -72,7 +72,7 @@ draughts-take-most =
     }
 draughts-go-on = Взятие нужно продолжать, пока есть что бить.
 draughts-land-to-go-on = Дамка должна встать на поле, с которого можно бить дальше, если такое есть.
-draughts-ambiguous = На этом поле заканчивается не одно взятие. Укажите все поля, на которые встаёт шашка.
+draughts-ambiguous = На это поле ведут несколько вариантов взятия. Укажите все поля, на которые встаёт шашка.
 draughts-stuck = Этой шашке некуда пойти.
 draughts-taken = Это поле занято.
 draughts-two-squares = Ход — это два поля или больше, например c3-d4.
@@ -83,5 +83,7 @@ draughts-position-uncrowned = Простая на { $to } стоит в посл
 draughts-bad-fen = «{ $text }» не может стоять в позиции. Пишите так: W:W21,22,K23:B1,2.
 draughts-import-help = Для шашек подойдёт и PDN.
 draughts-as-pdn = Скачать в формате PDN
+draughts-white-man = Белая шашка
+draughts-black-man = Чёрная шашка
 draughts-white-king = Белая дамка
 draughts-black-king = Чёрная дамка

@@ -25,7 +25,7 @@ puzzle-goal =
     }
 puzzle-your-move = Ваш ход.
 puzzle-right = Верно.
-puzzle-wrong = Не то.
+puzzle-wrong = Неверно.
 puzzle-solved = Решено!
 puzzle-moves-left =
     { PLURAL($count) ->
@@ -35,7 +35,7 @@ puzzle-moves-left =
        *[other] У вас осталось { $count } хода.
     }
 puzzle-lost = Этот ход проигрывает.
-puzzle-refuted = После такого ответа выиграть вовремя не получится.
+puzzle-refuted = После такого ответа вам не хватит ходов для выигрыша.
 puzzle-not-won = Этим ходом нужно было выиграть, а победы нет.
 puzzle-clue = Посмотрите на { $cells }. Следующая подсказка покажет ход.
 puzzle-skip = Пропустить

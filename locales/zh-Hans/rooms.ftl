@@ -54,7 +54,7 @@ room-leave = 退出这个房间
 room-leave-confirm = 退出并清除我的昵称
 
 room-restore = 帮这位成员找回身份
-room-restore-help = 请在这位成员的设备上打开此专属链接。任何人拿到它都能以该成员的身份操作。
+room-restore-help = 请在对方的设备上打开这个专属链接。任何人拿到它都能以对方的身份操作。
 room-remove = 移出房间
 room-newcomers = 新成员
 room-close = 停止接受新成员

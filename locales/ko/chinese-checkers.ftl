@@ -54,4 +54,4 @@ checkers-placed = { $name } 도착! { $number }위예요.
 checkers-won = 맞은편 진영을 가장 먼저 채웠어요.
 checkers-illegal = 둘 수 없는 수예요. 그 구멍까지 갈 수 없어요.
 checkers-parked = 고리로 표시된 다른 플레이어의 구슬 { $count }개를 포함해 { $name }의 목표 진영이 다 찼어요.
-checkers-move-limit = 최대 수에 도달해, 목표 진영까지 남은 거리로 순위를 정해요.
+checkers-move-limit = 수 제한에 도달해, 목표 진영까지 남은 거리로 순위를 정해요.

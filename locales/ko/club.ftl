@@ -2,6 +2,7 @@ tournament-set-up = 대회 만들기
 tournament-together = 지금 다 같이
 tournament-over-days = 며칠에 걸쳐
 tournament-present-enter = 지금 { $total }명 중 { $number }명이 접속 중이에요. 시작할 때는 접속 중인 사람만 참가해요.
+tournament-all-enter = 모든 멤버({ $total }명)가 참가하고, 각자 시간이 날 때 둬요.
 tournament-needs-members = 멤버가 두 명 이상 있어야 해요.
 tournament-is-drawn = 잘 두는 사람끼리는 비겨요.
 tournament-swiss = 스위스 리그

@@ -54,7 +54,7 @@ draughts-take-most =
     }
 draughts-go-on = 더 잡을 수 없을 때까지 계속 잡아야 해요.
 draughts-land-to-go-on = 이어서 잡을 수 있는 칸이 있으면 킹은 그 칸에 내려야 해요.
-draughts-ambiguous = 그 칸에서 끝나는 잡는 길이 둘 이상이에요. 거쳐 가는 칸을 모두 알려 주세요.
+draughts-ambiguous = 그 칸까지 잡으며 가는 길이 둘 이상이에요. 거쳐 가는 칸을 모두 알려 주세요.
 draughts-stuck = 그 말은 움직일 수 없어요.
 draughts-taken = 그 칸에는 이미 말이 있어요.
 draughts-two-squares = 수는 c3-d4처럼 두 칸 이상으로 써요.
@@ -65,5 +65,7 @@ draughts-position-uncrowned = { $to }의 일반 말은 마지막 줄에 있으�
 draughts-bad-fen = “{ $text }”: 배치에 쓸 수 없어요. W:W21,22,K23:B1,2처럼 쓰세요.
 draughts-import-help = 체커는 PDN도 돼요.
 draughts-as-pdn = PDN으로 다운로드
+draughts-white-man = 백 일반 말
+draughts-black-man = 흑 일반 말
 draughts-white-king = 백 킹
 draughts-black-king = 흑 킹

@@ -70,6 +70,6 @@ gomoku-sgf-insist = 그래도 오목 기보가 맞다면 아래에서 오목을 
 gomoku-sgf-other-game = 이 SGF 파일은 다른 게임의 기보예요. 오목은 GM[4]예요.
 gomoku-sgf-unexpected = “{ $text }”: SGF 파일의 이 위치에 올 수 없어요.
 gomoku-sgf-unfinished = 괄호가 닫히기 전에 SGF 파일이 끝났어요.
-gomoku-sgf-deep = SGF 파일의 변화도가 너무 깊이 중첩되어 있어요. 최대 { $count }단계예요.
+gomoku-sgf-deep = SGF 파일의 변화 수순이 너무 깊이 중첩되어 있어요. 최대 { $count }단계예요.
 gomoku-sgf-order = 흑과 백이 번갈아 둬야 해요.
 gomoku-sgf-late-setup = 돌은 첫 수 전에만 미리 배치할 수 있어요.

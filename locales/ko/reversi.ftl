@@ -3,7 +3,7 @@ reversi-blurb = 상대 돌을 사이에 끼워 내 색으로 뒤집어요.
 reversi-rules-move = 흑부터 시작해요. 새로 놓는 돌과 다른 내 돌 사이에 상대 돌이 한 줄로 끼이도록 놓으세요. 사이에 낀 돌은 모두 내 색으로 뒤집혀요. 둘 수 있는 곳은 점으로 표시돼요.
 reversi-rules-skip = 뒤집을 돌이 없으면 차례가 넘어가요. 뒤집을 수 있으면 꼭 둬야 해요.
 reversi-rules-win = 양쪽 모두 둘 곳이 없으면 돌이 많은 쪽이 이겨요. 네 귀퉁이에 놓인 돌은 절대 뒤집히지 않아요.
-reversi-goal = 끝났을 때 내 돌이 더 많게 하세요.
+reversi-goal = 상대보다 돌을 많이 차지하세요.
 
 reversi-cell-black = { $cell }, 흑돌
 reversi-cell-white = { $cell }, 백돌

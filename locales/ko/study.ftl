@@ -5,7 +5,7 @@ replay-to-position = 원래 배치로 돌아가기
 refused-branch-in-play = 이 게임이 끝날 때까지 분석과 “{ replay-branch }” 기능은 쓸 수 없어요.
 review-no-mistake = 복기에서 큰 실수는 발견되지 않았어요.
 review-slim-from-start = 처음부터 진 것이나 다름없는 게임이었어요. { $name } 쪽 승률은 약 { $count }%를 넘은 적이 없어요.
-review-allowed-win-in = 이 수로 { $name }에게 { $count }수 만에 이기는 필승 수순이 생겨요. 더 나은 수: { $move }.
+review-allowed-win-in = 이렇게 두면 { $name } 쪽이 { $count }수 만에 이길 수 있어요. 더 나은 수: { $move }.
 analysis-coming = 좋은 수를 찾는 중…
 analysis-chance = { $count }%
 

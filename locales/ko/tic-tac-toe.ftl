@@ -6,8 +6,8 @@ tic-goal = 먼저 { $count }개를 한 줄로 이으세요.
 tic-variant = { $size }, { $count }개 잇기
 
 tic-preset-classic = 기본 3×3
-tic-preset-four = 사목 7×7
-tic-preset-five = 오목 15×15
+tic-preset-four = 7×7, 4개 잇기
+tic-preset-five = 15×15, 5개 잇기
 tic-preset-other = 다른 크기
 tic-width = 가로
 tic-height = 세로

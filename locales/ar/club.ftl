@@ -2,6 +2,7 @@ tournament-set-up = إعداد بطولة
 tournament-together = الآن، معًا
 tournament-over-days = على مدى أيام
 tournament-present-enter = الحاضرون الآن: { $number } من { $total }. هم وحدهم يُسجَّلون عند البدء.
+tournament-all-enter = يُسجَّل كل الأعضاء ({ $total })، ويلعب كل منهم نقلته حين يجد وقتًا.
 tournament-needs-members = يلزم لذلك عضوان على الأقل.
 tournament-is-drawn = يتعادل فيها اللاعبون المهرة.
 tournament-swiss = النظام السويسري

@@ -8,11 +8,11 @@ draughts-rules-russian = يبدأ الأبيض. تأسر الأحجار إلى �
 draughts-rules-draws = يمكنك المطالبة بالتعادل إذا ظهرت الوضعية للمرة الثالثة، أو إذا طال اللعب بالملوك وحدها دون أسر.
 
 draughts-how-man = يتحرك الحجر خانة واحدة قطريًا إلى الأمام.
-draughts-how-capture = تأسر القطعة بالقفز فوقها. الأسر إجباري متى أمكن، وعليك مواصلته ما دام ممكنًا.
+draughts-how-capture = لتأسر قطعة، اقفز فوقها. الأسر إجباري متى أمكن، وعليك مواصلته ما دام ممكنًا.
 draughts-how-king = يتحرك الملك خانة واحدة قطريًا، إلى الأمام أو الخلف.
 draughts-how-flying-king = يتحرك الملك ويأسر على أي مسافة قطريًا، إلى الأمام أو الخلف.
 
-draughts-rule = القاعدة
+draughts-rule = القواعد
 draughts-english = الإنجليزية
 draughts-international = الدولية
 draughts-brazilian = البرازيلية
@@ -20,8 +20,8 @@ draughts-russian = الروسية
 draughts-english-note = تشيكرز، على لوحة 8×8. تأسر الأحجار إلى الأمام فقط، ويتحرك الملك خانة واحدة.
 draughts-international-note = على لوحة 10×10. تأسر الأحجار إلى الخلف أيضًا، والملك طائر، وعليك أسر أكبر عدد.
 draughts-brazilian-note = على لوحة 8×8. تأسر الأحجار إلى الخلف أيضًا، والملك طائر، وعليك أسر أكبر عدد.
-draughts-russian-note = على لوحة 8×8. تأسر الأحجار إلى الخلف أيضًا، والملك طائر، ولك أن تختار أي أسر.
-draughts-bad-rule = «{ $text }» ليست قاعدة. القواعد هي english و international و brazilian و russian.
+draughts-russian-note = على لوحة 8×8. تأسر الأحجار إلى الخلف أيضًا، والملك طائر، ولك أن تختار طريق الأسر.
+draughts-bad-rule = لا توجد قواعد باسم «{ $text }». الخيارات هي english و international و brazilian و russian.
 
 draughts-cell-white = { $cell }، حجر أبيض
 draughts-cell-white-king = { $cell }، ملك أبيض
@@ -37,8 +37,8 @@ draughts-count =
        *[other] { $count } قطعة.
     }
 
-draughts-you-white = لونك الأبيض.
-draughts-you-black = لونك الأسود.
+draughts-you-white = تلعب بالأبيض.
+draughts-you-black = تلعب بالأسود.
 draughts-prompt-start = اختر إحدى قطعك.
 draughts-prompt-target = إلى أين؟
 draughts-prompt-go-on = اختر الخانة التالية التي تهبط فيها القطعة.
@@ -87,7 +87,9 @@ draughts-not-a-move = «{ $text }» ليست نقلة. اكتب خاناتها،
 draughts-position-light = القطعة التي في { $to } تقف على خانة فاتحة.
 draughts-position-uncrowned = الحجر الذي في { $to } يقف في صفه الأخير، فيجب أن يكون ملكًا.
 draughts-bad-fen = لا يصح ورود «{ $text }» في وضعية. اكتبها مثل W:W21,22,K23:B1,2.
-draughts-import-help = وفي الداما تصلح أيضًا صيغة PDN.
+draughts-import-help = في الداما تصلح أيضًا صيغة PDN.
 draughts-as-pdn = تنزيل بصيغة PDN
+draughts-white-man = حجر أبيض
+draughts-black-man = حجر أسود
 draughts-white-king = ملك أبيض
 draughts-black-king = ملك أسود

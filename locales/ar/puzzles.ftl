@@ -1,7 +1,7 @@
 puzzles-title = الألغاز
 puzzles-today = ألغاز اليوم
 puzzles-all = كل الألغاز
-puzzles-solve = حُلّ اللغز
+puzzles-solve = ابدأ الحل
 puzzles-done = تم الحل
 puzzles-daily = لغز جديد كل يوم، في خمس ألعاب
 puzzles-streak-help = حُلّ أي لغز منها كل يوم لتحافظ على أيامك المتتالية.
@@ -15,7 +15,7 @@ puzzles-length =
         [many] فوز في { $count } نقلة
        *[other] فوز في { $count } نقلة
     }
-puzzles-none = لا توجد ألغاز لهذه اللعبة أو لهذه القاعدة.
+puzzles-none = لا توجد ألغاز لهذه اللعبة أو لهذه القواعد.
 puzzles-bad-length = يجب أن يكون عدد نقلات الفوز في اللغز من { $least } إلى { $most }.
 puzzle-number = اللغز { $number }
 puzzle-goal =
@@ -71,11 +71,11 @@ puzzle-solved-in =
     }
 puzzle-failed =
     { PLURAL($count) ->
-        [zero] لم يُحل بعد { $count } محاولة.
-        [one] لم يُحل بعد محاولة واحدة.
-        [two] لم يُحل بعد محاولتين.
-        [few] لم يُحل بعد { $count } محاولات.
-        [many] لم يُحل بعد { $count } محاولة.
-       *[other] لم يُحل بعد { $count } محاولة.
+        [zero] { $count } محاولة دون حل.
+        [one] محاولة واحدة دون حل.
+        [two] محاولتان دون حل.
+        [few] { $count } محاولات دون حل.
+        [many] { $count } محاولة دون حل.
+       *[other] { $count } محاولة دون حل.
     }
 puzzle-had-hint = استُخدم تلميح.

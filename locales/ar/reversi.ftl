@@ -18,8 +18,8 @@ reversi-count =
        *[other] { $count } قرص.
     }
 
-reversi-you-black = لونك الأسود.
-reversi-you-white = لونك الأبيض.
+reversi-you-black = تلعب بالأسود.
+reversi-you-white = تلعب بالأبيض.
 reversi-prompt-start = اختر خانة عليها نقطة فاتحة.
 reversi-black-placed =
     { PLURAL($count) ->
@@ -48,4 +48,4 @@ reversi-turns-nothing = وضع قرص في { $to } لن يقلب شيئًا.
 reversi-one-cell = النقلة في هذه اللعبة خانة واحدة، مثل f5.
 reversi-not-a-cell = «{ $text }» ليست خانة. اكتب خانة من a1 إلى h8.
 reversi-no-pass = لا يمكنك تمرير دورك ما دامت لديك نقلة.
-reversi-import-help = وفي ريفيرسي تصلح أيضًا قائمة نقلات مثل f5d6c3.
+reversi-import-help = في ريفيرسي تصلح أيضًا قائمة نقلات مثل f5d6c3.

@@ -1,6 +1,6 @@
-draws-claim = Chiedi la patta
-draws-claimed = Patta su richiesta.
-draws-offered = { $reason } Puoi chiedere la patta.
+draws-claim = Reclama la patta
+draws-claimed = È stata reclamata la patta.
+draws-offered = { $reason } Puoi reclamare la patta.
 draws-repeated = La stessa posizione si è presentata { $count } volte.
 draws-quiet =
     { $piece ->
@@ -9,8 +9,8 @@ draws-quiet =
     }
 draws-not-due =
     { $piece ->
-        [pawn] Puoi chiedere la patta solo quando una posizione si presenta per la terza volta, o dopo { $count } mosse per parte senza catture né mosse di pedone.
-       *[man] Puoi chiedere la patta solo quando una posizione si presenta per la terza volta, o dopo { $count } mosse per parte con le sole dame e senza prese.
+        [pawn] Puoi reclamare la patta solo quando una posizione si presenta per la terza volta, o dopo { $count } mosse per parte senza catture né mosse di pedone.
+       *[man] Puoi reclamare la patta solo quando una posizione si presenta per la terza volta, o dopo { $count } mosse per parte con le sole dame e senza prese.
     }
 
 portable-unfinished = Nella trascrizione c’è una parentesi che non viene mai chiusa.

@@ -4,7 +4,7 @@ chess-goal = Dai scacco matto al re avversario.
 chess-rules-win = Inizia il Bianco. Un pezzo ne cattura un altro andando sulla sua casella. Un re attaccato è sotto scacco e va salvato subito. Se non si può, è scacco matto.
 chess-rules-castling = Per arroccare, sposta il re di due caselle verso una torre, oppure sulla torre stessa. Nessuno dei due deve essersi già mosso, le caselle in mezzo devono essere libere e il re non può essere sotto scacco né passare per una casella attaccata.
 chess-rules-pawns = Un pedone che arriva all’ultima traversa diventa donna, torre, alfiere o cavallo. Se è appena avanzato di due caselle, un altro pedone può catturarlo come se fosse avanzato di una: è la presa en passant.
-chess-rules-draws = La partita è patta, cioè pari, se chi deve muovere non ha mosse e non è sotto scacco, o se restano troppo pochi pezzi per dare matto. Puoi chiedere la patta quando una posizione si presenta per la terza volta, o dopo 50 mosse per parte senza catture né mosse di pedone.
+chess-rules-draws = La partita è patta, cioè pari, se chi deve muovere non ha mosse e non è sotto scacco, o se restano troppo pochi pezzi per dare matto. Puoi reclamare la patta quando una posizione si presenta per la terza volta, o dopo 50 mosse per parte senza catture né mosse di pedone.
 
 chess-how-king = Il re si muove di una casella in qualsiasi direzione.
 chess-how-queen = La donna si muove di quante caselle vuole, in orizzontale, in verticale o in diagonale.

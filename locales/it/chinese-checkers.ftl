@@ -61,7 +61,7 @@ checkers-you-4 = Giochi con il Giallo.
 checkers-you-5 = Giochi con il Viola.
 checkers-you-6 = Giochi con il Nero.
 checkers-placed = { $name } arriva al traguardo e conquista il { $number }º posto.
-checkers-won = Vince chi riempie la punta opposta prima degli altri.
+checkers-won = Ha riempito la punta opposta prima degli altri.
 checkers-illegal = Mossa non valida: la biglia non può raggiungere quel foro.
 checkers-parked =
     { PLURAL($count) ->

@@ -5,7 +5,7 @@ draughts-rules-win = Si gioca sulle caselle scure. Una pedina che finisce la mos
 draughts-rules-english = Inizia il Nero. Le pedine mangiano solo in avanti. Se hai più prese possibili, puoi scegliere.
 draughts-rules-most = Inizia il Bianco. Le pedine mangiano anche all’indietro. Se hai più prese possibili, devi fare quella con più pezzi. Una pedina che passa dall’ultima riga senza fermarsi non diventa dama.
 draughts-rules-russian = Inizia il Bianco. Le pedine mangiano anche all’indietro. Se hai più prese possibili, puoi scegliere. Una pedina che arriva all’ultima riga durante una presa prosegue come dama.
-draughts-rules-draws = Puoi chiedere la patta quando una posizione si presenta per la terza volta, o quando da molto tempo si muovono solo le dame e non ci sono prese.
+draughts-rules-draws = Puoi reclamare la patta, cioè il pareggio, quando una posizione si presenta per la terza volta, o quando da molto tempo si muovono solo le dame e non ci sono prese.
 
 draughts-how-man = La pedina avanza di una casella in diagonale.
 draughts-how-capture = Per mangiare un pezzo, scavalcalo. Se puoi farlo devi farlo, e devi continuare finché puoi.
@@ -80,5 +80,7 @@ draughts-position-uncrowned = La pedina in { $to } è sulla sua ultima riga, qui
 draughts-bad-fen = «{ $text }» non può trovarsi in una posizione. Scrivila come in W:W21,22,K23:B1,2.
 draughts-import-help = Per la dama va bene anche il PDN.
 draughts-as-pdn = Scarica come PDN
+draughts-white-man = Pedina bianca
+draughts-black-man = Pedina nera
 draughts-white-king = Dama bianca
 draughts-black-king = Dama nera

@@ -75,7 +75,7 @@ class-twice = «{ $text }» sembra uguale al nome della riga { $line }. Se sono 
 me-name-help = Le nuove partite useranno questo nome. In una stanza tieni quello che hai lì.
 me-name-saved = Il tuo nome è stato salvato.
 me-settings = Impostazioni
-me-link-help = Con un solo link privato sei tu anche su un altro browser, con tutte le tue partite, le stanze, i punteggi e i giorni di fila.
+me-link-help = Con un link privato anche un altro browser ti riconosce, e lì ritrovi tutte le tue partite, le stanze, i punteggi e i giorni di fila.
 me-link-works = Il link che hai creato in data { $day } funziona ancora. Uno nuovo lo annulla.
 me-link-not-sign-ins = Se hai usato le figure o una tessera per entrare in una stanza, te le chiederà di nuovo.
 me-link-made = Il tuo link è stato creato e funziona ancora. Viene mostrato una volta sola.
@@ -91,6 +91,8 @@ me-other-devices =
         [many] { $count } di altri dispositivi sono connessi a tuo nome.
        *[other] { $count } altri dispositivi sono connessi a tuo nome.
     }
+me-giving-away = Vuoi dare via questo dispositivo? Apri «{ role-you }» su quello che tieni, e lì premi «{ me-sign-out-others }».
+me-own-game = Questa partita è tua? Sul dispositivo da cui la giochi, apri «{ role-you }» e premi «{ me-make-link }».
 me-sign-out-others = Disconnetti gli altri dispositivi
 me-sign-out-this = Disconnetti questo dispositivo
 me-last-device = Nessun altro dispositivo ha le tue partite. Prima crea un link e conservalo, altrimenti non potrai più aprirle.

@@ -4,7 +4,7 @@ puzzles-all = Tutti i problemi
 puzzles-solve = Risolvi
 puzzles-done = Risolto
 puzzles-daily = Uno nuovo ogni giorno, in cinque giochi
-puzzles-streak-help = Risolvine almeno uno al giorno per allungare i tuoi giorni di fila.
+puzzles-streak-help = Risolvine almeno uno al giorno: quanti giorni di fila riesci a fare?
 puzzles-progress = Risolti: { $number } su { $total }
 puzzles-length =
     { PLURAL($count) ->
@@ -13,7 +13,7 @@ puzzles-length =
        *[other] Vinci in { $count } mosse
     }
 puzzles-none = Non ci sono problemi per quel gioco o quella regola.
-puzzles-bad-length = Per vincere un problema servono da { $least } a { $most } mosse.
+puzzles-bad-length = Per risolvere un problema servono da { $least } a { $most } mosse.
 puzzle-number = Problema { $number }
 puzzle-goal =
     { PLURAL($count) ->

@@ -42,7 +42,7 @@ room-play-together = Gioca con questa persona
 room-results = Risultati
 room-beat = { $game }: { $name } ha battuto { $names }.
 room-won = { $game }: ha vinto { $name }.
-room-drew = { $game }: pareggio ({ $names }).
+room-drew = { $game }: pareggio tra { $names }.
 room-played = { $game }: partita di { $names }.
 room-scored =
     { PLURAL($count) ->
@@ -50,7 +50,7 @@ room-scored =
         [many] { $game }: { $count } di punti per { $names }.
        *[other] { $game }: { $count } punti per { $names }.
     }
-room-neither-came = { $game }: non si è presentato nessuno ({ $names }).
+room-neither-came = { $game }: all’appello mancavano { $names }.
 room-rivalries = Chi ha battuto chi?
 room-take-break = Fai una pausa
 room-sitting-out = Sei in pausa e non ricevi nuove partite.

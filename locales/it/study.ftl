@@ -4,7 +4,7 @@ replay-try = { $name } deve muovere. Prova una mossa sul tabellone.
 replay-to-position = Torna alla posizione
 refused-branch-in-play = L’analisi e «{ replay-branch }» sono disattivati fino alla fine di questa partita.
 review-no-mistake = La revisione non ha trovato errori gravi.
-review-slim-from-start = Questa partita era quasi persa in partenza. { $name } non ha mai avuto probabilità sopra { $count }% circa.
+review-slim-from-start = Questa partita era quasi persa in partenza. { $name } ha sempre avuto poche probabilità (al massimo: circa { $count }%).
 review-allowed-win-in =
     { PLURAL($count) ->
         [one] { $name } ora può forzare la vittoria in { $count } mossa. Era meglio { $move }.
@@ -29,7 +29,7 @@ position-set-up = Imposta una posizione
 position-change = Modifica la posizione
 position-help = Scegli un pezzo e tocca dove metterlo. Un secondo tocco lo toglie.
 position-not-yet = Così non si può ancora giocare.
-position-piece = Che cosa mette un tocco sul tabellone
+position-piece = Pezzo da mettere con un tocco
 position-help-hand = Tocca un pezzo e poi dove spostarlo, oppure scegli un pezzo da aggiungere.
 position-move = Sposta i pezzi
 position-erase = Togli i pezzi

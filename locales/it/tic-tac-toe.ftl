@@ -14,7 +14,7 @@ tic-height = Altezza
 tic-line = Simboli da allineare
 tic-bad-width = La larghezza deve essere un numero intero tra { $least } e { $most }.
 tic-bad-height = L’altezza deve essere un numero intero tra { $least } e { $most }.
-tic-bad-line-length = I simboli da allineare devono essere un numero intero tra { $least } e { $most }.
+tic-bad-line-length = Il numero di simboli da allineare deve essere un intero tra { $least } e { $most }.
 tic-line-too-long = Una fila di { $count } non entra in un tabellone { $size }. Scegli una fila più corta o un tabellone più grande.
 
 tic-cell-x = { $cell }, X

@@ -83,7 +83,7 @@ chess-name-promotion = Geef aan wat de pion wordt: Q (dame), R (toren), B (loper
 chess-no-promotion = Alleen een pion die de laatste rij haalt, wordt een ander stuk.
 chess-two-squares = Een zet bestaat uit twee velden, zoals e2-e4.
 chess-not-a-move = ‘{ $text }’ is geen zet. Typ bijvoorbeeld Nf3 of g1-f3. Gebruik de Engelse letters: K voor koning, Q voor dame, R voor toren, B voor loper en N voor paard.
-chess-no-such-move = Je hebt niet zo’n stuk dat naar { $to } kan.
+chess-no-such-move = Geen van je stukken van die soort kan naar { $to }.
 chess-ambiguous = ‘{ $text }’ past bij meer dan één stuk. Noem ook het beginveld, zoals g1-f3.
 
 chess-fen-rows = Een schaakstelling is een FEN: acht rijen met schuine strepen ertussen.

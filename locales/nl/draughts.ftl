@@ -77,5 +77,7 @@ draughts-position-uncrowned = De schijf op { $to } staat op zijn laatste rij, en
 draughts-bad-fen = ‘{ $text }’ mag niet in een stelling staan. Schrijf een stelling zo: W:W21,22,K23:B1,2.
 draughts-import-help = Voor dammen werkt ook PDN.
 draughts-as-pdn = Downloaden als PDN
+draughts-white-man = Witte schijf
+draughts-black-man = Zwarte schijf
 draughts-white-king = Witte dam
 draughts-black-king = Zwarte dam

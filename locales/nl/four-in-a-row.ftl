@@ -1,8 +1,8 @@
 four-name = Vier op een rij
 four-blurb = Laat je schijven vallen en maak als eerste een rij van vier.
-four-rules-move = Rood begint. Laat om de beurt een schijf in een kolom vallen. Die valt naar het laagste lege vakje. Ben je met het toetsenbord op het bord, dan is de letter of het cijfer van de kolom genoeg.
+four-rules-move = Rood begint. Laat om de beurt een schijf in een kolom vallen. Die valt naar het laagste lege vakje. Bedien je het bord met het toetsenbord, dan is de letter of het cijfer van de kolom genoeg.
 four-rules-win = Je wint met vier van je schijven op een rij: horizontaal, verticaal of diagonaal. Is het bord vol zonder zo’n rij, dan is het gelijkspel.
-four-goal = Krijg vier van je schijven op een rij.
+four-goal = Maak met jouw schijven vier op een rij.
 
 four-cell-red = { $cell }, rode schijf
 four-cell-yellow = { $cell }, gele schijf

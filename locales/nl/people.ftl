@@ -40,7 +40,7 @@ card-renew = Nieuwe plaatjes geven
 card-renew-help = Bij nieuwe plaatjes hoort een nieuw pasje. De oude werken dan niet meer, en wie ze gebruikte wordt afgemeld.
 card-print-one = Dit pasje afdrukken
 card-seen-by-others = Heeft iemand anders dit pasje gezien?
-card-renew-own-help = Een nieuw pasje maakt dit ongeldig en meldt alle andere apparaten af waarop het is gebruikt.
+card-renew-own-help = Een nieuw pasje maakt dit pasje ongeldig en meldt alle andere apparaten af waarop het is gebruikt.
 card-renew-own = Nieuw pasje maken
 cards-title = Pasjes om af te drukken
 cards-help = Er gaan acht pasjes op een pagina. Geef iedereen alleen het eigen pasje, want wie een pasje heeft, komt binnen onder de naam die erop staat.
@@ -83,6 +83,8 @@ me-other-devices =
         [one] Je bent op { $count } ander apparaat aangemeld.
        *[other] Je bent op { $count } andere apparaten aangemeld.
     }
+me-giving-away = Geef je dit apparaat weg? Open ‘{ role-you }’ op het apparaat dat je houdt, en druk daar op ‘{ me-sign-out-others }’.
+me-own-game = Is dit je eigen partij? Open ‘{ role-you }’ op het apparaat waarop je die speelt, en druk op ‘{ me-make-link }’.
 me-sign-out-others = Andere apparaten afmelden
 me-sign-out-this = Dit apparaat afmelden
 me-last-device = Geen enkel ander apparaat heeft je partijen. Maak eerst een link en bewaar die, anders kun je er nooit meer bij.
@@ -123,4 +125,4 @@ alerts-failed = Dat is niet gelukt. De browser heeft internet nodig om de meldin
 alerts-not-offered = Deze site stuurt geen meldingen.
 alerts-unknown-service = Deze site stuurt niets naar de meldingsdienst van deze browser.
 alerts-bad-subscription = Het veld ‘{ $field }’ van het abonnement is onleesbaar.
-alerts-one-day-left = Nog één dag voor je zet · { $game }
+alerts-one-day-left = Nog één dag om te zetten · { $game }

@@ -4,7 +4,7 @@ puzzles-all = Alle puzzels
 puzzles-solve = Oplossen
 puzzles-done = Opgelost
 puzzles-daily = Elke dag een nieuwe, in vijf spellen
-puzzles-streak-help = Los er hiervan elke dag één op om je reeks vol te houden.
+puzzles-streak-help = Los er elke dag één op, dan loopt je reeks door.
 puzzles-progress = { $number } van { $total } opgelost
 puzzles-length =
     { PLURAL($count) ->

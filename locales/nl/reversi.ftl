@@ -1,6 +1,6 @@
 reversi-name = Reversi
 reversi-blurb = Sluit de schijven van de ander in en draai ze om naar jouw kleur.
-reversi-rules-move = Zwart begint. Leg een schijf zo dat er een rechte, gesloten rij van de andere kleur tussen die schijf en een andere van jou ligt. Elke rij die je insluit, krijgt jouw kleur. Stippen laten zien waar je mag zetten.
+reversi-rules-move = Zwart begint. Leg een schijf zo dat er een rechte, aaneengesloten rij van de andere kleur tussen die schijf en een andere van jou ligt. Elke rij die je insluit, krijgt jouw kleur. Stippen laten zien waar je mag zetten.
 reversi-rules-skip = Kun je niets insluiten, dan sla je een beurt over. Kan het wel, dan moet je zetten.
 reversi-rules-win = Als niemand meer kan zetten, wint wie de meeste schijven heeft. Een schijf in een hoek kan nooit worden omgedraaid.
 reversi-goal = Eindig met de meeste schijven.

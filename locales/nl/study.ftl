@@ -7,8 +7,8 @@ review-no-mistake = De terugblik heeft geen grote fout gevonden.
 review-slim-from-start = Deze partij was vanaf het begin zo goed als verloren: de winstkans van { $name } kwam nooit boven ongeveer { $count }%.
 review-allowed-win-in =
     { PLURAL($count) ->
-        [one] Hierna kan { $name } in { $count } zet de winst afdwingen. { $move } was beter.
-       *[other] Hierna kan { $name } in { $count } zetten de winst afdwingen. { $move } was beter.
+        [one] Hierna kan { $name } de winst afdwingen in { $count } zet. { $move } was beter.
+       *[other] Hierna kan { $name } de winst afdwingen in { $count } zetten. { $move } was beter.
     }
 analysis-coming = We zoeken de beste zetten…
 analysis-chance = { $count }%
@@ -28,13 +28,13 @@ position-set-up = Stelling opzetten
 position-change = Stelling wijzigen
 position-help = Kies een stuk en tik waar het moet komen. Tik nog een keer om het weer weg te halen.
 position-not-yet = Dit is nog niet speelbaar.
-position-piece = Wat een tik op het bord zet
+position-piece = Wat je met een tik neerzet
 position-help-hand = Tik op een stuk en dan waar het heen moet, of kies een stuk om toe te voegen.
 position-move = Stukken verzetten
 position-erase = Stukken weghalen
 position-to-move = Wie is aan zet?
 position-empty = Leeg bord
-position-usual = Beginstelling
+position-usual = Gewone opstelling
 position-as-text = De stelling als tekst
 position-given = De partij begint vanuit de opgezette stelling.
 position-side = Jouw kant

@@ -1,6 +1,6 @@
-draws-claim = Cere remiză
-draws-claimed = Remiză la cerere.
-draws-offered = { $reason } Poți cere remiză.
+draws-claim = Revendică remiza
+draws-claimed = S-a revendicat remiza.
+draws-offered = { $reason } Poți revendica remiza.
 draws-repeated = Aceeași poziție a apărut de { $count } ori.
 draws-quiet =
     Fiecare parte a făcut { PLURAL($count) ->
@@ -12,7 +12,7 @@ draws-quiet =
        *[man] doar cu damele, fără nicio captură.
     }
 draws-not-due =
-    Poți cere remiză doar când o poziție apare a treia oară sau după ce fiecare parte a făcut { PLURAL($count) ->
+    Poți revendica remiza doar când o poziție apare a treia oară sau după ce fiecare parte a făcut { PLURAL($count) ->
         [one] { $count } mutare
         [few] { $count } mutări
        *[other] { $count } de mutări

@@ -4,7 +4,7 @@ chess-goal = Dă mat regelui advers.
 chess-rules-win = Începe albul. O piesă o capturează pe alta mutând pe câmpul ei. Un rege atacat este în șah și trebuie salvat imediat. Dacă nu se poate, este șah mat.
 chess-rules-castling = Ca să faci rocada, mută regele două câmpuri spre un turn sau chiar pe acel turn. Niciunul nu trebuie să fi fost mutat înainte, câmpurile dintre ei trebuie să fie libere, iar regele nu are voie să fie în șah sau să treacă prin șah.
 chess-rules-pawns = Un pion care ajunge pe ultima linie se transformă în damă, turn, nebun sau cal. Unul care tocmai a înaintat două câmpuri poate fi capturat de un pion ca și cum ar fi înaintat doar unul. Captura aceasta se numește en passant.
-chess-rules-draws = Este remiză dacă jucătorul la mutare nu are ce muta și nu este în șah sau dacă au rămas prea puține piese pentru mat. Poți cere remiză când o poziție apare a treia oară sau după câte 50 de mutări fără nicio captură și fără nicio mutare de pion.
+chess-rules-draws = Este remiză dacă jucătorul la mutare nu are ce muta și nu este în șah sau dacă au rămas prea puține piese pentru mat. Poți revendica remiza când o poziție apare a treia oară sau după câte 50 de mutări fără nicio captură și fără nicio mutare de pion.
 
 chess-how-king = Regele merge un câmp în orice direcție.
 chess-how-queen = Dama merge oricâte câmpuri, drept sau în diagonală.
@@ -44,12 +44,12 @@ chess-black-bishop = Nebunul negru
 chess-black-rook = Turnul negru
 chess-black-queen = Dama neagră
 chess-black-king = Regele negru
-chess-moved = { $piece } de la { $from } la { $to }.
-chess-took = { $piece } de la { $from } capturează { $victim } de la { $to }.
-chess-took-en-passant = { $piece } merge de la { $from } la { $to } și capturează { $victim } en passant.
+chess-moved = { $piece } merge de la { $from } la { $to }.
+chess-took = { $piece } de la { $from } ia la { $to }. { $victim } iese din joc.
+chess-took-en-passant = { $piece } de la { $from } ia en passant și ajunge la { $to }. { $victim } iese din joc.
 chess-castled-short = { $piece } face rocada mică.
 chess-castled-long = { $piece } face rocada mare.
-chess-promoted = { $move } Se transformă în { $piece }.
+chess-promoted = { $move } Pionul se transformă. { $piece } intră în joc.
 
 chess-you-white = Joci cu albul.
 chess-you-black = Joci cu negrul.

@@ -2,6 +2,7 @@ tournament-set-up = Organizează un turneu
 tournament-together = Acum, împreună
 tournament-over-days = În mai multe zile
 tournament-present-enter = Prezenți: { $number } din { $total }. La start este înscris doar cine e prezent.
+tournament-all-enter = Sunt înscriși toți membrii ({ $total }) și fiecare mută când are timp.
 tournament-needs-members = Este nevoie de cel puțin doi membri.
 tournament-is-drawn = Între jucători buni iese remiză.
 tournament-swiss = Sistem elvețian

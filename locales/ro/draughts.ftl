@@ -1,11 +1,11 @@
 draughts-name = Dame
 draughts-blurb = Sari și capturează: dame englezești, internaționale, braziliene sau rusești.
-draughts-goal = Capturează sau blochează toate piesele adversarului.
+draughts-goal = Ia sau blochează toate piesele adverse.
 draughts-rules-win = Se joacă pe câmpurile închise la culoare. O piesă simplă care își încheie mutarea pe ultimul rând devine damă. Pierde cine nu mai are ce muta.
 draughts-rules-english = Începe negrul. Piesele simple capturează doar înainte. Dacă poți captura în mai multe feluri, alegi tu.
 draughts-rules-most = Începe albul. Piesele simple capturează și înapoi. Dacă poți captura în mai multe feluri, trebuie să iei cât mai multe piese. O piesă simplă care doar trece prin ultimul rând nu devine damă.
 draughts-rules-russian = Începe albul. Piesele simple capturează și înapoi. Dacă poți captura în mai multe feluri, alegi tu. O piesă simplă care ajunge pe ultimul rând în timpul unei capturi continuă ca damă.
-draughts-rules-draws = Poți cere remiză când o poziție apare a treia oară sau când de mult timp s-au mutat doar dame și nu s-a capturat nimic.
+draughts-rules-draws = Poți revendica remiza când o poziție apare a treia oară sau când de mult timp s-au mutat doar dame și nu s-a capturat nimic.
 
 draughts-how-man = O piesă simplă merge un câmp înainte, în diagonală.
 draughts-how-capture = Capturezi o piesă sărind peste ea. Dacă poți, trebuie să o faci și să continui cât timp se poate.
@@ -80,5 +80,7 @@ draughts-position-uncrowned = Piesa simplă de la { $to } stă pe ultimul ei râ
 draughts-bad-fen = „{ $text }” nu poate apărea într-o poziție. Scrie-o ca în W:W21,22,K23:B1,2.
 draughts-import-help = Pentru dame merge și PDN.
 draughts-as-pdn = Descarcă în format PDN
+draughts-white-man = Piesă albă
+draughts-black-man = Piesă neagră
 draughts-white-king = Damă albă
 draughts-black-king = Damă neagră

@@ -91,6 +91,8 @@ me-other-devices =
         [few] Mai sunt conectate { $count } dispozitive în numele tău.
        *[other] Mai sunt conectate { $count } de dispozitive în numele tău.
     }
+me-giving-away = Dai acest dispozitiv altcuiva? Deschide „{ role-you }” pe cel pe care îl păstrezi și apasă acolo pe „{ me-sign-out-others }”.
+me-own-game = Este jocul tău? Pe dispozitivul de pe care îl joci, deschide „{ role-you }” și apasă pe „{ me-make-link }”.
 me-sign-out-others = Deconectează celelalte dispozitive
 me-sign-out-this = Deconectează acest dispozitiv
 me-last-device = Niciun alt dispozitiv nu are jocurile tale. Creează mai întâi un link și păstrează-l, altfel nu le vei mai putea deschide.

@@ -8,7 +8,7 @@ puzzles-streak-help = Rezolvă zilnic oricare dintre ele ca să îți continui s
 puzzles-progress = Rezolvate: { $number } din { $total }
 puzzles-length =
     { PLURAL($count) ->
-        [one] Câștigă în { $count } mutare
+        [one] Câștigă într-o mutare
         [few] Câștigă în { $count } mutări
        *[other] Câștigă în { $count } de mutări
     }
@@ -17,7 +17,7 @@ puzzles-bad-length = Numărul de mutări al unei probleme este între { $least }
 puzzle-number = Problema { $number }
 puzzle-goal =
     { PLURAL($count) ->
-        [one] Câștigă în { $count } mutare.
+        [one] Câștigă într-o mutare.
         [few] Câștigă în { $count } mutări.
        *[other] Câștigă în { $count } de mutări.
     }

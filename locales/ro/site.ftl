@@ -19,6 +19,7 @@ home-waiting =
        *[other] { $count } de jocuri așteaptă mutarea ta
     }
 home-your-move = E rândul tău
+home-answer = Răspunde
 home-in-play = În desfășurare
 home-finished = Încheiat
 home-won = Victorie
@@ -147,7 +148,7 @@ status-final-score = Scor final: { $count }.
 status-play-on = Ceilalți pot juca mai departe pentru locurile următoare.
 status-paused = Jocul este în pauză.
 status-start = Apasă pe tablă ca să începi.
-status-again = Apasă pe „{ action-again }” pentru încă un joc.
+status-again = Apasă pe „{ action-again }” pentru alt joc.
 status-next = A început un joc nou. Apasă pe „{ action-next }” ca să ajungi la el.
 status-next-early = A început un joc nou. Apasă pe „{ action-next }” ca să ajungi la el.
 status-joined = { $name } a intrat în joc.
@@ -173,7 +174,7 @@ title-invited-by = { $name } te invită să joci { $game }
 
 card-you-won = Ai câștigat!
 card-own-place = Ai ieșit pe locul { $number }.
-card-stand-in-won = A terminat jocul în locul tău, așa că victoria este a lui.
+card-stand-in-won = Calculatorul a terminat jocul în locul tău, așa că victoria este a lui.
 card-next-begun = Jocul următor a început.
 card-par =
     { PLURAL($count) ->
@@ -212,7 +213,7 @@ hint-unranks = Cu un indiciu, acest joc nu mai contează pentru clasament.
 hint-anyway = Vreau totuși un indiciu
 hint-win =
     { PLURAL($count) ->
-        [one] Dacă joci perfect, câștigi în { $count } mutare.
+        [one] Dacă joci perfect, câștigi într-o mutare.
         [few] Dacă joci perfect, câștigi în { $count } mutări.
        *[other] Dacă joci perfect, câștigi în { $count } de mutări.
     }
@@ -231,7 +232,7 @@ hint-loss-by =
 hint-draw = La un joc perfect, iese remiză.
 hint-loss =
     { PLURAL($count) ->
-        [one] Dacă adversarul joacă perfect, pierzi în { $count } mutare.
+        [one] Dacă adversarul joacă perfect, pierzi într-o mutare.
         [few] Dacă adversarul joacă perfect, pierzi în { $count } mutări.
        *[other] Dacă adversarul joacă perfect, pierzi în { $count } de mutări.
     }
@@ -334,7 +335,7 @@ rank-past-day = Aceasta este tabla unei zile trecute, așa că nu contează pent
 rank-too-late = Ziua acestei table s-a încheiat, așa că nu mai contează pentru clasament.
 rank-in-room = Jocurile dintr-o cameră nu contează pentru clasament.
 rank-not-own-page = Acest joc nu contează pentru clasament. Contează doar o primă încercare începută chiar pe pagina acestui site.
-rank-struck-out = Cine administrează site-ul a scos acest joc din clasament.
+rank-struck-out = Administratorul site-ului a scos acest joc din clasament.
 rank-first-game = Mergi la primul tău joc
 rank-name = Semnează-ți scorul
 challenge-target = Scor de depășit: { $count }
@@ -390,7 +391,7 @@ review-hastened = Acum { $name } poate câștiga imediat. Cu { $move } se rezist
 review-lost-from-start = Împotriva unui joc perfect, partida era pierdută de la început. Nicio mutare nu este de vină.
 coach-win-in =
     { PLURAL($count) ->
-        [one] { $name } poate câștiga în { $count } mutare.
+        [one] { $name } poate câștiga într-o mutare.
         [few] { $name } poate câștiga în { $count } mutări.
        *[other] { $name } poate câștiga în { $count } de mutări.
     }
@@ -402,7 +403,7 @@ coach-win-by =
     }
 review-missed-points = Mutarea { $move } ar fi adus mult mai multe puncte.
 review-turning-point = Partida s-a decis la mutarea { $number }: { $move }
-review-try-again = Încearcă din nou
+review-try-again = Mai încearcă
 review-show-win = Arată victoria forțată
 review-queued = Bilanțul partidei tale își așteaptă rândul.
 review-chances = Cine a stat mai bine, în procente
@@ -511,7 +512,7 @@ refused-field = „{ $text }” nu este o valoare validă pentru { $field }.
 error-title = Nu a mers
 error-home = Mergi la pagina principală
 error-no-page = Nu există nicio pagină la această adresă.
-error-no-table = Nu există nicio masă sau cameră cu acest cod. Verifică dacă l-ai scris corect; se poate și să fi fost ștearsă.
+error-no-table = Nu există nicio masă sau cameră cu acest cod. Poate a fost ștearsă sau poate codul este scris greșit.
 error-method = Această adresă nu acceptă cereri de acest tip.
 error-origin = Cererea a venit de pe alt site, așa că a fost refuzată.
 error-too-large = Conținutul este prea mare. Limita este de { $count } KB.
@@ -523,7 +524,7 @@ error-room-crowd = Această cameră are deja numărul maxim de membri din rețea
 error-room-wear = Azi au fost prea multe intrări, pauze sau jocuri noi din rețeaua ta în această cameră. Încearcă din nou mai târziu.
 error-studies = Prea multe analize sau bilanțuri cerute de tine ori din rețeaua ta își așteaptă rândul. Încearcă din nou peste câteva clipe.
 error-guesses = Prea multe încercări greșite. Așteaptă un minut.
-error-no-room = Nu există nicio cameră cu acest cod. Verifică dacă l-ai scris corect; se poate și să fi fost ștearsă.
+error-no-room = Nu există nicio cameră cu acest cod. Poate a fost ștearsă sau poate codul este scris greșit.
 error-busy = Serverul este supraîncărcat. Încearcă din nou peste câteva clipe.
 error-store = Serverul nu își poate accesa sau salva datele acum. Jocurile tale sunt în siguranță. Încearcă din nou peste câteva clipe.
 error-damaged = Această masă sau cameră este deteriorată și nu poate fi deschisă. Celelalte nu sunt afectate.

@@ -7,9 +7,9 @@ review-no-mistake = Bilanțul nu a găsit nicio greșeală mare.
 review-slim-from-start = Partida era ca și pierdută de la început: { $name } nu a avut niciodată șanse mai mari de aproximativ { $count }%.
 review-allowed-win-in =
     { PLURAL($count) ->
-        [one] După această mutare, { $name } poate forța victoria în { $count } mutare. Mutarea { $move } era mai bună.
-        [few] După această mutare, { $name } poate forța victoria în { $count } mutări. Mutarea { $move } era mai bună.
-       *[other] După această mutare, { $name } poate forța victoria în { $count } de mutări. Mutarea { $move } era mai bună.
+        [one] Acum { $name } poate forța victoria într-o mutare. Mai bine era { $move }.
+        [few] Acum { $name } poate forța victoria în { $count } mutări. Mai bine era { $move }.
+       *[other] Acum { $name } poate forța victoria în { $count } de mutări. Mai bine era { $move }.
     }
 analysis-coming = Căutăm cele mai bune mutări…
 analysis-chance = { $count }%
@@ -29,8 +29,8 @@ position-set-up = Așază o poziție
 position-change = Schimbă poziția
 position-help = Alege o piesă și atinge locul unde o pui. A doua atingere o scoate.
 position-not-yet = Așa nu se poate juca încă.
-position-piece = Ce pune pe tablă o atingere
-position-help-hand = Atinge o piesă și apoi locul unde o muți sau alege o piesă de adăugat.
+position-piece = Piesa pe care o pui cu o atingere
+position-help-hand = Atinge o piesă, apoi locul unde o muți. Sau alege o piesă de adăugat.
 position-move = Mută piese
 position-erase = Scoate piese
 position-to-move = Cine este la mutare

@@ -63,7 +63,7 @@ chess-rook = Wieża
 chess-bishop = Goniec
 chess-knight = Skoczek
 chess-check = Szach!
-chess-mate = Szach-mat.
+chess-mate = Szach i mat.
 chess-stalemate = Pat: gracz nie ma żadnego ruchu, a jego król nie jest szachowany.
 chess-dead = Zostało za mało figur, by dać mata.
 

@@ -3,7 +3,7 @@ checkers-blurb = Przeskocz kulkami na drugą stronę gwiazdy. Od dwóch do sześ
 checkers-rules-goal = Przeprowadź swoje dziesięć kulek do przeciwległego rogu, oznaczonego twoim kolorem.
 checkers-rules-move = Ruch to jeden krok na puste pole albo seria skoków. W każdym skoku przeskakujesz jedną sąsiednią kulkę dowolnego koloru i lądujesz na pustym polu tuż za nią. Kulek się nie zbija.
 checkers-rules-any-move = Ruch to jeden krok na puste pole albo seria skoków. Kulek się nie zbija.
-checkers-rules-home = Jesteś w domu, gdy ten róg jest pełny i co najmniej pięć kulek w nim należy do ciebie. Kto pierwszy dotrze do domu, wygrywa, a pozostali grają dalej o kolejne lokaty.
+checkers-rules-home = Jesteś w domu, gdy ten róg jest pełny i co najmniej pięć kulek w nim należy do ciebie. Kto pierwszy dotrze do domu, wygrywa, a pozostali grają dalej o kolejne miejsca.
 checkers-rules-long = Przy długich skokach kulka może przeskoczyć jedną kulkę leżącą w dowolnej odległości na tej samej linii i ląduje tak samo daleko za nią. Pola po drodze muszą być puste.
 checkers-goal = Przeprowadź wszystkie swoje kulki do przeciwległego rogu.
 
@@ -62,8 +62,8 @@ checkers-you-3 = Grasz zielonymi.
 checkers-you-4 = Grasz żółtymi.
 checkers-you-5 = Grasz fioletowymi.
 checkers-you-6 = Grasz czarnymi.
-checkers-placed = { $name } jest w domu i zajmuje { $number }. lokatę.
-checkers-won = Przeciwległy róg zapełniony jako pierwszy.
+checkers-placed = { $name } jest w domu i zajmuje { $number }. miejsce.
+checkers-won = Wygrywa ten, kto pierwszy zapełni przeciwległy róg.
 checkers-illegal = To niedozwolony ruch: kulka nie może dotrzeć na to pole.
 checkers-parked =
     { PLURAL($count) ->

@@ -20,7 +20,7 @@ draughts-russian = Rosyjskie
 draughts-english-note = Checkers, 8×8. Pionki biją tylko do przodu, a damki ruszają się o jedno pole.
 draughts-international-note = Stupolowe, 10×10. Pionki biją też do tyłu, damki chodzą po całej przekątnej i trzeba zbić jak najwięcej.
 draughts-brazilian-note = Klasyczne, 8×8. Pionki biją też do tyłu, damki chodzą po całej przekątnej i trzeba zbić jak najwięcej.
-draughts-russian-note = 8×8. Pionki biją też do tyłu, damki chodzą po całej przekątnej i można wybrać dowolne bicie.
+draughts-russian-note = Plansza 8×8. Pionki biją też do tyłu, damki chodzą po całej przekątnej i można wybrać dowolne bicie.
 draughts-bad-rule = Nie ma zasad „{ $text }”. Do wyboru są english, international, brazilian i russian.
 
 draughts-cell-white = { $cell }, biały pionek
@@ -83,5 +83,7 @@ draughts-position-uncrowned = Pionek na { $to } stoi w swoim ostatnim rzędzie, 
 draughts-bad-fen = „{ $text }” nie może wystąpić w pozycji. Zapisz ją np. tak: W:W21,22,K23:B1,2.
 draughts-import-help = W warcabach może to być też PDN.
 draughts-as-pdn = Pobierz jako PDN
+draughts-white-man = Biały pionek
+draughts-black-man = Czarny pionek
 draughts-white-king = Biała damka
 draughts-black-king = Czarna damka

@@ -31,7 +31,7 @@ pin-too-often = W tym pokoju zbyt wiele razy podano złe obrazki. Poczekaj minut
 card-yours = Twoja karta
 card-show = Pokaż moją kartę
 card-keep = Zachowaj swoją kartę prowadzącego. Bez niej pokój da się prowadzić tylko z tej przeglądarki.
-card-kept = Mam ją zachowaną
+card-kept = Karta już zachowana
 card-host-help = Wydrukuj tę kartę, zrób jej zdjęcie albo zapisz jej link. Dzięki niej poprowadzisz pokój z każdego urządzenia. Jeśli adres strony się zmieni, otwórz pokój kodem, wybierz „{ room-i-am-host }” i wpisz klucz.
 card-member-help = Na dowolnym urządzeniu otwórz pokój, dotknij swojego imienia, a potem tych obrazków. Albo zeskanuj ten kod.
 card-key = Klucz prowadzącego
@@ -95,6 +95,8 @@ me-other-devices =
         [many] { $count } innych urządzeń jest zalogowanych jako ty.
        *[other] { $count } innych urządzeń jest zalogowanych jako ty.
     }
+me-giving-away = Oddajesz komuś to urządzenie? Na tym, które zostaje u ciebie, otwórz stronę „{ role-you }” i kliknij „{ me-sign-out-others }”.
+me-own-game = To twoja gra? Na urządzeniu, na którym w nią grasz, otwórz stronę „{ role-you }” i kliknij „{ me-make-link }”.
 me-sign-out-others = Wyloguj inne urządzenia
 me-sign-out-this = Wyloguj to urządzenie
 me-last-device = Żadne inne urządzenie nie ma twoich gier. Najpierw utwórz i zachowaj link, bo inaczej już ich nie otworzysz.
@@ -128,7 +130,7 @@ me-use-cancel = Nie, zostaw tak, jak jest
 
 waiting-next = Przejdź do następnej czekającej gry
 alerts-title = Powiadomienia
-alerts-switch-on = Daj znać, gdy moja kolej
+alerts-switch-on = Powiadamiaj o moim ruchu
 alerts-switch-off = Wyłącz powiadomienia
 alerts-are-on = To urządzenie da ci znać, gdy przyjdzie twoja kolej, chyba że akurat patrzysz na grę.
 alerts-need-https = Powiadomienia tu nie działają, bo połączenie z tą stroną nie używa HTTPS.

@@ -5,7 +5,7 @@ puzzles-solve = Rozwiąż
 puzzles-done = Rozwiązane
 puzzles-daily = Codziennie nowe, w pięciu grach
 puzzles-streak-help = Rozwiązuj codziennie dowolne z nich, aby utrzymać serię.
-puzzles-progress = Rozwiązano { $number } z { $total }
+puzzles-progress = Rozwiązane: { $number }/{ $total }
 puzzles-length =
     { PLURAL($count) ->
         [one] Wygrana w { $count } ruchu
@@ -42,7 +42,7 @@ puzzle-skip = Pomiń
 puzzle-next = Następne zadanie
 puzzle-restart = Od nowa
 
-puzzles-set = Zadaj dziesięć zadań
+puzzles-set = Przydziel dziesięć zadań
 puzzles-set-help = Każdy uczestnik znajdzie je na stronie pokoju. Zobaczysz, kto które rozwiązał i w ilu próbach.
 puzzles-set-replaces = Nowy zestaw zamyka obecny.
 puzzles-difficulty = Trudność

@@ -3,7 +3,7 @@ reversi-blurb = Otaczaj pionki przeciwnika, aby odwrócić je na swój kolor.
 reversi-rules-move = Zaczynają czarne. Połóż pionek tak, aby między nim a innym twoim pionkiem leżał prosty ciąg pionków przeciwnika. Każdy tak otoczony ciąg odwraca się na twój kolor. Kropki pokazują, gdzie możesz zagrać.
 reversi-rules-skip = Jeśli nie możesz niczego otoczyć, tracisz kolejkę. Jeśli możesz, musisz zagrać.
 reversi-rules-win = Gdy nikt nie ma ruchu, wygrywa ten, kto ma więcej pionków. Pionka w rogu nigdy nie da się odwrócić.
-reversi-goal = Miej na koniec więcej pionków.
+reversi-goal = Zakończ grę z większą liczbą pionków.
 
 reversi-cell-black = { $cell }, czarny pionek
 reversi-cell-white = { $cell }, biały pionek

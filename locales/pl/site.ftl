@@ -20,13 +20,14 @@ home-waiting =
        *[other] { $count } gry czeka na twój ruch
     }
 home-your-move = Twój ruch
+home-answer = Odpowiedz
 home-in-play = W toku
 home-finished = Zakończona
 home-won = Wygrana
 home-lost = Przegrana
 home-drawn = Remis
 home-damaged = Uszkodzony stół
-home-against = Przeciwko tobie: { $names }
+home-against = Kontra { $names }
 home-against-computer = Z komputerem ({ $level })
 home-among = { $names }
 home-newer = Nowsze gry
@@ -89,7 +90,7 @@ seats-draws =
         [many] { $count } remisów
        *[other] { $count } remisu
     }
-seats-place = { $number }. lokata
+seats-place = { $number }. miejsce
 
 board-label = Plansza
 board-skip = Pomiń planszę
@@ -151,15 +152,15 @@ status-agreed = Gracze zgodzili się na remis.
 status-absent = { $name }: brak pierwszego ruchu w wyznaczonym czasie.
 status-stopped = Gra została przerwana.
 status-final-score = Wynik końcowy: { $count }.
-status-play-on = Pozostali mogą grać dalej o kolejne lokaty.
+status-play-on = Pozostali mogą grać dalej o kolejne miejsca.
 status-paused = Gra jest wstrzymana.
 status-start = Kliknij planszę, aby zacząć.
 status-again = Kliknij „{ action-again }”, aby zagrać ponownie.
 status-next = Zaczęła się nowa gra. Kliknij „{ action-next }”, aby do niej przejść.
 status-next-early = Zaczęła się nowa gra. Kliknij „{ action-next }”, aby do niej przejść.
 status-joined = { $name } dołącza do gry.
-status-reopened = Miejsce gracza „{ $name }” jest znów wolne.
-status-handed-over = Za gracza „{ $name }” gra teraz komputer.
+status-reopened = { $name } już nie gra, a miejsce jest znów wolne.
+status-handed-over = { $name } ma teraz zastępstwo: gra komputer.
 status-returned = { $name } wraca do gry.
 status-undone = Cofnięto grę do wcześniejszego ruchu.
 status-declined = { $name } odmawia.
@@ -179,7 +180,7 @@ title-invited = Zagraj z nami: { $game }
 title-invited-by = { $name } zaprasza cię do gry „{ $game }”
 
 card-you-won = Wygrywasz!
-card-own-place = Zajmujesz { $number }. lokatę.
+card-own-place = Zajmujesz { $number }. miejsce.
 card-stand-in-won = Komputer dokończył grę za ciebie, więc wygrana należy do niego.
 card-next-begun = Następna gra już się zaczęła.
 card-par = Wynik komputera na tej planszy: { $count }.
@@ -359,7 +360,7 @@ daily-streak =
 daily-next = Następna plansza za
 daily-new-day = Od otwarcia tej strony zaczął się nowy dzień, więc planszę wczytano od nowa.
 daily-under-way = Dzisiejszą planszę masz już zaczętą przy innym stole. Najpierw dokończ ją tam.
-daily-share = Udostępnij swój wynik. Nie zdradza twoich ruchów.
+daily-share = Udostępnij swój wynik. Nikomu nic w ten sposób nie podpowiesz.
 daily-result =
     { PLURAL($count) ->
         [one] { $game }, { $day }: { $count } punkt
@@ -368,7 +369,7 @@ daily-result =
        *[other] { $game }, { $day }: { $count } punktu
     }
 scores-title = Tabela rekordów
-scores-place = Lokata
+scores-place = Miejsce
 scores-name = Imię
 scores-score = Wynik
 scores-date = Data
@@ -391,12 +392,12 @@ replay-leave-line = Wróć do ruchów z partii
 review-working = Trwa przygotowywanie omówienia. Strona odświeży się sama.
 review-mistakes = Punkty zwrotne
 review-move = Ruch { $number }: { $move }
-review-threw-win = { $name }: ten ruch wypuszcza wygraną z rąk. Wygrywał ruch { $move }.
-review-threw-draw = Po tym ruchu druga strona ({ $name }) może wymusić wygraną. Do remisu prowadził ruch { $move }.
-review-missed-win = { $name }: tutaj można było wymusić wygraną, zaczynając od { $move }.
-review-missed-defence = Po tym ruchu druga strona ({ $name }) może wymusić wygraną. Lepszy był ruch { $move }: nie znaleziono po nim forsownej przegranej.
-review-lost-ground = { $name }: szanse spadły z około { $from }% do { $to }%. Lepszy był ruch { $move }.
-review-hastened = Po tym ruchu druga strona ({ $name }) może od razu wygrać. Ruch { $move } pozwalał bronić się dłużej.
+review-threw-win = Tym ruchem { $name } wypuszcza wygraną z rąk. Wygrywało { $move }.
+review-threw-draw = Teraz { $name } może wymusić wygraną. Do remisu prowadziło { $move }.
+review-missed-win = { $name } przeocza tu forsowną wygraną, która zaczyna się od { $move }.
+review-missed-defence = Teraz { $name } może wymusić wygraną. Lepsze było { $move }: po tym ruchu nie znaleziono forsownej przegranej.
+review-lost-ground = { $name }: szanse spadły z około { $from }% do { $to }%. Lepsze było { $move }.
+review-hastened = Teraz { $name } może od razu wygrać. Ruch { $move } pozwalał bronić się dłużej.
 review-lost-from-start = Przy najlepszej grze przeciwnika ta partia była przegrana od początku. Nie zawinił żaden ruch.
 coach-win-in =
     { PLURAL($count) ->
@@ -524,7 +525,7 @@ refused-field = „{ $text }” to nieprawidłowa wartość pola { $field }.
 error-title = Nie udało się
 error-home = Przejdź na stronę główną
 error-no-page = Pod tym adresem nie ma strony.
-error-no-table = Nie ma stołu ani pokoju o tym kodzie. Sprawdź, czy nie ma literówki; możliwe też, że go usunięto.
+error-no-table = Nie ma stołu ani pokoju o tym kodzie. Być może go usunięto albo w kodzie jest literówka.
 error-method = Ten adres nie obsługuje żądań tego rodzaju.
 error-origin = To żądanie przyszło z innej witryny, więc zostało odrzucone.
 error-too-large = Za duży rozmiar. Limit to { $count } KB.
@@ -536,7 +537,7 @@ error-room-crowd = Ten pokój nie przyjmie już więcej osób z twojej sieci.
 error-room-wear = Z twojej sieci zbyt często dziś dołączano do tego pokoju, robiono w nim przerwy lub zakładano gry. Spróbuj ponownie później.
 error-studies = Za dużo analiz lub omówień czeka w kolejce od ciebie lub z twojej sieci. Spróbuj ponownie za chwilę.
 error-guesses = Za dużo błędnych prób. Poczekaj minutę.
-error-no-room = Nie ma pokoju o tym kodzie. Sprawdź, czy nie ma literówki; możliwe też, że go usunięto.
+error-no-room = Nie ma pokoju o tym kodzie. Być może go usunięto albo w kodzie jest literówka.
 error-busy = Serwer jest przeciążony. Spróbuj ponownie za chwilę.
 error-store = Serwer nie może teraz odczytać lub zapisać danych. Twoje gry są bezpieczne. Spróbuj ponownie za chwilę.
 error-damaged = Ten stół lub pokój jest uszkodzony i nie da się go otworzyć. Twoje pozostałe stoły i pokoje działają normalnie.

@@ -7,10 +7,10 @@ review-no-mistake = W omówieniu nie znaleziono żadnego poważnego błędu.
 review-slim-from-start = Ta partia była właściwie przegrana od początku. { $name }: szanse ani razu nie przekroczyły około { $count }%.
 review-allowed-win-in =
     { PLURAL($count) ->
-        [one] Po tym ruchu druga strona ({ $name }) może wymusić wygraną w { $count } ruchu. Lepszy był ruch { $move }.
-        [few] Po tym ruchu druga strona ({ $name }) może wymusić wygraną w { $count } ruchach. Lepszy był ruch { $move }.
-        [many] Po tym ruchu druga strona ({ $name }) może wymusić wygraną w { $count } ruchach. Lepszy był ruch { $move }.
-       *[other] Po tym ruchu druga strona ({ $name }) może wymusić wygraną w { $count } ruchach. Lepszy był ruch { $move }.
+        [one] Teraz { $name } może wygrać w { $count } ruchu. Lepsze było { $move }.
+        [few] Teraz { $name } może wymusić wygraną w { $count } ruchach. Lepsze było { $move }.
+        [many] Teraz { $name } może wymusić wygraną w { $count } ruchach. Lepsze było { $move }.
+       *[other] Teraz { $name } może wymusić wygraną w { $count } ruchach. Lepsze było { $move }.
     }
 analysis-coming = Szukamy najlepszych ruchów…
 analysis-chance = { $count }%
@@ -36,7 +36,7 @@ position-move = Przesuwaj
 position-erase = Zdejmuj
 position-to-move = Kto jest na ruchu
 position-empty = Pusta plansza
-position-usual = Zwykły początek
+position-usual = Pozycja wyjściowa
 position-as-text = Pozycja jako tekst
 position-given = Gra zaczyna się od ustawionej pozycji.
 position-side = Twoja strona

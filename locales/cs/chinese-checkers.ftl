@@ -63,7 +63,7 @@ checkers-you-4 = Hrajete se žlutými.
 checkers-you-5 = Hrajete s fialovými.
 checkers-you-6 = Hrajete s černými.
 checkers-placed = { $name } je v cíli a získává { $number }. místo.
-checkers-won = Protější cíp zaplněn dřív než u soupeřů.
+checkers-won = Vyhrává, kdo první zaplní protější cíp.
 checkers-illegal = Tento tah není povolen: do tohoto důlku se kulička nedostane.
 checkers-parked =
     { PLURAL($count) ->

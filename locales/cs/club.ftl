@@ -1,7 +1,8 @@
 tournament-set-up = Uspořádat turnaj
 tournament-together = Teď, společně
 tournament-over-days = Na více dní
-tournament-present-enter = Přítomno: { $number } z { $total }. Na začátku budou zařazeni jen přítomní.
+tournament-present-enter = Přítomno: { $number }/{ $total }. Do turnaje nastoupí jen přítomní.
+tournament-all-enter = Do turnaje nastoupí všichni členové ({ $total }) a každý táhne, když má čas.
 tournament-needs-members = K tomu jsou potřeba aspoň dva členové.
 tournament-is-drawn = Dobří hráči tu remizují.
 tournament-swiss = Švýcarský systém
@@ -22,10 +23,10 @@ tournament-bad-rest = Přestávka mezi partiemi musí být od { $least } do { $m
 tournament-present = Tento formát vyžaduje od { $least } do { $most } přítomných členů. Přítomno: { $count }.
 
 tournament-round = { $number }. kolo
-tournament-round-of = { $number }. kolo z { $total }
-tournament-waits-for-host = Odehraná kola: { $number } z { $total }. Další zahájí správce.
-tournament-waits-for-players = Odehraná kola: { $number } z { $total }. Další začne, až tu bude dost hráčů, kteří spolu ještě nehráli.
-tournament-ended-early = Turnaj skončil po { $number }. kole z { $total }, protože další kolo už nešlo nalosovat tak, aby se žádná dvojice neopakovala.
+tournament-round-of = Kolo { $number }/{ $total }
+tournament-waits-for-host = Odehraná kola: { $number }/{ $total }. Další zahájí správce.
+tournament-waits-for-players = Odehraná kola: { $number }/{ $total }. Další začne, až tu bude dost hráčů, kteří spolu ještě nehráli.
+tournament-ended-early = Turnaj skončil po { $number }. kole z plánovaných { $total }, protože další kolo už nešlo nalosovat tak, aby se žádná dvojice neopakovala.
 tournament-call = Zahájit { $number }. kolo
 tournament-no-round = Žádné další kolo už nezbývá.
 tournament-round-in-play = Partie tohoto kola ještě neskončily.

@@ -1,6 +1,6 @@
 draughts-name = Dáma
 draughts-blurb = Skákejte a berte: dáma anglická, mezinárodní, brazilská nebo ruská.
-draughts-goal = Seberte nebo zablokujte všechny soupeřovy kameny.
+draughts-goal = Seberte nebo zablokujte kameny soupeře.
 draughts-rules-win = Hraje se na tmavých polích. Kámen, který skončí tah na poslední řadě, se promění v dámu. Kdo nemá žádný tah, prohrává.
 draughts-rules-english = Začíná černý. Kameny skáčou jen dopředu. Můžete-li skákat více způsoby, smíte si vybrat.
 draughts-rules-most = Začíná bílý. Kameny skáčou i dozadu. Můžete-li skákat více způsoby, musíte sebrat co nejvíc kamenů. Kámen, který poslední řadou jen projde, se v dámu nemění.
@@ -80,5 +80,7 @@ draughts-position-uncrowned = Kámen na { $to } stojí na své poslední řadě,
 draughts-bad-fen = „{ $text }“ do pozice nepatří. Zapište ji například takto: W:W21,22,K23:B1,2.
 draughts-import-help = U dámy funguje i PDN.
 draughts-as-pdn = Stáhnout jako PDN
+draughts-white-man = Bílý kámen
+draughts-black-man = Černý kámen
 draughts-white-king = Bílá dáma
 draughts-black-king = Černá dáma

@@ -91,6 +91,8 @@ me-other-devices =
         [few] Pod vaším jménem jsou přihlášena { $count } další zařízení.
        *[other] Pod vaším jménem je přihlášeno { $count } dalších zařízení.
     }
+me-giving-away = Dáváte toto zařízení někomu jinému? Na tom, které vám zůstane, otevřete stránku „{ role-you }“ a stiskněte „{ me-sign-out-others }“.
+me-own-game = Je to vaše hra? Na zařízení, kde ji hrajete, otevřete stránku „{ role-you }“ a stiskněte „{ me-make-link }“.
 me-sign-out-others = Odhlásit ostatní zařízení
 me-sign-out-this = Odhlásit toto zařízení
 me-last-device = Žádné jiné zařízení vaše hry nemá. Nejprve si vytvořte a uschovejte odkaz, jinak se k nim už nedostanete.

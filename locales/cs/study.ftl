@@ -1,16 +1,11 @@
 study-title = Deska pro analýzu
-replay-in-line = Varianta, která se nehrála, tah { $number } z { $total }.
+replay-in-line = Varianta, která se nehrála, tah { $number }/{ $total }.
 replay-try = Na tahu je { $name }. Zkuste na desce nějaký tah.
 replay-to-position = Zpět k pozici
 refused-branch-in-play = Analýza a „{ replay-branch }“ jsou do konce této hry vypnuté.
 review-no-mistake = Rozbor nenašel žádnou větší chybu.
 review-slim-from-start = Tato partie byla od začátku téměř prohraná. { $name }: šance nikdy nepřesáhla zhruba { $count } %.
-review-allowed-win-in =
-    { PLURAL($count) ->
-        [one] Po tomto tahu si { $name } může vynutit výhru za { $count } tah. Lepší byl tah { $move }.
-        [few] Po tomto tahu si { $name } může vynutit výhru za { $count } tahy. Lepší byl tah { $move }.
-       *[other] Po tomto tahu si { $name } může vynutit výhru za { $count } tahů. Lepší byl tah { $move }.
-    }
+review-allowed-win-in = Teď si { $name } může vynutit výhru { $count }. tahem. Lepší bylo { $move }.
 analysis-coming = Hledáme nejlepší tahy…
 analysis-chance = { $count } %
 

@@ -1,11 +1,11 @@
 draughts-name = Шашки
-draughts-blurb = Стрибайте й бийте: міжнародні, бразильські, англійські чи російські шашки.
+draughts-blurb = Стрибайте й бийте: класичні, міжнародні, бразильські чи англійські шашки.
 draughts-goal = Побийте або замкніть усі шашки суперника.
 draughts-rules-win = Грають на темних полях. Проста шашка, що закінчила хід в останньому ряду, стає дамкою. Кому нічим або нікуди ходити, той програв.
 draughts-rules-english = Починають чорні. Прості б’ють лише вперед. Якщо бити можна по-різному, вибір за вами.
 draughts-rules-most = Починають білі. Прості б’ють і назад. Якщо бити можна по-різному, треба взяти якнайбільше шашок. Проста, яка лише проходить через останній ряд, дамкою не стає.
 draughts-rules-russian = Починають білі. Прості б’ють і назад. Якщо бити можна по-різному, вибір за вами. Проста, що під час взяття потрапила в останній ряд, б’є далі вже як дамка.
-draughts-rules-draws = Нічию можна вимагати, коли позиція виникла втретє або коли довго ходять самі дамки й ніхто нічого не б’є.
+draughts-rules-draws = Нічиєї можна вимагати, коли позиція виникла втретє або коли довго ходять самі дамки й ніхто нічого не б’є.
 
 draughts-how-man = Проста шашка ходить на одне поле вперед по діагоналі.
 draughts-how-capture = Щоб побити шашку, перестрибніть її. Бити обов’язково, і продовжувати треба, доки є що бити.
@@ -16,11 +16,11 @@ draughts-rule = Правила
 draughts-english = Англійські
 draughts-international = Міжнародні
 draughts-brazilian = Бразильські
-draughts-russian = Російські
+draughts-russian = Класичні
 draughts-english-note = Чекерс, дошка 8×8. Прості б’ють лише вперед, дамка ходить на одне поле.
 draughts-international-note = Дошка 10×10. Прості б’ють і назад, дамка далекобійна, бити треба більшість.
 draughts-brazilian-note = Дошка 8×8. Прості б’ють і назад, дамка далекобійна, бити треба більшість.
-draughts-russian-note = Дошка 8×8 (шашки-64). Прості б’ють і назад, дамка далекобійна, взяття можна вибрати будь-яке.
+draughts-russian-note = Шашки-64 (російські), дошка 8×8. Прості б’ють і назад, дамка далекобійна, взяття — на вибір.
 draughts-bad-rule = Правил «{ $text }» немає. Є english, international, brazilian і russian.
 
 draughts-cell-white = { $cell }, біла шашка
@@ -40,7 +40,7 @@ draughts-you-black = Ви граєте чорними.
 draughts-prompt-start = Виберіть свою шашку.
 draughts-prompt-target = Куди підемо?
 draughts-prompt-go-on = Виберіть, куди вона стрибне далі.
-draughts-prompt-capture = Треба бити з поля { $cells }.
+draughts-prompt-capture = Треба бити з { $cells }.
 draughts-white-moved = Білі пішли з { $from } на { $to }.
 draughts-black-moved = Чорні пішли з { $from } на { $to }.
 draughts-white-took =
@@ -61,7 +61,7 @@ draughts-crowned = Шашка стала дамкою.
 draughts-all-taken = Побито останню шашку.
 draughts-blocked = Усі шашки замкнено.
 
-draughts-must-capture = Бити обов’язково, а ви можете бити з поля { $cells }.
+draughts-must-capture = Бити обов’язково, а ви можете бити з { $cells }.
 draughts-take-most =
     { $size ->
         [two] Треба побити якнайбільше шашок: дві.
@@ -83,5 +83,7 @@ draughts-position-uncrowned = Проста на { $to } стоїть в оста
 draughts-bad-fen = «{ $text }» не може стояти в позиції. Пишіть так: W:W21,22,K23:B1,2.
 draughts-import-help = Для шашок підійде також PDN.
 draughts-as-pdn = Завантажити як PDN
+draughts-white-man = Біла шашка
+draughts-black-man = Чорна шашка
 draughts-white-king = Біла дамка
 draughts-black-king = Чорна дамка

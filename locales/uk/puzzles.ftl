@@ -25,7 +25,7 @@ puzzle-goal =
     }
 puzzle-your-move = Ваш хід.
 puzzle-right = Правильно.
-puzzle-wrong = Не те.
+puzzle-wrong = Неправильно.
 puzzle-solved = Розв’язано!
 puzzle-moves-left =
     { PLURAL($count) ->
@@ -35,7 +35,7 @@ puzzle-moves-left =
        *[other] Ви маєте ще { $count } ходу.
     }
 puzzle-lost = Цей хід програє.
-puzzle-refuted = Після такої відповіді виграти вчасно не вийде.
+puzzle-refuted = Після такої відповіді вам не вистачить ходів для виграшу.
 puzzle-not-won = Цим ходом треба було виграти, а перемоги немає.
 puzzle-clue = Погляньте на { $cells }. Наступна підказка покаже хід.
 puzzle-skip = Пропустити

@@ -54,7 +54,7 @@ room-leave = 退出這個房間
 room-leave-confirm = 退出並清除我的暱稱
 
 room-restore = 幫這位成員找回身分
-room-restore-help = 請在這位成員的裝置上開啟這個專屬連結。任何人拿到都能用這位成員的身分操作。
+room-restore-help = 請在對方的裝置上開啟這個專屬連結。任何人拿到都能用對方的身分操作。
 room-remove = 移出房間
 room-newcomers = 新成員
 room-close = 停止接受新成員

@@ -1,7 +1,7 @@
 draws-claim = ادعای تساوی
 draws-claimed = ادعای تساوی شد.
 draws-offered = { $reason } می‌توانید ادعای تساوی کنید.
-draws-repeated = یک وضعیت { $count } بار پیش آمده است.
+draws-repeated = همین وضعیت { $count } بار پیش آمده است.
 draws-quiet =
     { $piece ->
         [pawn] هر طرف { $count } حرکت بدون زدن مهره یا حرکت سرباز انجام داده است.
@@ -15,4 +15,4 @@ draws-not-due =
 
 portable-unfinished = در شرح بازی پرانتز یا کروشه‌ای هست که بسته نشده است.
 portable-variant = «{ $text }» گونه‌ای است که اینجا بازی نمی‌شود.
-portable-no-such-game = شمارهٔ بازی باید از 1 تا { $count } باشد.
+portable-no-such-game = شمارهٔ بازی باید از ۱ تا { $count } باشد.

@@ -65,5 +65,7 @@ draughts-position-uncrowned = مهرهٔ سادهٔ { $to } در ردیف آخر
 draughts-bad-fen = «{ $text }» نمی‌تواند در وضعیت بیاید. آن را مانند W:W21,22,K23:B1,2 بنویسید.
 draughts-import-help = برای چکرز، PDN هم پذیرفته می‌شود.
 draughts-as-pdn = دانلود با قالب PDN
+draughts-white-man = مهرهٔ سفید
+draughts-black-man = مهرهٔ سیاه
 draughts-white-king = شاه سفید
 draughts-black-king = شاه سیاه

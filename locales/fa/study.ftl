@@ -5,7 +5,7 @@ replay-to-position = بازگشت به وضعیت
 refused-branch-in-play = تحلیل و «{ replay-branch }» تا پایان این بازی خاموش‌اند.
 review-no-mistake = در مرور بازی اشتباه بزرگی پیدا نشد.
 review-slim-from-start = این بازی از آغاز تقریباً باخته بود: شانس { $name } هیچ‌وقت از حدود { $count } درصد بیشتر نشد.
-review-allowed-win-in = پس از این حرکت، { $name } در { $count } حرکت برد قطعی دارد. حرکت { $move } بهتر بود.
+review-allowed-win-in = پس از این حرکت، { $name } می‌تواند با { $count } حرکت به برد قطعی برسد. حرکت { $move } بهتر بود.
 analysis-coming = در حال یافتن بهترین حرکت‌ها…
 analysis-chance = { $count }٪
 

@@ -1,5 +1,5 @@
 study-title = अभ्यास बोर्ड
-replay-in-line = वेरिएशन, जो बाज़ी में नहीं खेला गया: चाल { $number } / { $total }।
+replay-in-line = वेरिएशन, जो बाज़ी में नहीं खेला गया: चाल { $number } (कुल { $total })।
 replay-try = { $name } की बारी है। बोर्ड पर कोई चाल आज़माएँ।
 replay-to-position = स्थिति पर लौटें
 refused-branch-in-play = यह बाज़ी खत्म होने तक विश्लेषण और “{ replay-branch }” बंद रहेंगे।

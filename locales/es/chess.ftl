@@ -4,14 +4,14 @@ chess-goal = Da jaque mate al rey rival.
 chess-rules-win = Empiezan las blancas. Una pieza captura a otra ocupando su casilla. Un rey atacado está en jaque y hay que salvarlo de inmediato. Si no se puede, es jaque mate.
 chess-rules-castling = Para enrocar, mueve el rey dos casillas hacia una torre, o ponlo sobre esa torre. Ninguno de los dos puede haberse movido antes, las casillas entre ellos deben estar libres, y el rey no puede estar en jaque ni pasar por una casilla atacada.
 chess-rules-pawns = Un peón que llega a la última fila se convierte en dama, torre, alfil o caballo. Si un peón acaba de avanzar dos casillas, un peón rival puede capturarlo como si hubiera avanzado solo una. Es la captura al paso.
-chess-rules-draws = La partida es tablas (empate) si a quien le toca no tiene jugadas y no está en jaque, o si no quedan piezas suficientes para dar mate. Puedes reclamar tablas cuando una posición se da por tercera vez, o tras 50 jugadas de cada bando sin capturar ni mover un peón.
+chess-rules-draws = La partida acaba en tablas (empate) si el bando al que le toca no tiene jugadas y no está en jaque, o si no quedan piezas suficientes para dar mate. Puedes reclamar tablas cuando una posición se da por tercera vez, o tras 50 jugadas de cada bando sin capturar ni mover un peón.
 
 chess-how-king = El rey se mueve una casilla en cualquier dirección.
 chess-how-queen = La dama se mueve tantas casillas como quiera, en línea recta o en diagonal.
 chess-how-rook = La torre se mueve tantas casillas como quiera en línea recta.
 chess-how-bishop = El alfil se mueve tantas casillas como quiera en diagonal.
 chess-how-knight = El caballo se mueve dos casillas en línea recta y una hacia un lado, y puede saltar.
-chess-how-pawn = El peón avanza una casilla, o dos en su primera jugada. Captura una casilla hacia delante en diagonal.
+chess-how-pawn = El peón avanza una casilla, o dos en su primera jugada. Captura avanzando una casilla en diagonal.
 
 chess-cell-white-pawn = { $cell }, peón blanco
 chess-cell-white-knight = { $cell }, caballo blanco
@@ -49,7 +49,7 @@ chess-took = { $piece } de { $from } a { $to }. Captura: { $victim }.
 chess-took-en-passant = { $piece } de { $from } a { $to }. Captura al paso: { $victim }.
 chess-castled-short = { $piece }: enroque corto.
 chess-castled-long = { $piece }: enroque largo.
-chess-promoted = { $move } Corona: { $piece }.
+chess-promoted = { $move } Coronación: { $piece }.
 
 chess-you-white = Juegas con las blancas.
 chess-you-black = Juegas con las negras.

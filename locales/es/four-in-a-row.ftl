@@ -18,6 +18,6 @@ four-full-column = Esa columna está llena. Elige otra.
 four-taken = La casilla { $from } está ocupada. La próxima ficha de esa columna caerá en { $to }.
 four-floating = Una ficha no puede flotar en { $from }. Caería hasta { $to }.
 four-one-column = En este juego, una jugada es una sola columna, como d o 4.
-four-not-a-column = «{ $text }» no es una columna. Escribe una letra de la a a la g, o un número del 1 al 7.
+four-not-a-column = «{ $text }» no es una columna. Escribe una letra entre la a y la g, o un número del 1 al 7.
 four-position-floating = La ficha de { $to } está flotando: la casilla de debajo está libre.
 four-import-help = Para Cuatro en raya también sirven los números de las columnas, como 4453.

@@ -29,7 +29,7 @@ pin-too-often = Se han probado demasiados dibujos incorrectos en esta sala. Espe
 
 card-yours = Tu tarjeta
 card-show = Ver mi tarjeta
-card-keep = Guarda tu tarjeta de organizador. Sin ella, la sala solo se puede organizar desde este navegador.
+card-keep = Guarda tu tarjeta de organizador. Sin ella, solo puedes gestionar la sala desde este navegador.
 card-kept = Ya la he guardado
 card-host-help = Imprime esta tarjeta, hazle una foto o guarda su enlace. Con ella puedes organizar la sala desde cualquier dispositivo. Si la dirección del sitio ha cambiado, abre la sala con su código, elige «{ room-i-am-host }» y escribe la clave.
 card-member-help = En cualquier dispositivo, abre la sala, toca tu nombre y luego estos dibujos. O escanea este código.
@@ -91,6 +91,8 @@ me-other-devices =
         [many] Tienes la sesión abierta en { $count } de dispositivos más.
        *[other] Tienes la sesión abierta en { $count } dispositivos más.
     }
+me-giving-away = ¿Vas a darle este dispositivo a alguien? Abre «{ role-you }» en el que te quedas y pulsa allí «{ me-sign-out-others }».
+me-own-game = ¿Esta partida es tuya? En el dispositivo donde la juegas, abre «{ role-you }» y pulsa «{ me-make-link }».
 me-sign-out-others = Cerrar sesión en los demás dispositivos
 me-sign-out-this = Cerrar sesión en este dispositivo
 me-last-device = Ningún otro dispositivo tiene tus partidas. Crea primero un enlace y guárdalo, o no habrá forma de volver a abrirlas.

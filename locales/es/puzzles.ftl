@@ -40,10 +40,10 @@ puzzle-next = Siguiente problema
 puzzle-restart = Reiniciar
 
 puzzles-set = Poner diez problemas
-puzzles-set-help = Cada miembro los encuentra en la página de la sala. Tú ves quién ha resuelto cuáles y en cuántos intentos.
+puzzles-set-help = Cada miembro los encuentra en la página de la sala. Tú ves quién ha resuelto qué y en cuántos intentos.
 puzzles-set-replaces = Una serie nueva cierra la que está abierta.
 puzzles-difficulty = Dificultad
-puzzles-results = Quién ha resuelto cuáles
+puzzles-results = Quién ha resuelto qué
 puzzles-end = Cerrar esta serie
 puzzles-ended = Esta serie está cerrada.
 puzzles-sets = Todas las series

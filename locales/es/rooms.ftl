@@ -1,7 +1,7 @@
 rooms-title = Salas
 rooms-help = Una sala es un solo enlace para tu clase, tu club o tu familia. Para unirse basta un nombre. Allí ves quién está, te sientas a jugar o participas en un torneo.
 rooms-name = Nombre de la sala (opcional)
-rooms-open = Abrir una sala
+rooms-open = Crear una sala
 rooms-yours = Tus salas
 room-untitled = Nuestra sala
 room-back = Volver a la sala
@@ -42,7 +42,7 @@ room-play-together = Jugar juntos
 room-results = Resultados
 room-beat = { $game }: { $name } ganó a { $names }.
 room-won = { $game }: ganó { $name }.
-room-drew = { $game }: empate ({ $names }).
+room-drew = { $game }: empate entre { $names }.
 room-played = { $game }: partida de { $names }.
 room-scored =
     { PLURAL($count) ->
@@ -50,7 +50,7 @@ room-scored =
         [many] { $game }: { $count } de puntos para { $names }.
        *[other] { $game }: { $count } puntos para { $names }.
     }
-room-neither-came = { $game }: no se presentó nadie ({ $names }).
+room-neither-came = { $game }: { $names } no se presentaron.
 room-rivalries = ¿Quién ha ganado a quién?
 room-take-break = Tomar un descanso
 room-sitting-out = Estás descansando y no se te asignan partidas nuevas.
@@ -58,7 +58,7 @@ room-come-back = Ya he vuelto
 room-leave = Salir de esta sala
 room-leave-confirm = Salir y borrar mi nombre
 
-room-restore = Devolverle su sitio a esta persona
+room-restore = Devolver el acceso a esta persona
 room-restore-help = Abre este enlace privado en su dispositivo. Quien lo tenga puede actuar en su nombre.
 room-remove = Quitar de la sala
 room-newcomers = Nuevos miembros
@@ -76,7 +76,7 @@ room-name-is-the-hosts = Quien organiza tiene ese nombre, o uno que se ve igual.
 room-host-only = Solo quien organiza la sala puede hacer eso.
 room-members-only = Primero únete a la sala.
 room-no-such-member = Esa persona no está en esta sala.
-room-no-space = En esta sala no caben más partidas. Abre una sala nueva.
+room-no-space = En esta sala no caben más partidas. Crea una sala nueva.
 
 tournament-title = Torneo
 tournament-format = Formato

@@ -1,5 +1,5 @@
 study-title = Tablero de análisis
-replay-in-line = Variante que no se jugó, jugada { $number } de { $total }.
+replay-in-line = Variante fuera de la partida, jugada { $number } de { $total }.
 replay-try = Turno de { $name }. Prueba una jugada en el tablero.
 replay-to-position = Volver a la posición
 refused-branch-in-play = El análisis y «{ replay-branch }» están desactivados hasta que termine esta partida.
@@ -7,9 +7,9 @@ review-no-mistake = La revisión no ha encontrado ningún error importante.
 review-slim-from-start = Esta partida estaba casi perdida desde el principio: las probabilidades de { $name } nunca pasaron de un { $count } %, más o menos.
 review-allowed-win-in =
     { PLURAL($count) ->
-        [one] Tras esta jugada hay victoria forzada para { $name } en { $count } jugada. Era mejor { $move }.
-        [many] Tras esta jugada hay victoria forzada para { $name } en { $count } de jugadas. Era mejor { $move }.
-       *[other] Tras esta jugada hay victoria forzada para { $name } en { $count } jugadas. Era mejor { $move }.
+        [one] Esto permite una victoria forzada en { $count } jugada para { $name }. Era mejor { $move }.
+        [many] Esto permite una victoria forzada en { $count } de jugadas para { $name }. Era mejor { $move }.
+       *[other] Esto permite una victoria forzada en { $count } jugadas para { $name }. Era mejor { $move }.
     }
 analysis-coming = Buscando las mejores jugadas…
 analysis-chance = { $count } %

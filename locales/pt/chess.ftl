@@ -2,7 +2,7 @@ chess-name = Xadrez
 chess-blurb = Encurrale o rei adversário, com dicas e uma revisão para aprender.
 chess-goal = Dê xeque-mate no rei adversário.
 chess-rules-win = As brancas começam. Uma peça captura outra ocupando a casa dela. Um rei atacado está em xeque e precisa ser salvo na hora. Se não der, é xeque-mate.
-chess-rules-castling = Para fazer o roque, mova o rei duas casas na direção de uma torre, ou para cima dessa torre. Nenhum dos dois pode ter se movido antes, as casas entre eles devem estar vazias, e o rei não pode estar em xeque nem passar por uma casa atacada.
+chess-rules-castling = Para fazer o roque, mova o rei duas casas na direção de uma torre, ou coloque-o sobre essa torre. Nenhum dos dois pode ter se movido antes, as casas entre eles devem estar vazias, e o rei não pode estar em xeque nem passar por uma casa atacada.
 chess-rules-pawns = Um peão que chega à última fileira vira dama, torre, bispo ou cavalo. Se um peão acabou de avançar duas casas, um peão adversário pode capturá-lo como se ele tivesse avançado só uma. É a captura en passant.
 chess-rules-draws = Dá empate se quem está na vez não tem jogada e não está em xeque, ou se não restam peças suficientes para dar mate. Você pode reivindicar o empate quando uma posição ocorre pela terceira vez, ou depois de 50 jogadas de cada lado sem capturar nem mover um peão.
 

@@ -29,7 +29,7 @@ pin-too-often = Houve muitas tentativas com figuras erradas nesta sala. Espere u
 
 card-yours = Seu cartão
 card-show = Ver meu cartão
-card-keep = Guarde seu cartão de organizador. Sem ele, só dá para organizar a sala neste navegador.
+card-keep = Guarde seu cartão de organizador. Sem ele, só dá para gerenciar a sala neste navegador.
 card-kept = Já guardei
 card-host-help = Imprima este cartão, tire uma foto ou salve o link dele. Com ele, você organiza a sala em qualquer dispositivo. Se o endereço do site mudar, abra a sala pelo código, escolha “{ room-i-am-host }” e digite a chave.
 card-member-help = Em qualquer dispositivo, abra a sala, toque no seu nome e depois nestas figuras. Ou escaneie este código.
@@ -91,6 +91,8 @@ me-other-devices =
         [many] Há mais { $count } de dispositivos conectados como você.
        *[other] Há mais { $count } dispositivos conectados como você.
     }
+me-giving-away = Vai passar este dispositivo para alguém? Abra “{ role-you }” no que vai ficar com você e clique lá em “{ me-sign-out-others }”.
+me-own-game = Esta partida é sua? No dispositivo em que você está jogando, abra “{ role-you }” e clique em “{ me-make-link }”.
 me-sign-out-others = Desconectar os outros dispositivos
 me-sign-out-this = Desconectar este dispositivo
 me-last-device = Nenhum outro dispositivo tem as suas partidas. Crie um link e guarde-o primeiro, ou não haverá como abri-las de novo.

@@ -40,10 +40,10 @@ puzzle-next = Próximo problema
 puzzle-restart = Recomeçar
 
 puzzles-set = Passar dez problemas
-puzzles-set-help = Cada participante os encontra na página da sala. Você vê quem resolveu quais, e em quantas tentativas.
+puzzles-set-help = Cada participante os encontra na página da sala. Você vê quem resolveu o quê, e em quantas tentativas.
 puzzles-set-replaces = Uma lista nova encerra a que está aberta.
 puzzles-difficulty = Dificuldade
-puzzles-results = Quem resolveu quais
+puzzles-results = Quem resolveu o quê
 puzzles-end = Encerrar esta lista
 puzzles-ended = Esta lista foi encerrada.
 puzzles-sets = Todas as listas

@@ -1,6 +1,6 @@
 reversi-name = Reversi
-reversi-blurb = Cerque as peças da outra cor para virá-las para a sua.
-reversi-rules-move = As pretas começam. Coloque uma peça de modo que, entre ela e outra das suas, fique uma linha reta de peças adversárias. Todas as linhas cercadas viram para a sua cor. Os pontos mostram onde você pode jogar.
+reversi-blurb = Cerque as peças da outra cor para que elas virem suas.
+reversi-rules-move = As pretas começam. Coloque uma peça de modo que, entre ela e outra das suas, fique uma linha reta de peças adversárias. Todas as linhas cercadas passam a ser da sua cor. Os pontos mostram onde você pode jogar.
 reversi-rules-skip = Se não puder cercar nada, você passa a vez. Se puder, tem que jogar.
 reversi-rules-win = Quando ninguém mais pode jogar, vence quem tiver mais peças. Uma peça no canto nunca pode ser virada.
 reversi-goal = Termine com mais peças que o adversário.

@@ -1,7 +1,7 @@
 rooms-title = Salas
 rooms-help = Uma sala é um único link para sua turma, seu clube ou sua família. Para entrar, basta um nome. Lá você vê quem está presente, senta para jogar ou disputa um torneio.
 rooms-name = Nome da sala (opcional)
-rooms-open = Abrir uma sala
+rooms-open = Criar uma sala
 rooms-yours = Suas salas
 room-untitled = Nossa sala
 room-back = Voltar à sala
@@ -42,7 +42,7 @@ room-play-together = Jogar juntos
 room-results = Resultados
 room-beat = { $game }: { $name } venceu { $names }.
 room-won = { $game }: { $name } venceu.
-room-drew = { $game }: empate ({ $names }).
+room-drew = { $game }: empate entre { $names }.
 room-played = { $game }: partida de { $names }.
 room-scored =
     { PLURAL($count) ->
@@ -50,7 +50,7 @@ room-scored =
         [many] { $game }: { $count } de pontos para { $names }.
        *[other] { $game }: { $count } pontos para { $names }.
     }
-room-neither-came = { $game }: ninguém apareceu ({ $names }).
+room-neither-came = { $game }: { $names } não compareceram.
 room-rivalries = Quem venceu quem?
 room-take-break = Fazer uma pausa
 room-sitting-out = Você está em pausa e não recebe novas partidas.
@@ -58,7 +58,7 @@ room-come-back = Voltei
 room-leave = Sair desta sala
 room-leave-confirm = Sair e apagar meu nome
 
-room-restore = Devolver o lugar a esta pessoa
+room-restore = Devolver o acesso a esta pessoa
 room-restore-help = Abra este link privado no dispositivo da pessoa. Quem o tiver pode agir em nome dela.
 room-remove = Remover da sala
 room-newcomers = Novos participantes
@@ -76,7 +76,7 @@ room-name-is-the-hosts = Quem organiza tem esse nome, ou um que parece igual. Se
 room-host-only = Só quem organiza a sala pode fazer isso.
 room-members-only = Entre na sala primeiro.
 room-no-such-member = Essa pessoa não está nesta sala.
-room-no-space = Não cabem mais partidas nesta sala. Abra uma sala nova.
+room-no-space = Não cabem mais partidas nesta sala. Crie uma sala nova.
 
 tournament-title = Torneio
 tournament-format = Formato

@@ -1,5 +1,5 @@
 study-title = Tabuleiro de análise
-replay-in-line = Variante que não foi jogada, jogada { $number } de { $total }.
+replay-in-line = Variante fora da partida, jogada { $number } de { $total }.
 replay-try = Quem joga: { $name }. Experimente uma jogada no tabuleiro.
 replay-to-position = Voltar à posição
 refused-branch-in-play = A análise e a opção “{ replay-branch }” ficam desativadas até esta partida terminar.
@@ -7,9 +7,9 @@ review-no-mistake = A revisão não encontrou nenhum erro grave.
 review-slim-from-start = Esta partida estava quase perdida desde o início: a chance de vitória para { $name } nunca passou de cerca de { $count }%.
 review-allowed-win-in =
     { PLURAL($count) ->
-        [one] Depois desta jogada, há vitória forçada para { $name } em { $count } jogada. Era melhor jogar { $move }.
-        [many] Depois desta jogada, há vitória forçada para { $name } em { $count } de jogadas. Era melhor jogar { $move }.
-       *[other] Depois desta jogada, há vitória forçada para { $name } em { $count } jogadas. Era melhor jogar { $move }.
+        [one] Isso permite uma vitória forçada em { $count } jogada para { $name }. Era melhor jogar { $move }.
+        [many] Isso permite uma vitória forçada em { $count } de jogadas para { $name }. Era melhor jogar { $move }.
+       *[other] Isso permite uma vitória forçada em { $count } jogadas para { $name }. Era melhor jogar { $move }.
     }
 analysis-coming = Procurando as melhores jogadas…
 analysis-chance = { $count }%

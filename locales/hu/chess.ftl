@@ -3,7 +3,7 @@ chess-blurb = Ejtsd csapdába a királyt, és tanulj a tippekből meg az érték
 chess-goal = Adj mattot az ellenfél királyának.
 chess-rules-win = Fehér (világos) kezd. Egy bábu úgy üt le egy másikat, hogy a mezőjére lép. A megtámadott király sakkban van, és azonnal meg kell menteni. Ha ez nem lehetséges, az a matt.
 chess-rules-castling = Sáncoláshoz lépj a királlyal két mezőt az egyik bástya felé, vagy rá a bástyára. Egyikük sem léphetett korábban, a köztük lévő mezőknek üresnek kell lenniük, és a király nem állhat sakkban, és nem haladhat át támadott mezőn.
-chess-rules-pawns = Az utolsó sorba érő gyalogból vezér, bástya, futó vagy huszár lesz. Az éppen két mezőt lépő gyalogot egy másik gyalog úgy is leütheti, mintha csak egyet lépett volna. Ez a menet közbeni ütés (en passant).
+chess-rules-pawns = Az utolsó sorba érő gyalogból vezér, bástya, futó vagy huszár lesz. Ha egy gyalog az imént két mezőt lépett, egy másik gyalog úgy is leütheti, mintha csak egyet lépett volna. Ez a menet közbeni ütés (en passant).
 chess-rules-draws = A játszma döntetlen, ha a soron lévő fél nem tud lépni, de nincs sakkban, vagy ha nem maradt elég bábu a mattadáshoz. Döntetlent igényelhetsz, ha egy állás harmadszor fordul elő, vagy ha mindkét fél 50 lépést tett ütés és gyaloglépés nélkül.
 
 chess-how-king = A király egy mezőt lép bármelyik irányba.

@@ -1,6 +1,6 @@
 draughts-name = Dámajáték
 draughts-blurb = Ugorj és üss: angol, nemzetközi, brazil vagy orosz dáma.
-draughts-goal = Üsd le vagy szorítsd be az ellenfél összes bábuját.
+draughts-goal = Üsd le vagy szorítsd be az ellenfél bábuit.
 draughts-rules-win = A játék a sötét mezőkön folyik. Az a gyalog, amely az utolsó sorban fejezi be a lépését, dámává változik. Aki nem tud lépni, veszít.
 draughts-rules-english = Fekete kezd. A gyalog csak előre üthet. Ha többféleképpen is üthetsz, választhatsz.
 draughts-rules-most = Fehér kezd. A gyalog hátrafelé is üthet. Ha többféleképpen is üthetsz, a lehető legtöbb bábut kell leütnöd. Az a gyalog, amely csak áthalad az utolsó soron, nem lesz dáma.
@@ -8,7 +8,7 @@ draughts-rules-russian = Fehér kezd. A gyalog hátrafelé is üthet. Ha többf�
 draughts-rules-draws = Döntetlent igényelhetsz, ha egy állás harmadszor fordul elő, vagy ha régóta csak dámák lépnek, és nem volt ütés.
 
 draughts-how-man = A gyalog egy mezőt lép átlósan előre.
-draughts-how-capture = Úgy ütsz le egy bábut, hogy átugrod. Ha tudsz ütni, kötelező, és addig kell folytatnod, amíg csak lehet.
+draughts-how-capture = Úgy ütsz le egy bábut, hogy átugrod. Az ütés kötelező, és addig kell folytatnod, amíg csak lehet.
 draughts-how-king = A dáma egy mezőt lép átlósan, előre vagy hátra.
 draughts-how-flying-king = A dáma az átlón bármilyen messzire léphet és üthet, előre vagy hátra.
 
@@ -65,5 +65,7 @@ draughts-position-uncrowned = Ez a gyalog ({ $to }) az utolsó sorában áll, te
 draughts-bad-fen = Az állásban nem szerepelhet ez: „{ $text }”. Így írd: W:W21,22,K23:B1,2.
 draughts-import-help = Dámajátékhoz a PDN is jó.
 draughts-as-pdn = Letöltés PDN-ként
+draughts-white-man = Fehér gyalog
+draughts-black-man = Fekete gyalog
 draughts-white-king = Fehér dáma
 draughts-black-king = Fekete dáma

@@ -1,6 +1,6 @@
 four-name = Potyogós amőba
 four-blurb = Dobd be a korongjaidat, és rakj ki elsőként négyet egy vonalba.
-four-rules-move = Piros kezd. Felváltva dobjatok egy-egy korongot valamelyik oszlopba. A korong a legalsó üres helyre esik. Ha billentyűzettel a táblán állsz, elég leütni az oszlop betűjét vagy számát.
+four-rules-move = Piros kezd. Felváltva dobjatok egy-egy korongot valamelyik oszlopba. A korong a legalsó üres helyre esik. Ha billentyűzettel kezeled a táblát, elég leütni az oszlop betűjét vagy számát.
 four-rules-win = Nyersz, ha négy korongod egy vonalba kerül: vízszintesen, függőlegesen vagy átlósan. Ha a tábla enélkül telik meg, a játék döntetlen.
 four-goal = Rakj ki négy korongot egy vonalba.
 

@@ -4,7 +4,7 @@ jewels-rules-move = Cserélj fel két szomszédos követ úgy, hogy legalább h�
 jewels-rules-points = A hármas sor 300, a négyes 800, az ötös 2000 pontot ér. A leeső kövekből kialakuló sorokért is jár pont.
 jewels-rules-modes = A „Nyugodt” módban 30 lépésed van. A „Napi tábla” egy napig mindenkinek ugyanaz, és az első próbálkozásod kerül a ranglistára. Az „Időre” módban minden szint pontszámát az idő lejárta előtt kell elérned.
 jewels-rules-flame = Négy kőből egy sorban láng lesz. Ez a nyolc szomszédját is magával viszi.
-jewels-rules-star = Az egymással találkozó sorokból csillag lesz. Ez végigsöpör a során és az oszlopán.
+jewels-rules-star = Az egymással találkozó sorokból csillag lesz. Ez kisöpri a saját sorát és oszlopát.
 jewels-rules-prism = Öt kőből egy sorban prizma lesz. Cseréld fel egy kővel, és az összes olyan kő eltűnik. A láncreakció minden lépése megduplázza a pontokat, legfeljebb a nyolcszorosukig.
 jewels-goal = Rakj egy sorba legalább három egyforma követ.
 

@@ -40,11 +40,11 @@ chess-black-rook = Benteng hitam
 chess-black-queen = Menteri hitam
 chess-black-king = Raja hitam
 chess-moved = { $piece } dari { $from } ke { $to }.
-chess-took = { $piece } dari { $from } memakan { $victim } di { $to }.
-chess-took-en-passant = { $piece } dari { $from } ke { $to } memakan { $victim } secara en passant.
+chess-took = { $piece } dari { $from } ke { $to }. { $victim } dimakan.
+chess-took-en-passant = { $piece } dari { $from } ke { $to }. { $victim } dimakan secara en passant.
 chess-castled-short = { $piece } melakukan rokade pendek.
 chess-castled-long = { $piece } melakukan rokade panjang.
-chess-promoted = { $move } Pion itu menjadi { $piece }.
+chess-promoted = { $move } Promosi: { $piece }.
 
 chess-you-white = Kamu memegang Putih.
 chess-you-black = Kamu memegang Hitam.

@@ -1,12 +1,13 @@
 tournament-set-up = Buat turnamen
 tournament-together = Sekarang, bersama
 tournament-over-days = Beberapa hari
-tournament-present-enter = Hadir: { $number } dari { $total }. Hanya mereka yang didaftarkan saat turnamen dimulai.
+tournament-present-enter = Hadir: { $number } dari { $total }. Hanya yang hadir saat turnamen dimulai yang ikut.
+tournament-all-enter = Semua anggota ikut ({ $total }), dan masing-masing melangkah saat sempat.
 tournament-needs-members = Perlu sedikitnya dua anggota.
 tournament-is-drawn = Sesama pemain mahir akan seri.
 tournament-swiss = Sistem Swiss
 tournament-swiss-help = Kejuaraan dalam beberapa babak. Pemain dengan poin sama saling berhadapan, dan tidak ada yang bertemu dua kali.
-tournament-round-robin-help = Untuk 2 sampai 16 pemain. Berlangsung selama diperlukan, dan tidak ada yang bisa ikut menyusul.
+tournament-round-robin-help = Untuk 2 sampai 16 pemain. Berlangsung sampai semua selesai, dan tidak ada yang bisa bergabung di tengah jalan.
 tournament-arena-help = Begitu selesai, tiap pemain langsung mendapat lawan baru, sampai waktu habis.
 tournament-same-board-help = Semua orang mendapat satu kesempatan di papan yang sama.
 tournament-rounds = Jumlah babak

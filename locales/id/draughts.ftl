@@ -8,7 +8,7 @@ draughts-rules-russian = Putih jalan lebih dulu. Bidak biasa juga bisa memakan k
 draughts-rules-draws = Kamu bisa mengklaim seri jika posisi yang sama muncul tiga kali, atau jika sudah lama hanya raja yang melangkah dan tidak ada yang dimakan.
 
 draughts-how-man = Bidak biasa melangkah satu petak diagonal ke depan.
-draughts-how-capture = Makan bidak lawan dengan melompatinya. Jika bisa, kamu wajib memakan, dan harus terus selama masih bisa.
+draughts-how-capture = Makan bidak lawan dengan melompatinya. Jika bisa, kamu wajib memakan, dan harus terus memakan selama masih bisa.
 draughts-how-king = Raja melangkah satu petak diagonal, maju atau mundur.
 draughts-how-flying-king = Raja melangkah dan memakan sejauh apa pun di sepanjang diagonal, maju atau mundur.
 
@@ -65,5 +65,7 @@ draughts-position-uncrowned = Bidak di { $to } berada di baris terakhirnya, jadi
 draughts-bad-fen = “{ $text }” tidak boleh ada dalam posisi. Tulis seperti W:W21,22,K23:B1,2.
 draughts-import-help = Untuk dam, PDN juga bisa.
 draughts-as-pdn = Unduh sebagai PDN
+draughts-white-man = Bidak putih
+draughts-black-man = Bidak hitam
 draughts-white-king = Raja putih
 draughts-black-king = Raja hitam

@@ -5,7 +5,7 @@ replay-to-position = Kembali ke posisi
 refused-branch-in-play = Analisis dan “{ replay-branch }” nonaktif sampai permainan ini selesai.
 review-no-mistake = Ulasan tidak menemukan kesalahan besar.
 review-slim-from-start = Permainan ini hampir pasti kalah sejak awal: peluang { $name } tidak pernah lebih dari sekitar { $count }%.
-review-allowed-win-in = Setelah ini, { $name } punya jalan menang pasti dalam { $count } langkah. Langkah { $move } lebih baik.
+review-allowed-win-in = Setelah ini, { $name } bisa menang paksa dalam { $count } langkah. Lebih baik { $move }.
 analysis-coming = Mencari langkah terbaik…
 analysis-chance = { $count }%
 

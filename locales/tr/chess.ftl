@@ -46,8 +46,8 @@ chess-castled-short = { $piece } kısa rok yaptı.
 chess-castled-long = { $piece } uzun rok yaptı.
 chess-promoted = { $move } Piyon terfi etti: { $piece }.
 
-chess-you-white = Beyazlarla oynuyorsun.
-chess-you-black = Siyahlarla oynuyorsun.
+chess-you-white = Beyazlar sende.
+chess-you-black = Siyahlar sende.
 chess-prompt-start = Taşlarından birini seç.
 chess-prompt-target = Nereye gitsin?
 chess-prompt-in-check = Şahın tehdit altında. Taş nereye gitsin?

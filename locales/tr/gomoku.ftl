@@ -27,8 +27,8 @@ gomoku-cell-black = { $cell }, siyah taş
 gomoku-cell-white = { $cell }, beyaz taş
 gomoku-cell-forbidden = { $cell }, Siyah için yasak
 
-gomoku-you-black = Siyahlarla oynuyorsun.
-gomoku-you-white = Beyazlarla oynuyorsun.
+gomoku-you-black = Siyahlar sende.
+gomoku-you-white = Beyazlar sende.
 gomoku-you-undecided = Renkler henüz seçilmedi.
 gomoku-prompt-start = Boş bir kesişim noktası seç.
 gomoku-prompt-confirm = Koymak için taşa bir daha dokun.

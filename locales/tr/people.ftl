@@ -19,7 +19,7 @@ pin-wrong = Bunlar doğru resimler değil. { $count } deneme hakkın kaldı.
 pin-off = Beş kez yanlış denendiği için bu resimler kapatıldı. Kartını okut ya da odanın sahibinden yenilerini iste.
 pin-off-for-host = Beş kez yanlış denendiği için resimler kapatıldı.
 pin-off-of = { $name } adlı üyenin resimleri, beş kez yanlış denendiği için kapatıldı.
-pin-none-for-host = Odanın sahibinin resmi yoktur; odaya kartıyla döner.
+pin-none-for-host = Odanın sahibine resim verilmez; odaya kartıyla döner.
 pin-too-often = Bu odada çok fazla yanlış resim denendi. Lütfen bir dakika bekle ya da kartını okut.
 
 card-yours = Kartın
@@ -71,6 +71,8 @@ me-link-warning = Bu bağlantı kimdeyse senin yerine geçebilir, o yüzden kims
 me-link-ended = Bu bağlantı artık geçerli değil. Oyunlarının olduğu bir cihazda, “{ role-you }” sayfasından yenisini oluştur.
 me-done = Tamam
 me-other-devices = { $count } cihazda daha oturumun açık.
+me-giving-away = Bu cihazı başkasına mı vereceksin? Sende kalacak cihazda “{ role-you }” sayfasını aç ve “{ me-sign-out-others }” düğmesine bas.
+me-own-game = Bu senin oyunun mu? Oynadığın cihazda “{ role-you }” sayfasını aç ve “{ me-make-link }” düğmesine bas.
 me-sign-out-others = Diğer cihazlarda oturumu kapat
 me-sign-out-this = Bu cihazda oturumu kapat
 me-last-device = Oyunların başka hiçbir cihazda yok. Önce bir bağlantı oluşturup sakla, yoksa onları bir daha açamazsın.

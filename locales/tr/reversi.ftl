@@ -3,15 +3,15 @@ reversi-blurb = Rakibin pullarını araya al, kendi rengine çevir.
 reversi-rules-move = Siyah başlar. Pulunu öyle bir yere koy ki onunla başka bir pulun arasında düz bir sıra rakip pulu kalsın. Arada kalan her sıra senin rengine döner. Noktalar oynayabileceğin yerleri gösterir.
 reversi-rules-skip = Hiçbir pulu araya alamıyorsan sıran atlanır. Alabiliyorsan oynamak zorundasın.
 reversi-rules-win = İki taraf da oynayamayınca pulu çok olan kazanır. Köşedeki pul hiçbir zaman çevrilemez.
-reversi-goal = Oyunu rakibinden çok pulla bitir.
+reversi-goal = Oyunu rakibinden daha çok pulla bitir.
 
 reversi-cell-black = { $cell }, siyah pul
 reversi-cell-white = { $cell }, beyaz pul
 reversi-cell-playable = { $cell }, oynanabilir
 reversi-count = { $count } pul.
 
-reversi-you-black = Siyahlarla oynuyorsun.
-reversi-you-white = Beyazlarla oynuyorsun.
+reversi-you-black = Siyahlar sende.
+reversi-you-white = Beyazlar sende.
 reversi-prompt-start = Açık renkli noktası olan bir kare seç.
 reversi-black-placed = Siyah, { $to } karesine oynayıp { $count } pul çevirdi.
 reversi-white-placed = Beyaz, { $to } karesine oynayıp { $count } pul çevirdi.

@@ -2,7 +2,7 @@ rooms-title = Odalar
 rooms-help = Oda; sınıfın, kulübün ya da ailen için tek bir bağlantıdır. Herkes yalnızca adını yazarak katılır. Odada kimlerin olduğunu görür, bir oyuna oturur ya da turnuva oynarsın.
 rooms-name = Odanın adı (isteğe bağlı)
 rooms-open = Oda kur
-rooms-yours = Odaların
+rooms-yours = Odalarım
 room-untitled = Odamız
 room-back = Odaya dön
 

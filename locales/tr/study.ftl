@@ -5,7 +5,7 @@ replay-to-position = Konuma dön
 refused-branch-in-play = Bu oyun bitene kadar analiz ve “{ replay-branch }” kapalıdır.
 review-no-mistake = İncelemede büyük bir hata bulunmadı.
 review-slim-from-start = Bu oyun neredeyse baştan kayıptı: { $name } için kazanma şansı en fazla %{ $count } kadar oldu.
-review-allowed-win-in = Bu hamleden sonra { $name } için { $count } hamlede kesin kazanç var. { $move } daha iyiydi.
+review-allowed-win-in = Artık { $name } için { $count } hamlede kesin kazanç var. { $move } daha iyiydi.
 analysis-coming = En iyi hamleler aranıyor…
 analysis-chance = %{ $count }
 
@@ -26,7 +26,7 @@ position-help = Bir taş seç ve koyacağın yere dokun. Bir daha dokunursan ta�
 position-not-yet = Bu konum henüz oynanamaz.
 position-piece = Dokununca tahtaya konacak taş
 position-help-hand = Önce bir taşa, sonra gideceği yere dokun ya da eklemek için bir taş seç.
-position-move = Taşları taşı
+position-move = Taşları oynat
 position-erase = Taşları kaldır
 position-to-move = Sıra kimde?
 position-empty = Boş tahta

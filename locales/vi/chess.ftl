@@ -2,7 +2,7 @@ chess-name = Cờ vua
 chess-blurb = Vây bắt Vua đối phương, có gợi ý và phần xem lại để học hỏi.
 chess-goal = Chiếu hết Vua đối phương.
 chess-rules-win = Trắng đi trước. Muốn ăn một quân, hãy đi vào ô của quân đó. Vua bị tấn công gọi là bị chiếu, và phải được cứu ngay. Nếu không cứu được thì là chiếu hết.
-chess-rules-castling = Để nhập thành, hãy đưa Vua hai ô về phía Xe, hoặc đưa thẳng vào ô của Xe đó. Cả hai quân phải chưa từng đi, các ô ở giữa phải trống, và Vua không được đang bị chiếu hay đi qua ô bị tấn công.
+chess-rules-castling = Để nhập thành, hãy đưa Vua hai ô về phía Xe, hoặc đưa thẳng vào ô của Xe đó. Chỉ được nhập thành khi cả hai quân chưa từng đi, các ô ở giữa đều trống, Vua không bị chiếu và không đi qua ô bị tấn công.
 chess-rules-pawns = Tốt đến hàng cuối sẽ được phong thành Hậu, Xe, Tượng hoặc Mã. Tốt vừa đi hai ô có thể bị Tốt đối phương ăn như thể nó chỉ đi một ô. Đó là bắt Tốt qua đường.
 chess-rules-draws = Ván hòa nếu bên đến lượt hết nước đi mà không bị chiếu, hoặc không còn đủ quân để chiếu hết. Bạn có thể đòi hòa khi một thế cờ xuất hiện lần thứ ba, hoặc khi mỗi bên đã đi 50 nước mà không ăn quân hay đi Tốt.
 

@@ -1,6 +1,6 @@
 reversi-name = Cờ lật
 reversi-blurb = Kẹp quân đối phương để lật chúng thành quân của bạn.
-reversi-rules-move = Đen đi trước. Hãy đặt quân sao cho một dãy thẳng quân đối phương bị kẹp giữa nó và một quân khác của bạn. Mọi dãy bị kẹp đều lật sang màu của bạn. Các chấm cho biết bạn được đi ở đâu.
+reversi-rules-move = Đen đi trước. Hãy đặt quân sao cho một dãy quân đối phương nằm thẳng hàng bị kẹp giữa quân vừa đặt và một quân khác của bạn. Mọi dãy bị kẹp đều lật sang màu của bạn. Các chấm cho biết bạn được đi ở đâu.
 reversi-rules-skip = Nếu không kẹp được quân nào, bạn mất lượt. Nếu kẹp được thì phải đi.
 reversi-rules-win = Khi cả hai bên hết nước đi, ai nhiều quân hơn thì thắng. Quân ở góc không bao giờ bị lật.
 reversi-goal = Có nhiều quân hơn khi hết ván.

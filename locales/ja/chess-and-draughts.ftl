@@ -1,4 +1,4 @@
-draws-claim = ドロー請求
+draws-claim = 引分け請求
 draws-claimed = 引き分けが請求されました。
 draws-offered = { $reason }引き分けを請求できます。
 draws-repeated = 同じ局面が{ $count }回現れました。

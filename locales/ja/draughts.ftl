@@ -65,5 +65,7 @@ draughts-position-uncrowned = { $to }の駒はいちばん奥の段にあるの�
 draughts-bad-fen = 局面に「{ $text }」は書けません。W:W21,22,K23:B1,2のように書いてください。
 draughts-import-help = チェッカーでは、PDNも使えます。
 draughts-as-pdn = PDN形式でダウンロード
+draughts-white-man = 白の駒
+draughts-black-man = 黒の駒
 draughts-white-king = 白のキング
 draughts-black-king = 黒のキング

@@ -71,6 +71,8 @@ me-link-warning = このリンクを知っている人はだれでもあなた�
 me-link-ended = このリンクはもう使えません。あなたのゲームがある端末で「{ role-you }」を開き、新しく作ってください。
 me-done = 完了
 me-other-devices = ほかに{ $count }台の端末が、あなたとしてログインしています。
+me-giving-away = この端末を手放すときは、手元に残す端末で「{ role-you }」を開き、「{ me-sign-out-others }」を押してください。
+me-own-game = これがあなたのゲームなら、遊んでいる端末で「{ role-you }」を開き、「{ me-make-link }」を押してください。
 me-sign-out-others = ほかの端末をログアウト
 me-sign-out-this = この端末をログアウト
 me-last-device = あなたのゲームがある端末は、ほかにありません。先にリンクを作って保管しないと、二度と開けなくなります。
@@ -90,7 +92,7 @@ me-use-only-own = 自分のリンクの場合だけ続けてください。こ�
 me-use-confirm = はい、自分です
 me-use-cancel = いいえ、このままにする
 
-waiting-next = 自分の番の次のゲームへ
+waiting-next = あなたの番のゲームへ進む
 alerts-title = 通知
 alerts-switch-on = 自分の番になったら通知する
 alerts-switch-off = 通知を止める

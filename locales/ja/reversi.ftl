@@ -1,6 +1,6 @@
 reversi-name = リバーシ
 reversi-blurb = 相手の石をはさんで、自分の色にひっくり返そう。
-reversi-rules-move = 黒が先手です。縦・横・斜めに続く相手の石を、自分の石ではさめる場所に打ちます。はさんだ石はすべて自分の色になります。打てる場所には点がつきます。
+reversi-rules-move = 黒が先手です。縦・横・斜めに続く相手の石を、自分の石ではさめる場所に打ちます。はさんだ石はすべて自分の色になります。打てる場所には丸い印がつきます。
 reversi-rules-skip = はさめる石がないときはパスになります。はさめるときは、必ず打ちます。
 reversi-rules-win = どちらも打てなくなったとき、石の多いほうが勝ちです。隅の石は、決して返されません。
 reversi-goal = 最後に相手より多くの石を残しましょう。
@@ -12,7 +12,7 @@ reversi-count = 石は{ $count }個。
 
 reversi-you-black = あなたは黒です。
 reversi-you-white = あなたは白です。
-reversi-prompt-start = 明るい点のあるマスを選んでください。
+reversi-prompt-start = 丸い印のあるマスを選んでください。
 reversi-black-placed = 黒が{ $to }に打ち、石を{ $count }個返しました。
 reversi-white-placed = 白が{ $to }に打ち、石を{ $count }個返しました。
 reversi-is-skipped = { $name }は打てる場所がないので、パスです。

@@ -5,7 +5,7 @@ replay-to-position = 元の局面に戻る
 refused-branch-in-play = このゲームが終わるまで、検討と「{ replay-branch }」は使えません。
 review-no-mistake = 大きな悪手は見つかりませんでした。
 review-slim-from-start = 最初からほぼ負けのゲームでした。{ $name }の勝率は、最高でも約{ $count }%でした。
-review-allowed-win-in = この手のあと、{ $name }に{ $count }回の手番で勝つ必勝手順があります。{ $move }のほうがよい手でした。
+review-allowed-win-in = この手のあと、{ $name }は{ $count }回の手番で確実に勝てます。{ $move }のほうがよい手でした。
 analysis-coming = 候補手を探しています…
 analysis-chance = { $count }%
 
@@ -36,7 +36,7 @@ position-given = 作った局面からゲームを始めます。
 position-side = あなたの側
 position-show = プロジェクターに映す
 position-follows = オンの間は、この盤面の動きがプロジェクターに映ります。
-position-tournament = この局面で大会
+position-tournament = この局面で大会を開く
 position-shown = プロジェクターに局面を映しています。
 position-projector = プロジェクター用ページを開く
 position-hide = 映すのをやめる

@@ -49,7 +49,7 @@ chess-took = { $piece } מ־{ $from } מכה { $victim } ב־{ $to }.
 chess-took-en-passant = { $piece } מ־{ $from } אל { $to } מכה { $victim } דרך הילוכו.
 chess-castled-short = { $piece } מבצע הצרחה קטנה.
 chess-castled-long = { $piece } מבצע הצרחה גדולה.
-chess-promoted = { $move } הוא הופך ל{ $piece }.
+chess-promoted = { $move } הרגלי הופך ל{ $piece }.
 
 chess-you-white = הצבע שלך: לבן.
 chess-you-black = הצבע שלך: שחור.

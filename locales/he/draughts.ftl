@@ -80,5 +80,7 @@ draughts-position-uncrowned = האבן ב־{ $to } עומדת בשורה האח�
 draughts-bad-fen = „{ $text }” לא יכול להופיע בעמדה. יש לכתוב למשל W:W21,22,K23:B1,2.
 draughts-import-help = לדמקה מתאים גם PDN.
 draughts-as-pdn = הורדה כקובץ PDN
+draughts-white-man = אבן לבנה
+draughts-black-man = אבן שחורה
 draughts-white-king = מלכה לבנה
 draughts-black-king = מלכה שחורה

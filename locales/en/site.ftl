@@ -29,6 +29,7 @@ home-your-move = Your move
 home-answer = Please answer
 home-in-play = In play
 home-finished = Finished
+# These, and “Against”, are also said of other people’s games, so they must not say “you”.
 home-won = Won
 home-lost = Lost
 home-drawn = Drawn

@@ -27,7 +27,11 @@ impl TableLine {
         let opponents = Players { lineup: &entry.card, language }.opponents_of(entry.person);
         let notes = [entry.variant.clone(), opponents, Some(progress)];
         let mut notes: Vec<String> = notes.iter().flatten().map(|note| language.say(note)).collect();
-        notes.push(reader.day_of(entry.changed_at));
+        let day = reader.day_of(entry.changed_at);
+        // A daily board has its day in its name.
+        if !notes.iter().any(|note| note.contains(&day)) {
+            notes.push(day);
+        }
         TableLine {
             link: reader.links.other_table(entry.id),
             picture: reader.links.cover(about.slug),

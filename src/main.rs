@@ -57,7 +57,7 @@ async fn serve(config: &Config) -> Result<(), Box<dyn Error>> {
     }
     let started = started?;
     window::say_where(config, &started);
-    // People can still play and look while the disk is full, although no link can be stored.
+    // The site is worth serving even while the disk is full, and no link can be stored.
     if config.serving.open
         && let Err(error) = window::open_owners_page(&started.owner, &started.reach).await
     {

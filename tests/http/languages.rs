@@ -49,6 +49,8 @@ async fn persian_has_its_own_digits_outside_notation() {
     let table = visitor.act("/gomoku", "seat2=me&clock=5%2B3&cell=h8").await;
     let page = visitor.get(&table).await;
     assert!(page.one(".timer", "").starts_with("۵:۰") && page.one("[value=h8]", "aria-label").contains("h8"));
+    let square = visitor.get("/draughts?rule=english").await.one("[value=a1]", "aria-label");
+    assert!(square.contains("4، a1"), "a square's number is notation: {square}");
     visitor.finish(&visitor.act("/jewels", "").await).await;
     for address in ["/t/mine", "/jewels/scores", "/chess/puzzles"] {
         let text = visitor.get(address).await.one("main", "");

@@ -41,7 +41,7 @@ fn reason_to_capture(game: &Draughts, cells: &[Cell], routes: &[Route], most: u3
     });
     if is_lesser_capture {
         let size = ["", "", "two", "three", "four", "five"].get(most as usize).unwrap_or(&"many");
-        Message::new("draughts-take-most").number("count", most).digits("size", size)
+        Message::new("draughts-take-most").number("count", most).text("size", size)
     } else if stops_behind_victim(game, cells, routes) {
         Message::new("draughts-land-to-go-on")
     } else {

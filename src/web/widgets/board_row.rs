@@ -136,7 +136,7 @@ impl RowStyle {
         };
         let phrases = [language.phrase(place.content.label), state, hint];
         let number =
-            place.number.map(|number| language.digits(number) + language.text("list-separator")).unwrap_or_default();
+            place.number.map(|number| format!("{number}{}", language.text("list-separator"))).unwrap_or_default();
         Square { place, name: self.layout.name(place.cell), number, phrases, class }
     }
 }

@@ -141,6 +141,11 @@ impl Table {
         self.setup.clock.is_some_and(TimeControl::is_in_days)
     }
 
+    /// Whether it has a clock of minutes, which does not let its players go away.
+    pub fn is_quick(&self) -> bool {
+        self.clocks.is_some() && !self.has_days_for_a_move()
+    }
+
     /// Whether its people may take their time: they have days for a move, or are two without a clock.
     pub fn is_leisurely(&self) -> bool {
         match self.setup.clock {

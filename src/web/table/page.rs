@@ -101,8 +101,7 @@ impl<'a> TablePage<'a> {
             ..frame
         };
         let stage = Parted::new(&respond::render(&Stage::new(screen)?)?).whole();
-        let is_quick = screen.table.clocks.is_some() && !screen.table.has_days_for_a_move();
-        let may_be_left = is_whole && screen.has_company() && !is_quick;
+        let may_be_left = is_whole && screen.has_company() && !screen.table.is_quick();
         let play = Play {
             language,
             stage,

@@ -61,8 +61,7 @@ impl Panel {
         let is_hosting = screen.is_host() && screen.has_company() && screen.preview.is_none();
         let is_starting = table.open_seat().is_some() || table.history.count() < table.seat_count();
         let asks_name = is_unnamed && is_hosting && is_starting && table.setup.room.is_none();
-        let is_quick = table.clocks.is_some() && !table.has_days_for_a_move();
-        let is_slow_and_full = !is_quick && !table.is_over() && table.open_seat().is_none();
+        let is_slow_and_full = !table.is_quick() && !table.is_over() && table.open_seat().is_none();
         Panel {
             language: screen.language,
             invitation: Invitation::new(screen),

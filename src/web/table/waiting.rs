@@ -76,7 +76,7 @@ pub fn refresh(screen: &TableScreen) -> Option<Refresh> {
         return None;
     }
     let seconds = match is_waiting(screen) {
-        true if table.computer_to_move().is_some() || table.clocks.is_some() && !table.has_days_for_a_move() => 2,
+        true if table.computer_to_move().is_some() || table.is_quick() => 2,
         // Long enough to copy the link.
         true if table.open_seat().is_some() && screen.belongs() && (screen.is_to_move() || table.is_over()) => 20,
         true if table.has_days_for_a_move() => 30,

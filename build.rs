@@ -1,5 +1,5 @@
 //! Prepares the static files: joins and minifies the style sheets, and compresses everything ahead
-//! of time. Scripts only lose their comments. It also lists the languages.
+//! of time. Scripts only lose their comments. It also packs the catalogues.
 
 use std::{
     env,
@@ -46,7 +46,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let version = &version.finalize().to_hex()[..8];
     let code = format!("const VERSION: &str = {version:?};\nstatic ALL: &[Asset] = &[{list}];\n");
     fs::write(out.join("assets.rs"), code)?;
-    Ok(fs::write(out.join("catalogues.rs"), catalogues()?)?)
+    Ok(fs::write(out.join("catalogues.rs"), catalogues(&out)?)?)
 }
 
 /// Puts in the whole files that a sheet or a script imports from its own folder, so that a page need not wait for one
@@ -76,16 +76,23 @@ fn without_comments(script: &str) -> String {
     kept
 }
 
-/// Each language's tag and the text of its files, as a Rust expression.
-fn catalogues() -> io::Result<String> {
-    let mut all = Vec::new();
+/// Each language's tag, its name for itself and its gzipped files, as a Rust expression.
+fn catalogues(out: &Path) -> io::Result<String> {
+    let mut list = Vec::new();
     for folder in fs::read_dir("locales")?.collect::<io::Result<Vec<_>>>()? {
         let files = files_under(&folder.path())?.into_iter().filter(|file| file.extension() == Some("ftl".as_ref()));
-        let texts = files.map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?;
-        all.extend((!texts.is_empty()).then(|| (folder.file_name().to_string_lossy().into_owned(), texts.join("\n"))));
+        let text = files.map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?.join("\n");
+        if text.is_empty() {
+            continue;
+        }
+        let tag = folder.file_name().to_string_lossy().into_owned();
+        let name = text.lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(&tag);
+        let path = out.join(format!("{tag}.ftl.gzip"));
+        fs::write(&path, gzip(text.as_bytes())?)?;
+        list.push(format!("({tag:?}, {name:?}, include_bytes!({path:?}))"));
     }
-    all.sort();
-    Ok(format!("&{all:?}"))
+    list.sort();
+    Ok(format!("&[{}]", list.join(", ")))
 }
 
 /// In the order of their names, without those that file managers leave behind.

@@ -13,8 +13,9 @@ use crate::rules::{Argument, Message};
 pub struct Language(&'static Catalogue);
 
 static ALL: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
-    let sources: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
-    let mut all: Vec<Catalogue> = sources.iter().map(|(tag, source)| Catalogue::new(tag, source)).collect();
+    let sources: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+    let mut all: Vec<Catalogue> =
+        sources.iter().map(|(tag, name, gzipped)| Catalogue::new(tag, name, gzipped)).collect();
     all.sort_by_key(|catalogue| (catalogue.tag != "en", catalogue.tag));
     all
 });
@@ -40,8 +41,8 @@ impl Language {
     }
 
     /// A language that is none of the site's. It stays in memory for good.
-    pub fn of_catalogue(tag: &'static str, source: &'static str) -> Language {
-        Language(Box::leak(Box::new(Catalogue::new(tag, source))))
+    pub fn of_catalogue(tag: &'static str, gzipped: &'static [u8]) -> Language {
+        Language(Box::leak(Box::new(Catalogue::new(tag, tag, gzipped))))
     }
 
     /// English first, then by tag.
@@ -54,7 +55,7 @@ impl Language {
     }
 
     pub fn name(self) -> &'static str {
-        self.0.name()
+        self.0.name
     }
 
     /// The name with a label before it, as the link to the picker reads.

@@ -132,7 +132,9 @@ fn the_code_uses_every_message_and_no_other() {
 #[test]
 fn a_missing_empty_or_broken_message_comes_in_english() {
     let source = "action-undo = Cofnij\naction-hint = { \"\" }\naction-save = { $nothing }\naction-copy = {";
-    let polish = Language::of_catalogue("pl", source);
+    let mut gzipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    std::io::Write::write_all(&mut gzipped, source.as_bytes()).unwrap();
+    let polish = Language::of_catalogue("pl", gzipped.finish().unwrap().leak());
     let texts = ["action-undo", "action-join", "action-hint", "action-save", "action-copy"].map(|id| polish.text(id));
     assert_eq!(texts, ["Cofnij", "Join", "Hint", "Save", "Copy"]);
 }

@@ -69,6 +69,16 @@ async fn a_phones_first_screen_has_every_tile_and_a_table_has_few_controls() {
 
 #[tokio::test]
 #[ignore = "needs Chromium and chromedriver"]
+async fn a_goal_of_two_lines_leaves_the_buttons_on_a_phones_screen() {
+    let site = Site::start();
+    let browser = PHONE.open(&site.url("/reversi?lang=ru")).await;
+    let fits = "const box = (id) => document.getElementById(id).getBoundingClientRect();
+        return [box('goal').height > 30, box('buttons').bottom <= innerHeight]";
+    assert_eq!(browser.run(fits).await, json!([true, true]));
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
 async fn an_offer_of_a_draw_does_not_move_the_board() {
     let site = Site::start();
     let friend = Visitor::at(site.address);

@@ -125,6 +125,13 @@ impl<'a> TablePage<'a> {
     }
 }
 
+impl Play {
+    /// Whether the goal is likely to take two lines on a phone.
+    fn has_long_goal(&self) -> bool {
+        self.goal.chars().count() > 40
+    }
+}
+
 impl<'a> TableFragment<'a> {
     pub fn new(
         screen: &'a TableScreen<'a>,

@@ -109,14 +109,6 @@ impl Verdict {
         }
     }
 
-    pub fn is_win(self) -> bool {
-        self.merit() > 0
-    }
-
-    pub fn is_loss(self) -> bool {
-        self.merit() < 0
-    }
-
     pub fn for_opponent(self) -> Verdict {
         match self {
             Verdict::Win(moves) => Verdict::Loss(moves),

@@ -8,7 +8,7 @@ use std::{
 use super::{Commons, ServiceError};
 use crate::{
     store::{Bookmark, KeptRoom, KeptTable, Search, Stock, TableKind},
-    table::{Code, RoomId, TableId},
+    table::{RoomId, TableId},
 };
 
 const ON_A_PAGE: usize = 20;
@@ -75,8 +75,7 @@ impl Inventory {
     pub async fn rooms(&self, text: &str, before: Option<Bookmark>) -> Result<Found<KeptRoom>, ServiceError> {
         let store = &self.commons.store;
         let since = self.commons.present_since();
-        let id: Option<RoomId> = code_in(text, "/r/");
-        if let Some(id) = id
+        if let Some(id) = RoomId::typed_or_pasted(text)
             && let Some(room) = store.kept_room(id, since).await?
         {
             return Ok(Found { lines: vec![room], next: None });
@@ -93,8 +92,7 @@ impl Inventory {
         before: Option<Bookmark>,
     ) -> Result<Found<KeptTable>, ServiceError> {
         let store = &self.commons.store;
-        let id: Option<TableId> = code_in(text, "/t/");
-        if let Some(id) = id
+        if let Some(id) = TableId::typed_or_pasted(text)
             && let Some(table) = store.kept_table(id).await?
             && (kind == TableKind::Any || table.leaderboard.is_some())
         {
@@ -117,11 +115,4 @@ impl<T> Found<T> {
 /// The one more tells whether there is a next page.
 fn one_more_than_a_page(text: &str, before: Option<Bookmark>) -> Search<'_> {
     Search { text, before, most: ON_A_PAGE + 1 }
-}
-
-fn code_in<const LENGTH: usize>(text: &str, path: &str) -> Option<Code<LENGTH>> {
-    match text.rsplit_once(path) {
-        Some((_, rest)) => Code::at_start_of(rest),
-        None => text.parse().ok(),
-    }
 }

@@ -13,6 +13,9 @@ use crate::{
 /// After this long, someone who is told on every page that they sit out is taken to want it so.
 const MISSED_IS_NEWS_MILLIS: i64 = 3 * 60 * 1000;
 
+/// A proposal is a change, which brings its table to the top of a list. So only the latest are looked at.
+const MOST_LOOKED_AT_FOR_PROPOSALS: usize = 20;
+
 /// Changes that come this close together are looked up once.
 const GATHERING: Duration = Duration::from_millis(20);
 
@@ -78,6 +81,19 @@ impl Lists {
             }
         }
         Ok(Listing { tables, has_more })
+    }
+
+    /// The tables at which the player to move has asked the visitor something, such as for a draw.
+    pub async fn asking(&self, visitor: Visitor) -> Result<Vec<TableEntry>, ServiceError> {
+        let commons = &self.tables.commons;
+        let Some(device) = commons.device(visitor).await? else { return Ok(Vec::new()) };
+        let mut asking = Vec::new();
+        for row in commons.store.tables_of(device, TableFilter::OthersTurn, 0, MOST_LOOKED_AT_FOR_PROPOSALS).await? {
+            if row.card.as_ref().is_some_and(|card| card.awaits_answer_of(row.person)) {
+                asking.extend(unless_store_failed(self.entry(row).await)?);
+            }
+        }
+        Ok(asking)
     }
 
     pub async fn count_waiting(&self, visitor: Visitor) -> Result<usize, ServiceError> {

@@ -138,7 +138,7 @@ impl Parlour {
         let lists = Arc::new(Lists::new(&tables));
         let leaving = Arc::new(Leaving::new(&tables, &chores));
         let alerts = Arc::new(Alerts::new(&tables, alerting).await?);
-        let owner = Arc::new(Owner::new(&tables));
+        let owner = Arc::new(Owner::new(&tables, &scores));
         let inventory = Arc::new(Inventory::new(&commons));
         let backups = Arc::new(backups);
         let housekeeping = Arc::new(Housekeeping {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Card, Commons, ServiceError, Tables, Token};
+use super::{Card, Commons, Scores, ServiceError, Tables, Token};
 use crate::{
     room::Room,
     store::Setting,
@@ -12,11 +12,12 @@ use crate::{
 pub struct Owner {
     commons: Arc<Commons>,
     tables: Arc<Tables>,
+    scores: Arc<Scores>,
 }
 
 impl Owner {
-    pub(super) fn new(tables: &Arc<Tables>) -> Owner {
-        Owner { commons: tables.commons.clone(), tables: tables.clone() }
+    pub(super) fn new(tables: &Arc<Tables>, scores: &Arc<Scores>) -> Owner {
+        Owner { commons: tables.commons.clone(), tables: tables.clone(), scores: scores.clone() }
     }
 
     /// Ends the link before it, and with that every cookie that it gave.
@@ -44,6 +45,16 @@ impl Owner {
             self.tables.room_log.announce(room);
         }
         Ok(())
+    }
+
+    /// A table that cannot take the event which removes its score is deleted instead. Deleting twice is harmless.
+    pub async fn delete_score(&self, id: TableId) -> Result<(), ServiceError> {
+        match self.scores.remove(id).await {
+            Err(ServiceError::NoSuchTable | ServiceError::Damaged | ServiceError::Refused(_)) => {}
+            removed => return removed,
+        }
+        let is_still_listed = self.commons.store.kept_table(id).await?.is_some_and(|table| table.leaderboard.is_some());
+        if is_still_listed { self.delete_table(id).await } else { Ok(()) }
     }
 
     pub async fn hosts_card(&self, id: RoomId) -> Result<(Arc<Room>, Card), ServiceError> {

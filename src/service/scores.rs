@@ -90,9 +90,6 @@ impl Tries {
 }
 
 impl Scores {
-    /// The refusal to remove a score that is on no list.
-    pub const NOT_RANKED: &str = "rank-none";
-
     pub(super) fn new(commons: &Arc<Commons>, tables: &Arc<Tables>) -> Scores {
         Scores { commons: commons.clone(), tables: tables.clone() }
     }
@@ -143,7 +140,7 @@ impl Scores {
     pub async fn remove(&self, id: TableId) -> Result<(), ServiceError> {
         let removing = self.tables.change(id, |table| {
             if table.summary().leaderboard.is_none() {
-                return Err(Refusal::conflict(Scores::NOT_RANKED));
+                return Err(Refusal::conflict("rank-none"));
             }
             let mut events: Vec<Event> = table.seats().map(|seat| Event::Name(seat, None)).collect();
             events.push(Event::Unrank);

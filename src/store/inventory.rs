@@ -93,6 +93,16 @@ impl FromStr for Bookmark {
     }
 }
 
+macro_rules! counts_and {
+    ($size:literal) => {
+        concat!(
+            "SELECT (SELECT count(*) FROM tables WHERE game <> ''), (SELECT count(*) FROM rooms),
+                 (SELECT count(*) FROM tables WHERE leaderboard IS NOT NULL), ",
+            $size
+        )
+    };
+}
+
 macro_rules! tables_where {
     ($($condition:expr),+) => {
         concat!(
@@ -167,21 +177,13 @@ fn kept_room(row: &Row) -> Result<KeptRoom, StoreError> {
 
 impl Store {
     pub async fn stock(&self) -> Result<Stock, StoreError> {
-        let count = async |sql| match self.long_query(sql!(sql)).await?.first() {
-            Some(row) => row.get(0),
-            None => Ok(0),
-        };
-        let size = if self.is_shared() {
-            "SELECT pg_database_size(current_database())"
+        let sql = if self.is_shared() {
+            counts_and!("pg_database_size(current_database())")
         } else {
-            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            counts_and!("page_count * page_size FROM pragma_page_count, pragma_page_size")
         };
-        Ok(Stock {
-            tables: count("SELECT count(*) FROM tables WHERE game <> ''").await?,
-            rooms: count("SELECT count(*) FROM rooms").await?,
-            scores: count("SELECT count(*) FROM tables WHERE leaderboard IS NOT NULL").await?,
-            bytes: count(size).await?,
-        })
+        let Some(row) = self.long_query(sql!(sql)).await?.pop() else { return Ok(Stock::default()) };
+        Ok(Stock { tables: row.get(0)?, rooms: row.get(1)?, scores: row.get(2)?, bytes: row.get(3)? })
     }
 
     pub async fn search_tables(&self, kind: TableKind, search: &Search<'_>) -> Result<Vec<KeptTable>, StoreError> {

@@ -55,6 +55,8 @@ macro_rules! with_unsorted {
 pub enum TableFilter {
     All,
     Waiting,
+    /// In play, with someone else to move.
+    OthersTurn,
     /// By its slug.
     Game(&'static str),
 }
@@ -131,14 +133,16 @@ impl Store {
         const LIST: &str = with_unsorted!(
             ", sorted AS MATERIALIZED (
                  SELECT table_number, person, shelf, listed_at FROM attendance
-                 WHERE visitor = $1 AND shelf <= $3 AND table_number NOT IN (SELECT number FROM marked)
-                     AND ($4 = '' OR $4 = (SELECT game FROM tables WHERE number = table_number))
-                 ORDER BY shelf, listed_at DESC, table_number DESC LIMIT $5),
+                 WHERE visitor = $1 AND shelf BETWEEN $3 AND $4 AND table_number NOT IN (SELECT number FROM marked)
+                     AND ($5 = '' OR $5 = (SELECT game FROM tables WHERE number = table_number))
+                 ORDER BY shelf, listed_at DESC, table_number DESC LIMIT $6),
              page AS MATERIALIZED (
                  SELECT * FROM sorted
-                 UNION SELECT number, person, shelf, changed_at FROM marked WHERE shelf <= $3 AND $4 IN ('', game)
-                 UNION SELECT number, person, shelf, changed_at FROM lent WHERE shelf <= $3 AND $4 IN ('', game)
-                 ORDER BY shelf, listed_at DESC, table_number DESC LIMIT $6 OFFSET $7)
+                 UNION SELECT number, person, shelf, changed_at FROM marked
+                     WHERE shelf BETWEEN $3 AND $4 AND $5 IN ('', game)
+                 UNION SELECT number, person, shelf, changed_at FROM lent
+                     WHERE shelf BETWEEN $3 AND $4 AND $5 IN ('', game)
+                 ORDER BY shelf, listed_at DESC, table_number DESC LIMIT $7 OFFSET $8)
              SELECT id, person, game, setup, card, waiting_for, finished, move_count, score, changed_at
              FROM page CROSS JOIN tables WHERE number = table_number ORDER BY shelf, listed_at DESC, table_number DESC"
         );
@@ -157,12 +161,13 @@ impl Store {
                 changed_at: row.get(9)?,
             })
         };
-        let (last_shelf, game): (usize, &str) = match filter {
-            TableFilter::All => (3, ""),
-            TableFilter::Waiting => (1, ""),
-            TableFilter::Game(slug) => (3, slug),
+        let (first, last, game): (usize, usize, &str) = match filter {
+            TableFilter::All => (0, 3, ""),
+            TableFilter::Waiting => (0, 1, ""),
+            TableFilter::OthersTurn => (2, 2, ""),
+            TableFilter::Game(slug) => (0, 3, slug),
         };
-        self.rows(sql!(LIST, device.visitor, device.browser, last_shelf, game, skip + take, take, skip), read).await
+        self.rows(sql!(LIST, device.visitor, device.browser, first, last, game, skip + take, take, skip), read).await
     }
 
     pub async fn count_waiting_for(&self, device: Device) -> Result<usize, StoreError> {

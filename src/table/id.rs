@@ -44,6 +44,12 @@ impl<const LENGTH: usize> Code<LENGTH> {
     pub fn at_start_of(text: &str) -> Option<Self> {
         text.parse().ok().or_else(|| text.split(|c: char| !c.is_ascii_alphanumeric()).next()?.parse().ok())
     }
+
+    /// From a typed code, or from a pasted link to a table or a room.
+    pub fn typed_or_pasted(text: &str) -> Option<Self> {
+        let in_link = ["/t/", "/r/"].iter().find_map(|start| text.rsplit_once(start));
+        Self::at_start_of(in_link.map_or(text, |(_, rest)| rest))
+    }
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -22,11 +22,15 @@ pub enum Taps {
 }
 
 impl Taps {
+    /// A whole move is selected only while it waits for its second tap.
+    pub fn awaits_second(game: &dyn Game, selection: &Selection) -> bool {
+        selection.cells().len() == 1 && game.check(&Steps::on(selection.cells())).is_ok()
+    }
+
     /// What a tap on `cell` by the seat to move means.
     pub fn click(self, game: &dyn Game, selection: &Selection, cell: Cell) -> Click {
-        // A whole move is selected only while it waits for its second tap, which is none of the game's concern.
-        let awaits_second_tap = selection.cells().len() == 1 && game.check(&Steps::on(selection.cells())).is_ok();
-        let so_far = if awaits_second_tap { &Selection::NONE } else { selection };
+        // The wait for a second tap is none of the game's concern.
+        let so_far = if Taps::awaits_second(game, selection) { &Selection::NONE } else { selection };
         let click = game.click(so_far, cell);
         let Click::Try { attempt, .. } = &click else { return click };
         let is_first_tap = self == Taps::Two && attempt.cells == [cell] && selection.cells() != [cell];

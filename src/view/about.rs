@@ -61,6 +61,11 @@ impl About {
         presets
     }
 
+    /// The game's own set-up fields among those of a form.
+    pub fn fields_in(&self, form: &Fields) -> Fields {
+        form.only(self.fields.iter().copied())
+    }
+
     pub fn record_formats(&self) -> &'static [RecordFormat] {
         self.other_records.map_or(&[], |others| others.formats)
     }

@@ -128,6 +128,13 @@ pub struct Piece {
     pub yours: &'static str,
 }
 
+impl Piece {
+    /// Gives a message its `$name` where nobody plays the side.
+    pub fn naming(self, message: Message) -> Message {
+        message.message("name", Message::new(self.side))
+    }
+}
+
 #[derive(Debug)]
 pub struct News {
     /// If it is about a seat, the message gets that player's `$name`.

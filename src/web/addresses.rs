@@ -40,9 +40,12 @@ impl Addresses {
         Ok(true)
     }
 
-    /// The address that people knew before this start, if it is another now.
+    /// The address that people knew before this start, if it no longer works.
     pub fn changed_from(&self) -> Option<&str> {
-        self.earlier.as_deref().filter(|&earlier| self.is_shared() && earlier != self.reach.address())
+        let earlier = self.earlier.as_deref()?;
+        let reach = &self.reach;
+        let has_changed = self.is_shared() && earlier != reach.address();
+        if has_changed && !reach.is_address_on(&reach.networks(), earlier) { Some(earlier) } else { None }
     }
 
     pub fn is_shared(&self) -> bool {

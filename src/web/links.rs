@@ -118,3 +118,8 @@ pub fn with_query(path: String, fields: &Fields) -> String {
     let query = fields.encode();
     if query.is_empty() { path } else { format!("{path}?{query}") }
 }
+
+/// What a room's card leads to, from the site's root.
+pub fn path_of_card(room: RoomId, key: Token) -> String {
+    format!("/r/{room}?key={key}")
+}

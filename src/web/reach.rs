@@ -97,6 +97,13 @@ impl Reach {
         networks
     }
 
+    /// Whether `address` is the home page on one of these `networks`. The server answers on all of them.
+    pub fn is_address_on(&self, networks: &[Network], address: &str) -> bool {
+        let home_page =
+            |network: &Network| format!("http://{}", SocketAddr::new(network.address, self.listening.port()));
+        networks.iter().any(|network| home_page(network) == address)
+    }
+
     pub fn network(&self) -> Option<IpAddr> {
         *self.network.read()
     }

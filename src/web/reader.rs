@@ -76,6 +76,11 @@ impl Reader {
         [&self.site.reach.origin(host), self.site.reach.path(), path].concat()
     }
 
+    /// What a room is called, whose `title` may be empty.
+    pub fn room_name<'a>(&self, title: &'a str) -> &'a str {
+        if title.is_empty() { self.language.text("room-untitled") } else { title }
+    }
+
     /// The day of this time where the site is.
     pub fn day_of(&self, time: Time) -> String {
         self.language.digits(time.day_in(&self.site.zone))

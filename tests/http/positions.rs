@@ -37,7 +37,24 @@ async fn on_a_full_board_taps_move_pieces_and_a_change_can_be_undone() {
     assert_eq!(page.one("#as-text", "value"), moved);
     let emptied = tap(&visitor, &page, "board=empty").await;
     let chosen = tap(&visitor, &emptied, "piece=1").await;
-    assert_eq!(visitor.get(&chosen.one("#undo", "href")).await.one("#as-text", "value"), moved);
+    let undone = visitor.get(&chosen.one("#undo", "href")).await;
+    assert_eq!(undone.one("#as-text", "value"), moved);
+    let at_the_start = visitor.get(&undone.one("#undo", "href")).await;
+    assert!(at_the_start.one("#as-text", "value").ends_with("RNBQKBNR w KQkq - 0 1") && !at_the_start.has("#undo"));
+}
+
+#[tokio::test]
+async fn on_the_largest_board_undo_keeps_its_address_short() {
+    let (_site, visitor) = arrive();
+    let mut page = visitor.get("/gomoku/position?size=20").await;
+    for row in 1..=12 {
+        page = tap(&visitor, &page, &format!("piece=1&cell=a{row}")).await;
+    }
+    assert!(page.one("#undo", "href").len() < 4000);
+    for _ in 0..5 {
+        page = visitor.get(&page.one("#undo", "href")).await;
+    }
+    assert_eq!(page.one("[name=sketch]", "value").replace(['.', '/'], ""), "1111111 1");
 }
 
 #[tokio::test]

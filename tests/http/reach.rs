@@ -60,3 +60,12 @@ fn the_owners_choice_outlasts_a_new_address_and_gives_way_when_its_network_is_go
     assert_eq!(chosen(&[cable(), network("Wi-Fi 2", "10.4.0.77")]), "10.4.0.77");
     assert_eq!(chosen(&[cable()]), "192.168.0.5");
 }
+
+#[test]
+fn an_earlier_address_works_for_as_long_as_its_network_and_its_port_do() {
+    let reach = Reach::new("0.0.0.0:8080".parse().unwrap(), None);
+    let networks = [Network { name: "Ethernet".into(), address: "192.168.0.5".parse().unwrap(), hardware: None }];
+    assert!(reach.is_address_on(&networks, "http://192.168.0.5:8080"));
+    assert!(!reach.is_address_on(&networks, "http://192.168.0.5:8081"));
+    assert!(!reach.is_address_on(&networks, "http://192.168.0.50:8080"));
+}

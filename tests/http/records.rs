@@ -80,6 +80,10 @@ async fn the_page_of_a_files_first_game_offers_the_others_until_a_restart() {
     let second = ann.act(&address, &format!("{fields}&number=2")).await;
     assert_eq!(ann.moves(second.split('?').next().unwrap()).await, ["a15"]);
     assert_eq!(ann.get(&second).await.one("#other-records [selected]", "value"), "3");
+    let replay = ann.get(&page.one("#stepping", "href")).await;
+    assert_eq!(replay.one("#other-records [selected]", "value"), "2");
+    assert!(ann.get(first.split('?').next().unwrap()).await.has("#other-records"));
+    assert!(!site.stranger().get(&first).await.has("#other-records"));
 
     site.stop();
     site.resume();

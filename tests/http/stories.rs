@@ -39,6 +39,17 @@ async fn the_names_and_the_win_of_an_imported_game_do_not_become_ones_own() {
 }
 
 #[tokio::test]
+async fn an_imported_game_can_be_played_on_against_the_computer() {
+    let (_site, ann) = arrive();
+    let imported = ann.act("/import", &format!("record={MATE}")).await;
+    let replay = ann.get(&format!("{}?move=5", imported.split('?').next().unwrap())).await;
+    let table = ann.start(&replay.one("#branch", "href"), "who=computer").await;
+    let state = ann.state(&table).await;
+    assert_eq!(state["position"], "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3");
+    assert_eq!(state["seats"], serde_json::json!([2]));
+}
+
+#[tokio::test]
 async fn the_lists_say_when_a_game_waits_for_an_answer() {
     let (site, ann) = arrive();
     let table = ann.act("/gomoku", "seat2=friend&clock=3d").await;
@@ -47,7 +58,9 @@ async fn the_lists_say_when_a_game_waits_for_an_answer() {
     let tags = async || [ann.get("/t/mine").await.one(".tag", ""), bea.get("/t/mine").await.one(".tag", "")];
     bea.act(&format!("{table}/draw"), "").await;
     assert_eq!(tags().await, ["Please answer", "Your move"]);
+    assert_eq!(ann.get("/").await.one("#asking .tag", ""), "Please answer");
     ann.act(&format!("{table}/decline"), "").await;
+    assert!(!ann.get("/").await.has("#asking"));
     assert_eq!(tags().await, ["In play", "Your move"]);
     ann.act(&format!("{table}/draw"), "").await;
     assert_eq!(bea.get("/").await.one("#waiting .tag", ""), "Please answer");

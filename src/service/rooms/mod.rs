@@ -302,6 +302,6 @@ fn exhibit_of(game_type: &GameType, fields: &Fields) -> Result<Exhibit, Message>
     if about.most_seats == 1 {
         return Err(Message::new("position-not-here"));
     }
-    let game = game_type.set_up(&fields.only(about.fields.iter().copied()), Origin::Record)?;
+    let game = game_type.set_up(&about.fields_in(fields), Origin::Record)?;
     Ok(Exhibit { game: about.slug.to_owned(), fields: game.fields_from_here() })
 }

@@ -1,6 +1,7 @@
 //! Setting up a position by tapping pieces onto the board. All of it is in the address, and nothing is stored.
 
 mod sketch;
+mod undoing;
 
 use actix_web::web::Data;
 use askama::Template;
@@ -18,7 +19,7 @@ use crate::{
         links::with_query,
         reader::Reader,
         respond,
-        widgets::{self, Board, FormTarget, Frame, HostTools, Marks, Sentence},
+        widgets::{self, Board, FormTarget, Frame, HostTools, Marks, Press, Sentence},
     },
 };
 
@@ -84,11 +85,10 @@ pub async fn show(
         selection: Selection::of(Vec::from_iter(sketch.held)),
         ..Scene::default()
     };
-    let tapped = form.get("cell").and_then(|name| game.layout().parse_cell(name).ok());
     let marks = Marks {
         has_buttons: true,
         starts: sketch.movable(),
-        focus: tapped.filter(|_| !reader.wants_fragment),
+        focus: Press::cell_to_focus(&form, game.layout(), &reader),
         ..Marks::default()
     };
     let status = match &setup {
@@ -110,8 +110,8 @@ pub async fn show(
         shape: widgets::shape(game, &scene),
         form: FormTarget::asking(&address)
             .with_some("held", sketch.held.map(|cell| game.layout().name(cell)))
-            .with_some("before", sketch.before.as_ref()),
-        undoing: sketch.before.as_ref().map(|before| links.editor(about.slug, &kind.fields().with("sketch", before))),
+            .with_fields(&sketch.earlier.fields()),
+        undoing: sketch.earlier.undoing().map(|undoing| links.editor(about.slug, &kind.fields().with_all(undoing))),
         board: Board::of_sketch(game, sketching, &sketch.diagram, &scene, &marks)?,
         tokens: sketching.tokens(),
         sketch,

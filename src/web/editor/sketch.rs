@@ -1,5 +1,6 @@
 //! The position that is being set up, as its address has it.
 
+use super::undoing::EarlierSketches;
 use crate::{
     rules::{Cell, Diagram, Fields, Message, Origin, Seat},
     table::{Game, GameType},
@@ -12,8 +13,7 @@ pub struct Sketch {
     pub tool: Tool,
     /// The piece that has been picked up.
     pub held: Option<Cell>,
-    /// How it was before its last change.
-    pub before: Option<Diagram>,
+    pub earlier: EarlierSketches,
     /// Whether it is still just the position that was given, of which a diagram may not hold everything.
     pub is_untouched: bool,
 }
@@ -47,7 +47,7 @@ pub struct Kind {
 
 impl Kind {
     pub fn read(game_type: &'static GameType, form: &Fields) -> Result<Kind, Message> {
-        let asked = game_type.set_up(&form.only(game_type.about.fields.iter().copied()), Origin::Record)?;
+        let asked = game_type.set_up(&game_type.about.fields_in(form), Origin::Record)?;
         // This drops what does not go with a position, such as an opening in which the colours are chosen.
         Ok(Kind { game_type, game: game_type.set_up(&asked.fields_from_here(), Origin::Record)? })
     }
@@ -79,7 +79,8 @@ impl Sketch {
         let tool = form.get("piece").and_then(|text| Tool::read(text, &symbols)).or(usual).unwrap_or(Tool::Hand);
         let layout = sketching.layout();
         let held = form.get("held").map(|name| layout.parse_cell(name)).transpose()?;
-        let mut sketch = Sketch { diagram: diagram.clone(), tool, held, before: None, is_untouched: false };
+        let earlier = EarlierSketches::read(form)?;
+        let mut sketch = Sketch { diagram: diagram.clone(), tool, held, earlier, is_untouched: false };
         // The script notes each unanswered tap with the tool that was chosen at the time.
         for tap in Press::earlier_in(form).chain(form.get("cell")) {
             let (name, its_tool) = tap.split_once(':').unwrap_or((tap, ""));
@@ -93,8 +94,9 @@ impl Sketch {
         sketch.held =
             sketch.held.filter(|cell| tool == Tool::Hand && sketch.diagram.symbols[cell.index()] != Diagram::EMPTY);
         // Choosing a tool or picking a piece up changes nothing, so the change before that can still be undone.
-        let is_changed = diagram != sketch.diagram;
-        sketch.before = if is_changed { Some(diagram) } else { form.get("before").map(str::parse).transpose()? };
+        if diagram != sketch.diagram {
+            sketch.earlier.add(diagram);
+        }
         sketch.is_untouched = sketch.diagram == given;
         Ok(sketch)
     }

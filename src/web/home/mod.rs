@@ -33,6 +33,8 @@ struct HomePage<'a> {
     language: Language,
     waiting: Vec<WaitingGame>,
     waiting_count: usize,
+    /// They wait for an answer, and not for a move.
+    asking: Vec<WaitingGame>,
     invitation: Option<SentInvitation>,
     tiles: Vec<Tile>,
     challenges: Vec<ChallengeLine>,
@@ -74,6 +76,7 @@ pub async fn show(
         return respond::page(&page);
     }
     let waiting = lists.listing(visitor, TableFilter::Waiting, 0, offers::MOST_WAITING).await?;
+    let asking = lists.asking(visitor).await?;
     let mut challenges: Vec<_> =
         scores.challenges(visitor).await?.iter().map(|challenge| ChallengeLine::new(&reader, challenge)).collect();
     if puzzles.games().next().is_some() {
@@ -90,6 +93,7 @@ pub async fn show(
         language,
         waiting: offers::waiting_games(&reader, &waiting),
         waiting_count: lists.count_waiting(visitor).await?,
+        asking: asking.iter().take(offers::MOST_WAITING).map(|entry| offers::waiting_game(&reader, entry)).collect(),
         invitation: SentInvitation::find(&watching, &remembered, &reader, visitor).await,
         tiles: games.iter().map(|game_type| Tile::new(&reader, game_type.about, &remembered)).collect(),
         challenges,
@@ -108,10 +112,9 @@ pub async fn find(reader: Reader, form: Form) -> Handled {
         let frame = Frame::new(&reader, reader.language.text("home-find"), "/t").with_sheet("pages");
         return respond::page(&FindPage { frame, language: reader.language });
     };
-    let code = ["/t/", "/r/"].iter().find_map(|start| typed.rsplit_once(start)).map_or(typed, |(_, rest)| rest);
-    let table = TableId::at_start_of(code).map(|id| reader.links.table(id, ""));
+    let table = TableId::typed_or_pasted(typed).map(|id| reader.links.table(id, ""));
     // A card's link still works when it is pasted here, after the site's address has changed.
     let card = key_in(typed).map_or(String::new(), |key| format!("?key={key}"));
-    let address = table.or_else(|| Some(reader.links.room(RoomId::at_start_of(code)?, &card)));
+    let address = table.or_else(|| Some(reader.links.room(RoomId::typed_or_pasted(typed)?, &card)));
     Ok(respond::see_other(&address.ok_or(ServiceError::NoSuchTable)?))
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{Fields, Message},
-    service::{Challenge, Listing, Streak},
+    service::{Challenge, Listing, Streak, TableEntry},
     store::TryState,
     view::About,
     web::{new_game::Remembered, reader::Reader, widgets::WaitingGame},
@@ -31,20 +31,20 @@ pub struct ChallengeLine {
 pub fn waiting_games(reader: &Reader, listing: &Listing) -> Vec<WaitingGame> {
     let mut games = Vec::new();
     for entry in &listing.tables {
-        let entry = match entry {
-            Ok(entry) => entry,
+        games.push(match entry {
+            Ok(entry) => waiting_game(reader, entry),
             // It is counted among those that wait, and only its own page can delete it.
-            Err(id) => {
-                games.push(WaitingGame::of_damaged(reader, *id));
-                continue;
-            }
-        };
-        let game = WaitingGame::new(reader, entry.id, entry.game_type.about, entry.changed_at);
-        let mut game = game.against(&entry.card, entry.person);
-        game.note = game.note.or_else(|| Some(reader.language.say(entry.variant.as_ref()?)));
-        games.push(game);
+            Err(id) => WaitingGame::of_damaged(reader, *id),
+        });
     }
     games
+}
+
+pub fn waiting_game(reader: &Reader, entry: &TableEntry) -> WaitingGame {
+    let game = WaitingGame::new(reader, entry.id, entry.game_type.about, entry.changed_at);
+    let mut game = game.against(&entry.card, entry.person);
+    game.note = game.note.or_else(|| Some(reader.language.say(entry.variant.as_ref()?)));
+    game
 }
 
 impl Tile {

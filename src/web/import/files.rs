@@ -4,21 +4,34 @@ use std::sync::Arc;
 
 use askama::Template;
 use parking_lot::Mutex;
-use quick_cache::{Weighter, unsync::Cache};
+use quick_cache::{Weighter, sync, unsync::Cache};
 
-use super::{form_target, notes};
+use super::form_target;
 use crate::{
     i18n::Language,
     rules::Fields,
-    service::Token,
+    service::{Snapshot, Token},
+    table::TableId,
     web::{reader::Reader, widgets::FormTarget},
 };
 
 /// The field that names a file which is kept.
 pub const FILE: &str = "file";
 const MOST_BYTES: u64 = 16 << 20;
+const MOST_TABLES: usize = 1000;
 
-pub struct Files(Mutex<Cache<Token, Arc<File>, Size>>);
+pub struct Files {
+    kept: Mutex<Cache<Token, Arc<File>, Size>>,
+    /// Where the games that have been opened came from.
+    sources: sync::Cache<TableId, Source>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub file: Token,
+    /// Of the game in that file, from 1.
+    pub number: usize,
+}
 
 pub struct File {
     /// The form that brought it, with its text and whatever was chosen for it.
@@ -50,30 +63,38 @@ impl Weighter<Token, Arc<File>> for Size {
 
 impl Default for Files {
     fn default() -> Files {
-        Files(Mutex::new(Cache::with_weighter(MOST_BYTES, Size)))
+        Files { kept: Mutex::new(Cache::with_weighter(MOST_BYTES, Size)), sources: sync::Cache::new(MOST_TABLES) }
     }
 }
 
 impl Files {
     pub(super) fn keep(&self, file: File) -> Token {
         let token = Token::random();
-        self.0.lock().insert(token, Arc::new(file));
+        self.kept.lock().insert(token, Arc::new(file));
         token
     }
 
-    /// The one that a form or an address names, unless it has made room for others.
-    pub(super) fn named_in(&self, form: &Fields) -> Option<Arc<File>> {
-        let token: Token = form.get(FILE)?.parse().ok()?;
-        self.0.lock().get(&token).cloned()
+    /// `None` once it has made room for others.
+    pub(super) fn find(&self, token: Token) -> Option<Arc<File>> {
+        self.kept.lock().get(&token).cloned()
     }
 
-    pub fn other_games(&self, reader: &Reader, form: &Fields) -> Option<OtherGames> {
-        let file = self.named_in(form)?;
-        let (number, _) = notes::one_of(form)?;
+    pub(super) fn note_source(&self, table: TableId, source: Source) {
+        self.sources.insert(table, source);
+    }
+
+    /// Only for whoever imported the game. The link to one game gives no others away.
+    pub fn other_games(&self, reader: &Reader, snapshot: &Snapshot) -> Option<OtherGames> {
+        let table = &snapshot.table;
+        if snapshot.person != Some(table.host) || reader.links.embed {
+            return None;
+        }
+        let source = self.sources.get(&table.id)?;
+        let file = self.find(source.file)?;
         Some(OtherGames {
             language: reader.language,
-            form: form_target(reader).with_some(FILE, form.get(FILE)),
-            next: number % file.titles.len() + 1,
+            form: form_target(reader).with(FILE, source.file),
+            next: source.number % file.titles.len() + 1,
             file,
         })
     }

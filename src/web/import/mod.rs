@@ -9,7 +9,7 @@ use std::sync::Arc;
 use actix_web::{http::StatusCode, web::Data};
 use askama::Template;
 
-use self::files::{FILE, File};
+use self::files::{FILE, File, Source};
 pub use self::{
     files::{Files, OtherGames},
     guesses::Guesses,
@@ -19,11 +19,8 @@ use crate::{
     games,
     i18n::Language,
     rules::{Fields, Message, notation},
-    service::{Opener, ServiceError, Visitor, Watching},
-    table::{
-        TableId,
-        record::{self, Record},
-    },
+    service::{Opener, ServiceError, Token, Visitor, Watching},
+    table::{TableId, record},
     view::OtherRecords,
     web::{
         Handled, Limits, Site,
@@ -66,8 +63,9 @@ pub async fn open(
     allowance.admit_table()?;
     // A second press opens nothing more, and another record on the same page, after Back, gets another table.
     let id = shown_id.map_or_else(TableId::random, |_| Fresh::id_of_form(&posted));
-    let form = Arc::new(match site.files.named_in(&posted) {
-        Some(file) => Fields::clone(&file.form).with_all(posted.only(["number", FILE])),
+    let kept: Option<Token> = posted.get(FILE).and_then(|token| token.parse().ok());
+    let form = Arc::new(match kept.and_then(|token| site.files.find(token)) {
+        Some(file) => Fields::clone(&file.form).with_all(posted.only(["number"])),
         None if posted.get(FILE).is_some() => return refuse(&reader, &posted, Message::new("record-file-gone")),
         None => Fields::clone(&posted),
     });
@@ -79,23 +77,16 @@ pub async fn open(
     match opener.import(id, &record, visitor).await {
         Ok(()) if reader.wants_json => Ok(State::answer_on_opening(&watching.view(id, visitor).await?)),
         Ok(()) => {
-            let notes = site.guesses.hold_back(id, notes_on(record, form, &site.files));
+            let notes = record.fields.only(OtherRecords::NOTES);
+            if let Some((number, _)) = notes::one_of(&notes).filter(|_| !record.titles.is_empty()) {
+                let file = kept.unwrap_or_else(|| site.files.keep(File { form, titles: record.titles }));
+                site.files.note_source(id, Source { file, number });
+            }
+            let notes = site.guesses.hold_back(id, notes);
             Ok(respond::go_to(&reader, &reader.links.table(id, &with_query(String::new(), &notes))))
         }
         Err(ServiceError::Refused(refusal)) => refuse(&reader, &form, refusal.message),
         Err(error) => Err(error.into()),
-    }
-}
-
-/// What the table's page is told in its address. A file of several games is kept for that page to offer.
-fn notes_on(record: Record, form: Arc<Fields>, files: &Files) -> Fields {
-    let notes = record.fields.only(OtherRecords::NOTES);
-    if record.titles.is_empty() {
-        return notes;
-    }
-    match form.get(FILE) {
-        Some(kept) => notes.with(FILE, kept),
-        None => notes.with(FILE, files.keep(File { form, titles: record.titles })),
     }
 }
 

@@ -109,7 +109,7 @@ impl Choices {
 
     /// The same players and clock, at the position and in the kind of game that `setup` gives. The chooser has the move.
     pub fn starting_from(mut self, game_type: &GameType, setup: &Fields) -> Choices {
-        let mut fields = setup.only(self.about.fields.iter().copied());
+        let mut fields = self.about.fields_in(setup);
         if let Ok(game) = game_type.set_up(&fields, Origin::Record) {
             fields = game
                 .fields_for(Purpose::Form)

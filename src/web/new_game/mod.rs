@@ -195,7 +195,7 @@ impl Start {
     /// Where the position is set up, if that was pressed and not Start. One that was mistyped stays behind.
     fn editor(&self, game_type: &GameType, choices: &Choices) -> Option<String> {
         self.form.get("set-up")?;
-        let fields = choices.fields.only(game_type.about.fields.iter().copied());
+        let fields = game_type.about.fields_in(&choices.fields);
         let fields =
             if game_type.set_up(&fields, Origin::Record).is_ok() { fields } else { fields.without("position") };
         Some(self.reader.links.editor(game_type.about.slug, &fields))

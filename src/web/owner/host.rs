@@ -7,9 +7,10 @@ use super::{Tabs, access::AsOwner, frame, lists::List};
 use crate::{
     i18n::Language,
     service::Owner,
-    table::RoomId,
+    table::{Name, RoomId},
     web::{
         Handled,
+        links::path_of_card,
         reader::Reader,
         respond,
         widgets::{Frame, Qr},
@@ -34,14 +35,14 @@ struct HostPage<'a> {
 pub async fn hosts_card(_: AsOwner, owner: Data<Owner>, reader: Reader, id: RoomId) -> Handled {
     let language = reader.language;
     let (room, card) = owner.hosts_card(id).await?;
-    let path = format!("/r/{id}?key={}", card.key);
+    let path = path_of_card(id, card.key);
     let link = reader.shareable(&path);
     respond::page(&HostPage {
         frame: frame(&reader, &format!("{}/{id}/host", List::Rooms.path())),
         language,
         tabs: Tabs { reader: &reader, current: Some(List::Rooms) },
         id,
-        title: room.title.as_ref().map_or(language.text("room-untitled"), |title| title.as_str()),
+        title: reader.room_name(Name::or_blank(room.title.as_ref())),
         qr: Qr::of(&link),
         link,
         own_link: reader.links.page(&path),

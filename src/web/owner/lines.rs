@@ -5,7 +5,7 @@ use crate::{
     rules::{Leaderboard, Message},
     store::{KeptRoom, KeptTable},
     view::About,
-    web::reader::Reader,
+    web::{reader::Reader, tables::add_day},
 };
 
 pub struct Line {
@@ -22,13 +22,12 @@ impl Line {
     pub fn of_room(reader: &Reader, room: &KeptRoom) -> Line {
         let language = reader.language;
         let here = Message::new("room-here").number("number", room.present).number("total", room.members);
-        let title = if room.title.is_empty() { language.text("room-untitled") } else { &room.title };
         let hosts_card = reader.links.page(&format!("{}/{}/host", List::Rooms.path(), room.id));
         Line {
             id: room.id.to_string(),
             link: reader.links.room(room.id, ""),
             picture: reader.links.asset("icon.svg"),
-            title: title.to_owned(),
+            title: reader.room_name(&room.title).to_owned(),
             notes: vec![room.id.spelled(), language.say(&here), reader.day_of(room.opened_at)],
             aside: Some(("owner-host-back", hosts_card)),
         }
@@ -50,7 +49,7 @@ impl Line {
             None => language.counting("home-moves", table.move_count),
         });
         notes.push(table.id.spelled());
-        notes.push(reader.day_of(table.changed_at));
+        add_day(&mut notes, reader.day_of(table.changed_at));
         let its_room = |room| reader.links.page(&format!("{}?{SOUGHT}={room}", List::Rooms.path()));
         Line {
             id: table.id.to_string(),

@@ -8,7 +8,7 @@ use super::{PATH, Tabs, access::AsOwner, frame, lines::Line};
 use crate::{
     i18n::Language,
     rules::{Fields, Message, notation},
-    service::{Inventory, Owner, Scores, ServiceError},
+    service::{Inventory, Owner, ServiceError},
     store::{Bookmark, TableKind},
     table::{RoomId, TableId},
     web::{
@@ -142,7 +142,6 @@ pub async fn list(_: AsOwner, inventory: Data<Inventory>, reader: Reader, list: 
 pub async fn delete(
     _: AsOwner,
     owner: Data<Owner>,
-    scores: Data<Scores>,
     reader: Reader,
     list: List,
     request: HttpRequest,
@@ -153,13 +152,7 @@ pub async fn delete(
     match list {
         List::Rooms => owner.delete_room(id.parse::<RoomId>().map_err(|_| ServiceError::NoSuchRoom)?).await?,
         List::Tables => owner.delete_table(table()?).await?,
-        List::Scores => match scores.remove(table()?).await {
-            Ok(()) | Err(ServiceError::NoSuchTable) => {}
-            Err(ServiceError::Refused(refusal)) if refusal.message.id == Scores::NOT_RANKED => {}
-            // A table that cannot take the event still has to leave the list.
-            Err(ServiceError::Damaged | ServiceError::Refused(_)) => owner.delete_table(table()?).await?,
-            Err(error) => return Err(error.into()),
-        },
+        List::Scores => owner.delete_score(table()?).await?,
     }
     Ok(respond::see_other(&reader.links.page(&with_query(list.path(), &place_in(&form).with("deleted", 1)))))
 }

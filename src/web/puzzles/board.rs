@@ -205,7 +205,7 @@ fn details(language: Language, position: &Position, stage: &Stage) -> Vec<Senten
         status.push(Sentence::new(Some(game.piece(last.seat).art), language.say(&last.description), ""));
     }
     for News { seat, message } in game.news() {
-        let naming = |message: Message, seat| message.message("name", Message::new(game.piece(seat).side));
+        let naming = |message, seat| game.piece(seat).naming(message);
         status.push(sentence(seat.into_iter().fold(message, naming)));
     }
     let remark = match (stage, &position.help) {

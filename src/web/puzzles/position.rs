@@ -2,8 +2,8 @@
 
 use crate::{
     puzzle::{Attempt, Hint, Judgement, Puzzle, Ruling},
-    rules::{Cell, Fields, Message, Move, Steps},
-    table::{Game, RoomId},
+    rules::{Cell, Fields, Message, Move},
+    table::{Game, RoomId, Taps},
     web::{
         links::with_query,
         reader::Reader,
@@ -134,9 +134,7 @@ impl Position {
 
     pub fn address(&self, reader: &Reader) -> String {
         let mut fields = self.fields().with_some("earlier", self.hand.earlier());
-        let selected = self.hand.selection.cells();
-        // A whole move is selected only while it waits for its second tap.
-        if selected.len() == 1 && self.game().check(&Steps::on(selected)).is_ok() {
+        if Taps::awaits_second(self.game(), &self.hand.selection) {
             fields.set("confirm", 1);
         }
         self.errand.address(reader, self.attempt.puzzle, fields)

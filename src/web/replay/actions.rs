@@ -70,14 +70,19 @@ fn analysing(study: &Study) -> String {
 fn playing(study: &Study, setup: Option<&Fields>) -> Option<Playing> {
     let snapshot = study.screen.snapshot;
     let place = &study.place;
+    let sheet = setup.map(|setup| study.screen.reader.links.new_game(study.screen.about().slug, setup));
     if !study.has_table() {
-        return Some(Playing::WithAnyone(study.screen.reader.links.new_game(study.screen.about().slug, setup?)));
+        return sheet.map(Playing::WithAnyone);
     }
     if snapshot.keeps_secret() || snapshot.table.is_contested() {
         return None;
     }
     if let Some(number) = mistake_to_retry(study) {
         return Some(Playing::Again(study.addresses.trying_again(number)));
+    }
+    // The players of an imported game are not here.
+    if snapshot.table.setup.is_imported && sheet.is_some() {
+        return sheet.map(Playing::WithAnyone);
     }
     study.game().turn().map(|_| Playing::FromHere(study.addresses.playing_on(&place.fields())))
 }

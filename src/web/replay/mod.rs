@@ -25,9 +25,10 @@ use crate::{
     service::{Asker, Computer, Lists, Mover, Opener, ReviewState, Snapshot, Visitor, Watching},
     table::{Review, SeatChoice, TableId},
     web::{
-        Handled,
+        Handled, Site,
         error::WebError,
         extract::{Allowance, Form, GamePath, NewTableId, extractor, shared, stored},
+        import::OtherGames,
         links::with_query,
         reader::Reader,
         respond,
@@ -38,6 +39,7 @@ use crate::{
 
 /// What each of these pages needs of its request.
 pub struct Asked {
+    site: Data<Site>,
     computer: Data<Computer>,
     lists: Data<Lists>,
     reader: Reader,
@@ -47,6 +49,7 @@ pub struct Asked {
 
 extractor!(Asked, |request| {
     Ok(Asked {
+        site: shared::<Site>(request)?.clone(),
         computer: shared::<Computer>(request)?.clone(),
         lists: shared::<Lists>(request)?.clone(),
         reader: stored(request)?,
@@ -61,6 +64,7 @@ struct ReplayPage<'a> {
     frame: Frame<'a>,
     language: Language,
     stepper: Stepper<'a>,
+    other_games: Option<OtherGames>,
 }
 
 /// Reloads itself until the review is ready.
@@ -185,6 +189,7 @@ impl Asked {
             frame: Frame { refresh, ..frame(reader, snapshot, page) },
             language: reader.language,
             stepper,
+            other_games: self.site.files.other_games(reader, snapshot),
         })
     }
 

@@ -12,7 +12,7 @@ use crate::{
     rules::{Cell, Fault, Fields, Gauge, Message, Seat},
     store::ListedRoom,
     view::{News, Scene},
-    web::widgets::{self, Board, FormTarget, Marks, OfferedChoice, Sentence, move_name},
+    web::widgets::{self, Board, FormTarget, Marks, OfferedChoice, Press, Sentence, move_name},
 };
 
 /// The board after some of its moves, with the ways to the others: `#replay`.
@@ -141,11 +141,7 @@ fn marks(study: &Study, form: &Fields) -> Marks {
     let last_move = history.last().map_or(&[][..], |last| &last.steps.cells);
     let in_sight = [last_move, &hinted].concat();
     let offered = if study.is_open() { study.place.hand.marks(game) } else { Marks::default() };
-    // Without JavaScript each press loads a page, which has to give the keyboard its place back.
-    let focus = form
-        .get("cell")
-        .and_then(|name| game.layout().parse_cell(name).ok())
-        .filter(|_| !study.screen.reader.wants_fragment);
+    let focus = Press::cell_to_focus(form, game.layout(), study.screen.reader);
     Marks { hinted, ranked, in_sight, focus, ..offered }
 }
 

@@ -52,7 +52,7 @@ impl Study<'_> {
         if self.has_table() {
             self.screen.players().naming(message, seat)
         } else {
-            message.message("name", Message::new(self.game().piece(seat).side))
+            self.game().piece(seat).naming(message)
         }
     }
 

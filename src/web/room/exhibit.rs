@@ -39,7 +39,7 @@ impl ExhibitBoard {
             shape: widgets::shape(&*game, &scene),
             board,
             piece: piece.art,
-            caption: language.say(&Message::new("position-whose-move").message("name", Message::new(piece.side))),
+            caption: language.say(&piece.naming(Message::new("position-whose-move"))),
         }))
     }
 }

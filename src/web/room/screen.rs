@@ -8,8 +8,9 @@ use crate::{
     room::{Member, MemberId, Room, Tournament},
     rules::{Fields, Message},
     service::{RoomSnapshot, Token},
-    table::Refusal,
+    table::{Name, Refusal},
     web::{
+        links::path_of_card,
         reader::Reader,
         widgets::{FormTarget, Frame, Live, NotYou, Refresh, TextField},
     },
@@ -43,7 +44,7 @@ impl<'a> RoomScreen<'a> {
     }
 
     pub fn title(self) -> &'a str {
-        self.room.title.as_ref().map_or(self.language.text("room-untitled"), |title| title.as_str())
+        self.reader.room_name(Name::or_blank(self.room.title.as_ref()))
     }
 
     pub fn name_of(self, id: MemberId) -> &'a str {
@@ -103,7 +104,7 @@ impl<'a> RoomScreen<'a> {
     }
 
     pub fn private_link(self, key: Token) -> String {
-        format!("{}?key={key}", self.invitation())
+        self.reader.shareable(&path_of_card(self.room.id, key))
     }
 
     pub fn sign_in_link(self, member: MemberId) -> String {

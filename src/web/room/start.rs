@@ -86,7 +86,7 @@ pub fn sheet(screen: RoomScreen, form: &Fields) -> Handled {
     };
     let paces = [("auto", "tournament-pace-auto"), ("host", "tournament-pace-host")];
     let usual_clock = if is_slow { "3d" } else { game_type.about.usual_clock };
-    let position = form.get("position").map(|_| form.only(game_type.about.fields.iter().copied()));
+    let position = form.get("position").map(|_| game_type.about.fields_in(form));
     let kinds = match &position {
         Some(setup) => vec![(Choice { label: String::new(), value: setup.encode(), is_chosen: true }, false)],
         None => kinds(language, game_type, form.get("with")),

@@ -7,10 +7,10 @@ use crate::{
     i18n::Language,
     rules::Message,
     web::{
-        Extent, Handled, Site,
+        Handled, Site,
         reader::Reader,
         respond,
-        widgets::{Frame, Qr, WhenCalled},
+        widgets::{Frame, Qr, ReachNote, WhenCalled},
     },
 };
 
@@ -28,8 +28,7 @@ struct AddressPage<'a> {
 pub struct AddressNotes {
     pub address: String,
     pub is_shared: bool,
-    /// How far it works.
-    pub extent: Option<String>,
+    pub extent: Option<ReachNote>,
     pub change: Option<String>,
 }
 
@@ -37,20 +36,12 @@ impl AddressNotes {
     pub async fn of(site: &Site, language: Language) -> AddressNotes {
         site.addresses.look_again().await;
         let reach = &site.facts.reach;
-        let extent = match reach.extent() {
-            Extent::ThisComputer(_) if reach.listens_everywhere() => Some(Message::new("address-no-network")),
-            Extent::ThisComputer(address) => {
-                Some(Message::new("invite-loopback").text("command", format!("--listen 0.0.0.0:{}", address.port())))
-            }
-            Extent::ThisNetwork(_) => Some(Message::new("address-same-network")),
-            Extent::Public(_) => None,
-        };
         let change =
             site.addresses.changed_from().map(|earlier| Message::new("address-changed").text("address", earlier));
         AddressNotes {
             address: reach.address(),
             is_shared: site.addresses.is_shared(),
-            extent: extent.map(|message| language.say(&message)),
+            extent: ReachNote::new(reach, language, "address-same-network"),
             change: change.map(|message| language.say(&message)),
         }
     }

@@ -79,7 +79,7 @@ pub async fn show(
     if let Some(moved_to) = watching.invitation_moved_for(&snapshot).await? {
         return Ok(respond::see_other(&reader.links.other_table(moved_to)));
     }
-    let other_games = site.files.other_games(&reader, &form);
+    let other_games = site.files.other_games(&reader, &snapshot);
     let guess = site.guesses.take(id);
     let note = import::on_import(&snapshot.table, guess.as_ref().unwrap_or(&form), other_games.is_some());
     let screen = TableScreen::new(&reader, &snapshot, snapshot.unseen_after.or(shown));

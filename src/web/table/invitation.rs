@@ -2,9 +2,8 @@ use askama::Template;
 
 use super::TableScreen;
 use crate::{
-    i18n::{Language, Phrase},
-    rules::Message,
-    web::{Extent, widgets::Qr},
+    i18n::Language,
+    web::widgets::{Qr, ReachNote},
 };
 
 /// The three ways to bring a friend to an open seat: a link, a QR code and the table's id.
@@ -15,8 +14,7 @@ pub struct Invitation {
     link: String,
     qr: Option<Qr>,
     code: String,
-    /// How far the link works: words, a flag to type, and more words.
-    note: Option<[String; 3]>,
+    note: Option<ReachNote>,
 }
 
 impl Invitation {
@@ -29,18 +27,7 @@ impl Invitation {
             return None;
         }
         let link = screen.reader.shareable(&format!("/t/{}", table.id));
-        let note = match screen.reader.site.reach.extent() {
-            Extent::ThisComputer(_) if screen.reader.site.reach.listens_everywhere() => {
-                Some([language.text("address-no-network").into(), String::new(), String::new()])
-            }
-            Extent::ThisComputer(address) => {
-                let text = language.say(&Message::new("invite-loopback").text("command", Phrase::GAP));
-                let (before, after) = text.split_once(Phrase::GAP).unwrap_or((&text, ""));
-                Some([before.into(), format!("--listen 0.0.0.0:{}", address.port()), after.into()])
-            }
-            Extent::ThisNetwork(_) => Some([language.text("invite-local").into(), String::new(), String::new()]),
-            Extent::Public(_) => None,
-        };
+        let note = ReachNote::new(&screen.reader.site.reach, language, "invite-local");
         Some(Invitation { language, qr: Qr::of(&link), link, code: table.id.spelled(), note })
     }
 }

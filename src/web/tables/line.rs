@@ -27,11 +27,7 @@ impl TableLine {
         let opponents = Players { lineup: &entry.card, language }.opponents_of(entry.person);
         let notes = [entry.variant.clone(), opponents, Some(progress)];
         let mut notes: Vec<String> = notes.iter().flatten().map(|note| language.say(note)).collect();
-        let day = reader.day_of(entry.changed_at);
-        // A daily board has its day in its name.
-        if !notes.iter().any(|note| note.contains(&day)) {
-            notes.push(day);
-        }
+        add_day(&mut notes, reader.day_of(entry.changed_at));
         TableLine {
             link: reader.links.other_table(entry.id),
             picture: reader.links.cover(about.slug),
@@ -51,6 +47,13 @@ impl TableLine {
             state: reader.language.text("home-find-go").to_owned(),
             is_due: false,
         }
+    }
+}
+
+/// A daily board has its day in its name already.
+pub fn add_day(notes: &mut Vec<String>, day: String) {
+    if !notes.iter().any(|note| note.contains(&day)) {
+        notes.push(day);
     }
 }
 

@@ -6,9 +6,10 @@
 use super::{Marks, Sentence};
 use crate::{
     i18n::Language,
-    rules::{Click, Fields, Message, Move, Selection},
+    rules::{Cell, Click, Fields, Layout, Message, Move, Selection},
     table::{Game, Taps},
     view::Offer,
+    web::reader::Reader,
 };
 
 /// More than the longest capture has steps, and than anyone taps while waiting.
@@ -42,6 +43,11 @@ impl<'a> Press<'a> {
     pub fn all_in(form: &'a Fields) -> impl Iterator<Item = Press<'a>> {
         let cells = Press::earlier_in(form).chain(form.get("cell")).map(Press::Cell);
         cells.chain(form.get("play").map(Press::Move))
+    }
+
+    /// Without JavaScript each press loads a page, which has to give the keyboard its place back.
+    pub fn cell_to_focus(form: &Fields, layout: Layout, reader: &Reader) -> Option<Cell> {
+        if reader.wants_fragment { None } else { layout.parse_cell(form.get("cell")?).ok() }
     }
 
     pub fn earlier_in(form: &'a Fields) -> impl Iterator<Item = &'a str> {

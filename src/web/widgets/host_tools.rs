@@ -35,7 +35,7 @@ impl HostTools {
         let links = &reader.links;
         let fields = setup.clone().with("game", about.slug);
         let hosted = |room: &ListedRoom| HostedRoom {
-            title: if room.title.is_empty() { language.text("room-untitled").to_owned() } else { room.title.clone() },
+            title: reader.room_name(&room.title).to_owned(),
             showing: FormTarget::to(links.room(room.id, "/show-position")).with_fields(&fields),
             tournament: (seats == 2 && !room.has_tournament)
                 .then(|| links.room(room.id, &with_query("/new".to_owned(), &fields))),

@@ -13,6 +13,7 @@ pub struct RoomList {
 
 struct RoomLine {
     address: String,
+    name: String,
     room: ListedRoom,
     you: NotYou,
 }
@@ -22,6 +23,7 @@ impl RoomList {
     pub fn new(reader: &Reader, rooms: Vec<ListedRoom>) -> Option<RoomList> {
         let line = |room: ListedRoom| RoomLine {
             address: reader.links.room(room.id, ""),
+            name: reader.room_name(&room.title).to_owned(),
             you: NotYou::of_listed(reader, &room),
             room,
         };

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::{ServiceError, Summons, Tables, Topic, Visitor, error::unless_store_failed};
 use crate::{
     rules::{Message, Time},
-    store::{BrowserId, Device, ListedRoom, ListedTable, TableFilter, VisitorId, Waiting, WaitingTable},
+    store::{Attendance, BrowserId, Device, ListedRoom, ListedTable, TableFilter, VisitorId, Waiting, WaitingTable},
     table::RoomId,
     table::{Card, GameType, Person, Setup, TableId},
 };
@@ -13,8 +13,9 @@ use crate::{
 /// After this long, someone who is told on every page that they sit out is taken to want it so.
 const MISSED_IS_NEWS_MILLIS: i64 = 3 * 60 * 1000;
 
-/// A proposal is a change, which brings its table to the top of a list. So only the latest are looked at.
-const MOST_LOOKED_AT_FOR_PROPOSALS: usize = 20;
+/// Whatever is news has brought its table to the top of a list. So only the latest are looked at.
+const MOST_LOOKED_AT_FOR_NEWS: usize = 20;
+const RESULT_IS_NEWS_MILLIS: i64 = 14 * Time::DAY_MILLIS;
 
 /// Changes that come this close together are looked up once.
 const GATHERING: Duration = Duration::from_millis(20);
@@ -83,17 +84,20 @@ impl Lists {
         Ok(Listing { tables, has_more })
     }
 
-    /// The tables at which the player to move has asked the visitor something, such as for a draw.
-    pub async fn asking(&self, visitor: Visitor) -> Result<Vec<TableEntry>, ServiceError> {
+    /// The tables that do not wait for the visitor's move, but should be looked at: the player to move has asked them
+    /// something, or the game has ended while they were away.
+    pub async fn news(&self, visitor: Visitor) -> Result<Vec<TableEntry>, ServiceError> {
         let commons = &self.tables.commons;
         let Some(device) = commons.device(visitor).await? else { return Ok(Vec::new()) };
-        let mut asking = Vec::new();
-        for row in commons.store.tables_of(device, TableFilter::OthersTurn, 0, MOST_LOOKED_AT_FOR_PROPOSALS).await? {
-            if row.card.as_ref().is_some_and(|card| card.awaits_answer_of(row.person)) {
-                asking.extend(unless_store_failed(self.entry(row).await)?);
+        let mut news = Vec::new();
+        for filter in [TableFilter::OthersTurn, TableFilter::Finished] {
+            for row in commons.store.tables_of(device, filter, 0, MOST_LOOKED_AT_FOR_NEWS).await? {
+                if is_news(&row, commons.clock.now()) {
+                    news.extend(unless_store_failed(self.entry(row).await)?);
+                }
             }
         }
-        Ok(asking)
+        Ok(news)
     }
 
     pub async fn count_waiting(&self, visitor: Visitor) -> Result<usize, ServiceError> {
@@ -187,4 +191,14 @@ impl Lists {
         let _ = self.tables.commons.store.add_card(id, table.seq, &card).await;
         Ok(card)
     }
+}
+
+fn is_news(row: &ListedTable, now: Time) -> bool {
+    let Some(card) = &row.card else { return false };
+    if !row.is_over {
+        return card.awaits_answer_of(row.person);
+    }
+    let ended_at = row.turn_changed_at;
+    let had_gone = row.seen_at.is_some_and(|seen_at| ended_at.since(seen_at) > Attendance::HERE_MILLIS);
+    had_gone && now.since(ended_at) < RESULT_IS_NEWS_MILLIS && card.has_others_than(row.person)
 }

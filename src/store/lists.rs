@@ -57,6 +57,7 @@ pub enum TableFilter {
     Waiting,
     /// In play, with someone else to move.
     OthersTurn,
+    Finished,
     /// By its slug.
     Game(&'static str),
 }
@@ -83,6 +84,10 @@ pub struct ListedTable {
     pub move_count: usize,
     pub score: Option<u64>,
     pub changed_at: Time,
+    /// The end of the game is such a change too.
+    pub turn_changed_at: Time,
+    /// When the visitor was last there.
+    pub seen_at: Option<Time>,
 }
 
 #[derive(Clone, Debug)]
@@ -143,7 +148,8 @@ impl Store {
                  UNION SELECT number, person, shelf, changed_at FROM lent
                      WHERE shelf BETWEEN $3 AND $4 AND $5 IN ('', game)
                  ORDER BY shelf, listed_at DESC, table_number DESC LIMIT $7 OFFSET $8)
-             SELECT id, person, game, setup, card, waiting_for, finished, move_count, score, changed_at
+             SELECT id, person, game, setup, card, waiting_for, finished, move_count, score, changed_at, turn_began_at,
+                 (SELECT seen_at FROM attendance AS own WHERE own.table_number = number AND own.person = page.person)
              FROM page CROSS JOIN tables WHERE number = table_number ORDER BY shelf, listed_at DESC, table_number DESC"
         );
         let read = |row: &Row| {
@@ -159,12 +165,15 @@ impl Store {
                 move_count: row.get(7)?,
                 score: row.get(8)?,
                 changed_at: row.get(9)?,
+                turn_changed_at: row.get(10)?,
+                seen_at: row.get(11)?,
             })
         };
         let (first, last, game): (usize, usize, &str) = match filter {
             TableFilter::All => (0, 3, ""),
             TableFilter::Waiting => (0, 1, ""),
             TableFilter::OthersTurn => (2, 2, ""),
+            TableFilter::Finished => (3, 3, ""),
             TableFilter::Game(slug) => (0, 3, slug),
         };
         self.rows(sql!(LIST, device.visitor, device.browser, first, last, game, skip + take, take, skip), read).await

@@ -52,6 +52,10 @@ impl Card {
         self.seats.iter().any(|seat| seat.is_asked && seat.played_by.owner() == Some(person))
     }
 
+    pub fn has_others_than(&self, person: Person) -> bool {
+        self.seats.iter().filter_map(|seat| seat.played_by.owner()).any(|owner| owner != person)
+    }
+
     /// `None` in a game for one, where there is nobody to beat.
     pub fn winner(&self) -> Option<Seat> {
         self.seats().find(|seat| self.seats.len() > 1 && self.seats[seat.index()].place == Some(1))

@@ -9,7 +9,8 @@ onHtmx("config:request", ({ request }, event) => {
   if (request.form?.id !== "board" || event.defaultPrevented) return;
   const { body } = request;
   if (unanswered.length) body.set("earlier", [body.get("earlier") ?? "", ...unanswered].join(" ").trim());
-  if (body.has("cell")) unanswered.push([body.get("cell"), body.get("piece")].filter(Boolean).join(":"));
+  const pressed = body.get("cell") ?? body.get("board");
+  if (pressed) unanswered.push([pressed, body.get("piece")].filter(Boolean).join(":"));
   byId("actions")?.classList.add("stale");
 });
 

@@ -37,10 +37,12 @@ async fn on_a_full_board_taps_move_pieces_and_a_change_can_be_undone() {
     assert_eq!(page.one("#as-text", "value"), moved);
     let emptied = tap(&visitor, &page, "board=empty").await;
     let chosen = tap(&visitor, &emptied, "piece=1").await;
-    let undone = visitor.get(&chosen.one("#undo", "href")).await;
+    let undone = tap(&visitor, &chosen, "board=undo").await;
     assert_eq!(undone.one("#as-text", "value"), moved);
-    let at_the_start = visitor.get(&undone.one("#undo", "href")).await;
-    assert!(at_the_start.one("#as-text", "value").ends_with("RNBQKBNR w KQkq - 0 1") && !at_the_start.has("#undo"));
+    // The second press came before the answer to the first.
+    let at_the_start = tap(&visitor, &chosen, "earlier=undo:1&board=undo").await;
+    assert!(at_the_start.one("#as-text", "value").ends_with("RNBQKBNR w KQkq - 0 1"));
+    assert!(at_the_start.has("#undo[aria-disabled][autofocus]"));
 }
 
 #[tokio::test]
@@ -50,9 +52,9 @@ async fn on_the_largest_board_undo_keeps_its_address_short() {
     for row in 1..=12 {
         page = tap(&visitor, &page, &format!("piece=1&cell=a{row}")).await;
     }
-    assert!(page.one("#undo", "href").len() < 4000);
+    assert!(page.form_of(".cells").1.len() < 4000);
     for _ in 0..5 {
-        page = visitor.get(&page.one("#undo", "href")).await;
+        page = tap(&visitor, &page, "board=undo").await;
     }
     assert_eq!(page.one("[name=sketch]", "value").replace(['.', '/'], ""), "1111111 1");
 }
@@ -72,7 +74,15 @@ async fn a_position_keeps_its_kind_of_game_whatever_was_played_last() {
 #[tokio::test]
 async fn an_address_that_makes_no_sense_is_refused() {
     let (_site, visitor) = arrive();
-    for query in ["sketch=x", "sketch=.../.../..9+1", "sketch=..../.../...+1", "turn=6", "cell=z9", "width=99"] {
+    for query in [
+        "sketch=x",
+        "sketch=.../.../..9+1",
+        "sketch=..../.../...+1",
+        "turn=6",
+        "before=..+1&board=undo",
+        "cell=z9",
+        "width=99",
+    ] {
         assert_eq!(visitor.get(&format!("/tic-tac-toe/position?{query}")).await.status, 422, "{query}");
     }
     for path in ["/jewels/position", "/jewels/study", "/jewels/puzzles"] {

@@ -83,12 +83,20 @@ async fn the_page_of_a_files_first_game_offers_the_others_until_a_restart() {
     let replay = ann.get(&page.one("#stepping", "href")).await;
     assert_eq!(replay.one("#other-records [selected]", "value"), "2");
     assert!(ann.get(first.split('?').next().unwrap()).await.has("#other-records"));
-    assert!(!site.stranger().get(&first).await.has("#other-records"));
+    let sent = site.stranger().get(&first).await;
+    assert!(!sent.has("#other-records") && !sent.text.contains("in the file"));
 
     site.stop();
     site.resume();
     ann.post(&address, &format!("{fields}&number=3")).await.assert_says(422, "The file is no longer here.");
     ann.get(&first).await.assert_says(200, "For another, import the file again and give its number.");
+}
+
+#[tokio::test]
+async fn a_bad_move_in_a_file_of_several_games_names_its_game() {
+    let (_site, ann) = arrive();
+    let file = pasted("[White \"Ann\"]\n\n1. e4 e5 *\n\n[White \"Bea\"]\n\n1. e4 e5 2. Ke3 *");
+    ann.post("/import", &format!("{file}&number=2")).await.assert_says(422, "This is game 2 of 2 in the file. Move 2");
 }
 
 #[tokio::test]

@@ -28,6 +28,7 @@ async fn the_names_and_the_win_of_an_imported_game_do_not_become_ones_own() {
     let imported = ann.act("/import", &format!("record={MATE}")).await;
     let table = imported.split('?').next().unwrap();
     let page = ann.get(table).await;
+    assert!(!page.has("#undo, #again"));
     assert!(ann.get(&page.one("#stepping", "href")).await.has("#replay"));
     let sheet = ann.get(&format!("{table}/new")).await;
     let next = ann.start(sheet.header("location"), "").await;
@@ -58,13 +59,41 @@ async fn the_lists_say_when_a_game_waits_for_an_answer() {
     let tags = async || [ann.get("/t/mine").await.one(".tag", ""), bea.get("/t/mine").await.one(".tag", "")];
     bea.act(&format!("{table}/draw"), "").await;
     assert_eq!(tags().await, ["Please answer", "Your move"]);
-    assert_eq!(ann.get("/").await.one("#asking .tag", ""), "Please answer");
+    assert_eq!(ann.get("/").await.one("#news .tag", ""), "Please answer");
     ann.act(&format!("{table}/decline"), "").await;
-    assert!(!ann.get("/").await.has("#asking"));
+    assert!(!ann.get("/").await.has("#news"));
     assert_eq!(tags().await, ["In play", "Your move"]);
     ann.act(&format!("{table}/draw"), "").await;
     assert_eq!(bea.get("/").await.one("#waiting .tag", ""), "Please answer");
     assert!(site.stranger().get(&table).await.has("#own-game") && !ann.get(&table).await.has("#own-game"));
+}
+
+#[tokio::test]
+async fn a_rooms_page_says_when_a_game_waits_for_an_answer() {
+    let (site, ann) = arrive();
+    let bea = site.stranger();
+    let room = ann.act("/rooms", "").await;
+    ann.act(&format!("{room}/join"), "name=Ann").await;
+    bea.act(&format!("{room}/join"), "name=Bea").await;
+    let table = ann.act(&format!("{room}/table"), "game=gomoku&clock=3d").await;
+    bea.act(&format!("{table}/join"), "").await;
+    ann.play(&table, "h8").await;
+    bea.act(&format!("{table}/draw"), "").await;
+    assert_eq!(ann.get(&room).await.one("#room-tables a", ""), "Please answer");
+}
+
+#[tokio::test]
+async fn the_home_page_has_a_game_that_ended_while_one_was_away_until_it_is_seen() {
+    let (site, ann) = arrive();
+    let table = ann.act("/gomoku", "seat2=friend&clock=3d").await;
+    let bea = site.guest_of(&table, "Bea").await;
+    ann.play(&table, "h8").await;
+    site.pass_seconds(3600);
+    bea.act(&format!("{table}/resign"), "").await;
+    assert_eq!(ann.get("/").await.one("#news .tag", ""), "Won");
+    assert!(!bea.get("/").await.has("#news"));
+    ann.get(&table).await;
+    eventually(async || (!ann.get("/").await.has("#news")).then_some(())).await;
 }
 
 #[tokio::test]

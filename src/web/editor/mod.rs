@@ -6,7 +6,7 @@ mod undoing;
 use actix_web::web::Data;
 use askama::Template;
 
-use self::sketch::{Kind, Sketch, Tool};
+use self::sketch::{Kind, Sketch, Tool, UNDO};
 use crate::{
     i18n::Language,
     rules::{Diagram, Message, Seat, Selection},
@@ -38,7 +38,8 @@ struct Editor {
     language: Language,
     shape: String,
     form: FormTarget,
-    undoing: Option<String>,
+    /// Without JavaScript, the page after Undo gives the keyboard its place back.
+    focuses_undo: bool,
     board: Board,
     tokens: Vec<Token>,
     sketch: Sketch,
@@ -111,7 +112,7 @@ pub async fn show(
         form: FormTarget::asking(&address)
             .with_some("held", sketch.held.map(|cell| game.layout().name(cell)))
             .with_fields(&sketch.earlier.fields()),
-        undoing: sketch.earlier.undoing().map(|undoing| links.editor(about.slug, &kind.fields().with_all(undoing))),
+        focuses_undo: !reader.wants_fragment && form.get("board") == Some(UNDO),
         board: Board::of_sketch(game, sketching, &sketch.diagram, &scene, &marks)?,
         tokens: sketching.tokens(),
         sketch,

@@ -8,6 +8,9 @@ use crate::{
     web::widgets::Press,
 };
 
+/// The value of its button.
+pub const UNDO: &str = "undo";
+
 pub struct Sketch {
     pub diagram: Diagram,
     pub tool: Tool,
@@ -64,41 +67,59 @@ impl Kind {
 impl Sketch {
     /// It carries out whatever the form has pressed.
     pub fn read(kind: &Kind, sketching: &dyn Sketching, form: &Fields) -> Result<Sketch, Message> {
-        let no_position = || Message::new("position-seat");
         let symbols: String = sketching.tokens().iter().map(|token| token.symbol).chain([Diagram::EMPTY]).collect();
+        let layout = sketching.layout();
+        let fitting = |diagram: Diagram| diagram.check_fits(layout, &symbols, sketching.seat_count()).map(|()| diagram);
         let given = sketching.sketch().ok_or_else(no_position)?;
         let mut diagram = form.get("sketch").map_or(Ok(given.clone()), str::parse)?;
         if let Some(turn) = form.parsed::<Seat>("turn")? {
             diagram.to_move = turn;
         }
-        diagram.check_fits(sketching.layout(), &symbols, sketching.seat_count())?;
+        let diagram = fitting(diagram)?;
 
         // On a full board, a first tap that put a piece there would spoil it.
         let is_bare = diagram.symbols.iter().all(|&symbol| symbol == Diagram::EMPTY);
         let usual = Tool::read(if is_bare { &symbols } else { Tool::HAND }, &symbols);
         let tool = form.get("piece").and_then(|text| Tool::read(text, &symbols)).or(usual).unwrap_or(Tool::Hand);
-        let layout = sketching.layout();
         let held = form.get("held").map(|name| layout.parse_cell(name)).transpose()?;
-        let earlier = EarlierSketches::read(form)?;
-        let mut sketch = Sketch { diagram: diagram.clone(), tool, held, earlier, is_untouched: false };
-        // The script notes each unanswered tap with the tool that was chosen at the time.
-        for tap in Press::earlier_in(form).chain(form.get("cell")) {
-            let (name, its_tool) = tap.split_once(':').unwrap_or((tap, ""));
-            sketch.tap(layout.parse_cell(name)?, Tool::read(its_tool, &symbols).unwrap_or(tool));
-        }
-        match form.get("board") {
-            Some("empty") => sketch.diagram.symbols.fill(Diagram::EMPTY),
-            Some("usual") => sketch.diagram.symbols = kind.usual_start().ok_or_else(no_position)?.symbols,
-            _ => {}
+        let earlier = EarlierSketches::read(form, |text| fitting(text.parse()?))?;
+        let mut sketch = Sketch { diagram, tool, held, earlier, is_untouched: false };
+        // The script notes each unanswered press with the tool that was chosen at the time.
+        for press in Press::earlier_in(form).chain(form.get("cell")).chain(form.get("board")) {
+            let (name, its_tool) = press.split_once(':').unwrap_or((press, ""));
+            sketch.press(kind, name, Tool::read(its_tool, &symbols).unwrap_or(tool))?;
         }
         sketch.held =
             sketch.held.filter(|cell| tool == Tool::Hand && sketch.diagram.symbols[cell.index()] != Diagram::EMPTY);
-        // Choosing a tool or picking a piece up changes nothing, so the change before that can still be undone.
-        if diagram != sketch.diagram {
-            sketch.earlier.add(diagram);
-        }
         sketch.is_untouched = sketch.diagram == given;
         Ok(sketch)
+    }
+
+    /// `name` is that of a cell, or of a button below the board.
+    fn press(&mut self, kind: &Kind, name: &str, tool: Tool) -> Result<(), Message> {
+        let before = self.diagram.clone();
+        match name {
+            UNDO => {
+                self.undo();
+                return Ok(());
+            }
+            "empty" => self.diagram.symbols.fill(Diagram::EMPTY),
+            "usual" => self.diagram.symbols = kind.usual_start().ok_or_else(no_position)?.symbols,
+            cell => self.tap(kind.game.layout().parse_cell(cell)?, tool),
+        }
+        // Picking a piece up changes nothing, and is no step for Undo.
+        if before != self.diagram {
+            self.earlier.add(before);
+        }
+        Ok(())
+    }
+
+    /// The side to move stays as it is chosen.
+    fn undo(&mut self) {
+        self.held = None;
+        if let Some(latest) = self.earlier.take_latest() {
+            self.diagram.symbols = latest.symbols;
+        }
     }
 
     /// The cells on which a piece can be picked up.
@@ -132,4 +153,8 @@ impl Sketch {
     pub fn fields(&self, kind: &Kind) -> Fields {
         if self.is_untouched { kind.game.fields_from_here() } else { kind.fields().with("sketch", &self.diagram) }
     }
+}
+
+fn no_position() -> Message {
+    Message::new("position-seat")
 }

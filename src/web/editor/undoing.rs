@@ -11,9 +11,14 @@ const MOST_CELLS: usize = 2000;
 pub struct EarlierSketches(Vec<Diagram>);
 
 impl EarlierSketches {
-    pub fn read(form: &Fields) -> Result<EarlierSketches, Message> {
+    /// `parse` refuses a sketch that does not fit the board.
+    pub fn read(form: &Fields, parse: impl Fn(&str) -> Result<Diagram, Message>) -> Result<EarlierSketches, Message> {
         let written = form.get(FIELD).unwrap_or_default().split_terminator(',').take(MOST_SKETCHES);
-        Ok(EarlierSketches(written.map(str::parse).collect::<Result<_, _>>()?))
+        Ok(EarlierSketches(written.map(parse).collect::<Result<_, _>>()?))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn add(&mut self, sketch: Diagram) {
@@ -22,21 +27,15 @@ impl EarlierSketches {
         self.0.drain(..self.0.len().saturating_sub(most));
     }
 
+    pub fn take_latest(&mut self) -> Option<Diagram> {
+        self.0.pop()
+    }
+
     pub fn fields(&self) -> Fields {
-        fields_of(&self.0)
+        if self.is_empty() {
+            return Fields::default();
+        }
+        let written: Vec<String> = self.0.iter().map(Diagram::to_string).collect();
+        Fields::default().with(FIELD, written.join(","))
     }
-
-    /// The fields that bring the latest back, and keep the others.
-    pub fn undoing(&self) -> Option<Fields> {
-        let (latest, others) = self.0.split_last()?;
-        Some(fields_of(others).with("sketch", latest))
-    }
-}
-
-fn fields_of(sketches: &[Diagram]) -> Fields {
-    if sketches.is_empty() {
-        return Fields::default();
-    }
-    let written: Vec<String> = sketches.iter().map(Diagram::to_string).collect();
-    Fields::default().with(FIELD, written.join(","))
 }

@@ -33,8 +33,8 @@ struct HomePage<'a> {
     language: Language,
     waiting: Vec<WaitingGame>,
     waiting_count: usize,
-    /// They wait for an answer, and not for a move.
-    asking: Vec<WaitingGame>,
+    /// They wait for an answer, or have ended unseen.
+    news: Vec<WaitingGame>,
     invitation: Option<SentInvitation>,
     tiles: Vec<Tile>,
     challenges: Vec<ChallengeLine>,
@@ -76,7 +76,7 @@ pub async fn show(
         return respond::page(&page);
     }
     let waiting = lists.listing(visitor, TableFilter::Waiting, 0, offers::MOST_WAITING).await?;
-    let asking = lists.asking(visitor).await?;
+    let news = lists.news(visitor).await?;
     let mut challenges: Vec<_> =
         scores.challenges(visitor).await?.iter().map(|challenge| ChallengeLine::new(&reader, challenge)).collect();
     if puzzles.games().next().is_some() {
@@ -93,7 +93,7 @@ pub async fn show(
         language,
         waiting: offers::waiting_games(&reader, &waiting),
         waiting_count: lists.count_waiting(visitor).await?,
-        asking: asking.iter().take(offers::MOST_WAITING).map(|entry| offers::waiting_game(&reader, entry)).collect(),
+        news: news.iter().take(offers::MOST_WAITING).map(|entry| offers::waiting_game(&reader, entry)).collect(),
         invitation: SentInvitation::find(&watching, &remembered, &reader, visitor).await,
         tiles: games.iter().map(|game_type| Tile::new(&reader, game_type.about, &remembered)).collect(),
         challenges,

@@ -5,7 +5,7 @@ use crate::{
     service::{Challenge, Listing, Streak, TableEntry},
     store::TryState,
     view::About,
-    web::{new_game::Remembered, reader::Reader, widgets::WaitingGame},
+    web::{new_game::Remembered, reader::Reader, tables, widgets::WaitingGame},
 };
 
 /// More would push the tiles off a phone's screen.
@@ -44,6 +44,9 @@ pub fn waiting_game(reader: &Reader, entry: &TableEntry) -> WaitingGame {
     let game = WaitingGame::new(reader, entry.id, entry.game_type.about, entry.changed_at);
     let mut game = game.against(&entry.card, entry.person);
     game.note = game.note.or_else(|| Some(reader.language.say(entry.variant.as_ref()?)));
+    if entry.is_over {
+        game.tag = reader.language.say(&tables::state_of(entry));
+    }
     game
 }
 

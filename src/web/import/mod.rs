@@ -85,7 +85,10 @@ pub async fn open(
             let notes = site.guesses.hold_back(id, notes);
             Ok(respond::go_to(&reader, &reader.links.table(id, &with_query(String::new(), &notes))))
         }
-        Err(ServiceError::Refused(refusal)) => refuse(&reader, &form, refusal.message),
+        Err(ServiceError::Refused(refusal)) => match notes::one_of_several(&record.fields) {
+            Some(which) => refuse(&reader, &form, which.followed_by(refusal.message)),
+            None => refuse(&reader, &form, refusal.message),
+        },
         Err(error) => Err(error.into()),
     }
 }

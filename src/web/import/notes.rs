@@ -36,7 +36,7 @@ pub fn one_of(form: &Fields) -> Option<(usize, usize)> {
     Some((number.parse().ok()?, count.parse().ok()?))
 }
 
-fn one_of_several(form: &Fields) -> Option<Message> {
+pub fn one_of_several(form: &Fields) -> Option<Message> {
     let (number, count) = one_of(form)?;
     Some(Message::new("record-one-of").number("number", number).number("count", count))
 }

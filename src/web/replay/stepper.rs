@@ -189,14 +189,16 @@ fn whereabouts(study: &Study) -> Message {
 
 fn listed_moves(study: &Study) -> Vec<ListedMove> {
     let screen = &study.screen;
+    // Where moves come in pairs their place tells the side, and a king beside "e4" would be read as the piece.
+    let is_in_pairs = study.game().move_number().is_some();
     let mut moves = Vec::new();
     for (number, played) in (1..).zip(screen.table.history.moves()) {
         moves.push(ListedMove {
-            piece: screen.piece(played.seat),
+            piece: if is_in_pairs { None } else { screen.piece(played.seat) },
             number: Some(played.number).filter(|_| played.is_on_board()),
             written: move_name(screen.language, &played.steps, &played.shown),
             is_faulty: study.fault_of(number).is_some(),
-            is_answer: study.game().move_number().is_some() && played.seat == Seat::SECOND,
+            is_answer: is_in_pairs && played.seat == Seat::SECOND,
         });
     }
     moves

@@ -150,13 +150,14 @@ fn listed_table(screen: RoomScreen, table: &Table) -> ListedTable {
     let terms = [Message::new(about.name)].into_iter().chain(table.game().variant()).chain(clock);
     let seated = table.seats().filter(|&seat| table.occupant(seat) != Occupant::Open);
     let can_join = screen.own_id().is_some() && table.seat_to_join(person).is_some();
+    let going = if table.awaits_answer_of(person) { "home-answer" } else { "room-go" };
     ListedTable {
         address: links.other_table(table.id),
         picture: links.cover(about.slug),
         game: terms.map(|term| language.say(&term)).collect::<Vec<_>>().join(" · "),
         players: language.say(&Message::new("home-among").with("names", players.listed(seated))),
         joining: can_join.then(|| FormTarget::to(links.page(&format!("/t/{}/join", table.id)))),
-        label: if table.has_seated(person) { "room-go" } else { "room-watch" },
+        label: if table.has_seated(person) { going } else { "room-watch" },
     }
 }
 

@@ -93,7 +93,8 @@ pub fn answers(screen: &TableScreen, offer: &Offer) -> Vec<Button> {
 /// Undo, or against a countdown, Pause. Resume is on the board, so that a double tap does not undo the pause.
 fn going_back(screen: &TableScreen) -> Option<Control> {
     let table = screen.table;
-    if !screen.has_seat() {
+    // In a record, Undo would be taken for a step back, and would change the record.
+    if !screen.has_seat() || screen.is_finished_record() {
         return None;
     }
     if table.countdown.is_some() {

@@ -82,6 +82,8 @@ pub async fn show(
     let other_games = site.files.other_games(&reader, &snapshot);
     let guess = site.guesses.take(id);
     let note = import::on_import(&snapshot.table, guess.as_ref().unwrap_or(&form), other_games.is_some());
+    // Whoever is sent the address has no such file.
+    let note = note.filter(|_| snapshot.table.includes(snapshot.person));
     let screen = TableScreen::new(&reader, &snapshot, snapshot.unseen_after.or(shown));
     let screen = TableScreen { note: note.as_ref(), wants_more: form.get("more").is_some(), ..screen };
     let mut page = TablePage::new(&screen)?;

@@ -33,7 +33,7 @@ impl TableLine {
             picture: reader.links.cover(about.slug),
             game: language.text(about.name),
             notes,
-            state: language.say(&state(entry)),
+            state: language.say(&state_of(entry)),
             is_due: entry.is_waiting || entry.card.awaits_answer_of(entry.person),
         }
     }
@@ -61,7 +61,8 @@ fn is_own(entry: &TableEntry, seat: Seat) -> bool {
     entry.card.played_by(seat).owner() == Some(entry.person)
 }
 
-fn state(entry: &TableEntry) -> Message {
+/// Whose turn it is, or how the game went for the visitor.
+pub fn state_of(entry: &TableEntry) -> Message {
     let card = &entry.card;
     let own_seats: Vec<Seat> = card.seats().filter(|&seat| is_own(entry, seat)).collect();
     let own_seat = if let [only] = own_seats[..] { Some(only) } else { None };

@@ -5,7 +5,7 @@ mod line;
 use actix_web::web::Data;
 use askama::Template;
 use line::TableLine;
-pub use line::add_day;
+pub use line::{add_day, state_of};
 
 use crate::{
     i18n::Language,

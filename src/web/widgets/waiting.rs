@@ -9,7 +9,7 @@ use crate::{
     web::reader::Reader,
 };
 
-/// A table at which the reader is to move, with a small picture of its board.
+/// A table that waits for the reader, with a small picture of its board.
 #[derive(Template)]
 #[template(path = "widgets/waiting.html")]
 pub struct WaitingGame {
@@ -19,8 +19,8 @@ pub struct WaitingGame {
     game: &'static str,
     /// The opponents, or in a game for one whatever else sets it apart.
     pub note: Option<String>,
-    /// The message that says what is wanted of the reader.
-    wanted: &'static str,
+    /// What is wanted of the reader, or how the game went.
+    pub tag: String,
 }
 
 impl WaitingGame {
@@ -32,7 +32,7 @@ impl WaitingGame {
             picture: reader.links.plain(&format!("/t/{id}/picture?at={}", changed_at.0)),
             game: reader.language.text(about.name),
             note: None,
-            wanted: "home-your-move",
+            tag: reader.language.text("home-your-move").to_owned(),
         }
     }
 
@@ -43,13 +43,13 @@ impl WaitingGame {
             picture: reader.links.asset("icon.svg"),
             game: reader.language.text("home-damaged"),
             note: Some(id.spelled()),
-            wanted: "home-find-go",
+            tag: reader.language.text("home-find-go").to_owned(),
         }
     }
 
     pub fn against(self, card: &Card, person: Person) -> WaitingGame {
         let opponents = Players { lineup: card, language: self.language }.opponents_of(person);
-        let wanted = if card.awaits_answer_of(person) { "home-answer" } else { self.wanted };
-        WaitingGame { note: opponents.map(|opponents| self.language.say(&opponents)), wanted, ..self }
+        let tag = if card.awaits_answer_of(person) { self.language.text("home-answer").to_owned() } else { self.tag };
+        WaitingGame { note: opponents.map(|opponents| self.language.say(&opponents)), tag, ..self }
     }
 }

@@ -86,7 +86,8 @@ fn catalogues(out: &Path) -> io::Result<String> {
             continue;
         }
         let tag = folder.file_name().to_string_lossy().into_owned();
-        let name = text.lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(&tag);
+        let name =
+            text.lines().find_map(|line| line.strip_prefix("language-name")?.strip_prefix(" = ")).unwrap_or(&tag);
         let path = out.join(format!("{tag}.ftl.gzip"));
         fs::write(&path, gzip(text.as_bytes())?)?;
         list.push(format!("({tag:?}, {name:?}, include_bytes!({path:?}))"));

@@ -119,7 +119,7 @@ fn plurals_follow_cldr_to_a_thousand_and_at_a_million() {
 #[test]
 fn the_code_uses_every_message_and_no_other() {
     let english = catalogue(Language::english());
-    let code = [texts_under("src"), texts_under("templates")].concat().concat();
+    let code = [texts_under("src"), texts_under("templates")].concat().concat() + include_str!("../../build.rs");
     let unused: Vec<_> = english.keys().filter(|id| !code.contains(&format!("\"{id}\""))).collect();
     assert!(unused.is_empty(), "unused: {unused:?}");
     for call in ["Message::new(\"", "language.text(\"", "Refusal::conflict(\"", "Refusal::forbidden(\"", ".say(\""] {

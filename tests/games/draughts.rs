@@ -2,11 +2,12 @@ use std::collections::BTreeSet;
 
 use parlour::{
     i18n::Language,
-    rules::{Diagram, Seat},
+    rules::{Budget, Diagram, Level, Seat},
     table::Game,
 };
+use rand::seq::IndexedRandom;
 
-use crate::{after, click, played, reference::rows, refusal, refused, start};
+use crate::{after, click, played, random, reference::rows, refusal, refused, start};
 
 fn from(rule: &str, fen: &str) -> Box<dyn Game> {
     start("draughts", &format!("rule={rule}&position={fen}"))
@@ -154,4 +155,23 @@ fn a_position_that_cannot_be_played_from_is_refused_with_the_reason() {
     ] {
         assert_eq!(refusal("draughts", &format!("rule=russian&position={fen}")), reason, "{fen}");
     }
+}
+
+#[test]
+fn someone_who_moves_at_random_beats_the_beginner_more_often_than_not() {
+    let random = &mut random(1);
+    let mut wins = 0;
+    for child in Seat::all(2).cycle().take(600) {
+        let mut game = start("draughts", "");
+        while let Some(turn) = game.turn() {
+            let chosen = if turn == child {
+                game.legal_moves().choose(random).copied()
+            } else {
+                game.choose(Level::Beginner, &mut Budget::nodes(1), random)
+            };
+            game.play(chosen.unwrap());
+        }
+        wins += usize::from(game.places().first() == Some(&child));
+    }
+    assert!(wins > 315, "{wins} of 600");
 }

@@ -1,6 +1,6 @@
-//! The levels. The lower ones look less far, and overlook things: `beginner` never asks what the answer will be.
+//! The levels. The lower ones look less far, and overlook things. `beginner` never guards a piece.
 
-use rand::RngExt;
+use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
     Draughts,
@@ -35,6 +35,7 @@ impl Searched for Draughts {
 
     fn casual_move(&self, level: Level, random: &mut Random) -> Option<Shift> {
         match level {
+            Level::Beginner if random.random_bool(0.1) => gift(self.board, random).or(hasty_move(self.board, random)),
             Level::Beginner => hasty_move(self.board, random),
             Level::Easy if random.random_bool(0.3) => hasty_move(self.board, random),
             Level::Easy => self.glance(1, MAN / 2, random),
@@ -51,4 +52,12 @@ fn hasty_move(board: Board, random: &mut Random) -> Option<Shift> {
     };
     let rated: Vec<(Shift, i32)> = board.moves().into_iter().map(|shift| (shift, appeal(shift))).collect();
     pick_best(rated, |(_, appeal)| appeal, random).map(|(shift, _)| shift)
+}
+
+/// A move after which a piece can be taken. Capturing is compulsory, so without these a child who does not look ahead
+/// would only be a match for `beginner`, and lose every second game.
+fn gift(board: Board, random: &mut Random) -> Option<Shift> {
+    let mut gifts = board.moves();
+    gifts.retain(|&shift| board.after(shift).moves().iter().any(|answer| answer.taken != 0));
+    gifts.choose(random).copied()
 }

@@ -97,8 +97,18 @@ impl Table {
 
     /// Whether another game of `person`'s follows on from this table, with its players and their tally.
     pub fn leads_on_for(&self, person: Option<Person>) -> bool {
-        let is_only_a_record = self.setup.is_imported && self.lets_choose_players(person);
-        self.has_seated(person) && self.seat_count() > 1 && !self.is_in_tournament() && !is_only_a_record
+        self.has_seated(person) && self.seat_count() > 1 && !self.is_in_tournament() && !self.is_only_a_record()
+    }
+
+    /// Whether it was imported and nobody has joined it since, so that the players it names are not here.
+    pub fn is_only_a_record(&self) -> bool {
+        self.setup.is_imported && self.lets_choose_players(Some(self.host))
+    }
+
+    /// Whether it is an imported game that was over already, and so is there to be looked at.
+    pub fn is_finished_record(&self) -> bool {
+        let was_played_on = self.history.last().is_some_and(|last| last.seq > 0);
+        self.setup.is_imported && self.is_over() && !was_played_on
     }
 
     /// Whether `person` may say who plays the next game, because nobody else belongs to the table.

@@ -51,6 +51,18 @@ async fn an_imported_game_can_be_played_on_against_the_computer() {
 }
 
 #[tokio::test]
+async fn an_imported_game_that_a_friend_has_joined_is_played_on_with_them() {
+    let (site, ann) = arrive();
+    let imported = ann.act("/import", "record=1. e4 e5 2. Nf3").await;
+    let table = imported.split('?').next().unwrap();
+    ann.act(&format!("{table}/seat"), "seat2=friend").await;
+    let bea = site.stranger();
+    bea.act(&format!("{table}/join"), "name=Bea").await;
+    bea.act(&format!("{table}/resign"), "").await;
+    assert!(ann.get(&format!("{table}?move=1")).await.has("form button#branch"));
+}
+
+#[tokio::test]
 async fn the_lists_say_when_a_game_waits_for_an_answer() {
     let (site, ann) = arrive();
     let table = ann.act("/gomoku", "seat2=friend&clock=3d").await;

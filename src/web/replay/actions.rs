@@ -80,8 +80,7 @@ fn playing(study: &Study, setup: Option<&Fields>) -> Option<Playing> {
     if let Some(number) = mistake_to_retry(study) {
         return Some(Playing::Again(study.addresses.trying_again(number)));
     }
-    // The players of an imported game are not here.
-    if snapshot.table.setup.is_imported && sheet.is_some() {
+    if snapshot.table.is_only_a_record() && sheet.is_some() {
         return sheet.map(Playing::WithAnyone);
     }
     study.game().turn().map(|_| Playing::FromHere(study.addresses.playing_on(&place.fields())))

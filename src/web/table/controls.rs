@@ -94,7 +94,7 @@ pub fn answers(screen: &TableScreen, offer: &Offer) -> Vec<Button> {
 fn going_back(screen: &TableScreen) -> Option<Control> {
     let table = screen.table;
     // In a record, Undo would be taken for a step back, and would change the record.
-    if !screen.has_seat() || screen.is_finished_record() {
+    if !screen.has_seat() || screen.table.is_finished_record() {
         return None;
     }
     if table.countdown.is_some() {

@@ -116,17 +116,10 @@ impl<'a> TableScreen<'a> {
     /// Whether a result leads them on to another game.
     pub fn can_play_again(&self) -> bool {
         let table = self.table;
-        if self.is_finished_record() {
+        if table.is_finished_record() {
             return false;
         }
         self.preview.is_none() && !table.is_in_tournament() && (self.belongs() || table.next.is_some())
-    }
-
-    /// Whether it is an imported game that was over already, and so is there to be looked at.
-    pub fn is_finished_record(&self) -> bool {
-        let table = self.table;
-        let was_played_on = table.history.last().is_some_and(|last| last.seq > 0);
-        table.setup.is_imported && table.is_over() && !was_played_on
     }
 
     /// A board without a table whose first move is someone else's has to be started.

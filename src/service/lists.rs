@@ -86,13 +86,13 @@ impl Lists {
 
     /// The tables that do not wait for the visitor's move, but should be looked at: the player to move has asked them
     /// something, or the game has ended while they were away.
-    pub async fn news(&self, visitor: Visitor) -> Result<Vec<TableEntry>, ServiceError> {
+    pub async fn news(&self, visitor: Visitor, most: usize) -> Result<Vec<TableEntry>, ServiceError> {
         let commons = &self.tables.commons;
         let Some(device) = commons.device(visitor).await? else { return Ok(Vec::new()) };
         let mut news = Vec::new();
         for filter in [TableFilter::OthersTurn, TableFilter::Finished] {
             for row in commons.store.tables_of(device, filter, 0, MOST_LOOKED_AT_FOR_NEWS).await? {
-                if is_news(&row, commons.clock.now()) {
+                if news.len() < most && is_news(&row, commons.clock.now()) {
                     news.extend(unless_store_failed(self.entry(row).await)?);
                 }
             }

@@ -35,7 +35,9 @@ impl Searched for Draughts {
 
     fn casual_move(&self, level: Level, random: &mut Random) -> Option<Shift> {
         match level {
-            Level::Beginner if random.random_bool(0.1) => gift(self.board, random).or(hasty_move(self.board, random)),
+            Level::Beginner if random.random_bool(0.1) => {
+                gift(self.board, random).or_else(|| hasty_move(self.board, random))
+            }
             Level::Beginner => hasty_move(self.board, random),
             Level::Easy if random.random_bool(0.3) => hasty_move(self.board, random),
             Level::Easy => self.glance(1, MAN / 2, random),

@@ -76,7 +76,7 @@ pub async fn show(
         return respond::page(&page);
     }
     let waiting = lists.listing(visitor, TableFilter::Waiting, 0, offers::MOST_WAITING).await?;
-    let news = lists.news(visitor).await?;
+    let news = lists.news(visitor, offers::MOST_WAITING).await?;
     let mut challenges: Vec<_> =
         scores.challenges(visitor).await?.iter().map(|challenge| ChallengeLine::new(&reader, challenge)).collect();
     if puzzles.games().next().is_some() {
@@ -93,7 +93,7 @@ pub async fn show(
         language,
         waiting: offers::waiting_games(&reader, &waiting),
         waiting_count: lists.count_waiting(visitor).await?,
-        news: news.iter().take(offers::MOST_WAITING).map(|entry| offers::waiting_game(&reader, entry)).collect(),
+        news: news.iter().map(|entry| offers::waiting_game(&reader, entry)).collect(),
         invitation: SentInvitation::find(&watching, &remembered, &reader, visitor).await,
         tiles: games.iter().map(|game_type| Tile::new(&reader, game_type.about, &remembered)).collect(),
         challenges,

@@ -41,12 +41,9 @@ pub fn waiting_games(reader: &Reader, listing: &Listing) -> Vec<WaitingGame> {
 }
 
 pub fn waiting_game(reader: &Reader, entry: &TableEntry) -> WaitingGame {
-    let game = WaitingGame::new(reader, entry.id, entry.game_type.about, entry.changed_at);
+    let game = WaitingGame::new(reader, entry.id, entry.game_type.about, entry.changed_at, &tables::state_of(entry));
     let mut game = game.against(&entry.card, entry.person);
     game.note = game.note.or_else(|| Some(reader.language.say(entry.variant.as_ref()?)));
-    if entry.is_over {
-        game.tag = reader.language.say(&tables::state_of(entry));
-    }
     game
 }
 

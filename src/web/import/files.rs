@@ -94,7 +94,7 @@ impl Files {
         Some(OtherGames {
             language: reader.language,
             form: form_target(reader).with(FILE, source.file),
-            next: source.number % file.titles.len() + 1,
+            next: if source.number < file.titles.len() { source.number + 1 } else { 1 },
             file,
         })
     }

@@ -117,10 +117,13 @@ fn waiting_games(screen: RoomScreen) -> Vec<WaitingGame> {
     let mut games = Vec::new();
     for table in screen.snapshot.waiting_tables() {
         let Some(game_type) = reader.site.games.find(&table.game) else { continue };
-        let game = WaitingGame::new(reader, table.id, game_type.about, table.changed_at);
-        games.push(match (&table.card, table.waiting_for) {
-            (Some(card), Some(person)) => game.against(card, person),
-            _ => game,
+        let wanted = table.card.as_ref().zip(table.waiting_for);
+        let is_asked = wanted.is_some_and(|(card, person)| card.awaits_answer_of(person));
+        let tag = Message::new(if is_asked { "home-answer" } else { "home-your-move" });
+        let game = WaitingGame::new(reader, table.id, game_type.about, table.changed_at, &tag);
+        games.push(match wanted {
+            Some((card, person)) => game.against(card, person),
+            None => game,
         });
     }
     games

@@ -3,7 +3,7 @@ use askama::Template;
 use super::Players;
 use crate::{
     i18n::Language,
-    rules::Time,
+    rules::{Message, Time},
     table::{Card, Person, TableId},
     view::About,
     web::reader::Reader,
@@ -20,11 +20,11 @@ pub struct WaitingGame {
     /// The opponents, or in a game for one whatever else sets it apart.
     pub note: Option<String>,
     /// What is wanted of the reader, or how the game went.
-    pub tag: String,
+    tag: String,
 }
 
 impl WaitingGame {
-    pub fn new(reader: &Reader, id: TableId, about: &About, changed_at: Time) -> WaitingGame {
+    pub fn new(reader: &Reader, id: TableId, about: &About, changed_at: Time, tag: &Message) -> WaitingGame {
         WaitingGame {
             language: reader.language,
             link: reader.links.other_table(id),
@@ -32,7 +32,7 @@ impl WaitingGame {
             picture: reader.links.plain(&format!("/t/{id}/picture?at={}", changed_at.0)),
             game: reader.language.text(about.name),
             note: None,
-            tag: reader.language.text("home-your-move").to_owned(),
+            tag: reader.language.say(tag),
         }
     }
 
@@ -49,7 +49,6 @@ impl WaitingGame {
 
     pub fn against(self, card: &Card, person: Person) -> WaitingGame {
         let opponents = Players { lineup: card, language: self.language }.opponents_of(person);
-        let tag = if card.awaits_answer_of(person) { self.language.text("home-answer").to_owned() } else { self.tag };
-        WaitingGame { note: opponents.map(|opponents| self.language.say(&opponents)), tag, ..self }
+        WaitingGame { note: opponents.map(|opponents| self.language.say(&opponents)), ..self }
     }
 }

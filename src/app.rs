@@ -153,6 +153,12 @@ pub async fn start(
     let commons = parlour.commons.clone();
     let housekeeping = parlour.housekeeping.start(serving.keep_days.map(|days| DAY * days));
     let reach = Reach::new(address, serving.public_url.clone());
+    if reach.needs_its_path_passed_on() {
+        tracing::warn!(
+            path = reach.path(),
+            "the site has a page of this name too, so the proxy must not strip the path"
+        );
+    }
     let addresses = Addresses::at_start(reach.clone(), commons.clone()).await;
     let addresses = addresses.map_err(|error| StartError::Open(location.to_string(), error))?;
     let owner = parlour.owner.clone();

@@ -34,9 +34,9 @@ impl FromStr for PublicUrl {
         let is_plain = |path: &str| path.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte));
         match uri.as_ref().map(|uri| (uri.scheme_str(), uri.authority(), uri.path().trim_end_matches('/'), uri.query()))
         {
-            // Without knowing whether the proxy strips the path, the server could not tell the two apart.
-            Some((_, _, path, _)) if path.split('/').nth(1).is_some_and(super::routes::is_own_first_segment) => {
-                Err("its path must not start like one of Parlour's own addresses")
+            // Behind a proxy that strips such a path, nothing would work.
+            Some((_, _, path, _)) if matches!(first_segment(path), "t" | "r" | "static") => {
+                Err("its path must not start with /t, /r or /static, which are Parlour's own")
             }
             Some((Some(scheme @ ("http" | "https")), Some(host), path, None))
                 if is_plain(path) && !path.contains("//") =>
@@ -46,6 +46,10 @@ impl FromStr for PublicUrl {
             _ => Err("it must look like https://games.example.org or https://example.org/games"),
         }
     }
+}
+
+fn first_segment(path: &str) -> &str {
+    path.split('/').nth(1).unwrap_or_default()
 }
 
 #[derive(Clone, Debug)]
@@ -152,6 +156,12 @@ impl Reach {
     /// What every address of the site starts with.
     pub fn path(&self) -> &str {
         self.public_url.as_ref().map_or("", |url| &url.path)
+    }
+
+    /// Whether an address that the proxy has stripped of the path could be taken for one that still has it.
+    /// Such a path is allowed, or each new game and page would stop a site that is served under its name.
+    pub fn needs_its_path_passed_on(&self) -> bool {
+        super::routes::is_own_first_segment(first_segment(self.path()))
     }
 
     pub fn is_https(&self) -> bool {

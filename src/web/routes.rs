@@ -161,8 +161,27 @@ fn offer_parts(config: &mut web::ServiceConfig, parlour: &Parlour) {
 
 /// Whether some address of the site starts with this segment.
 pub fn is_own_first_segment(segment: &str) -> bool {
-    const OWN: [&str; 11] =
-        ["t", "r", "static", "forget", "rooms", "import", "language", "preferences", "enter", "metrics", "healthz"];
+    const OWN: [&str; 19] = [
+        "t",
+        "r",
+        "static",
+        "forget",
+        "rooms",
+        "me",
+        "next",
+        "puzzles",
+        "import",
+        "language",
+        "preferences",
+        "about",
+        "address",
+        "owner",
+        "enter",
+        "manifest.webmanifest",
+        "robots.txt",
+        "metrics",
+        "healthz",
+    ];
     OWN.contains(&segment) || games::find(segment).is_some()
 }
 

@@ -61,6 +61,15 @@ async fn under_a_path_every_address_starts_with_it_whether_or_not_the_proxy_stri
 }
 
 #[tokio::test]
+async fn a_club_may_be_served_under_the_name_of_its_game() {
+    let (_site, ann) = arrive_with(&["--public-url=http://example.org/chess"]);
+    assert!(ann.get("/chess").await.has("a[href^='/chess/gomoku']"));
+    let table = ann.act("/chess/chess", "seat2=me").await;
+    assert!(table.starts_with("/chess/t/"), "{table}");
+    assert_eq!(ann.state(&table).await["game"], "chess");
+}
+
+#[tokio::test]
 async fn the_database_and_its_backup_are_private_and_an_erased_name_leaves_the_files() {
     let (site, ann) = arrive();
     for _ in 0..40 {

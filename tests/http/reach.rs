@@ -29,6 +29,21 @@ fn a_public_url_is_an_origin_and_perhaps_a_path() {
 }
 
 #[test]
+fn a_path_that_is_named_like_any_page_is_refused_or_has_to_be_passed_on() {
+    let needs_it = |name: &str| {
+        let url = format!("https://example.org/{name}").parse().ok()?;
+        Some(Reach::new(([0, 0, 0, 0], 80).into(), Some(url)).needs_its_path_passed_on())
+    };
+    let routes = include_str!("../../src/web/routes.rs").split("at(\"/").skip(1);
+    let names = Vec::from_iter(routes.filter_map(|rest| rest.split(['/', '"']).next()));
+    assert!(names.contains(&"puzzles"));
+    for name in names.into_iter().filter(|name| !name.is_empty()).chain(["chess", "chess/club"]) {
+        assert_ne!(needs_it(name), Some(false), "{name}");
+    }
+    assert_eq!(needs_it("games"), Some(false));
+}
+
+#[test]
 fn a_real_network_beats_a_virtual_one() {
     let network = |name: &str, address: &str, hardware| Network {
         name: name.into(),

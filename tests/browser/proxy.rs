@@ -66,7 +66,7 @@ fn raw_answer(address: SocketAddr, path: &str) -> String {
 
 #[tokio::test]
 #[ignore = "needs nginx and Caddy"]
-async fn both_proxies_pass_moves_on_at_once_and_no_spelling_reaches_the_metrics() {
+async fn both_proxies_pass_on_moves_and_long_records_and_no_spelling_reaches_the_metrics() {
     for is_caddy in [false, true] {
         let address = free_address();
         let site = Site::with(&[&format!("--public-url=http://{address}"), "--trusted-proxy=127.0.0.1"]);
@@ -92,6 +92,8 @@ async fn both_proxies_pass_moves_on_at_once_and_no_spelling_reaches_the_metrics(
         assert_eq!(stream.next().await, Some(0));
         visitor.play(&table, "b2").await;
         assert_eq!(stream.next().await, Some(1));
+        let longest_record = format!("record=1. e4 e5{}", "%20".repeat(2_000_000));
+        assert_eq!(visitor.post("/import", &longest_record).await.status, 303, "Caddy: {is_caddy}");
     }
 }
 

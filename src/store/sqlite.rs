@@ -15,7 +15,9 @@ use std::{
 
 use parking_lot::Mutex;
 use rusqlite::{
-    Connection, OpenFlags, ToSql, TransactionBehavior, params_from_iter,
+    Connection, OpenFlags, ToSql, TransactionBehavior,
+    config::DbConfig,
+    params_from_iter,
     types::{Assign, ValueRef},
 };
 use tokio::sync::oneshot;
@@ -141,6 +143,8 @@ pub fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
     let connection = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     connection.busy_timeout(PATIENCE)?;
     connection.set_prepared_statement_cache_capacity(128);
+    // Otherwise SQLite plans for the values that are bound, and so parses a query with `LIMIT $1` anew at every use.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     Ok(connection)
 }
 

@@ -51,7 +51,7 @@ async fn an_imported_game_can_be_played_on_against_the_computer() {
 }
 
 #[tokio::test]
-async fn an_imported_game_that_a_friend_has_joined_is_played_on_with_them() {
+async fn an_imported_game_that_a_friend_has_joined_is_played_on_like_any_other() {
     let (site, ann) = arrive();
     let imported = ann.act("/import", "record=1. e4 e5 2. Nf3").await;
     let table = imported.split('?').next().unwrap();
@@ -60,6 +60,8 @@ async fn an_imported_game_that_a_friend_has_joined_is_played_on_with_them() {
     bea.act(&format!("{table}/join"), "name=Bea").await;
     bea.act(&format!("{table}/resign"), "").await;
     assert!(ann.get(&format!("{table}?move=1")).await.has("form button#branch"));
+    let branch = ann.press(&format!("{table}?move=1"), "#branch").await;
+    assert_eq!(ann.state(&branch).await["seats"], serde_json::json!([1, 2]));
 }
 
 #[tokio::test]

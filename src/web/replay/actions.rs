@@ -22,7 +22,7 @@ pub struct Actions {
 pub enum Playing {
     /// From before a mistake.
     Again(FormTarget),
-    /// With the same players.
+    /// The computer keeps its seats, and the visitor has the others.
     FromHere(FormTarget),
     /// The address of the sheet on which the players are chosen.
     WithAnyone(String),
